@@ -1,0 +1,141 @@
+#include "bench/measure.h"
+
+#include "core/clock.h"
+#include "core/folder.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static struct temp_folder folder;
+static bool missed_a_target;
+
+static _Noreturn void give_up(const char *what)
+{
+    fprintf(stderr, "benchmark failed: %s\n", what);
+    exit(2);
+}
+
+static void remove_folder(void)
+{
+    temp_folder_remove(&folder);
+}
+
+void bench_start(const char *title)
+{
+    struct error error;
+    if (!getenv("BUILD") || !getenv("SOURCE"))
+        give_up("run it with `make bench`");
+    if (!temp_folder_make(&folder, "/tmp", "assize-bench-", &error) || chdir(folder.path) != 0)
+        give_up("no temporary folder");
+    atexit(remove_folder);
+    AUTO_FREE char *path = xformat("%s:%s", getenv("BUILD"), getenv("PATH"));
+    AUTO_FREE char *cache = xformat("%s/cache", folder.path);
+    setenv("PATH", path, 1);
+    setenv("XDG_CACHE_HOME", cache, 1);
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    printf("%s\n", title);
+}
+
+void bench_prepare(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    AUTO_FREE char *command = xvformat(format, values);
+    va_end(values);
+    if (system(command) != 0)
+        give_up(command);
+}
+
+static double milliseconds(struct timeval time)
+{
+    return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
+}
+
+struct sample bench_run(const char *command, const char *input, const char *output)
+{
+    AUTO_WORDS struct words words = {0};
+    words_split(&words, command);
+    if (output)
+        unlink(output); /* ext4 flushes a file that was truncated, and that would be timed */
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, 0, input ? input : "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, 1, output ? output : "/dev/null", O_WRONLY | O_CREAT,
+                                     0666);
+    posix_spawn_file_actions_addopen(&files, 2, "/dev/null", O_WRONLY, 0);
+
+    pid_t child = 0;
+    int status = 0;
+    struct rusage usage;
+    int64_t start = clock_now();
+    if (posix_spawnp(&child, words.items[0], &files, NULL, words.items, environ) != 0 ||
+        wait4(child, &status, 0, &usage) != child)
+        give_up(command);
+    int64_t end = clock_now();
+    posix_spawn_file_actions_destroy(&files);
+    return (struct sample){
+        .wall_ms = (double)(end - start) / MILLISECOND,
+        .cpu_ms = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
+        .peak_kib = usage.ru_maxrss,
+        .status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+    };
+}
+
+static int by_wall_time(const void *left, const void *right)
+{
+    double difference =
+        ((const struct sample *)left)->wall_ms - ((const struct sample *)right)->wall_ms;
+    return (difference > 0) - (difference < 0);
+}
+
+struct sample bench_median(int runs, const char *command, const char *input, const char *output)
+{
+    AUTO_FREE struct sample *samples = xcalloc(runs, sizeof *samples);
+    for (int i = 0; i < runs; i++) {
+        samples[i] = bench_run(command, input, output);
+        if (samples[i].status != 0)
+            give_up(command);
+    }
+    qsort(samples, runs, sizeof *samples, by_wall_time);
+    return samples[runs / 2];
+}
+
+double bench_bare_spawn(void)
+{
+    bench_prepare("[ -x empty ] || echo 'int main(void) { return 0; }' |"
+                  " cc -O2 -static -x c -o empty -");
+    return bench_median(1001, "./empty", NULL, NULL).wall_ms;
+}
+
+void bench_figure(const char *what, double value, const char *unit)
+{
+    printf("  %-58s %9.3f %s\n", what, value, unit);
+}
+
+static void report_target(const char *what, double value, const char *unit, const char *side,
+                          double target, bool met)
+{
+    printf("  %-58s %9.3f %-4s target: %s %g  %s\n", what, value, unit, side, target,
+           met ? "met" : "MISSED");
+    missed_a_target |= !met;
+}
+
+void bench_at_least(const char *what, double value, const char *unit, double target)
+{
+    report_target(what, value, unit, "at least", target, value >= target);
+}
+
+void bench_at_most(const char *what, double value, const char *unit, double target)
+{
+    report_target(what, value, unit, "at most", target, value <= target);
+}
+
+int bench_finish(void)
+{
+    return missed_a_target;
+}

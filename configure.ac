@@ -1,0 +1,25 @@
+AC_PREREQ([2.69])
+AC_INIT([assize], [1.0.0])
+AC_CONFIG_SRCDIR([core/pcg32.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIR([m4])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_CHECK_HEADER([linux/seccomp.h], [], [AC_MSG_ERROR([assize runs on Linux only])])
+
+ASSIZE_WARNINGS
+ASSIZE_SANITIZERS
+ASSIZE_STATIC_PROGRAMS
+
+PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.5])
+PKG_CHECK_MODULES([JUDGE], [yaml-0.1 jansson libcrypto libzip expat])
+PKG_CHECK_MODULES([NCURSES], [ncursesw])
+PKG_CHECK_MODULES([CHECK], [check >= 0.15], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,33 @@
+/* Listing, making and removing folders. */
+#ifndef CORE_FOLDER_H
+#define CORE_FOLDER_H
+
+#include "core/words.h"
+
+/* Adds the names in a folder, in natural order. */
+bool folder_list(const char *path, struct words *names, struct error *error);
+/* Makes a folder and any missing parents. */
+bool folder_make(const char *path, struct error *error);
+/* Removes what an open folder holds. Follows no link. */
+bool folder_empty(int fd);
+/* Removes a file or a whole tree. Follows no link. True if it is gone. */
+bool folder_remove(const char *path);
+
+/* A folder for work in progress. Its owner holds a lock on it, so the next one made with the
+ * same prefix can tell, and remove, those that a killed process left. */
+struct temp_folder {
+    char *path;
+    int lock;
+};
+
+#define AUTO_TEMP_FOLDER __attribute__((cleanup(temp_folder_remove)))
+
+bool temp_folder_make(struct temp_folder *folder, const char *parent, const char *prefix,
+                      struct error *error);
+/* Gives the folder its final name and usual permissions in one step. A folder that is already
+ * there is replaced, so the caller must know that it may be. */
+bool temp_folder_publish(struct temp_folder *folder, const char *target, struct error *error);
+/* Does nothing to a zeroed or published folder. */
+void temp_folder_remove(struct temp_folder *folder);
+
+#endif

@@ -1,0 +1,16 @@
+library_sources += \
+	core/alloc.c core/alloc.h \
+	core/arena.c core/arena.h \
+	core/buffer.c core/buffer.h \
+	core/clock.h \
+	core/error.c core/error.h \
+	core/file.c core/file.h \
+	core/folder.c core/folder.h \
+	core/options.c core/options.h \
+	core/path.c core/path.h \
+	core/pcg32.c core/pcg32.h \
+	core/scan.c core/scan.h \
+	core/text.c core/text.h \
+	core/words.c core/words.h
+
+test_sources += tests/core/pcg32_test.c tests/core/scan_test.c tests/core/text_test.c

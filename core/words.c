@@ -1,0 +1,62 @@
+#include "core/words.h"
+
+#include "core/buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void words_take(struct words *words, char *word)
+{
+    if ((words->count & (words->count - 1)) == 0)
+        words->items = (char **)xrealloc(words->items, 2 * words->count + 2, sizeof(char *));
+    words->items[words->count++] = word;
+    words->items[words->count] = NULL;
+}
+
+void words_add(struct words *words, const char *word)
+{
+    words_take(words, xstrdup(word));
+}
+
+bool words_contain(const struct words *words, const char *word)
+{
+    for (size_t i = 0; i < words->count; i++)
+        if (strcmp(words->items[i], word) == 0)
+            return true;
+    return false;
+}
+
+bool words_split(struct words *words, const char *line)
+{
+    static const char blanks[] = " \t\r\n";
+    char quote = 0;
+    while (line && *(line += strspn(line, blanks))) {
+        struct buffer word = {NULL, 0, 0};
+        for (; *line && (quote || !strchr(blanks, *line)); line++) {
+            if (*line == quote)
+                quote = 0;
+            else if (!quote && (*line == '"' || *line == '\''))
+                quote = *line;
+            else
+                buffer_add_char(&word, *line);
+        }
+        words_take(words, buffer_take(&word));
+    }
+    return !quote;
+}
+
+char *words_join(const struct words *words, const char *separator)
+{
+    struct buffer joined = {NULL, 0, 0};
+    for (size_t i = 0; i < words->count; i++)
+        buffer_format(&joined, "%s%s", i ? separator : "", words->items[i]);
+    return buffer_take(&joined);
+}
+
+void words_free(struct words *words)
+{
+    for (size_t i = 0; i < words->count; i++)
+        free(words->items[i]);
+    free(words->items);
+    memset(words, 0, sizeof *words);
+}

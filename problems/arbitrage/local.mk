@@ -1,0 +1,1 @@
+# The arbitrage problem: its programs, data and tests.

@@ -1,0 +1,1 @@
+# The joc6 problem: its programs, data and tests.

@@ -1,0 +1,1 @@
+# The walls problem: its programs, data and tests.
