@@ -9,6 +9,7 @@ library_sources += \
 	core/options.c core/options.h \
 	core/path.c core/path.h \
 	core/pcg32.c core/pcg32.h \
+	core/run_limits.h \
 	core/scan.c core/scan.h \
 	core/text.c core/text.h \
 	core/words.c core/words.h

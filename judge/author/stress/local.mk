@@ -1,0 +1,1 @@
+# Hunting for counterexamples, and shrinking them.

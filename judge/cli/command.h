@@ -1,0 +1,71 @@
+/* What the commands share. */
+#ifndef JUDGE_CLI_COMMAND_H
+#define JUDGE_CLI_COMMAND_H
+
+#include "core/options.h"
+#include "judge/grade/harness.h"
+
+struct command {
+    const char *name;
+    const char *summary;
+    const char *help; /* examples first, then usage and options */
+    /* argv[0] is the command's name. Sets *status for a finding; on false, main prints the error.
+     */
+    bool (*run)(int argc, char **argv, enum status *status, struct error *error);
+};
+
+/* Defines a command in its own file. It must also be named in commands.h. */
+#define COMMAND(identifier, ...)                                                                   \
+    const struct command identifier##_command = {.name = #identifier, __VA_ARGS__}
+
+#define HARNESS_OPTIONS(options)                                                                   \
+    {.name = "-j --jobs",                                                                          \
+     .kind = OPTION_NUMBER,                                                                        \
+     .value = &(options).jobs,                                                                     \
+     .least = 1,                                                                                   \
+     .most = 256},                                                                                 \
+    {                                                                                              \
+        .name = "--limits-only", .kind = OPTION_FLAG, .value = &(options).limits_only              \
+    }
+#define HARNESS_HELP                                                                               \
+    "  -j, --jobs N      programs to run at once (default: one per processor)\n"                   \
+    "  --limits-only     run without Landlock: limits hold, but files are not protected\n"
+
+/* Flags that change what a pack says. */
+struct overrides {
+    const char *time, *memory, *stack, *io, *io_names, *compare, *tolerance, *checker, *protocol;
+};
+
+#define TEXT_OPTION(flag, variable)                                                                \
+    {                                                                                              \
+        .name = (flag), .kind = OPTION_TEXT, .value = &(variable)                                  \
+    }
+#define OVERRIDE_OPTIONS(overrides)                                                                \
+    TEXT_OPTION("--time", (overrides).time), TEXT_OPTION("--memory", (overrides).memory),          \
+        TEXT_OPTION("--stack", (overrides).stack), TEXT_OPTION("--io", (overrides).io),            \
+        TEXT_OPTION("--io-names", (overrides).io_names),                                           \
+        TEXT_OPTION("--compare", (overrides).compare),                                             \
+        TEXT_OPTION("--tolerance", (overrides).tolerance),                                         \
+        TEXT_OPTION("--checker", (overrides).checker),                                             \
+        TEXT_OPTION("--protocol", (overrides).protocol)
+#define OVERRIDE_HELP                                                                              \
+    "  --time 0.1s       CPU time limit, instead of the pack's\n"                                  \
+    "  --memory 32M      memory limit\n"                                                           \
+    "  --stack 1M        stack limit\n"                                                            \
+    "  --io MODE         files, stdio or either\n"                                                 \
+    "  --io-names IN,OUT the files that a submission reads and writes\n"                           \
+    "  --compare KIND    diff, exact or tokens\n"                                                  \
+    "  --tolerance 1e-6  compare tokens as numbers, within this absolute or relative error\n"      \
+    "  --checker FILE    judge answers with this program\n"                                        \
+    "  --protocol NAME   the checker's: testlib (default), icpc or cms\n"
+
+bool apply_overrides(const struct overrides *overrides, struct task *task, struct error *error);
+/* load_pack and apply_overrides. For a foreign package, says on stderr what was taken and assumed.
+ */
+bool open_pack(const char *path, const struct overrides *overrides, struct task *task,
+               struct error *error);
+/* A usage error that points to the command's help. `wanted` is such as "a PACK and a SUBMISSION".
+ */
+bool fail_usage(const char *command, const char *wanted, struct error *error);
+
+#endif

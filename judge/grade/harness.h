@@ -1,0 +1,55 @@
+/* What every command that runs programs needs: the sandbox, the languages, a scratch folder, and
+ * a worker for each job. */
+#ifndef JUDGE_GRADE_HARNESS_H
+#define JUDGE_GRADE_HARNESS_H
+
+#include "core/folder.h"
+#include "judge/grade/languages.h"
+#include "judge/sandbox/box.h"
+
+#include <pthread.h>
+
+struct harness_options {
+    long long jobs;   /* 0 for one per processor */
+    bool limits_only; /* run without Landlock */
+};
+
+/* One thread's tools. Outside harness_each, the calling thread uses harness->workers[0]. */
+struct worker {
+    struct harness *harness;
+    size_t index;
+    char *folder;    /* for the caller's own files; no run can see it */
+    struct box box;  /* for submissions, compilers and setters' programs */
+    struct box jury; /* for checkers and interactors */
+};
+
+struct harness {
+    struct sandbox sandbox;
+    struct languages languages;
+    struct temp_folder scratch;
+    char *cache; /* of builds */
+    struct worker *workers;
+    size_t worker_count;
+    pthread_rwlock_t turns; /* shared by runs; held alone by a rerun */
+};
+
+#define AUTO_HARNESS __attribute__((cleanup(harness_close)))
+
+/* Also starts catching Ctrl-C: from then on it makes runs fail (see sandbox/interrupt.h). */
+bool harness_open(struct harness *harness, const struct harness_options *options,
+                  struct error *error);
+/* Does nothing to a zeroed harness. */
+void harness_close(struct harness *harness);
+
+typedef bool (*harness_work)(struct worker *worker, size_t index, void *context,
+                             struct error *error);
+/* Calls work for 0 to count - 1, handing the indexes out in order to all workers. After a failure
+ * no more are handed out, and the error is that of the lowest index that failed. */
+bool harness_each(struct harness *harness, size_t count, harness_work work, void *context,
+                  struct error *error);
+
+/* box_run in the worker's box or jury box, waiting while any rerun has the machine to itself. */
+bool worker_run(struct worker *worker, struct box *box, const struct run_request *request,
+                struct run_result *result, struct error *error);
+
+#endif

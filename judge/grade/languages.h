@@ -1,0 +1,35 @@
+/* The table of languages: the bundled one, extended or overridden by the user's. See
+ * docs/languages.md for the fields. */
+#ifndef JUDGE_GRADE_LANGUAGES_H
+#define JUDGE_GRADE_LANGUAGES_H
+
+#include "judge/pack/task.h"
+
+struct language {
+    const char *name;
+    const char *title;
+    const char *package;
+    struct words extensions; /* with their dots */
+    const char *compile;
+    const char *run; /* NULL to run the built program itself */
+    const char *hello;
+    struct words reads;
+    struct words environment;
+    struct words out_of_memory; /* what its runtime prints when an allocation is refused */
+    struct allowance allowance;
+};
+
+struct languages {
+    struct arena arena;
+    struct language *items;
+    size_t count;
+};
+
+bool languages_load(struct languages *languages, struct error *error);
+void languages_free(struct languages *languages);
+/* By a file's extension in any letter case, or NULL. */
+const struct language *language_of(const struct languages *languages, const char *path);
+/* The language's allowance with the task's changes. No allowance at all for a NULL language. */
+struct allowance language_allowance(const struct language *language, const struct task *task);
+
+#endif

@@ -1,0 +1,1 @@
+# Compiling, running, checking and scoring.

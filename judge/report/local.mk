@@ -1,0 +1,3 @@
+libjudge_a_SOURCES += \
+	judge/report/result_json.c judge/report/result_json.h \
+	judge/report/terminal.c judge/report/terminal.h

@@ -1,0 +1,234 @@
+#include "judge/sandbox/box.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/sandbox/interrupt.h"
+#include "judge/sandbox/proc.h"
+#include "judge/sandbox/wire.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+bool box_open(struct box *box, const struct sandbox *sandbox, const char *home, struct error *error)
+{
+    *box = (struct box){
+        .sandbox = sandbox,
+        .folder = path_join(home, "run"),
+        .stdout_path = path_join(home, "stdout"),
+        .stderr_path = path_join(home, "stderr"),
+        .folder_fd = -1,
+    };
+    if (mkdir(home, 0700) == 0 && mkdir(box->folder, 0700) == 0)
+        box->folder_fd = open(box->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return box->folder_fd >= 0 || fail_errno(error, STATUS_FAULT, "cannot make %s", box->folder);
+}
+
+static void stop_helper(struct box_helper *helper)
+{
+    if (helper->pid == 0)
+        return;
+    close(helper->socket);
+    while (waitpid(helper->pid, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    helper->pid = 0;
+}
+
+void box_close(struct box *box)
+{
+    if (!box->folder)
+        return;
+    for (size_t i = 0; i < COUNT_OF(box->helpers); i++)
+        stop_helper(&box->helpers[i]);
+    fd_close(&box->folder_fd);
+    free(box->folder);
+    free(box->stdout_path);
+    free(box->stderr_path);
+    box->folder = NULL;
+}
+
+static bool start_helper(const struct sandbox *sandbox, struct box_helper *helper, bool forking,
+                         struct error *error)
+{
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
+        return fail_errno(error, STATUS_FAULT, "cannot make a socket pair");
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    for (int fd = 0; fd < WIRE_SOCKET; fd++)
+        posix_spawn_file_actions_adddup2(&files, sandbox->null, fd);
+    posix_spawn_file_actions_adddup2(&files, ends[1], WIRE_SOCKET);
+
+    /* A group of its own, so that a signal for ours leaves the helper to end the run. */
+    posix_spawnattr_t attributes;
+    sigset_t signals;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF |
+                                              POSIX_SPAWN_SETSIGMASK);
+    sigfillset(&signals);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+
+    char *argv[] = {sandbox->helper_path, forking ? WIRE_FORKING : WIRE_SINGLE, NULL};
+    int failure = posix_spawn(&helper->pid, argv[0], &files, &attributes, argv, &argv[2]);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    close(ends[1]);
+    helper->socket = ends[0];
+    if (!failure)
+        return true;
+    helper->pid = 0;
+    close(ends[0]);
+    return fail(error, STATUS_FAULT, "cannot start %s: %s", argv[0], strerror(failure));
+}
+
+/* A new file, so that no flag, offset or byte of an earlier run's survives. */
+static int fresh_file(const char *path)
+{
+    unlink(path);
+    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+}
+
+/* The streams get rules too, for programs that open /dev/stdin or /dev/stdout. */
+static int make_ruleset(const struct box *box, const struct run_request *request, const int *fds)
+{
+    int version = box->sandbox->landlock;
+    int ruleset = sandbox_ruleset(box->sandbox);
+    bool made = ruleset >= 0 &&
+                landlock_allow(ruleset, version, fds[WIRE_FOLDER], GRANT_WORK_FOLDER) &&
+                landlock_allow(ruleset, version, fds[WIRE_PROGRAM], GRANT_READ_FILE) &&
+                landlock_allow(ruleset, version, fds[WIRE_STDERR], GRANT_WRITE_FILE);
+    if (made && !request->piped)
+        made = landlock_allow(ruleset, version, fds[WIRE_STDIN], GRANT_READ_FILE) &&
+               landlock_allow(ruleset, version, fds[WIRE_STDOUT], GRANT_WRITE_FILE);
+    for (size_t i = 0; made && request->reads && i < request->reads->count; i++)
+        made = sandbox_allow_reading(box->sandbox, ruleset, request->reads->items[i]);
+    if (!made)
+        fd_close(&ruleset);
+    return ruleset;
+}
+
+static int pack_words(struct buffer *packed, char *const *words)
+{
+    int count = 0;
+    for (; words && words[count]; count++)
+        buffer_add(packed, words[count], strlen(words[count]) + 1);
+    return count;
+}
+
+static bool send_request(struct box *box, const struct run_request *request, const int *fds,
+                         struct error *error)
+{
+    AUTO_FREE char *home = xformat("HOME=%s", box->folder);
+    AUTO_FREE char *temporary = xformat("TMPDIR=%s", box->folder);
+    char *const usual[] = {"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8", home, temporary,
+                           NULL};
+    AUTO_BUFFER struct buffer words = {0};
+    struct wire_request head;
+    memset(&head, 0, offsetof(struct wire_request, words));
+    head.limits = request->limits;
+    head.staged = box->staged;
+    head.piped = request->piped;
+    head.confined = box->sandbox->landlock > 0;
+    head.signals_scoped = box->sandbox->landlock >= LANDLOCK_WITH_SIGNALS;
+    head.argument_count = pack_words(&words, request->argv);
+    head.variable_count = pack_words(&words, request->environment);
+    head.variable_count += pack_words(&words, usual);
+    if (words.size > WIRE_WORDS_SIZE || head.argument_count + head.variable_count > WIRE_MOST_WORDS)
+        return fail(error, STATUS_USAGE,
+                    "the command line of %s is past the limit of %d words or %d bytes",
+                    request->argv[0], WIRE_MOST_WORDS, WIRE_WORDS_SIZE);
+
+    size_t fds_size = sizeof(int) * (head.confined ? WIRE_FDS : WIRE_RULESET);
+    char control[CMSG_SPACE(sizeof(int) * WIRE_FDS)] __attribute__((aligned(8))) = {0};
+    struct iovec parts[] = {{&head, offsetof(struct wire_request, words)},
+                            {words.data, words.size}};
+    struct msghdr message = {.msg_iov = parts,
+                             .msg_iovlen = COUNT_OF(parts),
+                             .msg_control = control,
+                             .msg_controllen = CMSG_SPACE(fds_size)};
+    struct cmsghdr *rights = (struct cmsghdr *)control;
+    rights->cmsg_level = SOL_SOCKET;
+    rights->cmsg_type = SCM_RIGHTS;
+    rights->cmsg_len = CMSG_LEN(fds_size);
+    memcpy(CMSG_DATA(rights), fds, fds_size);
+    return sendmsg(box->busy->socket, &message, MSG_NOSIGNAL) >= 0 ||
+           fail_errno(error, STATUS_FAULT, "cannot reach the sandbox helper");
+}
+
+bool box_start(struct box *box, const struct run_request *request, struct error *error)
+{
+    box->busy = &box->helpers[request->may_fork];
+    if (!interrupt_check(error) ||
+        (!box->busy->pid && !start_helper(box->sandbox, box->busy, request->may_fork, error)))
+        return false;
+    AUTO_CLOSE int program = open(request->argv[0], O_PATH | O_CLOEXEC);
+    if (program < 0)
+        return fail_errno(error, STATUS_FAULT, "cannot open %s", request->argv[0]);
+    AUTO_CLOSE int output = request->output ? -1 : fresh_file(box->stdout_path);
+    AUTO_CLOSE int messages = fresh_file(box->stderr_path);
+    if (messages < 0 || (output < 0 && !request->output))
+        return fail_errno(error, STATUS_FAULT, "cannot write %s", box->stdout_path);
+
+    int fds[WIRE_FDS] = {
+        [WIRE_STDIN] = request->input ? request->input : box->sandbox->null,
+        [WIRE_STDOUT] = request->output ? request->output : output,
+        [WIRE_STDERR] = messages,
+        [WIRE_PROGRAM] = program,
+        [WIRE_FOLDER] = box->folder_fd,
+    };
+    AUTO_CLOSE int ruleset = box->sandbox->landlock ? make_ruleset(box, request, fds) : -1;
+    if (box->sandbox->landlock && ruleset < 0)
+        return fail_errno(error, STATUS_FAULT, "cannot make the Landlock rules");
+    fds[WIRE_RULESET] = ruleset;
+    return send_request(box, request, fds, error);
+}
+
+int box_ended_fd(const struct box *box)
+{
+    return box->busy->socket;
+}
+
+bool box_is_blocked(const struct box *box)
+{
+    return proc_descendants_blocked(box->busy->pid);
+}
+
+void box_cancel(struct box *box)
+{
+    send(box->busy->socket, "", 1, MSG_NOSIGNAL);
+}
+
+bool box_wait(struct box *box, struct run_result *result, struct error *error)
+{
+    struct pollfd events[] = {{.fd = box->busy->socket, .events = POLLIN},
+                              {.fd = interrupt_fd(), .events = POLLIN}};
+    while (poll(events, COUNT_OF(events), -1) < 0 && errno == EINTR)
+        continue;
+    struct wire_reply reply;
+    bool replied =
+        interrupt_check(error) && (read(box->busy->socket, &reply, sizeof reply) == sizeof reply ||
+                                   fail(error, STATUS_FAULT, "the sandbox helper died"));
+    if (!replied) {
+        stop_helper(box->busy);
+        return false;
+    }
+    *result = reply.result;
+    return !reply.fault_errno || fail(error, STATUS_FAULT, "the sandbox cannot %s: %s", reply.fault,
+                                      strerror(reply.fault_errno));
+}
+
+bool box_run(struct box *box, const struct run_request *request, struct run_result *result,
+             struct error *error)
+{
+    return box_start(box, request, error) && box_wait(box, result, error);
+}

@@ -1,0 +1,76 @@
+/* Runs one program at a time under limits, and measures it.
+ *
+ * Theory of operation. A box is a private folder and a helper process (judge/sandbox/helper).
+ * For each run the harness builds a Landlock ruleset, opens the program and its streams, and sends
+ * those descriptors to the helper. The helper has no capabilities and already wears the seccomp
+ * filter. It vforks a child, which takes its rlimits, enters the ruleset and execs. The helper
+ * then sleeps on the child's pidfd, waking to read its CPU clock, resident set and disk use, and
+ * kills it when one is over the limit or when the harness's end of the socket closes.
+ *
+ * A false return is always a fault of ours. What the program did is in struct run_result. */
+#ifndef JUDGE_SANDBOX_BOX_H
+#define JUDGE_SANDBOX_BOX_H
+
+#include "core/buffer.h"
+#include "judge/sandbox/run.h"
+#include "judge/sandbox/sandbox.h"
+
+#include <sys/types.h>
+
+struct box {
+    const struct sandbox *sandbox;
+    char *folder;      /* where runs start, and all that they may write */
+    char *stdout_path; /* what the last run printed, unless it was sent elsewhere */
+    char *stderr_path;
+    int folder_fd;
+    int64_t staged;
+    struct box_helper {
+        pid_t pid;
+        int socket;
+    } helpers[2], *busy; /* one for each value of may_fork, started when first needed */
+};
+
+struct run_request {
+    char *const *argv;         /* argv[0] is the program's path */
+    char *const *environment;  /* added to PATH, HOME, TMPDIR and LANG; may be NULL */
+    const struct words *reads; /* files and folders besides the system's; may be NULL */
+    struct limits limits;
+    int input;  /* a descriptor; 0 for an empty stdin */
+    int output; /* a descriptor; 0 for stdout_path */
+    bool piped; /* both are pipes */
+    bool may_fork;
+};
+
+/* Makes the box's files under `home`, a folder that must not exist yet. */
+bool box_open(struct box *box, const struct sandbox *sandbox, const char *home,
+              struct error *error);
+/* Ends any run. Does nothing to a zeroed box. */
+void box_close(struct box *box);
+
+/* Empties the folder. Call it before staging a run. */
+bool box_clean(struct box *box, struct error *error);
+/* Copies an open file into the folder. */
+bool box_stage(struct box *box, const char *name, int from, struct error *error);
+
+bool box_start(struct box *box, const struct run_request *request, struct error *error);
+/* Readable once the started run has ended. */
+int box_ended_fd(const struct box *box);
+/* Whether the started run is waiting, and for something other than a clock. */
+bool box_is_blocked(const struct box *box);
+/* Kills the started run, which must still be waited for. */
+void box_cancel(struct box *box);
+bool box_wait(struct box *box, struct run_result *result, struct error *error);
+bool box_run(struct box *box, const struct run_request *request, struct run_result *result,
+             struct error *error);
+
+/* Opens an ordinary file that a run left in the folder. -1 for a link, a FIFO or nothing. */
+int box_open_result(const struct box *box, const char *name);
+/* Appends at most `most` bytes of a file of the box: its start, or its end if `from_end`. */
+void box_read_some(const char *path, size_t most, bool from_end, struct buffer *into);
+
+/* Whether the folder's disk has less than this much room. */
+bool box_is_short_of(const struct box *box, int64_t bytes);
+/* Fails if the disk takes no more data, which would explain any failed run. */
+bool box_check_disk(const struct box *box, struct error *error);
+
+#endif

@@ -1,0 +1,65 @@
+/* The files of a box. */
+#include "judge/sandbox/box.h"
+
+#include "core/file.h"
+#include "core/folder.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+bool box_clean(struct box *box, struct error *error)
+{
+    box->staged = 0;
+    return folder_empty(box->folder_fd) ||
+           fail_errno(error, STATUS_FAULT, "cannot empty %s", box->folder);
+}
+
+bool box_stage(struct box *box, const char *name, int from, struct error *error)
+{
+    /* A copy and not a link: programs open their input for writing, as std::fstream does. */
+    AUTO_CLOSE int fd = openat(box->folder_fd, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644);
+    if (fd < 0 || !fd_copy(from, fd))
+        return fail_errno(error, STATUS_FAULT, "cannot write %s in %s", name, box->folder);
+    box->staged += lseek(fd, 0, SEEK_CUR);
+    return true;
+}
+
+int box_open_result(const struct box *box, const char *name)
+{
+    struct stat status;
+    if (fstatat(box->folder_fd, name, &status, AT_SYMLINK_NOFOLLOW) != 0 ||
+        !S_ISREG(status.st_mode))
+        return -1;
+    /* open() without a mode makes such files. Root could read them, so everyone must. */
+    if (!(status.st_mode & S_IRUSR))
+        fchmodat(box->folder_fd, name, 0600, 0);
+    return openat(box->folder_fd, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+}
+
+void box_read_some(const char *path, size_t most, bool from_end, struct buffer *into)
+{
+    AUTO_CLOSE int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    off_t size = from_end && fd >= 0 ? lseek(fd, 0, SEEK_END) : 0;
+    off_t start = size > (off_t)most ? size - (off_t)most : 0;
+    ssize_t got = pread(fd, buffer_reserve(into, most), most, start);
+    buffer_resize(into, into->size + (got > 0 ? (size_t)got : 0));
+}
+
+bool box_is_short_of(const struct box *box, int64_t bytes)
+{
+    struct statvfs disk;
+    return fstatvfs(box->folder_fd, &disk) == 0 && disk.f_bavail * disk.f_frsize < (uint64_t)bytes;
+}
+
+bool box_check_disk(const struct box *box, struct error *error)
+{
+    /* A real write, because quotas do not show as a lack of free space. */
+    static const char block[64 * KIB];
+    AUTO_FREE char *probe = xformat("%s.probe", box->stdout_path);
+    bool written = file_write(probe, block, sizeof block, error);
+    unlink(probe);
+    return written ||
+           fail_within(error, "the disk that runs use is full; free some space or set TMPDIR");
+}

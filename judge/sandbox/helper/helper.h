@@ -1,0 +1,45 @@
+/* The helper is a tiny process that starts and watches runs, one at a time. It exists because a
+ * child's peak memory includes its parent's, and because someone must outlive a killed harness
+ * to end the run. See judge/sandbox/box.h for the whole picture. */
+#ifndef JUDGE_SANDBOX_HELPER_HELPER_H
+#define JUDGE_SANDBOX_HELPER_HELPER_H
+
+#include "judge/sandbox/wire.h"
+
+#include <sys/types.h>
+
+struct helper {
+    uint64_t cookie;
+    pid_t pid;
+    bool forking;     /* its runs may start processes */
+    int filter_errno; /* nonzero if seccomp is missing */
+};
+
+struct job {
+    struct wire_request request;
+    int fds[WIRE_FDS];
+    struct wire_reply reply;
+};
+
+/* privilege.c */
+
+/* Gives up root's powers and loads the filter that every run inherits. */
+bool privilege_drop(struct helper *helper);
+/* A system call that the filter keeps for the helper. */
+long privilege_call(const struct helper *helper, long number, long first, long second, long third);
+/* Lets the calling process signal itself alone. */
+bool privilege_keep_signals_inside(const struct helper *helper);
+
+/* spawn.c */
+
+/* Starts the job's program. Returns -1, or a child that may already have failed; the reply says. */
+pid_t spawn(const struct helper *helper, struct job *job);
+/* Records errno and the action as a fault of our own. Returns false. */
+bool job_fault(struct job *job, const char *action);
+
+/* watch.c */
+
+/* Enforces the limits until the run ends, then reaps it and fills in the reply. */
+void watch(const struct helper *helper, struct job *job, pid_t child, int64_t started);
+
+#endif

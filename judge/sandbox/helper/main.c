@@ -1,0 +1,103 @@
+#include "judge/sandbox/helper/helper.h"
+
+#include "core/clock.h"
+#include "judge/sandbox/proc.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+static bool close_if_inherited(int folder, const char *name, void *context)
+{
+    (void)context;
+    int fd = (int)strtol(name, NULL, 10);
+    if (fd > WIRE_SOCKET && fd != folder)
+        close(fd);
+    return true;
+}
+
+static void lift_soft_limit(int resource)
+{
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) == 0)
+        setrlimit(resource, &(struct rlimit){limit.rlim_max, limit.rlim_max});
+}
+
+/* Runs inherit all of this, so that nothing of the caller's reaches them. */
+static bool forget_the_caller(void)
+{
+    int fds = open("/proc/self/fd", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fds < 0)
+        return false;
+    proc_each_entry(fds, close_if_inherited, NULL);
+    close(fds);
+    umask(022);
+    lift_soft_limit(RLIMIT_AS);
+    lift_soft_limit(RLIMIT_DATA);
+    /* A piped core handler ignores a limit of 0, but the kernel takes 1 to mean "do not call it".
+     */
+    if (setrlimit(RLIMIT_CORE, &(struct rlimit){1, 1}) != 0)
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    /* Fixed addresses make a buggy program fail the same way each time. Docker refuses this. */
+    personality(ADDR_NO_RANDOMIZE);
+    return fcntl(WIRE_SOCKET, F_SETFD, FD_CLOEXEC) == 0;
+}
+
+/* False once the harness is gone. */
+static bool receive_job(const struct helper *helper, struct job *job)
+{
+    for (;;) {
+        char control[CMSG_SPACE(sizeof job->fds)] __attribute__((aligned(8)));
+        struct iovec body = {&job->request, sizeof job->request};
+        struct msghdr message = {.msg_iov = &body,
+                                 .msg_iovlen = 1,
+                                 .msg_control = control,
+                                 .msg_controllen = sizeof control};
+        if (privilege_call(helper, SYS_recvmsg, WIRE_SOCKET, (long)&message, MSG_CMSG_CLOEXEC) <= 0)
+            return false;
+        const struct cmsghdr *rights = CMSG_FIRSTHDR(&message);
+        if (rights) {
+            memset(job->fds, -1, sizeof job->fds);
+            memcpy(job->fds, CMSG_DATA(rights), rights->cmsg_len - CMSG_LEN(0));
+            job->reply = (struct wire_reply){0};
+            return true;
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static struct job job;
+    if (argc != 2)
+        return 2;
+    struct helper helper = {.pid = getpid(), .forking = strcmp(argv[1], WIRE_FORKING) == 0};
+    if (!forget_the_caller() || prctl(PR_SET_CHILD_SUBREAPER, 1L, 0L, 0L, 0L) != 0 ||
+        !privilege_drop(&helper))
+        return 3;
+
+    while (receive_job(&helper, &job)) {
+        int64_t started = clock_now();
+        pid_t child = spawn(&helper, &job);
+        /* Our copy of a pipe would keep its other end from seeing the run close it. */
+        if (job.request.piped) {
+            close(job.fds[WIRE_STDIN]);
+            close(job.fds[WIRE_STDOUT]);
+            job.fds[WIRE_STDIN] = job.fds[WIRE_STDOUT] = -1;
+        }
+        if (child > 0)
+            watch(&helper, &job, child, started);
+        if (write(WIRE_SOCKET, &job.reply, sizeof job.reply) < 0)
+            break;
+        for (int fd = 0; fd < WIRE_FDS; fd++)
+            if (job.fds[fd] >= 0)
+                close(job.fds[fd]);
+    }
+    return 0;
+}

@@ -1,0 +1,118 @@
+#include "judge/sandbox/helper/helper.h"
+
+#include "core/clock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum { MOST_OPEN_FILES = 64, MOST_OPEN_FILES_FORKING = 256 };
+
+struct launch {
+    const struct helper *helper;
+    struct job *job;
+    char *words[WIRE_MOST_WORDS + 2];
+};
+
+bool job_fault(struct job *job, const char *action)
+{
+    job->reply.fault_errno = errno;
+    strncpy(job->reply.fault, action, sizeof job->reply.fault - 1);
+    return false;
+}
+
+static bool set_limit(int resource, int64_t value)
+{
+    struct rlimit limit = {(rlim_t)value, (rlim_t)value};
+    return setrlimit(resource, &limit) == 0;
+}
+
+static bool set_limits(const struct helper *helper, struct job *job)
+{
+    const struct limits *limits = &job->request.limits;
+    if (!set_limit(RLIMIT_STACK, limits->stack))
+        return job_fault(job, "raise the stack limit (see `ulimit -Hs`)");
+    /* One byte over, so that a file's size shows whether the limit was passed. */
+    if (!set_limit(RLIMIT_FSIZE, limits->output + 1))
+        return job_fault(job, "raise the file size limit (see `ulimit -Hf`)");
+
+    /* The rest are backstops, and a lower limit of the caller's does as well. */
+    set_limit(RLIMIT_CPU, limits->time / SECOND + 3);
+    set_limit(RLIMIT_NOFILE, helper->forking ? MOST_OPEN_FILES_FORKING : MOST_OPEN_FILES);
+    if (helper->forking)
+        set_limit(RLIMIT_DATA, 4 * limits->memory);
+    return true;
+}
+
+static bool confine(const struct helper *helper, struct job *job)
+{
+    const struct wire_request *request = &job->request;
+    errno = helper->filter_errno;
+    if (errno)
+        return !request->confined || job_fault(job, "load the seccomp filter");
+    if (request->confined &&
+        privilege_call(helper, SYS_landlock_restrict_self, job->fds[WIRE_RULESET], 0, 0) != 0)
+        return job_fault(job, "enter the Landlock domain");
+    return request->signals_scoped || privilege_keep_signals_inside(helper) ||
+           job_fault(job, "load the signal filter");
+}
+
+static bool prepare(const struct helper *helper, struct job *job)
+{
+    /* The helper may have died before the death signal was set. */
+    if (privilege_call(helper, SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0) != 0 ||
+        getppid() != helper->pid || privilege_call(helper, SYS_setpgid, 0, 0, 0) != 0)
+        return job_fault(job, "tie the run to its helper");
+    for (int fd = WIRE_STDIN; fd <= WIRE_STDERR; fd++)
+        if (dup2(job->fds[fd], fd) != fd)
+            return job_fault(job, "redirect the run");
+    if (fchdir(job->fds[WIRE_FOLDER]) != 0)
+        return job_fault(job, "enter the run's folder");
+    return set_limits(helper, job) && confine(helper, job);
+}
+
+/* Runs in the helper's memory while the helper waits, so it reports by writing to the job. */
+static int become_program(void *argument)
+{
+    struct launch *launch = argument;
+    struct job *job = launch->job;
+    if (prepare(launch->helper, job)) {
+        char **variables = launch->words + job->request.argument_count + 1;
+        syscall(SYS_execveat, job->fds[WIRE_PROGRAM], "", launch->words, variables, AT_EMPTY_PATH);
+        /* A script cannot start from a descriptor that closes on exec. */
+        if (errno == ENOENT)
+            execve(launch->words[0], launch->words, variables);
+        job->reply.result.exec_errno = errno;
+    }
+    _exit(127);
+}
+
+pid_t spawn(const struct helper *helper, struct job *job)
+{
+    static char stack[32 * 1024] __attribute__((aligned(16)));
+    struct launch launch;
+    launch.helper = helper;
+    launch.job = job;
+    char *word = job->request.words;
+    char **slot = launch.words;
+    for (int i = 0; i < job->request.argument_count + job->request.variable_count; i++) {
+        if (i == job->request.argument_count)
+            *slot++ = NULL;
+        *slot++ = word;
+        word += strlen(word) + 1;
+    }
+    slot[0] = slot[1] = NULL;
+
+    /* The cookie goes where clone would put a thread id, had we asked for one. */
+    pid_t child = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD,
+                        &launch, (unsigned long)helper->cookie);
+    if (child < 0)
+        job_fault(job, "start a process");
+    return child;
+}

@@ -1,0 +1,183 @@
+#include "judge/sandbox/helper/helper.h"
+
+#include "core/clock.h"
+#include "judge/sandbox/proc.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define SHORTEST_NAP (1 * MILLISECOND)
+#define LONGEST_NAP (10 * MILLISECOND)
+#define DISK_CHECK_PERIOD (10 * MILLISECOND)
+
+enum {
+    /* About the fastest that a program can touch new pages. */
+    BYTES_TOUCHED_PER_MICROSECOND = 4096,
+    /* On a busy machine the wall deadline stretches, but only so far. */
+    MOST_WALL_STRETCH = 10,
+    DEEPEST_FOLDER = 16,
+};
+
+struct disk_use {
+    int64_t bytes;
+    int files;
+    int depth;
+};
+
+static bool add_entry(int folder, const char *name, void *context)
+{
+    struct disk_use *use = context;
+    struct stat status;
+    if (fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return true;
+    if (S_ISREG(status.st_mode))
+        use->bytes += status.st_size;
+    if (S_ISDIR(status.st_mode)) {
+        int inner = openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+        if (++use->depth > DEEPEST_FOLDER)
+            use->files = RUN_MOST_FILES;
+        else if (inner >= 0)
+            proc_each_entry(inner, add_entry, use);
+        use->depth--;
+        close(inner);
+    }
+    return ++use->files <= RUN_MOST_FILES;
+}
+
+static int64_t size_if_regular(int fd)
+{
+    struct stat status;
+    return fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+}
+
+/* Too many files count as too many bytes. */
+static int64_t bytes_written(const struct job *job)
+{
+    struct disk_use use = {0};
+    if (!proc_each_entry(job->fds[WIRE_FOLDER], add_entry, &use))
+        return job->request.limits.output + 1;
+    int64_t in_folder = use.bytes > job->request.staged ? use.bytes - job->request.staged : 0;
+    return in_folder + size_if_regular(job->fds[WIRE_STDOUT]) +
+           size_if_regular(job->fds[WIRE_STDERR]);
+}
+
+static int64_t smaller(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+struct watcher {
+    const struct helper *helper;
+    const struct job *job;
+    pid_t child;
+    int64_t started;
+    int64_t disk_checked;
+    struct proc_usage usage;
+};
+
+/* A little past the limit, so that a run that only just missed it can end and be told apart. */
+static int64_t time_to_stop(const struct limits *limits)
+{
+    return limits->time + smaller(limits->time / 100, 50 * MILLISECOND) + MILLISECOND / 2;
+}
+
+static enum run_stop limit_passed(struct watcher *watcher)
+{
+    const struct limits *limits = &watcher->job->request.limits;
+    struct proc_usage *usage = &watcher->usage;
+    *usage = (struct proc_usage){0};
+    if (watcher->helper->forking)
+        proc_add_descendants(watcher->helper->pid, usage); /* orphans too */
+    if (usage->threads == 0)
+        proc_add_usage(watcher->child, false, usage);
+
+    if (usage->memory > limits->memory)
+        return STOP_MEMORY;
+    if (usage->cpu > time_to_stop(limits))
+        return STOP_TIME;
+    if (usage->threads > RUN_MOST_THREADS)
+        return STOP_THREADS;
+    int64_t elapsed = clock_now() - watcher->started;
+    if (elapsed > limits->wall && (elapsed - proc_time_queued(watcher->child) > limits->wall ||
+                                   elapsed > MOST_WALL_STRETCH * limits->wall))
+        return STOP_WALL;
+    if (elapsed - watcher->disk_checked >= DISK_CHECK_PERIOD) {
+        watcher->disk_checked = elapsed;
+        if (bytes_written(watcher->job) + proc_deleted_bytes(watcher->child) > limits->output)
+            return STOP_OUTPUT;
+    }
+    return STOP_NONE;
+}
+
+/* Sleeps no longer than the run would need to pass its time or memory limit. */
+static struct timespec next_nap(const struct watcher *watcher)
+{
+    const struct limits *limits = &watcher->job->request.limits;
+    const struct proc_usage *usage = &watcher->usage;
+    int64_t by_time =
+        (time_to_stop(limits) - usage->cpu) / (usage->threads > 1 ? usage->threads : 1);
+    int64_t by_memory = (limits->memory - usage->memory) / BYTES_TOUCHED_PER_MICROSECOND;
+    int64_t nap = smaller(smaller(by_time, by_memory), LONGEST_NAP);
+    return (struct timespec){.tv_nsec = (nap > SHORTEST_NAP ? nap : SHORTEST_NAP) * 1000};
+}
+
+static enum run_stop wait_for_end(struct watcher *watcher, int pidfd)
+{
+    for (;;) {
+        struct pollfd events[] = {{.fd = pidfd, .events = POLLIN},
+                                  {.fd = WIRE_SOCKET, .events = POLLIN}};
+        struct timespec nap = next_nap(watcher);
+        ppoll(events, 2, &nap, NULL);
+        if (events[0].revents)
+            return STOP_NONE;
+        /* Either a request to cancel, or the harness is gone. */
+        enum run_stop stop = events[1].revents ? STOP_CANCELLED : limit_passed(watcher);
+        if (stop != STOP_NONE)
+            return stop;
+    }
+}
+
+static int64_t microseconds(struct timeval time)
+{
+    return time.tv_sec * SECOND + time.tv_usec;
+}
+
+void watch(const struct helper *helper, struct job *job, pid_t child, int64_t started)
+{
+    struct watcher watcher = {.helper = helper, .job = job, .child = child, .started = started};
+    struct run_result *result = &job->reply.result;
+    int pidfd = (int)privilege_call(helper, SYS_pidfd_open, child, 0, 0);
+    if (pidfd < 0)
+        job_fault(job, "watch a process (pidfd needs Linux 5.3)");
+    else
+        result->stop = wait_for_end(&watcher, pidfd);
+    result->wall = clock_now() - started;
+    close(pidfd);
+
+    /* Until it is reaped the child keeps its id, so the group cannot be anyone else's. */
+    if (pidfd < 0 || result->stop != STOP_NONE || helper->forking)
+        kill(-child, SIGKILL);
+    int status = 0;
+    struct rusage usage = {0};
+    if (wait4(child, &status, 0, &usage) != child)
+        job_fault(job, "reap a process");
+    while (helper->forking && wait(NULL) > 0)
+        continue;
+
+    result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    result->exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    result->cpu = microseconds(usage.ru_utime) + microseconds(usage.ru_stime);
+    /* Freeing a killed run's memory is not the program's doing. */
+    if (result->stop == STOP_TIME)
+        result->cpu = watcher.usage.cpu;
+    result->memory = usage.ru_maxrss * 1024;
+    if (result->memory < watcher.usage.memory)
+        result->memory = watcher.usage.memory;
+    result->written = bytes_written(job);
+}

@@ -1,0 +1,25 @@
+libjudge_a_SOURCES += \
+	judge/sandbox/box.c judge/sandbox/box.h judge/sandbox/box_files.c \
+	judge/sandbox/interrupt.c judge/sandbox/interrupt.h \
+	judge/sandbox/landlock.c judge/sandbox/landlock.h \
+	judge/sandbox/proc.c judge/sandbox/proc.h \
+	judge/sandbox/run.h \
+	judge/sandbox/sandbox.c judge/sandbox/sandbox.h \
+	judge/sandbox/wire.h
+
+pkglibexec_PROGRAMS += libexec/assize-sandbox
+libexec_assize_sandbox_SOURCES = \
+	judge/sandbox/helper/helper.h judge/sandbox/helper/main.c \
+	judge/sandbox/helper/privilege.c judge/sandbox/helper/spawn.c \
+	judge/sandbox/helper/watch.c judge/sandbox/proc.c
+libexec_assize_sandbox_CFLAGS = $(CONFINED_CFLAGS)
+libexec_assize_sandbox_LDFLAGS = $(STATIC_LDFLAGS)
+
+noinst_PROGRAMS += libexec/write-filters
+libexec_write_filters_SOURCES = judge/sandbox/helper/write_filters.c judge/sandbox/helper/cookie.h
+libexec_write_filters_LDADD = $(SECCOMP_LIBS)
+
+BUILT_SOURCES += judge/sandbox/helper/filters.inc
+CLEANFILES += judge/sandbox/helper/filters.inc
+judge/sandbox/helper/filters.inc: libexec/write-filters$(EXEEXT)
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && libexec/write-filters >$@.partial && mv $@.partial $@

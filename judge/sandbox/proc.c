@@ -1,0 +1,175 @@
+#include "judge/sandbox/proc.h"
+
+#include "core/clock.h"
+#include "judge/sandbox/run.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum { TEXT_SIZE = 1024 };
+
+typedef bool (*entry_visitor)(int folder, const char *name, void *context);
+
+/* Leaves the text empty if the process is gone. */
+static void read_fact(int folder, const char *owner, const char *fact, char text[TEXT_SIZE])
+{
+    char path[320];
+    snprintf(path, sizeof path, "%s/%s", owner, fact);
+    int fd = openat(folder, path, O_RDONLY | O_CLOEXEC);
+    ssize_t size = fd < 0 ? 0 : read(fd, text, TEXT_SIZE - 1);
+    text[size > 0 ? size : 0] = '\0';
+    if (fd >= 0)
+        close(fd);
+}
+
+static int64_t second_number(const char *text)
+{
+    const char *blank = strchr(text, ' ');
+    return blank ? strtoll(blank, NULL, 10) : 0;
+}
+
+bool proc_each_entry(int folder, entry_visitor visit, void *context)
+{
+    char entries[1024] __attribute__((aligned(8)));
+    lseek(folder, 0, SEEK_SET);
+    for (ssize_t size = 0; (size = getdents64(folder, entries, sizeof entries)) > 0;) {
+        for (ssize_t at = 0; at < size;) {
+            const struct dirent64 *entry = (const struct dirent64 *)(entries + at);
+            at += entry->d_reclen;
+            if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
+                !visit(folder, entry->d_name, context))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool each_in(pid_t pid, const char *subfolder, entry_visitor visit, void *context)
+{
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%d/%s", pid, subfolder);
+    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
+        return true;
+    bool finished = proc_each_entry(folder, visit, context);
+    close(folder);
+    return finished;
+}
+
+struct child_walk {
+    bool (*visit)(pid_t child, void *context);
+    void *context;
+};
+
+static bool visit_children_of_thread(int tasks, const char *thread, void *context)
+{
+    const struct child_walk *walk = context;
+    char text[TEXT_SIZE];
+    read_fact(tasks, thread, "children", text);
+    char *end = NULL;
+    for (char *next = text;; next = end) {
+        pid_t child = (pid_t)strtol(next, &end, 10);
+        if (*end != ' ')
+            return true;
+        if (!walk->visit(child, walk->context))
+            return false;
+    }
+}
+
+static bool each_child(pid_t pid, bool (*visit)(pid_t child, void *context), void *context)
+{
+    return each_in(pid, "task", visit_children_of_thread, &(struct child_walk){visit, context});
+}
+
+/* Any live thread knows the resident set. The first may have exited, and then says 0. */
+static bool add_thread(int tasks, const char *thread, void *context)
+{
+    struct proc_usage *usage = context;
+    if (usage->memory == 0) {
+        char text[TEXT_SIZE];
+        read_fact(tasks, thread, "statm", text);
+        usage->memory = second_number(text) * getpagesize();
+    }
+    return ++usage->threads <= RUN_MOST_THREADS;
+}
+
+static bool add_child(pid_t child, void *context)
+{
+    struct proc_usage *usage = context;
+    proc_add_usage(child, true, usage);
+    return usage->threads <= RUN_MOST_THREADS;
+}
+
+void proc_add_descendants(pid_t pid, struct proc_usage *usage)
+{
+    each_child(pid, add_child, usage);
+}
+
+void proc_add_usage(pid_t pid, bool with_descendants, struct proc_usage *usage)
+{
+    clockid_t clock = 0;
+    struct proc_usage own = {0};
+    each_in(pid, "task", add_thread, &own);
+    usage->memory += own.memory;
+    usage->threads += own.threads;
+    if (clock_getcpuclockid(pid, &clock) == 0)
+        usage->cpu += clock_read(clock);
+    if (with_descendants)
+        proc_add_descendants(pid, usage);
+}
+
+int64_t proc_time_queued(pid_t pid)
+{
+    char owner[32];
+    char text[TEXT_SIZE];
+    snprintf(owner, sizeof owner, "/proc/%d", pid);
+    read_fact(AT_FDCWD, owner, "schedstat", text);
+    return second_number(text) / 1000;
+}
+
+static bool add_if_deleted(int fds, const char *fd, void *context)
+{
+    struct stat status;
+    if (fstatat(fds, fd, &status, 0) == 0 && S_ISREG(status.st_mode) && status.st_nlink == 0)
+        *(int64_t *)context += status.st_size;
+    return true;
+}
+
+int64_t proc_deleted_bytes(pid_t pid)
+{
+    int64_t bytes = 0;
+    each_in(pid, "fd", add_if_deleted, &bytes);
+    return bytes;
+}
+
+static bool is_thread_blocked(int tasks, const char *thread, void *context)
+{
+    (void)context;
+    char text[TEXT_SIZE];
+    read_fact(tasks, thread, "stat", text);
+    const char *name_end = strrchr(text, ')');
+    if (!name_end || strncmp(name_end, ") S", 3) != 0)
+        return false;
+    read_fact(tasks, thread, "syscall", text);
+    long call = text[0] ? strtol(text, NULL, 10) : -1;
+    return text[0] != 'r' && call != SYS_nanosleep && call != SYS_clock_nanosleep;
+}
+
+static bool is_child_blocked(pid_t child, void *context)
+{
+    *(bool *)context = true;
+    return each_in(child, "task", is_thread_blocked, NULL) &&
+           each_child(child, is_child_blocked, context);
+}
+
+bool proc_descendants_blocked(pid_t pid)
+{
+    bool found_any = false;
+    return each_child(pid, is_child_blocked, &found_any) && found_any;
+}

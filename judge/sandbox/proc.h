@@ -1,0 +1,31 @@
+/* Facts about running processes, from /proc. Nothing here allocates. */
+#ifndef JUDGE_SANDBOX_PROC_H
+#define JUDGE_SANDBOX_PROC_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+struct proc_usage {
+    int64_t cpu;
+    int64_t memory;
+    int threads;
+};
+
+/* Adds the usage of a process, and perhaps of its descendants. */
+void proc_add_usage(pid_t pid, bool with_descendants, struct proc_usage *usage);
+/* Adds the usage of a process's descendants alone. */
+void proc_add_descendants(pid_t pid, struct proc_usage *usage);
+
+/* How long the main thread has been ready to run while others had the processors. */
+int64_t proc_time_queued(pid_t pid);
+/* Bytes in the files that a process has deleted but holds open. */
+int64_t proc_deleted_bytes(pid_t pid);
+/* Whether every descendant of a process waits for something other than a clock. */
+bool proc_descendants_blocked(pid_t pid);
+
+/* Calls visit for each entry of an open folder, until it returns false. */
+bool proc_each_entry(int folder, bool (*visit)(int folder, const char *name, void *context),
+                     void *context);
+
+#endif

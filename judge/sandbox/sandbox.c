@@ -1,0 +1,85 @@
+#include "judge/sandbox/sandbox.h"
+
+#include "core/file.h"
+#include "core/path.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Not all of /usr: packs are kept in /usr/src and /usr/local/share, and assize's own reference
+ * solutions in /usr/share and /usr/libexec. */
+static const char *const readable_system[] = {
+    "/usr/bin",       "/usr/lib",         "/usr/lib64",         "/usr/include", "/usr/libexec/gcc",
+    "/usr/local/bin", "/usr/local/lib",   "/usr/local/include", "/bin",         "/lib",
+    "/lib64",         "/etc/ld.so.cache", "/dev/zero",
+};
+
+static enum landlock_grant grant_to_read(int fd)
+{
+    struct stat status;
+    return fstat(fd, &status) == 0 && S_ISDIR(status.st_mode) ? GRANT_READ_FOLDER : GRANT_READ_FILE;
+}
+
+static void add_system_path(struct sandbox *sandbox, const char *path)
+{
+    AUTO_FREE char *real = realpath(path, NULL);
+    int fd =
+        real && !words_contain(&sandbox->system_paths, real) ? open(real, O_PATH | O_CLOEXEC) : -1;
+    if (fd >= 0) {
+        sandbox->system_grants[sandbox->system_paths.count] =
+            (struct system_grant){fd, grant_to_read(fd)};
+        words_add(&sandbox->system_paths, real);
+    }
+}
+
+void sandbox_open(struct sandbox *sandbox, const char *helper_path, int landlock)
+{
+    *sandbox = (struct sandbox){
+        .helper_path = xstrdup(helper_path),
+        .landlock = landlock,
+        .null = open("/dev/null", O_RDONLY | O_CLOEXEC),
+    };
+    for (size_t i = 0; i < COUNT_OF(readable_system); i++)
+        add_system_path(sandbox, readable_system[i]);
+}
+
+void sandbox_close(struct sandbox *sandbox)
+{
+    if (!sandbox->helper_path)
+        return;
+    for (size_t i = 0; i < sandbox->system_paths.count; i++)
+        fd_close(&sandbox->system_grants[i].fd);
+    fd_close(&sandbox->null);
+    words_free(&sandbox->system_paths);
+    free(sandbox->helper_path);
+}
+
+int sandbox_ruleset(const struct sandbox *sandbox)
+{
+    int ruleset = landlock_ruleset(sandbox->landlock);
+    bool made =
+        ruleset >= 0 && landlock_allow(ruleset, sandbox->landlock, sandbox->null, GRANT_WRITE_FILE);
+    for (size_t i = 0; made && i < sandbox->system_paths.count; i++)
+        made = landlock_allow(ruleset, sandbox->landlock, sandbox->system_grants[i].fd,
+                              sandbox->system_grants[i].grant);
+    if (!made)
+        fd_close(&ruleset);
+    return ruleset;
+}
+
+bool sandbox_allow_reading(const struct sandbox *sandbox, int ruleset, const char *path)
+{
+    AUTO_CLOSE int fd = open(path, O_PATH | O_CLOEXEC);
+    return fd < 0 || landlock_allow(ruleset, sandbox->landlock, fd, grant_to_read(fd));
+}
+
+const char *sandbox_exposes(const struct sandbox *sandbox, const char *path)
+{
+    AUTO_FREE char *real = realpath(path, NULL);
+    for (size_t i = 0; real && i < sandbox->system_paths.count; i++)
+        if (path_is_under(real, sandbox->system_paths.items[i]))
+            return sandbox->system_paths.items[i];
+    return NULL;
+}

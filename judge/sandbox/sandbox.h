@@ -1,0 +1,29 @@
+/* What all boxes of a process share: the kernel's protections and the readable system files. */
+#ifndef JUDGE_SANDBOX_SANDBOX_H
+#define JUDGE_SANDBOX_SANDBOX_H
+
+#include "core/words.h"
+#include "judge/sandbox/landlock.h"
+
+struct sandbox {
+    char *helper_path;
+    int landlock; /* the version in use; 0 means limits alone */
+    int null;     /* /dev/null */
+    struct words system_paths;
+    struct system_grant {
+        int fd;
+        enum landlock_grant grant;
+    } system_grants[32]; /* one for each path */
+};
+
+void sandbox_open(struct sandbox *sandbox, const char *helper_path, int landlock);
+void sandbox_close(struct sandbox *sandbox);
+
+/* A ruleset with the system's files and nothing else, or -1 with errno set. */
+int sandbox_ruleset(const struct sandbox *sandbox);
+/* Lets a ruleset read a file or a folder. One that does not exist is skipped. */
+bool sandbox_allow_reading(const struct sandbox *sandbox, int ruleset, const char *path);
+/* The system folder through which every run could read this path, or NULL. */
+const char *sandbox_exposes(const struct sandbox *sandbox, const char *path);
+
+#endif
