@@ -1,1 +1,39 @@
 # The joc6 problem: its programs, data and tests.
+data_trees += problems/joc6
+
+library_sources += \
+	gen/joc6/legality.c gen/joc6/legality.h \
+	gen/joc6/reader.c gen/joc6/reader.h \
+	gen/joc6/recipe.c gen/joc6/recipe.h \
+	gen/joc6/row.c gen/joc6/row.h \
+	gen/joc6/streets.c gen/joc6/streets.h \
+	gen/joc6/taxes.c gen/joc6/taxes.h \
+	gen/joc6/town.c gen/joc6/town.h \
+	gen/joc6/trips.c gen/joc6/trips.h \
+	gen/joc6/writer.c gen/joc6/writer.h
+
+library_mains += gen/joc6/generator.c
+pkglibexec_PROGRAMS += libexec/gen-joc6-generator
+libexec_gen_joc6_generator_SOURCES = gen/joc6/generator.c
+libexec_gen_joc6_generator_CFLAGS = $(CONFINED_CFLAGS)
+libexec_gen_joc6_generator_LDFLAGS = $(STATIC_LDFLAGS)
+libexec_gen_joc6_generator_LDADD = libconfined.a
+
+library_mains += gen/joc6/validator.c
+pkglibexec_PROGRAMS += libexec/gen-joc6-validator
+libexec_gen_joc6_validator_SOURCES = gen/joc6/validator.c
+libexec_gen_joc6_validator_CFLAGS = $(CONFINED_CFLAGS)
+libexec_gen_joc6_validator_LDFLAGS = $(STATIC_LDFLAGS)
+libexec_gen_joc6_validator_LDADD = libconfined.a
+
+library_mains += solver/joc6/solver.c
+pkglibexec_PROGRAMS += libexec/solver-joc6-solver
+libexec_solver_joc6_solver_SOURCES = solver/joc6/solver.c
+libexec_solver_joc6_solver_CFLAGS = $(CONFINED_CFLAGS)
+libexec_solver_joc6_solver_LDFLAGS = $(STATIC_LDFLAGS)
+
+library_mains += solver/joc6/oracle.c
+pkglibexec_PROGRAMS += libexec/solver-joc6-oracle
+libexec_solver_joc6_oracle_SOURCES = solver/joc6/oracle.c
+libexec_solver_joc6_oracle_CFLAGS = $(CONFINED_CFLAGS)
+libexec_solver_joc6_oracle_LDFLAGS = $(STATIC_LDFLAGS)
