@@ -1,1 +1,3 @@
 # Building and verifying packs.
+libjudge_a_SOURCES += \
+	judge/author/workshop.h
