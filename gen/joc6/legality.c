@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Finds the first cell that fails a test, which then says why. */
+/* A test that fails says why. */
 typedef bool cell_test(const struct joc6_matrix *matrix, int from, int to, struct error *error);
 
 static bool every_cell(const struct joc6_matrix *matrix, cell_test *passes, struct joc6_cell *cell,
@@ -25,18 +25,14 @@ static bool pays_both_ends(const struct joc6_matrix *matrix, int from, int to, s
                 matrix->cell[from][to], matrix->cell[from][from], matrix->cell[to][to]);
 }
 
-static int cost_through(const struct joc6_matrix *matrix, int from, int stop, int to)
-{
-    return matrix->cell[from][stop] + matrix->cell[stop][to] - matrix->cell[stop][stop];
-}
-
 static bool has_no_shortcut(const struct joc6_matrix *matrix, int from, int to, struct error *error)
 {
     for (int stop = 0; stop < matrix->size; stop++)
-        if (cost_through(matrix, from, stop, to) < matrix->cell[from][to])
+        if (joc6_cost_through(matrix, from, stop, to) < matrix->cell[from][to])
             return fail(error, STATUS_FINDING,
                         "%d is not the cheapest trip: going through crossing %d costs %d",
-                        matrix->cell[from][to], stop + 1, cost_through(matrix, from, stop, to));
+                        matrix->cell[from][to], stop + 1,
+                        joc6_cost_through(matrix, from, stop, to));
     return true;
 }
 

@@ -41,4 +41,10 @@ static inline int joc6_excess(const struct joc6_matrix *matrix, int from, int to
     return matrix->cell[from][to] - matrix->cell[from][from] - matrix->cell[to][to];
 }
 
+/* The cheapest trip that calls at a given crossing. */
+static inline int joc6_cost_through(const struct joc6_matrix *matrix, int from, int stop, int to)
+{
+    return matrix->cell[from][stop] + matrix->cell[stop][to] - matrix->cell[stop][stop];
+}
+
 #endif

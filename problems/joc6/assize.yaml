@@ -5,12 +5,15 @@ credit: Tiberiu Lucian Florea, Romanian National Olympiad in Informatics 2007
 statement: statement.md
 seed: 2007
 limits: {time: 0.1s, memory: 32M, stack: 1M}
+allowances:
+  python: {time_factor: 5, extra_time: 0.5s, extra_memory: 32M}
 io: {input: joc6.in, output: joc6.out}
 
 generator: assize:gen/joc6/generator.c
 validator: {source: "assize:gen/joc6/validator.c", strict: --strict}
 solver: assize:solver/joc6/solver.c
 oracle: assize:solver/joc6/oracle.c
+reducer: assize:gen/joc6/reducer.c
 
 groups:
   - {name: small, points: 50, validate: --max-n 5 --max-sets 10}
@@ -107,3 +110,26 @@ oracle_inputs:
   - "--seed {seed} --sets 6 --size 4 --tax 0..4"
   - "--seed {seed} --sets 6 --size 5 --tax 0..3"
   - "--seed {seed} --sets 6 --size 6..9 --tax 0..1"
+
+invalid: invalid
+
+submissions:
+  - {file: submissions/plain.c, verdict: AC, score: 100}
+  - {file: submissions/plain.cpp, verdict: AC, score: 100}
+  - {file: submissions/plain.pas, verdict: AC, score: 100}
+  - {file: submissions/plain.py, verdict: AC, score: 100}
+  - {file: submissions/Plain.java, verdict: AC, score: 100}
+  - {file: submissions/always_1.c, verdict: WA, score: 0}
+  - {file: submissions/always_2.c, verdict: WA, score: 0}
+  - {file: submissions/swapped.pas, verdict: WA, score: 0}
+  - {file: submissions/small_only.c, verdict: WA, score: 50}
+  - {file: submissions/sum_for_xor.c, verdict: WA}
+  - {file: submissions/parity.py, verdict: WA}
+  - {file: submissions/xor_of_all.cpp, verdict: WA}
+  - {file: submissions/misere.py, verdict: WA}
+  - {file: submissions/StaleXor.java, verdict: WA}
+  - {file: submissions/three_bits.cpp, verdict: WA}
+  - {file: submissions/zero_diagonal.c, verdict: WA}
+  - {file: submissions/short_line.c, verdict: WA}
+  - {file: submissions/short_array.pas, verdict: RTE}
+  - {file: submissions/game_tree.cpp, verdict: [TLE, MLE]}
