@@ -39,3 +39,5 @@ libexec_solver_walls_reference_SOURCES = solver/walls/reference.c
 libexec_solver_walls_reference_CFLAGS = $(CONFINED_CFLAGS)
 libexec_solver_walls_reference_LDFLAGS = $(STATIC_LDFLAGS)
 libexec_solver_walls_reference_LDADD = libconfined.a
+
+test_sources += tests/walls/board_test.c tests/walls/input_test.c tests/walls/interactor_test.c
