@@ -59,3 +59,25 @@ oracle_inputs:
   - "--size 2..5 --tables 48 --seed {seed}"
   - "--size 6 --tables 12 --seed {seed}"
   - "--family tie,hair --size 2..5 --tables 20 --seed {seed}"
+
+invalid: invalid
+
+submissions:
+  - {file: submissions/doubles.cpp, verdict: AC, score: 100}
+  - {file: submissions/layers.pas, verdict: AC, score: 100}
+  - {file: submissions/exact.py, verdict: AC, score: 100}
+  - {file: submissions/Backwards.java, verdict: AC, score: 100}
+  - {file: submissions/at_least.cpp, verdict: AC, score: 100}
+
+  - {file: submissions/wrong_layer.c, verdict: WA}
+  - {file: submissions/overwritten.pas, verdict: WA}
+  - {file: submissions/one_too_many.py, verdict: WA}
+  - {file: submissions/from_first.py, verdict: WA}
+  - {file: submissions/slash_n.c, verdict: WA}
+  - {file: submissions/floats.c, verdict: WA, score: 92}
+  - {file: submissions/SmallArrays.java, verdict: RTE, score: 60}
+  - {file: submissions/exponential.cpp, verdict: TLE, score: 76}
+
+  - {file: submissions/exact.py, with: ties, verdict: AC, score: 120}
+  - {file: submissions/doubles.cpp, with: ties, verdict: WA}
+  - {file: submissions/at_least.cpp, with: ties, verdict: WA}

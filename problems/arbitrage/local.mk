@@ -49,3 +49,11 @@ libexec_solver_arbitrage_solver_SOURCES = solver/arbitrage/solver.c
 libexec_solver_arbitrage_solver_CFLAGS = $(CONFINED_CFLAGS)
 libexec_solver_arbitrage_solver_LDFLAGS = $(STATIC_LDFLAGS)
 libexec_solver_arbitrage_solver_LDADD = libconfined.a
+
+test_sources += \
+	tests/arbitrage/checker_test.c \
+	tests/arbitrage/generator_test.c \
+	tests/arbitrage/programs.h \
+	tests/arbitrage/reducer_test.c \
+	tests/arbitrage/solver_test.c \
+	tests/arbitrage/validator_test.c
