@@ -3,6 +3,7 @@
 #include "gen/arbitrage/ties.h"
 #include "solver/arbitrage/trade.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,8 @@ static struct rate rate_near(double value, int digits)
 {
     char text[32];
     uint64_t mantissa = 0;
+    if (!isfinite(value))
+        return rate_of_whole(0);
     snprintf(text, sizeof text, "%.*e", digits - 1, value);
     const char *at = text;
     for (; *at != 'e'; at++)

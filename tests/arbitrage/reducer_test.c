@@ -53,6 +53,22 @@ START_TEST(versions_stay_legal_bring_no_tie_and_run_out)
 }
 END_TEST
 
+/* One chain of rates climbs and another falls, so that a change of units overflows a double. */
+START_TEST(extreme_rates_give_legal_versions)
+{
+    struct market market;
+    struct market simpler;
+    int count = 0;
+    market_start(&market, MARKET_MAX_SIZE);
+    for (int to = 1; to < MARKET_MAX_SIZE; to++)
+        market_set(&market, to == 11 ? 0 : to - 1, to, rate_of_ratio(9, 1, to < 11 ? -27 : 8, 1));
+    market_set(&market, 19, 10, rate_of_whole(1));
+    for (long long skip = 0; simplify_market(&market, &skip, &simpler); skip = ++count)
+        assert_legal_without_ties(&simpler);
+    ck_assert_int_gt(count, 2 * MARKET_MAX_SIZE);
+}
+END_TEST
+
 /* No smaller set of its currencies holds the cycle, so only bypassing them gets anywhere. */
 START_TEST(a_cycle_through_twenty_currencies_shrinks_to_a_triangle)
 {
@@ -72,5 +88,6 @@ SUITE(arbitrage_reducer)
         untied++;
     tcase_add_test(tests, tables_go_first_and_the_list_ends);
     tcase_add_loop_test(tests, versions_stay_legal_bring_no_tie_and_run_out, 0, untied);
+    tcase_add_test(tests, extreme_rates_give_legal_versions);
     tcase_add_test(tests, a_cycle_through_twenty_currencies_shrinks_to_a_triangle);
 }
