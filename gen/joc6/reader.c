@@ -77,8 +77,10 @@ static bool take_tidy_row(struct reading *reading, int size, int16_t *cells)
     struct scanner *scanner = &reading->scanner;
     if (scanner->next == scanner->end || *scanner->next != '\n')
         return false;
-    const char *newline = joc6_read_tidy_row(scanner->next + 1, scanner->end, size, cells);
-    if (!newline)
+    const char *start = scanner->next + 1;
+    const char *newline = (const char *)memchr(start, '\n', (size_t)(scanner->end - start));
+    struct span line = {start, newline ? (size_t)(newline - start) : 0};
+    if (!newline || !joc6_read_tidy_row(line, size, cells))
         return false;
     scanner->next = newline;
     reading->token_line = ++scanner->line;
@@ -109,26 +111,6 @@ static int line_of_cell(const struct reading *reading, struct joc6_cell cell)
     return scanner.line;
 }
 
-/* Line breaks carry no meaning, as for scanf. But a row with a number too few or too many shifts
- * all that follows, so an error points out the first such line. */
-static void point_out_ragged_row(const struct reading *reading, int size, int rows,
-                                 struct error *error)
-{
-    struct scanner scanner = reading->row_starts[0];
-    struct span token;
-    for (int row = 0; row < rows && scan_token(&scanner, &token); row++) {
-        int count = 1;
-        while (scan_token_in_line(&scanner, &token))
-            count++;
-        if (count != size) {
-            AUTO_FREE char *reason = xstrdup(error->text);
-            error_set(error, STATUS_FINDING, "%s (line %d has %d number%s, and N is %d)", reason,
-                      scanner.line, count, count == 1 ? "" : "s", size);
-            return;
-        }
-    }
-}
-
 static bool read_set(struct reading *reading, int set, struct joc6_matrix *matrix,
                      struct error *error)
 {
@@ -138,7 +120,6 @@ static bool read_set(struct reading *reading, int set, struct joc6_matrix *matri
         return true;
     if (is_whole)
         reading->token_line = line_of_cell(reading, at);
-    point_out_ragged_row(reading, matrix->size, is_whole ? matrix->size : at.row + 1, error);
     return fail_within(error, "set %d, cell (%d, %d)", set, at.row + 1, at.column + 1);
 }
 
@@ -194,6 +175,34 @@ static bool read_sets(struct reading *reading, joc6_set_visitor *visit, void *co
     return false;
 }
 
+/* Line breaks carry no meaning, as for scanf. But a row with a number too few or too many shifts
+ * all that follows it, so an error also points out the first such row that came before. */
+static void point_out_ragged_row(struct span text, int last_line, struct error *error)
+{
+    struct scanner scanner;
+    struct span token;
+    long long size = 0;
+    scan_start(&scanner, text.start, text.size);
+    for (long long rows_left = 0; scan_token(&scanner, &token) && scanner.line <= last_line;) {
+        struct span other;
+        int count = 1;
+        while (scan_token_in_line(&scanner, &other))
+            count++;
+        if (rows_left == 0) {
+            if (count != 1 || !span_to_integer(token, &size) || size <= 0)
+                return;
+            rows_left = size;
+        } else if (count == size) {
+            rows_left--;
+        } else {
+            AUTO_FREE char *reason = xstrdup(error->text);
+            error_set(error, STATUS_FINDING, "%s (line %d is a row of length %d, but N is %lld)",
+                      reason, scanner.line, count, size);
+            return;
+        }
+    }
+}
+
 bool joc6_read(struct span text, struct joc6_rules rules, joc6_set_visitor *visit, void *context,
                struct error *error)
 {
@@ -204,16 +213,20 @@ bool joc6_read(struct span text, struct joc6_rules rules, joc6_set_visitor *visi
     scan_start(&reading.scanner, text.start, text.size);
     if (rules.strict && reading.scanner.next != text.start)
         return fail(error, STATUS_FINDING, "line 1: the strict layout has no byte order mark");
-    return read_sets(&reading, visit, context, error) ||
-           fail_within(error, "line %d", reading.token_line);
+    if (read_sets(&reading, visit, context, error))
+        return true;
+    point_out_ragged_row(text, reading.token_line, error);
+    return fail_within(error, "line %d", reading.token_line);
 }
 
 bool joc6_read_fd(int fd, struct joc6_rules rules, joc6_set_visitor *visit, void *context,
                   struct error *error)
 {
     AUTO_BUFFER struct buffer input = {NULL, 0, 0};
-    if (!fd_read(fd, "the input", JOC6_MAX_INPUT, &input, error))
-        return fail(error, STATUS_FINDING, "line 1: the input is unreadable, or above 16 MiB");
+    if (!fd_read(fd, "the input", JOC6_MAX_INPUT, &input, error)) {
+        error->status = STATUS_FINDING;
+        return fail_within(error, "line 1");
+    }
     if (!rules.strict)
         text_tidy(&input);
     struct span text = {buffer_text(&input), input.size};

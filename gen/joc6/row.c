@@ -1,9 +1,10 @@
+/* Numbers vary in length at random, so nothing here branches on a length. One pass picks out the
+ * four bytes that end each token. A second, which compilers vectorise, converts them all. */
 #include "gen/joc6/row.h"
 
-#include <stddef.h>
 #include <string.h>
 
-enum { MOST_DIGITS = 4 };
+enum { MOST_DIGITS = 4, LONGEST_ROW = JOC6_MAX_SIZE * (MOST_DIGITS + 1) };
 
 static uint32_t load_little_endian(const char *text)
 {
@@ -15,27 +16,56 @@ static uint32_t load_little_endian(const char *text)
     return word;
 }
 
-/* Lengths vary at random, so nothing here branches on them. */
-const char *joc6_read_tidy_row(const char *text, const char *end, int count, int16_t *row)
+/* Returns the number of tokens, empty ones included. */
+static int collect_tails(struct span line, uint32_t *tails)
 {
-    static const uint32_t least_of_length[MOST_DIGITS + 1] = {1, 0, 10, 100, 1000};
-    if (end - text < count * (MOST_DIGITS + 1))
-        return NULL;
-    uint32_t flaws = 0;
-    for (int i = 0; i < count; i++) {
-        uint32_t word = load_little_endian(text);
-        /* Digits have bit 4 set; the space and the newline do not. */
-        uint64_t stops = (~word & 0x10101010) | UINT64_C(0x1000000000);
-        int length = __builtin_ctzll(stops) / 8;
-        uint32_t digits = (uint32_t)((uint64_t)(word ^ 0x30303030) << (32 - 8 * length));
-        uint32_t pairs = (digits * 10 + (digits >> 8)) & 0x00ff00ff;
-        uint32_t value = (pairs & 0xff) * 100 + (pairs >> 16);
-
-        flaws |= (digits | (digits + 0x06060606)) & 0xf0f0f0f0;
-        flaws |= (value < least_of_length[length]) | (value > JOC6_MAX_TRIP);
-        flaws |= (uint32_t)(text[length] ^ (i == count - 1 ? '\n' : ' '));
-        row[i] = (int16_t)value;
-        text += length + 1;
+    char padded[MOST_DIGITS + LONGEST_ROW + 1];
+    memset(padded, ' ', MOST_DIGITS);
+    memcpy(padded + MOST_DIGITS, line.start, line.size);
+    padded[MOST_DIGITS + line.size] = ' ';
+    size_t count = 0;
+#pragma GCC unroll 8
+    for (size_t i = 0; i <= line.size; i++) {
+        tails[count] = load_little_endian(padded + i);
+        count += padded[MOST_DIGITS + i] == ' ';
     }
-    return flaws ? NULL : text - 1;
+    return (int)count;
+}
+
+/* False unless each tail ends in digits. Digits have bit 4 set, and the space does not. */
+static bool convert_tails(const uint32_t *__restrict tails, int16_t *__restrict row)
+{
+    uint32_t flaws = 0;
+    for (int i = 0; i < JOC6_ROW; i++) {
+        uint32_t before = ~tails[i] >> 4 & 0x01010101;
+        before |= before >> 8;
+        before |= before >> 16;
+        uint32_t digits = (tails[i] ^ 0x30303030) & ~((before << 8) - before);
+        flaws |= ((digits | (digits + 0x06060606)) & 0xf0f0f0f0) | before >> 24;
+        uint32_t pairs = digits * 10 + (digits >> 8);
+        row[i] = (int16_t)((uint8_t)pairs * 100 + (uint8_t)(pairs >> 16));
+    }
+    return flaws == 0;
+}
+
+bool joc6_read_tidy_row(struct span line, int count, int16_t row[JOC6_ROW])
+{
+    uint32_t tails[LONGEST_ROW + 1];
+    if (line.size > LONGEST_ROW || collect_tails(line, tails) != count)
+        return false;
+    for (int i = count; i < JOC6_ROW; i++)
+        tails[i] = load_little_endian("   0");
+    if (!convert_tails(tails, row))
+        return false;
+
+    /* A token is at least as long as its value needs, and longer if it holds anything else. So the
+     * lengths add up only if every token is canonical. */
+    int16_t extra_digits = 0;
+    int16_t highest = 0;
+    for (int i = 0; i < JOC6_ROW; i++) {
+        extra_digits =
+            (int16_t)(extra_digits + (row[i] >= 10) + (row[i] >= 100) + (row[i] >= 1000));
+        highest = row[i] > highest ? row[i] : highest;
+    }
+    return highest <= JOC6_MAX_TRIP && 2 * count - 1 + extra_digits == (int)line.size;
 }

@@ -2,11 +2,12 @@
 #ifndef GEN_JOC6_ROW_H
 #define GEN_JOC6_ROW_H
 
+#include "core/text.h"
 #include "gen/joc6/town.h"
 
-/* Reads `count` numbers up to JOC6_MAX_TRIP, with single spaces between them, no leading zero and
- * a newline after. Returns where that newline is, or NULL on anything else. It also gives up near
- * `end`, and says nothing of why: the caller then reads the row token by token. */
-const char *joc6_read_tidy_row(const char *text, const char *end, int count, int16_t *row);
+/* Fills a whole matrix row from a line, without its newline, of exactly `count` numbers up to
+ * JOC6_MAX_TRIP with single spaces between them and no leading zero. False on anything else, with
+ * no reason: the caller then reads the row token by token. */
+bool joc6_read_tidy_row(struct span line, int count, int16_t row[JOC6_ROW]);
 
 #endif

@@ -48,6 +48,13 @@ libexec_solver_joc6_oracle_SOURCES = solver/joc6/oracle.c
 libexec_solver_joc6_oracle_CFLAGS = $(CONFINED_CFLAGS)
 libexec_solver_joc6_oracle_LDFLAGS = $(STATIC_LDFLAGS)
 
+test_sources += \
+	tests/joc6/common.c tests/joc6/common.h \
+	tests/joc6/generator_test.c \
+	tests/joc6/reducer_test.c \
+	tests/joc6/solver_test.c \
+	tests/joc6/validator_test.c
+
 EXTRA_PROGRAMS += bench/bin/joc6 bench/bin/joc6-plain-generator bench/bin/joc6-plain-solver
 bench_bin_joc6_SOURCES = bench/joc6/bench.c $(bench_support)
 bench_bin_joc6_LDADD = libbase.a
