@@ -1,14 +1,10 @@
 # The wall game.
 bin_PROGRAMS += assize-walls
-assize_walls_SOURCES = \
+assize_walls_SOURCES = game/main.c \
 	game/board_view.c game/board_view.h \
-	game/controls.c game/controls.h \
-	game/layout.c game/layout.h \
-	game/main.c \
-	game/session.c game/session.h \
-	game/terminal.c game/terminal.h \
-	game/theme.c game/theme.h \
-	game/view.c game/view.h
+	game/controls.c game/controls.h game/layout.c game/layout.h \
+	game/session.c game/session.h game/terminal.c game/terminal.h \
+	game/theme.c game/theme.h game/view.c game/view.h
 assize_walls_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS)
 assize_walls_LDADD = libbase.a $(NCURSES_LIBS)
 

@@ -17,6 +17,13 @@ static void assert_dealt(const struct picture *picture, int pairs, uint64_t seed
     ck_assert_mem_eq(picture->board.owners, opening.board.owners, sizeof opening.board.owners);
 }
 
+static void finish_with_summary(struct console *console, const char *summary)
+{
+    ck_assert_int_eq(console_finish(console), 0);
+    assert_contains(console->output.data, summary);
+    console_free(console);
+}
+
 START_TEST(clicks_on_every_safe_wall_end_in_a_perfect_game)
 {
     struct picture picture = start_game(10, "--size 10 --walls 11 --seed 1");
@@ -31,9 +38,7 @@ START_TEST(clicks_on_every_safe_wall_end_in_a_perfect_game)
     console_await(console, "Perfect! No safe wall left.");
     console_await(console, "Walls drawn: 59 of 59");
     console_click_text(console, "[ Quit ]");
-    ck_assert_int_eq(console_finish(console), 0);
-    assert_contains(console->output.data, "Walls drawn: 59 of 59. Total time: ");
-    console_free(console);
+    finish_with_summary(console, "Walls drawn: 59 of 59. Total time: ");
 }
 END_TEST
 
@@ -115,9 +120,7 @@ START_TEST(five_seconds_without_a_wall_end_the_game)
     console_type(console, " ");
     console_await(console, "Walls drawn: 1 of 43");
     console_type(console, "q");
-    ck_assert_int_eq(console_finish(console), 0);
-    assert_contains(console->output.data, "no move in 5 s. Walls drawn: 1 of 43. Total time: ");
-    console_free(console);
+    finish_with_summary(console, "no move in 5 s. Walls drawn: 1 of 43. Total time: ");
 }
 END_TEST
 
