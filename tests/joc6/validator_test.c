@@ -142,8 +142,9 @@ END_TEST
 
 static void print_row(struct buffer *line, const int16_t *row, int count)
 {
-    for (int i = 0; i < count; i++)
-        buffer_format(line, i ? " %d" : "%d", row[i]);
+    buffer_format(line, "%d", row[0]);
+    for (int i = 1; i < count; i++)
+        buffer_format(line, " %d", row[i]);
 }
 
 START_TEST(the_fast_path_takes_canonical_rows_and_no_others)
@@ -151,7 +152,7 @@ START_TEST(the_fast_path_takes_canonical_rows_and_no_others)
     struct pcg32 random;
     pcg32_seed(&random, 7, 0);
     for (int round = 0; round < 50000; round++) {
-        int16_t due[JOC6_ROW], row[JOC6_ROW];
+        int16_t due[JOC6_ROW] = {0}, row[JOC6_ROW];
         int count = pcg32_between(&random, 2, round % 50 ? 5 : 100);
         for (int i = 0; i < count; i++)
             due[i] = (int16_t)(pcg32_below(&random, JOC6_MAX_TRIP + 1) >> round % 7 * (i % 3));
