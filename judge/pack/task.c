@@ -78,3 +78,11 @@ void task_share_points(struct task *task)
     for (size_t i = 0; i < task->test_count; i++)
         task->tests[i].points = task->tests[i].sample || !scored ? 0 : 100.0 / scored;
 }
+
+bool is_plain_file_name(const char *name)
+{
+    for (const char *at = name; *at; at++)
+        if (*at == '/' || *at == '\\' || (unsigned char)*at < ' ')
+            return false;
+    return name[strspn(name, ".")] != '\0' && strlen(name) <= 200;
+}

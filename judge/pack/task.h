@@ -13,7 +13,7 @@
 /* Opens the path of a program of assize's own library. */
 #define LIBRARY_PREFIX "assize:"
 
-enum { NO_GROUP = -1, TASK_MOST_TESTS = 10000 };
+enum { NO_GROUP = -1, TASK_MOST_TESTS = 10000, TASK_MOST_GROUPS = 1000 };
 
 enum io_mode { IO_STDIO, IO_FILES, IO_EITHER };
 enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS };
@@ -140,6 +140,9 @@ bool task_group_holds(const struct task *task, int group, const struct test *tes
 int task_find_group(const struct task *task, const char *name);
 /* Gives every test but the samples an equal share of 100. */
 void task_share_points(struct task *task);
+/* Whether a name will do for a test or for a submission's input or output: no folder, no control
+ * character, and short enough to take an extension. */
+bool is_plain_file_name(const char *name);
 
 static inline bool task_has(const struct task *task, enum role role)
 {
