@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "judge/pack/install.h"
 #include "judge/pack/manifest.h"
+#include "judge/pack/unzip.h"
 
 #include <string.h>
 
@@ -79,6 +80,11 @@ bool load_pack(const char *path, struct task *task, struct error *error)
 {
     *task = (struct task){0};
     task->folder = arena_keep(&task->arena, folder_of(path, PACK_MANIFEST));
+    if (is_zip(path)) {
+        if (!unzip(path, true, &task->unpacked, error))
+            return false;
+        task->folder = task->unpacked.path;
+    }
     if (holds_file(task->folder, PACK_MANIFEST))
         return read_pack_manifest(task, error);
     if (names_a_problem(path))

@@ -9,5 +9,6 @@ libjudge_a_SOURCES += \
 	judge/pack/save.c judge/pack/test_files.c \
 	judge/pack/yaml_parse.c judge/pack/yaml_tree.c judge/pack/yaml_tree.h \
 	judge/pack/task.c judge/pack/task.h \
+	judge/pack/unzip.c judge/pack/unzip.h \
 	judge/pack/units.c judge/pack/units.h \
 	judge/pack/verdict.c judge/pack/verdict.h
