@@ -1,5 +1,6 @@
 /* Every command, in the order of `assize --help`. The includer defines EACH_COMMAND. */
 /* judging */
+EACH_COMMAND(judge)
 
 /* packs */
 

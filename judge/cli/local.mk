@@ -1,1 +1,1 @@
-# Commands that belong to no other list.
+assize_SOURCES += judge/cli/command.c judge/cli/judge.c

@@ -11,6 +11,8 @@ struct runnable {
     const struct language *language; /* NULL for an executable */
     struct words command;            /* may hold {memory_mib} and {stack_kib} */
     struct words reads;
+    bool is_script; /* starts with #! */
+    char *own_copy; /* removed with the runnable */
 };
 
 #define AUTO_RUNNABLE __attribute__((cleanup(runnable_free)))
@@ -27,5 +29,9 @@ bool build_program(struct worker *worker, const char *source, struct runnable *r
  * and the compiler. Builds nothing. */
 bool build_key(const struct harness *harness, const char *path, struct digest *key,
                struct error *error);
+
+/* Builds the language's program that does nothing. Fails, saying what to install, if it cannot. */
+bool build_hello(struct worker *worker, const struct language *language, struct runnable *runnable,
+                 struct error *error);
 
 #endif

@@ -48,6 +48,9 @@ typedef bool (*harness_work)(struct worker *worker, size_t index, void *context,
 bool harness_each(struct harness *harness, size_t count, harness_work work, void *context,
                   struct error *error);
 
+/* Bracket runs that are started by hand. A turn alone waits for all others, and holds them up. */
+void worker_begin_turn(struct worker *worker, bool alone);
+void worker_end_turn(struct worker *worker);
 /* box_run in the worker's box or jury box, waiting while any rerun has the machine to itself. */
 bool worker_run(struct worker *worker, struct box *box, const struct run_request *request,
                 struct run_result *result, struct error *error);

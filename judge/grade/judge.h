@@ -12,6 +12,7 @@
 struct jury {
     const struct task *task;
     struct runnable checker, interactor;
+    struct digest key; /* of their sources and arguments */
 };
 
 #define AUTO_JURY __attribute__((cleanup(jury_close)))
@@ -46,7 +47,8 @@ bool judge_output(struct worker *worker, const struct jury *jury, const struct t
 bool judge_submissions(struct harness *harness, const struct jury *jury, const struct words *paths,
                        struct submission_result *results, struct error *error);
 
-/* check_test_files on every test, with all workers, and a refusal if runs could read the tests. */
+/* check_test_files on every test, with all workers, and a refusal if runs could read the tests.
+ * A test that an editor left untidy is pointed at a tidy copy, which lasts as the harness does. */
 bool judge_check_pack(struct harness *harness, struct task *task, struct error *error);
 
 #endif

@@ -11,11 +11,14 @@ struct language {
     const char *package;
     struct words extensions; /* with their dots */
     const char *compile;
-    const char *run; /* NULL to run the built program itself */
-    const char *hello;
-    struct words reads;
+    const char *run;   /* NULL to run the built program itself */
+    const char *hello; /* a program that does nothing, to try the toolchain with */
+    bool needs_utf8;
+    struct limits compile_limits;
+    struct words reads; /* patterns */
     struct words environment;
-    struct words out_of_memory; /* what its runtime prints when an allocation is refused */
+    /* What its runtime prints on stderr in each case. */
+    struct words out_of_memory, out_of_stack, crash;
     struct allowance allowance;
 };
 

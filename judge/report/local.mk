@@ -1,3 +1,4 @@
 libjudge_a_SOURCES += \
 	judge/report/result_json.c judge/report/result_json.h \
+	judge/report/result_table.c judge/report/result_table.h \
 	judge/report/terminal.c judge/report/terminal.h

@@ -13,6 +13,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -110,6 +111,10 @@ static int make_ruleset(const struct box *box, const struct run_request *request
     if (made && !request->piped)
         made = landlock_allow(ruleset, version, fds[WIRE_STDIN], GRANT_READ_FILE) &&
                landlock_allow(ruleset, version, fds[WIRE_STDOUT], GRANT_WRITE_FILE);
+    /* Not for compilers, which would include them without end. */
+    for (size_t i = 0; made && !request->is_compiler && i < COUNT_OF(box->sandbox->randomness); i++)
+        made = box->sandbox->randomness[i] < 0 ||
+               landlock_allow(ruleset, version, box->sandbox->randomness[i], GRANT_READ_FILE);
     for (size_t i = 0; made && request->reads && i < request->reads->count; i++)
         made = sandbox_allow_reading(box->sandbox, ruleset, request->reads->items[i]);
     if (!made)
@@ -163,6 +168,14 @@ static bool send_request(struct box *box, const struct run_request *request, con
     memcpy(CMSG_DATA(rights), fds, fds_size);
     return sendmsg(box->busy->socket, &message, MSG_NOSIGNAL) >= 0 ||
            fail_errno(error, STATUS_FAULT, "cannot reach the sandbox helper");
+}
+
+int64_t box_fit_stack(int64_t wanted)
+{
+    struct rlimit limit;
+    return getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_max < (rlim_t)wanted
+               ? (int64_t)limit.rlim_max
+               : wanted;
 }
 
 bool box_start(struct box *box, const struct run_request *request, struct error *error)

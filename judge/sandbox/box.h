@@ -39,6 +39,7 @@ struct run_request {
     int output; /* a descriptor; 0 for stdout_path */
     bool piped; /* both are pipes */
     bool may_fork;
+    bool is_compiler;
 };
 
 /* Makes the box's files under `home`, a folder that must not exist yet. */
@@ -51,6 +52,9 @@ void box_close(struct box *box);
 bool box_clean(struct box *box, struct error *error);
 /* Copies an open file into the folder. */
 bool box_stage(struct box *box, const char *name, int from, struct error *error);
+
+/* The stack limit wanted, or the most that our own hard limit allows. */
+int64_t box_fit_stack(int64_t wanted);
 
 bool box_start(struct box *box, const struct run_request *request, struct error *error);
 /* Readable once the started run has ended. */

@@ -12,7 +12,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-enum { MOST_OPEN_FILES = 64, MOST_OPEN_FILES_FORKING = 256 };
+enum { MOST_OPEN_FILES = 64, MOST_OPEN_FILES_FORKING = 256, MOST_BUSY_TRIES = 2000 };
 
 struct launch {
     const struct helper *helper;
@@ -84,7 +84,14 @@ static int become_program(void *argument)
     struct job *job = launch->job;
     if (prepare(launch->helper, job)) {
         char **variables = launch->words + job->request.argument_count + 1;
-        syscall(SYS_execveat, job->fds[WIRE_PROGRAM], "", launch->words, variables, AT_EMPTY_PATH);
+        /* Another helper, while it starts, briefly holds the descriptor that wrote the program. */
+        for (int tries = 0; tries < MOST_BUSY_TRIES; tries++) {
+            syscall(SYS_execveat, job->fds[WIRE_PROGRAM], "", launch->words, variables,
+                    AT_EMPTY_PATH);
+            if (errno != ETXTBSY)
+                break;
+            usleep(MILLISECOND);
+        }
         /* A script cannot start from a descriptor that closes on exec. */
         if (errno == ENOENT)
             execve(launch->words[0], launch->words, variables);

@@ -1,0 +1,149 @@
+#include "judge/cli/command.h"
+
+#include "core/file.h"
+#include "core/text.h"
+#include "judge/pack/load.h"
+#include "judge/pack/units.h"
+#include "judge/report/terminal.h"
+
+#include <string.h>
+
+bool fail_usage(const char *command, const char *wanted, struct error *error)
+{
+    return fail(error, STATUS_USAGE, "%s needs %s; see `assize %s --help`", command, wanted,
+                command);
+}
+
+static bool override_limit(const char *flag, const char *text,
+                           bool (*parse)(const char *, int64_t *, struct error *), int64_t *limit,
+                           struct error *error)
+{
+    return !text ||
+           (parse(text, limit, error) &&
+            (*limit > 0 || fail(error, STATUS_USAGE, "the limit must be above 0"))) ||
+           fail_within(error, "%s", flag);
+}
+
+static bool override_choice(const char *flag, const char *text, const char *const *choices,
+                            int *value, struct error *error)
+{
+    return !text || options_choose(text, choices, value, error) || fail_within(error, "%s", flag);
+}
+
+static bool is_plain_name(const char *name)
+{
+    return *name && !strpbrk(name, "/,") && strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
+}
+
+static bool override_io(const struct overrides *overrides, struct task *task, struct error *error)
+{
+    int mode = (int)task->io;
+    if (overrides->io_names) {
+        char *input = arena_copy(&task->arena, overrides->io_names);
+        char *comma = strchr(input, ',');
+        if (comma)
+            *comma = '\0';
+        if (!comma || !is_plain_name(input) || !is_plain_name(comma + 1) ||
+            strcmp(input, comma + 1) == 0)
+            return fail(error, STATUS_USAGE,
+                        "--io-names: give two different file names, such as sum.in,sum.out");
+        task->input_name = input;
+        task->output_name = comma + 1;
+        mode = mode == IO_STDIO ? IO_FILES : mode;
+    }
+    if (!override_choice("--io", overrides->io, io_mode_names, &mode, error))
+        return false;
+    if (mode != IO_STDIO && (overrides->io || overrides->io_names) &&
+        task_has(task, ROLE_INTERACTOR))
+        return fail(
+            error, STATUS_USAGE,
+            "an interactive task uses stdin and stdout alone; leave out --io and --io-names");
+    task->io = (enum io_mode)mode;
+    if (mode != IO_STDIO && !task->input_name && !task->output_name) {
+        task->input_name = arena_format(&task->arena, "%s.in", task->name);
+        task->output_name = arena_format(&task->arena, "%s.out", task->name);
+    }
+    return true;
+}
+
+static bool override_comparison(const struct overrides *overrides, struct task *task,
+                                struct error *error)
+{
+    int kind = COMPARE_TOKENS;
+    double tolerance = 0;
+    bool numeric = overrides->tolerance != NULL;
+    if (!overrides->compare && !numeric)
+        return true;
+    if (!override_choice("--compare", overrides->compare, comparison_names, &kind, error))
+        return false;
+    if (overrides->checker || (numeric && kind != COMPARE_TOKENS))
+        return fail(error, STATUS_USAGE, "give only one of --checker, --compare and --tolerance");
+    if (numeric && (!number_parse(overrides->tolerance, &tolerance) || tolerance < 0))
+        return fail(error, STATUS_USAGE, "--tolerance: '%s' is not a number such as 1e-6",
+                    overrides->tolerance);
+    task->comparison = (struct comparison){.kind = (enum comparison_kind)kind,
+                                           .has_absolute = numeric,
+                                           .has_relative = numeric,
+                                           .absolute = tolerance,
+                                           .relative = tolerance};
+    task->programs[ROLE_CHECKER] = (struct program){0};
+    for (size_t i = 0; i < task->test_count; i++)
+        task->tests[i].comparison = NULL;
+    return true;
+}
+
+static bool override_checker(const struct overrides *overrides, struct task *task,
+                             struct error *error)
+{
+    struct program *checker = &task->programs[ROLE_CHECKER];
+    bool has_say = !task_has(task, ROLE_INTERACTOR) ||
+                   task->programs[ROLE_INTERACTOR].protocol == PROTOCOL_TESTLIB;
+    if (overrides->checker && !has_say)
+        return fail(error, STATUS_USAGE,
+                    "--checker: this task's interactor gives the verdict itself");
+    if (overrides->checker) {
+        *checker = (struct program){.source = overrides->checker};
+        for (size_t i = 0; i < task->test_count; i++)
+            task->tests[i].checker_args = NULL;
+    }
+    int protocol = (int)checker->protocol;
+    if (!override_choice("--protocol", overrides->protocol, protocol_names, &protocol, error))
+        return false;
+    checker->protocol = (enum protocol)protocol;
+    return !overrides->protocol || checker->source ||
+           fail(error, STATUS_USAGE, "--protocol needs --checker");
+}
+
+bool apply_overrides(const struct overrides *overrides, struct task *task, struct error *error)
+{
+    return override_limit("--time", overrides->time, time_parse, &task->limits.time, error) &&
+           override_limit("--memory", overrides->memory, size_parse, &task->limits.memory, error) &&
+           override_limit("--stack", overrides->stack, size_parse, &task->limits.stack, error) &&
+           override_io(overrides, task, error) && override_comparison(overrides, task, error) &&
+           override_checker(overrides, task, error);
+}
+
+static void say_what_was_taken(const char *path, const struct task *task)
+{
+    struct limits limits = task_limits(task, NULL);
+    AUTO_FREE char *files = xformat("%s and %s", task->input_name ? task->input_name : "stdin",
+                                    task->output_name ? task->output_name : "stdout");
+    print_message("%s: format %s, %zu tests, %s points, time %s%s, memory %s%s, I/O %s%s", path,
+                  task->format, task->test_count, points_text(task_max_score(task)).text,
+                  time_words(limits.time).text, task->limits.time ? "" : " (assumed)",
+                  size_words(limits.memory).text, task->limits.memory ? "" : " (assumed)",
+                  task->io == IO_STDIO ? "stdin and stdout" : files,
+                  task->io == IO_EITHER ? ", or stdin and stdout" : "");
+}
+
+bool open_pack(const char *path, const struct overrides *overrides, struct task *task,
+               struct error *error)
+{
+    if (!load_pack(path, task, error) || !apply_overrides(overrides, task, error))
+        return false;
+    if (strcmp(task->format, "pack") != 0)
+        say_what_was_taken(path, task);
+    for (size_t i = 0; i < task->notes.count; i++)
+        print_message("%s: %s", path, task->notes.items[i]);
+    return true;
+}

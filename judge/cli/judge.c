@@ -1,0 +1,77 @@
+#include "judge/cli/command.h"
+
+#include "judge/grade/judge.h"
+#include "judge/report/result_json.h"
+#include "judge/report/result_table.h"
+
+#include <stdlib.h>
+
+static void print_json(const struct task *task, const char *submission,
+                       const struct submission_result *result)
+{
+    json_t *json = result_to_json(task, submission, result);
+    AUTO_FREE char *line = json_dumps(json, JSON_SHORT_REALS | JSON_ENSURE_ASCII);
+    puts(line);
+    json_decref(json);
+}
+
+static bool judge_and_print(struct harness *harness, const struct jury *jury,
+                            const struct words *paths, bool as_json, enum status *status,
+                            struct error *error)
+{
+    AUTO_FREE struct submission_result *results = xcalloc(paths->count, sizeof *results);
+    bool judged = judge_submissions(harness, jury, paths, results, error);
+    for (size_t i = 0; judged && i < paths->count; i++) {
+        if (i > 0 && !as_json)
+            putchar('\n');
+        if (as_json)
+            print_json(jury->task, paths->items[i], &results[i]);
+        else
+            print_result_table(stdout, jury->task, paths->items[i], &results[i]);
+        if (results[i].has_judge_error)
+            *status = STATUS_FAULT;
+        else if (results[i].verdict != VERDICT_AC && *status == STATUS_OK)
+            *status = STATUS_FINDING;
+    }
+    for (size_t i = 0; i < paths->count; i++)
+        submission_result_free(&results[i]);
+    return judged;
+}
+
+static bool run(int argc, char **argv, enum status *status, struct error *error)
+{
+    struct harness_options options = {0};
+    struct overrides overrides = {0};
+    bool as_json = false;
+    const struct option_spec specs[] = {
+        {.name = "--json", .kind = OPTION_FLAG, .value = &as_json},
+        HARNESS_OPTIONS(options),
+        OVERRIDE_OPTIONS(overrides),
+    };
+    AUTO_WORDS struct words operands = {0};
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
+        return false;
+    if (operands.count < 2)
+        return fail_usage("judge", "a PACK and a SUBMISSION", error);
+
+    const struct words submissions = {operands.items + 1, operands.count - 1};
+    AUTO_TASK struct task task = {0};
+    AUTO_HARNESS struct harness harness = {0};
+    AUTO_JURY struct jury jury = {0};
+    return open_pack(operands.items[0], &overrides, &task, error) &&
+           harness_open(&harness, &options, error) && judge_check_pack(&harness, &task, error) &&
+           jury_open(&jury, &harness.workers[0], &task, error) &&
+           judge_and_print(&harness, &jury, &submissions, as_json, status, error);
+}
+
+COMMAND(judge, .summary = "run programs on a pack's tests, and score them", .run = run,
+        .help = "Examples:\n"
+                "  assize judge pack solution.cpp\n"
+                "  assize judge pack ./a.out other.py --json\n"
+                "  assize judge tests.zip solution.pas --time 0.1s --memory 32M\n\n"
+                "Usage: assize judge PACK SUBMISSION... [OPTION]...\n\n"
+                "PACK is made by `assize gen`, or is a folder or zip of tests in a known format.\n"
+                "A SUBMISSION is a Linux executable, or a C, C++, Pascal, Python or Java source.\n"
+                "The exit status is 0 if every test is AC, 1 if one is not, and 3 after a JE.\n\n"
+                "  --json            print one line of JSON for each submission\n" HARNESS_HELP
+                    OVERRIDE_HELP);

@@ -1,0 +1,138 @@
+#include "judge/grade/compile.h"
+
+#include "core/clock.h"
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/grade/build_cache.h"
+#include "judge/grade/ending.h"
+#include "judge/grade/executable.h"
+#include "judge/grade/toolchain.h"
+
+#include <string.h>
+
+#define PROGRAM "program"
+
+enum { SETTERS_FACTOR = 4, MESSAGE_LINES = 20, MESSAGE_BYTES = 4096 };
+
+static bool stage_sources(struct box *box, const struct sources *sources, struct error *error)
+{
+    bool staged = box_clean(box, error);
+    for (size_t i = 0; staged && i < sources->count; i++) {
+        AUTO_FREE char *path = path_join(box->folder, sources->files[i].name);
+        AUTO_FREE char *folder = path_parent(path);
+        staged = folder_make(folder, error) &&
+                 file_write(path, sources->files[i].text, sources->files[i].size, error);
+    }
+    return staged;
+}
+
+static void fill_names(struct words *command, const struct sources *sources, const char *folder)
+{
+    struct words spread = {0};
+    command_fill(command, "{folder}", folder);
+    command_fill(command, "{source}", sources->entry ? sources->entry : "");
+    command_fill(command, "{class}", sources->main_class ? sources->main_class : "Main");
+    for (size_t i = 0; i < command->count; i++) {
+        bool is_list = strcmp(command->items[i], "{sources}") == 0;
+        if (!is_list)
+            words_add(&spread, command->items[i]);
+        for (size_t j = 0; is_list && j < sources->count; j++) {
+            const char *name = sources->files[j].name;
+            if (sources->files[j].compiled)
+                words_take(&spread, xformat("%s%s", strchr("-@", name[0]) ? "./" : "", name));
+        }
+    }
+    words_free(command);
+    *command = spread;
+}
+
+static char *describe_refusal(const struct box *box, const struct run_result *run,
+                              const struct limits *limits)
+{
+    struct buffer text = {0};
+    struct ending ending = ending_of(run, limits);
+    if (ending.verdict != VERDICT_RTE || run->signal || run->exec_errno) {
+        if (ending.verdict == VERDICT_AC)
+            buffer_add_text(&text, "the compiler made no program\n");
+        else
+            buffer_format(&text, "the compiler %s\n", ending.words);
+    }
+    add_first_lines(&text, box->stdout_path, MESSAGE_LINES, MESSAGE_BYTES);
+    add_first_lines(&text, box->stderr_path, MESSAGE_LINES, MESSAGE_BYTES);
+    if (text.size == 0)
+        buffer_format(&text, "the compiler %s", ending.words);
+    return take_message(&text);
+}
+
+/* Leaves *refusal NULL if the box's folder now holds the build. */
+static bool run_compiler(struct worker *worker, const struct sources *sources, bool for_setter,
+                         char **refusal, struct error *error)
+{
+    const struct language *language = sources->language;
+    AUTO_WORDS struct words command = {0};
+    AUTO_WORDS struct words reads = {0};
+    if (!toolchain_prepare(language, language->compile, &command, &reads, error))
+        return false;
+    fill_names(&command, sources, worker->box.folder);
+    struct run_request request = {.argv = command.items,
+                                  .environment = language->environment.items,
+                                  .reads = &reads,
+                                  .limits = language->compile_limits,
+                                  .may_fork = true,
+                                  .is_compiler = true};
+    request.limits.time *= for_setter ? SETTERS_FACTOR : 1;
+    request.limits.memory *= for_setter ? 2 : 1;
+    request.limits.wall = 6 * request.limits.time;
+    request.limits.stack = box_fit_stack(64 * MIB);
+    struct run_result run;
+    if (!worker_run(worker, &worker->box, &request, &run, error))
+        return false;
+    AUTO_CLOSE int program = box_open_result(&worker->box, PROGRAM);
+    if (ending_of(&run, &request.limits).verdict == VERDICT_AC && (program >= 0 || language->run))
+        return true;
+    *refusal = describe_refusal(&worker->box, &run, &request.limits);
+    /* A failed compiler deletes its files, so the disk that it filled looks a little free again. */
+    if (strstr(*refusal, "No space left on device") &&
+        box_is_short_of(&worker->box, request.limits.output))
+        return fail(error, STATUS_FAULT,
+                    "the disk that runs use is full; free some space or set TMPDIR");
+    return box_check_disk(&worker->box, error);
+}
+
+bool compile(struct worker *worker, const struct sources *sources, bool for_setter,
+             struct runnable *runnable, struct error *error)
+{
+    const struct language *language = sources->language;
+    AUTO_FREE char *entry = path_join(worker->harness->cache, sources_key(sources).hex);
+    runnable->language = language;
+    if (!toolchain_prepare(language, language->run ? language->run : "{folder}/" PROGRAM,
+                           &runnable->command, &runnable->reads, error))
+        return false;
+    fill_names(&runnable->command, sources, entry);
+    if (language->run)
+        words_add(&runnable->reads, entry);
+    else
+        words_free(&runnable->reads);
+
+    if (!cache_has(entry)) {
+        if (!stage_sources(&worker->box, sources, error) ||
+            (language->compile &&
+             !run_compiler(worker, sources, for_setter, &runnable->messages, error)))
+            return false;
+        if (runnable->messages) {
+            /* The linker's words for static data past the 2 GiB that code can address. */
+            runnable->ready = runnable->too_large =
+                strstr(runnable->messages, ": relocation truncated to fit: R_") != NULL;
+            return true;
+        }
+        if (!cache_store(entry, worker->box.folder, language->run ? NULL : PROGRAM, error))
+            return false;
+    }
+    AUTO_CLOSE int program = file_open(runnable->command.items[0], error);
+    runnable->ready = program >= 0;
+    runnable->too_large = runnable->ready && executable_is_too_large(program);
+    if (runnable->ready)
+        return true;
+    error->status = STATUS_FAULT;
+    return fail_within(error, "the build cache is damaged; remove %s", entry);
+}

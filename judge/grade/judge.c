@@ -1,0 +1,237 @@
+/* One submission on one test: runs, reruns and the check of the answer. */
+#include "judge/grade/judge.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/grade/attempt.h"
+#include "judge/grade/compare.h"
+#include "judge/grade/protocol.h"
+#include "judge/pack/units.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum {
+    MOST_RUNS = 3,
+    /* A stopped run does not show how much more it needed, and most never end. So a submission
+     * may waste only a few reruns on them: more if another of its runs came near the limit. */
+    FUTILE_RERUNS = 1,
+    FUTILE_RERUNS_NEAR_LIMIT = 6,
+};
+
+static bool run_checker(struct worker *worker, const struct jury *jury, const struct test *test,
+                        const char *output, struct test_result *result, struct error *error)
+{
+    AUTO_LAUNCH struct launch launch = {0};
+    struct run_result run;
+    AUTO_CLOSE int answered = file_open(output, error);
+    if (answered < 0 || !protocol_prepare(&launch, jury, ROLE_CHECKER, test, output, error) ||
+        !box_clean(&worker->jury, error))
+        return false;
+    if (jury->task->programs[ROLE_CHECKER].protocol == PROTOCOL_ICPC)
+        launch.request.input = answered;
+    if (!worker_run(worker, &worker->jury, launch_request(&launch), &run, error))
+        return false;
+    protocol_read_ruling(jury, ROLE_CHECKER, &worker->jury, &run, &launch.request.limits, result);
+    return true;
+}
+
+bool judge_output(struct worker *worker, const struct jury *jury, const struct test *test,
+                  const char *output, struct test_result *result, struct error *error)
+{
+    *result = (struct test_result){0};
+    if (task_has(jury->task, ROLE_CHECKER))
+        return run_checker(worker, jury, test, output, result, error);
+    if (!test->answer)
+        return fail(error, STATUS_USAGE, "the test %s has no answer file", test->name);
+    if (!compare_files(test->comparison ? test->comparison : &jury->task->comparison, output,
+                       test->answer, &result->message, error))
+        return false;
+    result->verdict = result->message ? VERDICT_WA : VERDICT_AC;
+    result->credit = !result->message;
+    return true;
+}
+
+static bool was_stopped(const struct attempt *attempt)
+{
+    return attempt->run.stop != STOP_NONE;
+}
+
+static bool may_waste_a_rerun(struct entrant *entrant)
+{
+    if (entrant->futile_reruns++ <
+        (entrant->seen_near_limit ? FUTILE_RERUNS_NEAR_LIMIT : FUTILE_RERUNS))
+        return true;
+    entrant->futile_reruns--;
+    return false;
+}
+
+/* Leaves the best run in *best, and its files in the box unless it is still TLE. */
+static bool run_steadily(struct worker *worker, struct attempt_request request,
+                         struct entrant *entrant, struct attempt *best, int *runs,
+                         struct error *error)
+{
+    if (!attempt_run(worker, &request, best, error))
+        return false;
+    request.alone = true;
+    for (*runs = 1;; ++*runs) {
+        bool gamble = was_stopped(best);
+        if (!gamble && best->run.cpu >= request.limits.time / 2)
+            entrant->seen_near_limit = true;
+        if (best->result.verdict != VERDICT_TLE || *runs == MOST_RUNS ||
+            (gamble && !may_waste_a_rerun(entrant)))
+            return true;
+        AUTO_ATTEMPT struct attempt again = {0};
+        if (!attempt_run(worker, &request, &again, error))
+            return false;
+        if (gamble && !was_stopped(&again))
+            entrant->futile_reruns--;
+        if (again.result.verdict != VERDICT_TLE ||
+            (!was_stopped(&again) && again.run.cpu < best->run.cpu)) {
+            struct attempt worse = *best;
+            *best = again;
+            again = worse;
+        }
+    }
+}
+
+static void replace_message(struct test_result *result, char *message)
+{
+    free(result->message);
+    result->message = message;
+}
+
+/* A stack overflow is a SIGSEGV like any other, except that a larger stack cures or delays it. */
+static bool look_for_stack_overflow(struct worker *worker, struct attempt_request request,
+                                    struct test_result *result, struct error *error)
+{
+    int64_t stack = request.limits.stack;
+    request.limits.stack = box_fit_stack(stack + (int64_t)GIB);
+    request.limits.memory += 16 * MIB;
+    AUTO_ATTEMPT struct attempt roomy = {0};
+    if (request.limits.stack <= stack)
+        return true;
+    if (!attempt_run(worker, &request, &roomy, error))
+        return false;
+    if (roomy.run.signal != SIGSEGV)
+        replace_message(
+            result,
+            xformat(
+                "the program overflowed the stack limit of %s (SIGSEGV): it recurses too deeply, "
+                "or has a large local array",
+                size_words(stack).text));
+    return true;
+}
+
+static bool holds_data(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_size > 0;
+}
+
+/* An empty answer, while the other channel holds something. */
+static void explain_wrong_channel(const struct box *box, const struct task *task,
+                                  const char *answer, struct test_result *result)
+{
+    if (!task->output_name || task->io == IO_EITHER || holds_data(answer))
+        return;
+    AUTO_FREE char *file = path_join(box->folder, task->output_name);
+    if (task->io == IO_FILES && holds_data(box->stdout_path))
+        replace_message(
+            result,
+            xformat(
+                "the program answered on stdout, but the answer is due in %s, which it left empty",
+                task->output_name));
+    else if (task->io == IO_STDIO && holds_data(file))
+        replace_message(result,
+                        xformat("the program answered in %s, but the answer is due on stdout",
+                                task->output_name));
+}
+
+static bool save_output(const struct box *box, const struct task *task,
+                        const struct attempt *attempt, const char *path, struct error *error)
+{
+    if (task_has(task, ROLE_INTERACTOR))
+        return file_write(path, buffer_text(&attempt->transcript), attempt->transcript.size, error);
+    AUTO_FREE char *output = find_answer(box, task, task->io);
+    return file_copy(output ? output : box->stdout_path, path, error);
+}
+
+static void note_closeness(const struct attempt *attempt, const struct limits *limits,
+                           struct test_result *result)
+{
+    result->close =
+        !was_stopped(attempt) && (result->runs > 1 || result->cpu >= limits->time * 9 / 10);
+    if (!result->close)
+        return;
+    AUTO_FREE char *best =
+        result->runs > 1 ? xformat(", the best of %d runs", result->runs) : xstrdup("");
+    replace_message(result, xformat("%s%sclose: %s of %s%s", result->message ? result->message : "",
+                                    result->message ? "\n" : "", time_words(result->cpu).text,
+                                    time_words(limits->time).text, best));
+}
+
+static bool run_and_check(struct worker *worker, const struct attempt_request *request,
+                          struct entrant *entrant, const char *keep_output,
+                          struct test_result *result, struct error *error)
+{
+    const struct task *task = request->jury->task;
+    AUTO_ATTEMPT struct attempt attempt = {0};
+    int runs = 0;
+    if (!run_steadily(worker, *request, entrant, &attempt, &runs, error) ||
+        (keep_output && !save_output(&worker->box, task, &attempt, keep_output, error)))
+        return false;
+    if (!attempt.answer) {
+        *result = attempt.result;
+        attempt.result.message = NULL;
+    } else if (!judge_output(worker, request->jury, request->test, attempt.answer, result, error)) {
+        return false;
+    } else if (result->verdict == VERDICT_WA) {
+        explain_wrong_channel(&worker->box, task, attempt.answer, result);
+    }
+    result->runs = runs;
+    result->cpu = attempt.run.cpu;
+    result->wall = attempt.run.wall;
+    result->memory = attempt.run.memory;
+    if (result->verdict != VERDICT_AC && !box_check_disk(&worker->box, error))
+        return false;
+    if (result->verdict == VERDICT_RTE && attempt.run.signal == SIGSEGV &&
+        !look_for_stack_overflow(worker, *request, result, error))
+        return false;
+    note_closeness(&attempt, &request->limits, result);
+    return true;
+}
+
+bool judge_test(struct worker *worker, const struct jury *jury, struct entrant *entrant,
+                const struct test *test, const char *keep_output, struct test_result *result,
+                struct error *error)
+{
+    const struct runnable *runnable = &entrant->runnable;
+    *result = (struct test_result){.verdict = runnable->ready ? VERDICT_MLE : VERDICT_CE};
+    if (runnable->too_large)
+        result->message =
+            xstrdup("the program's static data (its global arrays) is too large to load");
+    if (!runnable->ready || runnable->too_large)
+        return !keep_output || file_write(keep_output, "", 0, error);
+
+    struct allowance allowance = language_allowance(runnable->language, jury->task);
+    struct attempt_request request = {.jury = jury,
+                                      .runnable = runnable,
+                                      .test = test,
+                                      .limits = task_limits(jury->task, &allowance),
+                                      .extra_memory = allowance.extra_memory,
+                                      .wants_output = keep_output != NULL};
+    if (!run_and_check(worker, &request, entrant, keep_output, result, error))
+        return false;
+    /* On a nearly full disk another worker's flood may have failed this run's writes. */
+    size_t workers = worker->harness->worker_count;
+    if (result->verdict == VERDICT_AC || result->verdict == VERDICT_TLE || workers == 1 ||
+        !box_is_short_of(&worker->box, 2 * (int64_t)workers * request.limits.output))
+        return true;
+    test_result_free(result);
+    request.alone = true;
+    return run_and_check(worker, &request, entrant, keep_output, result, error);
+}

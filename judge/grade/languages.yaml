@@ -1,0 +1,63 @@
+# The languages that assize builds and runs. To add one or change a field, write the same keys in
+# ~/.config/assize/languages.yaml. docs/languages.md explains them.
+c:
+  title: C
+  extensions: [.c]
+  package: gcc
+  compile: gcc -std=gnu17 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -lm -pthread
+  hello: "int main(void) { return 0; }"
+
+cpp:
+  title: C++
+  extensions: [.cpp, .cc, .cxx, .c++]
+  package: g++
+  compile: g++ -std=gnu++20 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -pthread
+  out_of_memory: ["std::bad_alloc"]
+  hello: "#include <new>\nint main() { delete new int; }"
+
+pascal:
+  title: Free Pascal
+  extensions: [.pas, .pp, .dpr, .lpr]
+  package: fp-compiler
+  compile: fpc -O2 -Xs -l- -v0 -ve -oprogram {source}
+  reads: [/etc/fpc*.cfg]
+  out_of_memory: [Runtime error 203, EOutOfMemory]
+  out_of_stack: [Runtime error 202, EStackOverflow]
+  crash: ["Runtime error ", An unhandled exception occurred]
+  hello: begin end.
+
+python:
+  title: Python 3
+  extensions: [.py, .py3]
+  package: python3
+  compile: python3 -I -m py_compile {sources}
+  run: python3 -B {folder}/{source}
+  reads: [/etc/python3*]
+  environment: [PYTHONHASHSEED=0]
+  needs_utf8: true
+  time_factor: 3
+  extra_time: 0.2s
+  extra_memory: 16M
+  out_of_memory: [MemoryError]
+  crash: [Traceback (most recent call last)]
+  hello: pass
+
+java:
+  title: Java
+  extensions: [.java]
+  package: default-jdk-headless
+  compile: >
+    javac -J-Xmx512m -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData
+    -encoding UTF-8 -proc:none -d . {sources}
+  run: >
+    java -Xms{memory_mib}m -Xmx{memory_mib}m -Xss{stack_kib}k -XX:NewRatio=8 -XX:+UseSerialGC
+    -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp {folder} {class}
+  reads: [/etc/java*]
+  needs_utf8: true
+  time_factor: 2
+  extra_time: 0.5s
+  extra_memory: 96M
+  out_of_memory: [java.lang.OutOfMemoryError]
+  out_of_stack: [java.lang.StackOverflowError]
+  crash: [Exception in thread]
+  hello: "class Main { public static void main(String[] args) {} }"

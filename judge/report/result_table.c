@@ -1,0 +1,97 @@
+#include "judge/report/result_table.h"
+
+#include "core/file.h"
+#include "judge/pack/units.h"
+#include "judge/report/terminal.h"
+
+#include <string.h>
+
+/* Characters, not bytes. */
+static int width_of(const char *text)
+{
+    int width = 0;
+    for (; *text; text++)
+        width += (*text & 0xC0) != 0x80;
+    return width;
+}
+
+static void print_test(FILE *stream, int name_width, const struct test *test,
+                       const struct test_result *result, const char *message_before)
+{
+    AUTO_FREE char *points =
+        xformat("%s/%s", result->verdict == VERDICT_JE ? "?" : points_text(result->points).text,
+                points_text(test->points).text);
+    print_styled(stream, STYLE_PLAIN, "  %s%*s  ", test->name, name_width - width_of(test->name),
+                 "");
+    print_styled(stream, verdict_style(result->verdict), "%-7s", verdict_names[result->verdict]);
+    fprintf(stream, " %9s %8.1f ms %7.1f MiB", test->points > 0 ? points : "-",
+            (double)result->cpu / 1000, (double)result->memory / MIB);
+    const char *message = result->message ? result->message : "";
+    int first_line = (int)strcspn(message, "\n");
+    if (message_before && strcmp(message, message_before) == 0)
+        print_styled(stream, STYLE_FAINT, "  the same\n");
+    else if (*message) {
+        print_styled(stream, STYLE_PLAIN, "  %.*s\n", first_line, message);
+        print_indented(stream, 6, message + first_line + (message[first_line] == '\n'));
+    } else
+        fputc('\n', stream);
+}
+
+static void print_tests(FILE *stream, const struct task *task,
+                        const struct submission_result *result)
+{
+    int name_width = 4;
+    for (size_t i = 0; i < task->test_count; i++)
+        if (width_of(task->tests[i].name) > name_width)
+            name_width = width_of(task->tests[i].name);
+    print_styled(stream, STYLE_FAINT, "  %-*s  %-7s %9s %11s %11s\n", name_width, "test", "verdict",
+                 "points", "time", "memory");
+    for (size_t i = 0; i < task->test_count; i++)
+        print_test(stream, name_width, &task->tests[i], &result->tests[i],
+                   i ? result->tests[i - 1].message : NULL);
+}
+
+static void print_groups(FILE *stream, const struct task *task,
+                         const struct submission_result *result)
+{
+    static const char *const rules[] = {[SCORING_SUM] = "",
+                                        [SCORING_ALL] = ", all or nothing",
+                                        [SCORING_MIN] = ", as its worst test"};
+    for (size_t i = 0; i < task->group_count; i++) {
+        const struct group *group = &task->groups[i];
+        double earned = 0;
+        double most = 0;
+        score_of_group(task, result, (int)i, &earned, &most);
+        if (most == 0)
+            continue;
+        print_styled(stream, STYLE_PLAIN, "  group %s: %s/%s%s", group->name,
+                     points_text(earned).text, points_text(most).text, rules[group->scoring]);
+        for (size_t j = 0; j < group->depend_count; j++)
+            print_styled(stream, STYLE_PLAIN, "%s%s", j ? ", " : ", needs ",
+                         task->groups[group->depends[j]].name);
+        fputc('\n', stream);
+    }
+}
+
+void print_result_table(FILE *stream, const struct task *task, const char *submission,
+                        const struct submission_result *result)
+{
+    AUTO_FREE char *name = xstrdup(submission);
+    for (char *newline = NULL; (newline = strchr(name, '\n'));)
+        *newline = ' ';
+    print_styled(stream, STYLE_BOLD, "%s\n", name);
+    if (result->verdict == VERDICT_CE)
+        print_indented(stream, 2, result->compiler_messages);
+    else
+        print_tests(stream, task, result);
+    if (result->has_judge_error) {
+        print_styled(stream, STYLE_ALARM, "JE");
+        fputs("  no score: the judge failed, which is not the contestant's fault\n", stream);
+        return;
+    }
+    if (result->verdict != VERDICT_CE)
+        print_groups(stream, task, result);
+    print_styled(stream, verdict_style(result->verdict), "%s", verdict_names[result->verdict]);
+    print_styled(stream, STYLE_BOLD, "  score %s/%s\n", points_text(result->score).text,
+                 points_text(task_max_score(task)).text);
+}
