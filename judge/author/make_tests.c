@@ -1,0 +1,117 @@
+#include "judge/author/make_tests.h"
+
+#include "core/path.h"
+#include "judge/author/files.h"
+#include "judge/sandbox/interrupt.h"
+
+struct task task_placed_in(const struct task *problem, const char *folder)
+{
+    struct task task = *problem;
+    task.arena = (struct arena){0};
+    task.unpacked = (struct temp_folder){0};
+    task.notes = task.stress = task.oracle_inputs = (struct words){0};
+    for (size_t i = 0; i < problem->stress.count; i++)
+        words_add(&task.stress, problem->stress.items[i]);
+    for (size_t i = 0; i < problem->oracle_inputs.count; i++)
+        words_add(&task.oracle_inputs, problem->oracle_inputs.items[i]);
+    task.folder = arena_copy(&task.arena, folder);
+    task.tests = arena_keep(&task.arena, xcalloc(task.test_count + 1, sizeof *task.tests));
+    for (size_t i = 0; i < task.test_count; i++) {
+        struct test *test = &task.tests[i];
+        *test = problem->tests[i];
+        test->input = arena_format(&task.arena, "%s/%s.in", folder, test->name);
+        test->answer = arena_format(&task.arena, "%s/%s.ok", folder, test->name);
+    }
+    return task;
+}
+
+static bool has_second_opinion(const struct task *problem, const struct test *test)
+{
+    return test->answer && task_has(problem, ROLE_SOLVER) && !task_has(problem, ROLE_INTERACTOR);
+}
+
+bool making_needs_jury(const struct task *problem)
+{
+    for (size_t i = 0; i < problem->test_count; i++)
+        if (has_second_opinion(problem, &problem->tests[i]))
+            return true;
+    return false;
+}
+
+char *describe_test(const struct task *task, const struct test *test)
+{
+    if (!test->generate)
+        return xformat("%s (%s)", test->name, test->input);
+    struct recipe recipe = recipe_of_test(task, test);
+    AUTO_FREE char *args = recipe_args(&recipe);
+    return xformat("%s (%s %s)", test->name,
+                   test->generator ? path_name(test->generator) : "generate:", args);
+}
+
+static bool make_input(struct worker *worker, const struct workshop *workshop,
+                       const struct test *test, const char *input, struct error *error)
+{
+    if (!test->generate)
+        return copy_tidied(test->input, input, error);
+    struct recipe recipe = recipe_of_test(workshop->task, test);
+    return workshop_generate(worker, workshop, &recipe, input, error);
+}
+
+static bool demand_legal(struct worker *worker, const struct workshop *workshop,
+                         const struct test *made, struct error *error)
+{
+    struct legality legality;
+    if (!workshop_validate(worker, workshop, made->input, true, made->group, &legality, error))
+        return false;
+    bool grouped = made->group != NO_GROUP;
+    return legality.legal ||
+           fail(error, STATUS_FINDING, "the input is illegal%s%s: %s", grouped ? " in group " : "",
+                grouped ? workshop->task->groups[made->group].name : "", legality.message);
+}
+
+static bool demand_agreement(struct worker *worker, const struct workshop *workshop,
+                             const struct jury *jury, const char *written, const struct test *made,
+                             struct error *error)
+{
+    struct test_result result = {0};
+    AUTO_FREE char *output = path_join(worker->folder, "solved");
+    bool agreed = workshop_solve(worker, workshop, ROLE_SOLVER, made->input, output, error) &&
+                  judge_output(worker, jury, made, output, &result, error) &&
+                  (earns_all_points(made, &result) ||
+                   fail(error, STATUS_FINDING, "the solver disagrees with the answer in %s: %s",
+                        written, result.message ? result.message : verdict_names[result.verdict]));
+    test_result_free(&result);
+    return agreed;
+}
+
+static bool make_answer(struct worker *worker, const struct workshop *workshop,
+                        const struct jury *jury, const struct test *test, const struct test *made,
+                        struct error *error)
+{
+    if (!test->answer)
+        return workshop_solve(worker, workshop, ROLE_SOLVER, made->input, made->answer, error);
+    return copy_tidied(test->answer, made->answer, error) &&
+           (!has_second_opinion(workshop->task, test) ||
+            demand_agreement(worker, workshop, jury, test->answer, made, error));
+}
+
+bool make_test(struct worker *worker, const struct workshop *workshop, const struct jury *jury,
+               size_t index, struct test *made, struct error *error)
+{
+    const struct test *test = &workshop->task->tests[index];
+    if (interrupt_check(error) && make_input(worker, workshop, test, made->input, error) &&
+        demand_legal(worker, workshop, made, error) &&
+        make_answer(worker, workshop, jury, test, made, error) &&
+        digest_of_file(made->input, &made->input_digest, error) &&
+        digest_of_file(made->answer, &made->answer_digest, error))
+        return true;
+    AUTO_FREE char *description = describe_test(workshop->task, test);
+    return fail_within(error, "test %s", description);
+}
+
+bool earns_all_points(const struct test *test, const struct test_result *result)
+{
+    if (result->credit_in_points && result->verdict != VERDICT_JE)
+        return result->credit >= test->points - 1e-6;
+    return result->verdict == VERDICT_AC;
+}
