@@ -6,7 +6,6 @@
 #include "judge/pack/flatten.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* Each source is copied once, however often it is named. */
@@ -32,7 +31,7 @@ static void note_copy(struct copies *copies, const char *source, char *path)
 /* Java files keep their names, so each program of that kind gets a folder to itself. */
 static char *program_folder(const struct task *pack, const char *source, const char *stem)
 {
-    return strcasecmp(path_extension(source), ".java") == 0
+    return strcmp(path_extension(source), ".java") == 0
                ? xformat("%s/programs/%s", pack->folder, stem)
                : path_join(pack->folder, "programs");
 }
@@ -118,10 +117,12 @@ static bool copy_submission(struct copies *copies, const char *source, size_t in
     AUTO_FREE char *path = access(plain, F_OK) != 0 ? xstrdup(plain)
                                                     : xformat("%s/submissions/%zu/%s", folder,
                                                               index + 1, path_name(source));
-    if (!copy_with_folders(source, path, error))
+    AUTO_FREE char *parent = path_parent(path);
+    AUTO_FREE char *name = NULL;
+    /* Only a folder goes as a program does: a contestant's file is never flattened. */
+    if (!(is_folder(source) ? copy_program(source, parent, path_name(path), &name, error)
+                            : copy_with_folders(source, path, error)))
         return false;
-    if (access(source, X_OK) == 0)
-        chmod(path, 0755);
     note_copy(copies, source, xstrdup(path));
     return true;
 }

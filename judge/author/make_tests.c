@@ -57,8 +57,8 @@ static bool make_input(struct worker *worker, const struct workshop *workshop,
     return workshop_generate(worker, workshop, &recipe, input, error);
 }
 
-static bool demand_legal(struct worker *worker, const struct workshop *workshop,
-                         const struct test *made, struct error *error)
+bool demand_legal(struct worker *worker, const struct workshop *workshop, const struct test *made,
+                  struct error *error)
 {
     struct legality legality;
     if (!workshop_validate(worker, workshop, made->input, true, made->group, &legality, error))

@@ -20,6 +20,10 @@ bool making_needs_jury(const struct task *problem);
 bool make_test(struct worker *worker, const struct workshop *workshop, const struct jury *jury,
                size_t index, struct test *made, struct error *error);
 
+/* Fails, with STATUS_FINDING, unless the test's input is strictly legal in its group. */
+bool demand_legal(struct worker *worker, const struct workshop *workshop, const struct test *made,
+                  struct error *error);
+
 /* The name of one of the task's tests, and its recipe or file. The caller frees it. */
 char *describe_test(const struct task *task, const struct test *test);
 /* Whether a result is AC, or will be once the points that a checker gave are counted. */

@@ -3,8 +3,13 @@
 EACH_COMMAND(judge)
 
 /* packs */
+EACH_COMMAND(problems)
+EACH_COMMAND(gen)
+EACH_COMMAND(validate)
+EACH_COMMAND(solve)
 
 /* testing a problem */
+EACH_COMMAND(verify)
 
 /* contests */
 

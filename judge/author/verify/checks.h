@@ -1,0 +1,39 @@
+/* The checks, and what they share. */
+#ifndef JUDGE_AUTHOR_VERIFY_CHECKS_H
+#define JUDGE_AUTHOR_VERIFY_CHECKS_H
+
+#include "judge/author/make_tests.h"
+#include "judge/author/verify/review.h"
+
+struct inquiry {
+    struct harness *harness;
+    struct review *review;
+    struct task *given;       /* the problem or pack */
+    const struct task *today; /* its solver and oracle are the reference */
+    struct task *pack;        /* the tests as files: `given`, or what was made from it */
+    struct jury jury;
+    int64_t made_by; /* a reading of the calendar clock by which every test existed */
+};
+
+static inline bool inquiry_is_of_problem(const struct inquiry *inquiry)
+{
+    return inquiry->pack != inquiry->given;
+}
+
+/* Each concludes its check. An error that is not STATUS_FAULT fails the check instead. All but the
+ * first need that one to have passed. */
+typedef bool check_function(struct inquiry *inquiry, struct check *check, struct error *error);
+check_function check_tests, check_inputs, check_invalid_inputs, check_repeatability, check_variety;
+check_function check_reference, check_oracle, check_checker, check_submissions;
+
+/* Sets the state and summary. Returns true, for `return conclude(...)`. */
+bool conclude(struct check *check, enum check_state state, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+/* As harness_each, but an error that is not STATUS_FAULT becomes one of the check's details, and
+ * the work goes on. */
+bool collect_findings(struct harness *harness, size_t count, harness_work work, void *context,
+                      struct check *check, struct error *error);
+/* "s" unless the count is 1. */
+const char *plural_s(size_t count);
+
+#endif

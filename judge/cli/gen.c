@@ -1,0 +1,80 @@
+#include "judge/cli/command.h"
+
+#include "judge/author/make_pack.h"
+#include "judge/pack/load.h"
+#include "judge/pack/units.h"
+#include "judge/report/terminal.h"
+
+#include <inttypes.h>
+#include <limits.h>
+
+static void show_tests_made(size_t done, size_t total, void *line)
+{
+    if (status_line_is_due(line))
+        status_line_show("made %zu of %zu tests", done, total);
+}
+
+static void print_pack_summary(const struct task *problem, const char *folder)
+{
+    size_t samples = 0;
+    for (size_t i = 0; i < problem->test_count; i++)
+        samples += problem->tests[i].sample;
+    size_t scored = problem->test_count - samples;
+    print_styled(stdout, STYLE_BOLD, "%s", folder);
+    printf(": %zu test%s and %zu sample%s, %s points, seed %" PRIu64 "\n", scored,
+           scored == 1 ? "" : "s", samples, samples == 1 ? "" : "s",
+           points_text(task_max_score(problem)).text, problem->seed);
+    if (!task_has(problem, ROLE_VALIDATOR))
+        print_message("%s has no validator, so no input was checked", problem->name);
+}
+
+static bool run_gen(int argc, char **argv, enum status *status, struct error *error)
+{
+    const char *output = NULL;
+    long long seed = -1;
+    struct harness_options options = {0};
+    AUTO_WORDS struct words with = {0};
+    AUTO_WORDS struct words operands = {0};
+    const struct option_spec specs[] = {
+        TEXT_OPTION("-o --output", output),
+        {.name = "--seed", .kind = OPTION_NUMBER, .value = &seed, .most = LLONG_MAX - 1},
+        {.name = "--with", .kind = OPTION_TEXTS, .value = &with},
+        HARNESS_OPTIONS(options),
+    };
+    (void)status;
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
+        return false;
+    if (operands.count != 1)
+        return fail_usage("gen", "one PROBLEM", error);
+
+    AUTO_TASK struct task problem = {0};
+    AUTO_HARNESS struct harness harness = {0};
+    if (!load_problem(operands.items[0], &with, &problem, error) ||
+        !harness_open(&harness, &options, error))
+        return false;
+    if (seed >= 0)
+        problem.seed = (uint64_t)seed;
+    AUTO_FREE char *folder = output ? xstrdup(output) : xformat("%s-pack", problem.name);
+    struct status_line line = {0};
+    bool made = make_pack(&harness, &problem, folder,
+                          &(struct making_progress){show_tests_made, &line}, error);
+    status_line_clear(&line);
+    if (made)
+        print_pack_summary(&problem, folder);
+    return made;
+}
+
+COMMAND(gen, .summary = "make a problem's tests and answers, as a pack", .run = run_gen,
+        .help = "Examples:\n"
+                "  assize gen joc6 -o pack\n"
+                "  assize gen joc6 -o round-2 --seed 42\n"
+                "  assize gen arbitrage --with ties\n"
+                "  assize gen ./my-problem\n\n"
+                "Usage: assize gen PROBLEM [-o DIR] [--seed N] [--with GROUP] [-j N]\n\n"
+                "Makes, validates and solves every test. PROBLEM is a folder, or a name from\n"
+                "`assize problems`. The same seed always gives the same bytes. An older pack in\n"
+                "DIR is replaced, unless files were added to it.\n\n"
+                "Options:\n"
+                "  -o, --output DIR  where the pack goes (default: NAME-pack)\n"
+                "  --seed N          instead of the manifest's seed\n"
+                "  --with GROUP      include an optional group; may be repeated\n" HARNESS_HELP);

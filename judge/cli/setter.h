@@ -1,0 +1,27 @@
+/* What the setter's commands share: the problem, and inputs named on the command line. */
+#ifndef JUDGE_CLI_SETTER_H
+#define JUDGE_CLI_SETTER_H
+
+#include "judge/cli/command.h"
+
+/* Whether an operand is there on disk and is no problem, so that it can only be a pack. */
+bool names_a_pack(const char *operand);
+/* A problem with every optional group. */
+bool load_whole_problem(const char *operand, struct task *task, struct error *error);
+/* That, or a pack, which carries its problem's programs. */
+bool open_problem_or_pack(const char *operand, struct task *task, struct error *error);
+
+struct given_input {
+    const char *path; /* "-" for stdin */
+    const char *name; /* for messages */
+    bool is_stream;
+    struct buffer text; /* a stream's */
+};
+
+/* Reads stdin or a pipe to its end; a file waits until it is staged. Call it before harness_open,
+ * while Ctrl-C still ends a wait for the keyboard. */
+bool given_input_open(struct given_input *input, const char *path, struct error *error);
+/* Writes the input to a path, tidied unless `exact`, and frees its text. */
+bool given_input_stage(struct given_input *input, bool exact, const char *to, struct error *error);
+
+#endif

@@ -1,0 +1,75 @@
+#include "judge/cli/setter.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/author/workshop.h"
+
+#include <unistd.h>
+
+static bool check_solvable(const struct task *task, enum role role, struct error *error)
+{
+    if (task_has(task, ROLE_INTERACTOR))
+        return fail(error, STATUS_USAGE,
+                    "%s is interactive, so an input has no answer: try `assize judge`", task->name);
+    return task_has(task, role) ||
+           fail(error, STATUS_USAGE, "%s has no %s: name one in its manifest", task->name,
+                role_names[role]);
+}
+
+static bool print_answer(struct harness *harness, const struct task *task, enum role role,
+                         struct given_input *given, struct error *error)
+{
+    struct worker *worker = &harness->workers[0];
+    struct legality legality;
+    AUTO_WORKSHOP struct workshop workshop = {0};
+    AUTO_FREE char *input = path_join(worker->folder, "input");
+    AUTO_FREE char *answer = path_join(worker->folder, "answer");
+    if (!given_input_stage(given, false, input, error) ||
+        !workshop_open(&workshop, harness, task, ROLE_BIT(ROLE_VALIDATOR) | ROLE_BIT(role), error))
+        return false;
+    if (!workshop_validate(worker, &workshop, input, false, NO_GROUP, &legality, error) ||
+        !(legality.legal || fail(error, STATUS_FINDING, "%s", legality.message)) ||
+        !workshop_solve(worker, &workshop, role, input, answer, error))
+        return fail_within(error, "%s", given->name);
+    AUTO_CLOSE int fd = file_open(answer, error);
+    return fd >= 0 && (fd_copy(fd, STDOUT_FILENO) ||
+                       fail_errno(error, STATUS_FAULT, "cannot write the answer"));
+}
+
+static bool run_solve(int argc, char **argv, enum status *status, struct error *error)
+{
+    bool use_oracle = false;
+    struct harness_options options = {0};
+    AUTO_WORDS struct words operands = {0};
+    const struct option_spec specs[] = {
+        {.name = "--oracle", .kind = OPTION_FLAG, .value = &use_oracle},
+        HARNESS_OPTIONS(options),
+    };
+    (void)status;
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
+        return false;
+    if (operands.count < 1 || operands.count > 2)
+        return fail_usage("solve", "a PROBLEM and at most one FILE", error);
+
+    enum role role = use_oracle ? ROLE_ORACLE : ROLE_SOLVER;
+    struct given_input given = {0};
+    AUTO_TASK struct task task = {0};
+    AUTO_HARNESS struct harness harness = {0};
+    bool solved = open_problem_or_pack(operands.items[0], &task, error) &&
+                  check_solvable(&task, role, error) &&
+                  given_input_open(&given, operands.count == 2 ? operands.items[1] : "-", error) &&
+                  harness_open(&harness, &options, error) &&
+                  print_answer(&harness, &task, role, &given, error);
+    buffer_free(&given.text);
+    return solved;
+}
+
+COMMAND(solve, .summary = "print the reference answer to an input", .run = run_solve,
+        .help = "Examples:\n"
+                "  assize solve joc6 joc6.in\n"
+                "  assize solve arbitrage --oracle <small.in\n\n"
+                "Usage: assize solve PROBLEM [FILE] [--oracle]\n\n"
+                "Validates FILE, or stdin, and prints the solver's answer. An illegal input gets\n"
+                "the validator's words instead, and exit status 1.\n\n"
+                "Options:\n"
+                "  --oracle          ask the slow oracle instead of the solver\n" HARNESS_HELP);

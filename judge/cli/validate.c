@@ -1,0 +1,128 @@
+#include "judge/cli/setter.h"
+
+#include "core/path.h"
+#include "judge/author/workshop.h"
+#include "judge/report/terminal.h"
+
+#include <stdlib.h>
+
+struct validation {
+    struct workshop workshop;
+    bool strict;
+    int group;
+    struct validated_file {
+        struct given_input input;
+        enum status status;
+        char *message;
+    } * files;
+    size_t count;
+};
+
+static void validation_free(struct validation *validation)
+{
+    for (size_t i = 0; i < validation->count; i++) {
+        buffer_free(&validation->files[i].input.text);
+        free(validation->files[i].message);
+    }
+    free(validation->files);
+    workshop_close(&validation->workshop);
+}
+
+/* One file's trouble does not stop the others. */
+static bool validate_file(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    struct validation *validation = context;
+    struct validated_file *file = &validation->files[index];
+    struct legality legality;
+    AUTO_FREE char *staged = path_join(worker->folder, "input");
+    if (given_input_stage(&file->input, validation->strict, staged, error) &&
+        (workshop_validate(worker, &validation->workshop, staged, validation->strict,
+                           validation->group, &legality, error) ||
+         fail_within(error, "%s", file->input.name))) {
+        file->status = legality.legal ? STATUS_OK : STATUS_FINDING;
+        file->message = xstrdup(legality.message);
+        return true;
+    }
+    file->status = error->status;
+    file->message = xstrdup(error->text);
+    return error->status != STATUS_FAULT;
+}
+
+static enum status print_validation(const struct validation *validation)
+{
+    enum status worst = STATUS_OK;
+    for (size_t i = 0; i < validation->count; i++) {
+        const struct validated_file *file = &validation->files[i];
+        if (file->status == STATUS_OK)
+            print_styled(stdout, STYLE_PLAIN, "%s: ok\n", file->input.name);
+        else if (file->status == STATUS_FINDING)
+            print_styled(stderr, STYLE_PLAIN, "%s: %s\n", file->input.name, file->message);
+        else
+            print_message("%s", file->message);
+        fflush(stdout);
+        worst = file->status > worst ? file->status : worst;
+    }
+    return worst;
+}
+
+static bool choose_group(const struct task *task, const char *name, int *group, struct error *error)
+{
+    AUTO_WORDS struct words names = {0};
+    for (size_t i = 0; i < task->group_count; i++)
+        words_add(&names, task->groups[i].name);
+    if (names.count == 0)
+        return fail(error, STATUS_USAGE, "--group: %s has no groups", task->name);
+    return options_choose(name, (const char *const *)names.items, group, error) ||
+           fail_within(error, "--group");
+}
+
+static bool run_validate(int argc, char **argv, enum status *status, struct error *error)
+{
+    const char *group = NULL;
+    struct harness_options options = {0};
+    AUTO_WORDS struct words operands = {0};
+    AUTO_TASK struct task task = {0};
+    AUTO_HARNESS struct harness harness = {0};
+    __attribute__((cleanup(validation_free))) struct validation validation = {.group = NO_GROUP};
+    const struct option_spec specs[] = {
+        {.name = "--strict", .kind = OPTION_FLAG, .value = &validation.strict},
+        TEXT_OPTION("--group", group),
+        HARNESS_OPTIONS(options),
+    };
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
+        return false;
+    if (operands.count < 2)
+        return fail_usage("validate", "a PROBLEM and at least one FILE", error);
+    if (!open_problem_or_pack(operands.items[0], &task, error) ||
+        (group && !choose_group(&task, group, &validation.group, error)))
+        return false;
+    if (!task_has(&task, ROLE_VALIDATOR))
+        return fail(error, STATUS_USAGE, "%s has no validator: name one in its manifest",
+                    task.name);
+
+    validation.count = operands.count - 1;
+    validation.files = xcalloc(validation.count, sizeof *validation.files);
+    for (size_t i = 0; i < validation.count; i++)
+        if (!given_input_open(&validation.files[i].input, operands.items[i + 1], error))
+            return false;
+    if (!harness_open(&harness, &options, error) ||
+        !workshop_open(&validation.workshop, &harness, &task, ROLE_BIT(ROLE_VALIDATOR), error) ||
+        !harness_each(&harness, validation.count, validate_file, &validation, error))
+        return false;
+    *status = print_validation(&validation);
+    return true;
+}
+
+COMMAND(validate, .summary = "say whether inputs are legal, and if not, where and why",
+        .run = run_validate,
+        .help =
+            "Examples:\n"
+            "  assize validate joc6 joc6.in\n"
+            "  assize validate joc6 pack/*.in --strict\n"
+            "  ./my-generator | assize validate joc6 - --group small\n\n"
+            "Usage: assize validate PROBLEM FILE... [--strict] [--group NAME]\n\n"
+            "Runs the problem's validator on each FILE; - is stdin. A BOM, CRLF and a missing\n"
+            "last newline are forgiven unless --strict. Exits with 1 if an input is illegal.\n\n"
+            "Options:\n"
+            "  --strict          demand the canonical layout, as gen does\n"
+            "  --group NAME      demand this group's constraints too\n" HARNESS_HELP);

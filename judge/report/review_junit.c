@@ -1,0 +1,94 @@
+#include "judge/report/review_junit.h"
+
+#include "core/clock.h"
+#include "core/text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+struct junit_case {
+    const char *kind, *name;
+    enum check_state state;
+    const char *message; /* its first line is the headline */
+    int64_t elapsed;
+};
+
+struct junit_suite {
+    const char *name;
+    struct buffer cases;
+    size_t count, states[CHECK_STATE_COUNT];
+};
+
+static void add_xml_text(struct buffer *xml, struct span text)
+{
+    AUTO_BUFFER struct buffer printable = {0};
+    text_add_printable(&printable, text, true);
+    for (const char *at = buffer_text(&printable); *at; at++) {
+        /* UTF-8 has U+FFFE and U+FFFF, but XML does not. */
+        if (text_starts_with(at, "\xEF\xBF\xBE") || text_starts_with(at, "\xEF\xBF\xBF")) {
+            buffer_add_char(xml, '?');
+            at += 2;
+        } else if (strchr("<>&\"", *at))
+            buffer_format(xml, "&#%d;", *at);
+        else
+            buffer_add_char(xml, *at);
+    }
+}
+
+static void add_xml_attribute(struct buffer *xml, const char *name, struct span value)
+{
+    buffer_format(xml, " %s=\"", name);
+    add_xml_text(xml, value);
+    buffer_add_char(xml, '"');
+}
+
+static void add_case(struct junit_suite *suite, const struct junit_case *item)
+{
+    const char *element = item->state == CHECK_FAILED    ? "failure"
+                          : item->state == CHECK_SKIPPED ? "skipped"
+                                                         : "system-out";
+    struct buffer *xml = &suite->cases;
+    AUTO_FREE char *class = xformat("%s.%s", suite->name, item->kind);
+    suite->count++;
+    suite->states[item->state]++;
+    buffer_add_text(xml, "    <testcase");
+    add_xml_attribute(xml, "classname", span_of(class));
+    add_xml_attribute(xml, "name", span_of(item->name));
+    buffer_format(xml, " time=\"%" PRId64 ".%03" PRId64 "\">\n      <%s", item->elapsed / SECOND,
+                  item->elapsed % SECOND / MILLISECOND, element);
+    if (item->state == CHECK_FAILED || item->state == CHECK_SKIPPED)
+        add_xml_attribute(xml, "message",
+                          (struct span){item->message, strcspn(item->message, "\n")});
+    buffer_add_text(xml, item->state == CHECK_WARNED ? ">warning: " : ">");
+    add_xml_text(xml, span_of(item->message));
+    buffer_format(xml, "</%s>\n    </testcase>\n", element);
+}
+
+void review_to_junit(const struct review *review, struct buffer *xml)
+{
+    struct junit_suite suite = {.name = review->task->name};
+    for (size_t i = 0; i < review->check_count; i++) {
+        const struct check *check = &review->checks[i];
+        AUTO_FREE char *details = words_join(&check->details, "\n");
+        AUTO_FREE char *message = xformat("%s%s%s", check->summary, *details ? "\n" : "", details);
+        add_case(&suite, &(struct junit_case){"checks", check->name, check->state, message,
+                                              check->elapsed});
+    }
+    for (size_t i = 0; i < review->submission_count; i++) {
+        const struct reviewed_submission *entry = &review->submissions[i];
+        int64_t elapsed = 0;
+        for (size_t test = 0; entry->result && test < entry->result->test_count; test++)
+            elapsed += entry->result->tests[test].wall;
+        add_case(&suite,
+                 &(struct junit_case){"submissions", entry->label, entry->state,
+                                      entry->remark ? entry->remark : verdict_names[entry->verdict],
+                                      elapsed});
+    }
+    buffer_add_text(xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite");
+    add_xml_attribute(xml, "name", span_of(suite.name));
+    buffer_format(xml, " tests=\"%zu\" failures=\"%zu\" errors=\"0\" skipped=\"%zu\">\n%s",
+                  suite.count, suite.states[CHECK_FAILED], suite.states[CHECK_SKIPPED],
+                  buffer_text(&suite.cases));
+    buffer_add_text(xml, "  </testsuite>\n</testsuites>\n");
+    buffer_free(&suite.cases);
+}
