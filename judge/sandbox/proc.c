@@ -75,7 +75,7 @@ static bool visit_children_of_thread(int tasks, const char *thread, void *contex
     char *end = NULL;
     for (char *next = text;; next = end) {
         pid_t child = (pid_t)strtol(next, &end, 10);
-        if (*end != ' ')
+        if (end == next || *end != ' ')
             return true;
         if (!walk->visit(child, walk->context))
             return false;
