@@ -285,6 +285,8 @@ static void put_test(struct writer *writer, const struct task *task, const struc
     put_flag(writer, "sample", test->sample);
     put(writer, "group", group_name(task, test->group));
     put_number(writer, "points", test->points);
+    if (test->full_marks > 0)
+        put_number(writer, "full_marks", test->full_marks);
     put(writer, "generate", test->generate);
     put_path(writer, "generator", test->generator);
     put(writer, "checker_args", test->checker_args);

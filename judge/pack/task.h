@@ -82,6 +82,7 @@ struct test {
     const struct comparison *comparison; /* NULL for the task's */
     int group;                           /* the innermost, or NO_GROUP */
     double points;
+    double full_marks; /* if not 0, a checker's points are out of this, rather than `points` */
     bool sample;
     struct digest input_digest, answer_digest; /* empty where not known */
 };

@@ -121,8 +121,8 @@ static bool build_text(struct builder *builder, struct node *node)
     size_t length = builder->event.data.scalar.length;
     if (strlen(text) != length)
         return fail_at(builder->error, node, "a text cannot hold a NUL character");
-    bool is_null = builder->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
-                   (strcmp(text, "~") == 0 || strcmp(text, "null") == 0);
+    node->quoted = builder->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
+    bool is_null = !node->quoted && (strcmp(text, "~") == 0 || strcmp(text, "null") == 0);
     node->text = is_null ? "" : arena_copy(builder->arena, text);
     return charge(builder, length);
 }

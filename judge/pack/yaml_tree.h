@@ -15,6 +15,7 @@ struct node {
     int line;
     const char *key;  /* in the map that holds it */
     const char *text; /* NULL unless NODE_TEXT; "" for an empty value */
+    bool quoted;
     struct node *items;
     size_t count;
 };
