@@ -78,7 +78,7 @@ static bool run_compiler(struct worker *worker, const struct sources *sources, b
                                   .environment = language->environment.items,
                                   .reads = &reads,
                                   .limits = language->compile_limits,
-                                  .may_fork = true,
+                                  .profile = PROFILE_FORKING,
                                   .is_compiler = true};
     request.limits.time *= for_setter ? SETTERS_FACTOR : 1;
     request.limits.memory *= for_setter ? 2 : 1;

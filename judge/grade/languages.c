@@ -9,25 +9,12 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const language_keys[] = {"title",
-                                            "extensions",
-                                            "package",
-                                            "compile",
-                                            "run",
-                                            "hello",
-                                            "needs_utf8",
-                                            "compile_time",
-                                            "compile_memory",
-                                            "compile_output",
-                                            "reads",
-                                            "environment",
-                                            "out_of_memory",
-                                            "out_of_stack",
-                                            "crash",
-                                            "time_factor",
-                                            "extra_time",
-                                            "extra_memory",
-                                            NULL};
+static const char *const language_keys[] = {
+    "title",        "extensions",     "package",        "compile",
+    "run",          "hello",          "needs_utf8",     "needs_socket_pairs",
+    "compile_time", "compile_memory", "compile_output", "reads",
+    "environment",  "out_of_memory",  "out_of_stack",   "crash",
+    "time_factor",  "extra_time",     "extra_memory",   NULL};
 
 static struct language *find_or_add(struct languages *languages, const char *name)
 {
@@ -71,6 +58,7 @@ static bool read_fields(const struct node *entry, struct language *language, str
            node_text(entry, "package", &language->package, error) &&
            node_text(entry, "hello", &language->hello, error) &&
            node_flag(entry, "needs_utf8", &language->needs_utf8, error) &&
+           node_flag(entry, "needs_socket_pairs", &language->needs_socket_pairs, error) &&
            read_command(entry, "compile", &language->compile, error) &&
            read_command(entry, "run", &language->run, error) &&
            node_time(entry, "compile_time", &language->compile_limits.time, error) &&

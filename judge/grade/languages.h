@@ -13,7 +13,7 @@ struct language {
     const char *compile;
     const char *run;   /* NULL to run the built program itself */
     const char *hello; /* a program that does nothing, to try the toolchain with */
-    bool needs_utf8;
+    bool needs_utf8, needs_socket_pairs;
     struct limits compile_limits;
     struct words reads; /* patterns */
     struct words environment;

@@ -54,6 +54,7 @@ java:
     -XX:-UsePerfData -Dfile.encoding=UTF-8 -cp {folder} {class}
   reads: [/etc/java*]
   needs_utf8: true
+  needs_socket_pairs: true
   time_factor: 2
   extra_time: 0.5s
   extra_memory: 96M

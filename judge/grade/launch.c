@@ -35,6 +35,8 @@ void launch_prepare(struct launch *launch, const struct runnable *runnable,
         words_add(&launch->reads, runnable->reads.items[i]);
     if (!runnable->language)
         return;
+    if (runnable->language->needs_socket_pairs)
+        launch->request.profile = PROFILE_SOCKET_PAIRS;
     launch->request.environment = runnable->language->environment.items;
     /* A collected heap fills up before it is swept, so most of the allowance must stay outside it.
      * The bounds are those within which a JVM starts. */

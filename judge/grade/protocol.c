@@ -58,7 +58,8 @@ bool protocol_prepare(struct launch *launch, const struct jury *jury, enum role 
     limits.stack = box_fit_stack(limits.stack);
     launch_prepare(launch, runnable, &limits,
                    language_allowance(runnable->language, NULL).extra_memory);
-    launch->request.may_fork = runnable->is_script;
+    if (runnable->is_script)
+        launch->request.profile = PROFILE_FORKING;
     return add_files(launch, program->protocol, test, output, error) &&
            launch_add_arguments(launch, program->args, error) &&
            launch_add_arguments(launch, test->checker_args, error);

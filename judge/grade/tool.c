@@ -59,7 +59,8 @@ bool tool_run(struct worker *worker, const struct tool_call *call, struct tool_o
          !box_stage(box, task->input_name, input, error)))
         return false;
     launch.request.input = input >= 0 ? input : 0;
-    launch.request.may_fork = call->tool->is_script;
+    if (call->tool->is_script)
+        launch.request.profile = PROFILE_FORKING;
     if (!worker_run(worker, box, launch_request(&launch), &outcome->run, error))
         return false;
     describe(box, call, &limits, outcome);

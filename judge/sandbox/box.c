@@ -56,8 +56,8 @@ void box_close(struct box *box)
     box->folder = NULL;
 }
 
-static bool start_helper(const struct sandbox *sandbox, struct box_helper *helper, bool forking,
-                         struct error *error)
+static bool start_helper(const struct sandbox *sandbox, struct box_helper *helper,
+                         enum run_profile profile, struct error *error)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
@@ -79,7 +79,8 @@ static bool start_helper(const struct sandbox *sandbox, struct box_helper *helpe
     sigemptyset(&signals);
     posix_spawnattr_setsigmask(&attributes, &signals);
 
-    char *argv[] = {sandbox->helper_path, forking ? WIRE_FORKING : WIRE_SINGLE, NULL};
+    char digit[] = {(char)('0' + profile), '\0'};
+    char *argv[] = {sandbox->helper_path, digit, NULL};
     int failure = posix_spawn(&helper->pid, argv[0], &files, &attributes, argv, &argv[2]);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
@@ -180,9 +181,9 @@ int64_t box_fit_stack(int64_t wanted)
 
 bool box_start(struct box *box, const struct run_request *request, struct error *error)
 {
-    box->busy = &box->helpers[request->may_fork];
+    box->busy = &box->helpers[request->profile];
     if (!interrupt_check(error) ||
-        (!box->busy->pid && !start_helper(box->sandbox, box->busy, request->may_fork, error)))
+        (!box->busy->pid && !start_helper(box->sandbox, box->busy, request->profile, error)))
         return false;
     AUTO_CLOSE int program = open(request->argv[0], O_PATH | O_CLOEXEC);
     if (program < 0)

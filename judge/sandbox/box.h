@@ -27,7 +27,7 @@ struct box {
     struct box_helper {
         pid_t pid;
         int socket;
-    } helpers[2], *busy; /* one for each value of may_fork, started when first needed */
+    } helpers[PROFILE_COUNT], *busy; /* each started when first needed */
 };
 
 struct run_request {
@@ -38,7 +38,7 @@ struct run_request {
     int input;  /* a descriptor; 0 for an empty stdin */
     int output; /* a descriptor; 0 for stdout_path */
     bool piped; /* both are pipes */
-    bool may_fork;
+    enum run_profile profile;
     bool is_compiler;
 };
 

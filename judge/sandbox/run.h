@@ -6,6 +6,14 @@
 
 enum { RUN_MOST_THREADS = 256, RUN_MOST_FILES = 4096 };
 
+/* Which system calls a run may make. Each profile adds to the one before. */
+enum run_profile {
+    PROFILE_PLAIN,
+    PROFILE_SOCKET_PAIRS, /* the JVM makes a pair before it opens any file channel */
+    PROFILE_FORKING,      /* for compilers and setters' scripts */
+    PROFILE_COUNT,
+};
+
 /* Why the helper killed a run. */
 enum run_stop {
     STOP_NONE,

@@ -8,10 +8,6 @@
 
 enum { WIRE_SOCKET = 3, WIRE_MOST_WORDS = 1024, WIRE_WORDS_SIZE = 32 * 1024 };
 
-/* The helper's argument. */
-#define WIRE_SINGLE "single"
-#define WIRE_FORKING "forking"
-
 /* Descriptors that travel with a request. The ruleset is absent without Landlock. */
 enum wire_fd {
     WIRE_STDIN,

@@ -24,7 +24,7 @@ struct job {
 /* privilege.c */
 
 /* Gives up root's powers and loads the filter that every run inherits. */
-bool privilege_drop(struct helper *helper);
+bool privilege_drop(struct helper *helper, enum run_profile profile);
 /* A system call that the filter keeps for the helper. */
 long privilege_call(const struct helper *helper, long number, long first, long second, long third);
 /* Lets the calling process signal itself alone. */

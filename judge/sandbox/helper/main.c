@@ -77,9 +77,10 @@ int main(int argc, char **argv)
     static struct job job;
     if (argc != 2)
         return 2;
-    struct helper helper = {.pid = getpid(), .forking = strcmp(argv[1], WIRE_FORKING) == 0};
+    enum run_profile profile = (enum run_profile)(argv[1][0] - '0');
+    struct helper helper = {.pid = getpid(), .forking = profile == PROFILE_FORKING};
     if (!forget_the_caller() || prctl(PR_SET_CHILD_SUBREAPER, 1L, 0L, 0L, 0L) != 0 ||
-        !privilege_drop(&helper))
+        !privilege_drop(&helper, profile))
         return 3;
 
     while (receive_job(&helper, &job)) {

@@ -36,7 +36,7 @@ static bool load_filter(const struct helper *helper, struct sock_filter *steps, 
                           SECCOMP_FILTER_FLAG_SPEC_ALLOW, (long)&program) == 0;
 }
 
-bool privilege_drop(struct helper *helper)
+bool privilege_drop(struct helper *helper, enum run_profile profile)
 {
     /* With no_new_privs, an exec does not give root its capabilities back. */
     struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
@@ -45,8 +45,11 @@ bool privilege_drop(struct helper *helper)
         syscall(SYS_capset, &header, none) != 0 ||
         getrandom(&helper->cookie, sizeof helper->cookie, 0) != sizeof helper->cookie)
         return false;
-    bool loaded = helper->forking ? load_filter(helper, forking_filter, COUNT_OF(forking_filter))
-                                  : load_filter(helper, single_filter, COUNT_OF(single_filter));
+    bool loaded = profile == PROFILE_FORKING
+                      ? load_filter(helper, forking_filter, COUNT_OF(forking_filter))
+                  : profile == PROFILE_SOCKET_PAIRS
+                      ? load_filter(helper, socket_pairs_filter, COUNT_OF(socket_pairs_filter))
+                      : load_filter(helper, plain_filter, COUNT_OF(plain_filter));
     helper->filter_errno = loaded ? 0 : errno;
     return true;
 }

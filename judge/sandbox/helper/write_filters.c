@@ -2,6 +2,7 @@
  * waits for libseccomp. Whatever is not listed fails with ENOSYS, which every libc expects of an
  * old kernel. A call from another architecture, x32 included, kills the process. */
 #include "judge/sandbox/helper/cookie.h"
+#include "judge/sandbox/run.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,6 +16,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 /* Landlock guards the paths that these take. It does not guard chmod, chown, xattrs, times or
@@ -97,8 +99,9 @@ static void allow_opening(scmp_filter_ctx filter, const char *name, unsigned fla
     allow(filter, name, MASKED(flags, O_ACCMODE, O_RDWR));
 }
 
-static scmp_filter_ctx run_filter(bool forking)
+static scmp_filter_ctx run_filter(enum run_profile profile)
 {
+    bool forking = profile == PROFILE_FORKING;
     const uint64_t cookie = (uint64_t)COOKIE_PLACEHOLDER_HIGH << 32 | COOKIE_PLACEHOLDER_LOW;
     const uint64_t namespaces = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |
                                 CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
@@ -123,6 +126,8 @@ static scmp_filter_ctx run_filter(bool forking)
     allow(filter, "mmap mmap2", MASKED(3, MAP_SHARED, 0));
     allow(filter, "mmap mmap2",
           forking ? MASKED(3, MAP_SHARED, MAP_SHARED) : MASKED(3, MAP_ANONYMOUS, 0));
+    if (profile >= PROFILE_SOCKET_PAIRS)
+        allow(filter, "socketpair", EQUALS_INT(0, AF_UNIX));
     if (forking)
         allow(filter, for_forking_runs, NULL);
 
@@ -159,8 +164,9 @@ static void print_filter(const char *name, scmp_filter_ctx filter)
 
 int main(void)
 {
-    print_filter("single_filter", run_filter(false));
-    print_filter("forking_filter", run_filter(true));
+    print_filter("plain_filter", run_filter(PROFILE_PLAIN));
+    print_filter("socket_pairs_filter", run_filter(PROFILE_SOCKET_PAIRS));
+    print_filter("forking_filter", run_filter(PROFILE_FORKING));
     print_filter("own_signals_filter", own_signals_filter());
     return fflush(stdout) != 0;
 }
