@@ -52,6 +52,7 @@ libexec_solver_arbitrage_solver_LDADD = libconfined.a
 
 test_sources += \
 	tests/arbitrage/checker_test.c \
+	tests/arbitrage/commands_test.c \
 	tests/arbitrage/generator_test.c \
 	tests/arbitrage/programs.h \
 	tests/arbitrage/reducer_test.c \
