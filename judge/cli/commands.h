@@ -12,6 +12,7 @@ EACH_COMMAND(solve)
 EACH_COMMAND(verify)
 
 /* contests */
+EACH_COMMAND(grade)
 
 /* other systems */
 

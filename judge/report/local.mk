@@ -4,3 +4,10 @@ libjudge_a_SOURCES += \
 	judge/report/review_junit.c judge/report/review_junit.h \
 	judge/report/review_text.c judge/report/review_text.h \
 	judge/report/terminal.c judge/report/terminal.h
+
+libjudge_a_SOURCES += \
+	judge/report/html.c judge/report/html.h \
+	judge/report/html_contestant.c judge/report/html_index.c judge/report/html_statistics.c \
+	judge/report/scoreboard.h judge/report/scoreboard_csv.c judge/report/scoreboard_files.c \
+	judge/report/scoreboard_json.c judge/report/scoreboard_text.c
+data_trees += judge/report/page

@@ -1,0 +1,218 @@
+#include "judge/cli/command.h"
+
+#include "core/clock.h"
+#include "core/file.h"
+#include "core/path.h"
+#include "core/scan.h"
+#include "judge/grade/contest/history.h"
+#include "judge/grade/contest/results_folder.h"
+#include "judge/report/scoreboard.h"
+#include "judge/report/terminal.h"
+
+#include <string.h>
+
+enum { MOST_SHARDS = 100000, BAR_WIDTH = 30 };
+
+struct request {
+    struct words packs;
+    const char *submissions, *results;
+    struct shard shard;
+    struct harness_options harness;
+    struct overrides overrides;
+};
+
+static bool parse_shard(const char *text, struct shard *shard, struct error *error)
+{
+    const char *slash = strchr(text, '/');
+    if (slash && span_to_integer((struct span){text, (size_t)(slash - text)}, &shard->index) &&
+        span_to_integer(span_of(slash + 1), &shard->count) && shard->index >= 1 &&
+        shard->index <= shard->count && shard->count <= MOST_SHARDS)
+        return true;
+    return fail(error, STATUS_USAGE,
+                "--shard: '%s' is not I/N with I from 1 to N and N up to %d, such as 2/8",
+                excerpt(span_of(text)).text, MOST_SHARDS);
+}
+
+static bool parse_request(int argc, char **argv, struct request *request, struct error *error)
+{
+    const char *shard = NULL;
+    const struct option_spec specs[] = {
+        TEXT_OPTION("--submissions", request->submissions),
+        TEXT_OPTION("-o --output", request->results),
+        TEXT_OPTION("--shard", shard),
+        HARNESS_OPTIONS(request->harness),
+        OVERRIDE_OPTIONS(request->overrides),
+    };
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), &request->packs, error))
+        return false;
+    if (request->packs.count == 0 || !request->submissions || !request->results)
+        return fail_usage("grade", "a PACK, --submissions DIR and -o OUT", error);
+    return !shard || parse_shard(shard, &request->shard, error);
+}
+
+static bool load_problems(const struct request *request, struct contest *contest,
+                          struct error *error)
+{
+    contest->problems =
+        arena_keep(&contest->arena, xcalloc(request->packs.count, sizeof(struct problem)));
+    for (size_t i = 0; i < request->packs.count; i++) {
+        struct task *task = &contest->problems[contest->problem_count++].task;
+        if (!open_pack(request->packs.items[i], &request->overrides, task, error))
+            return false;
+        for (size_t j = 0; j < i; j++)
+            if (strcasecmp(contest->problems[j].task.name, task->name) == 0)
+                return fail(error, STATUS_USAGE,
+                            "%s and %s are both the problem %s; give one pack for each problem",
+                            request->packs.items[j], request->packs.items[i], task->name);
+    }
+    return true;
+}
+
+static bool open_juries(struct contest *contest, struct harness *harness, struct error *error)
+{
+    for (size_t i = 0; i < contest->problem_count; i++) {
+        struct problem *problem = &contest->problems[i];
+        if (!judge_check_pack(harness, &problem->task, error) ||
+            !jury_open(&problem->jury, &harness->workers[0], &problem->task, error))
+            return false;
+    }
+    return true;
+}
+
+static bool check_hidden(const struct contest *contest, const struct harness *harness,
+                         struct error *error)
+{
+    const char *open_to_all =
+        harness->sandbox.landlock ? sandbox_exposes(&harness->sandbox, contest->folder) : NULL;
+    return !open_to_all ||
+           fail(error, STATUS_USAGE,
+                "every run may read %s, and so the other contestants' files; move %s elsewhere",
+                open_to_all, contest->folder);
+}
+
+static bool take_turn(int lock, const struct request *request, struct error *error)
+{
+    bool shared = request->shard.count > 0;
+    if (results_folder_try_lock(lock, shared))
+        return true;
+    print_message("waiting for another grader to finish with %s", request->results);
+    return results_folder_wait(lock, shared, error);
+}
+
+struct progress {
+    struct status_line line;
+    int64_t start;
+};
+
+static void show_progress(void *context, size_t done, size_t total)
+{
+    struct progress *progress = context;
+    if (total == 0 || !status_line_is_due(&progress->line))
+        return;
+    int64_t now = clock_now();
+    if (progress->start == 0)
+        progress->start = now;
+    char bar[BAR_WIDTH + 1] = {0};
+    memset(bar, '.', BAR_WIDTH);
+    memset(bar, '#', BAR_WIDTH * done / total);
+    if (done == 0) {
+        status_line_show("[%s] 0 of %zu runs", bar, total);
+        return;
+    }
+    double each = (double)(now - progress->start) / SECOND / (double)done;
+    long long left = (long long)(each * (double)(total - done)) + 1;
+    status_line_show("[%s] %zu of %zu runs, %lld:%02lld left", bar, done, total, left / 60,
+                     left % 60);
+}
+
+static bool run_contest(const struct request *request, struct contest *contest,
+                        struct harness *harness, const char *journal, struct error *error)
+{
+    struct progress progress = {0};
+    struct grading grading = {.journal = journal,
+                              .shard = request->shard,
+                              .progress = show_progress,
+                              .context = &progress};
+    bool graded = contest_grade(contest, harness, &grading, error);
+    status_line_clear(&progress.line);
+    if (!graded)
+        return false;
+    if (grading.damaged)
+        print_message("skipped %zu damaged line%s in %s; whatever was lost has been run again",
+                      grading.damaged, grading.damaged == 1 ? "" : "s", journal);
+    print_message("built %zu submission%s, ran %zu test%s, and took %zu from the journal",
+                  grading.built, grading.built == 1 ? "" : "s", grading.ran,
+                  grading.ran == 1 ? "" : "s", grading.recalled);
+    return true;
+}
+
+static bool publish(const struct request *request, struct contest *contest, struct harness *harness,
+                    const char *journal, struct error *error)
+{
+    contest_rank(contest);
+    json_auto_t *history = history_compare(contest, journal, error);
+    /* The history goes last, so that no change is lost to a kill in between. */
+    if (!history || !scoreboard_publish(contest, harness, request->results, error) ||
+        !history_save(history, journal, error))
+        return false;
+    AUTO_FREE char *report = path_join(request->results, "index.html");
+    scoreboard_print(contest, stdout);
+    print_styled(stdout, STYLE_PLAIN, "\nReport: %s\n", report);
+    /* After the ranking, which may be long enough to push them off the screen. */
+    print_contest_notices(contest);
+    print_contest_hosts(contest);
+    return true;
+}
+
+static bool grade_request(const struct request *request, enum status *status, struct error *error)
+{
+    AUTO_HARNESS struct harness harness = {0};
+    AUTO_CONTEST struct contest contest = {0};
+    if (!load_problems(request, &contest, error) ||
+        !harness_open(&harness, &request->harness, error) ||
+        !contest_find(&contest, &harness.languages, request->submissions, request->results,
+                      error) ||
+        !check_hidden(&contest, &harness, error) || !open_juries(&contest, &harness, error))
+        return false;
+    AUTO_CLOSE int lock = results_folder_open(request->results, error);
+    AUTO_FREE char *journal = path_join(request->results, JOURNAL_FOLDER);
+    if (lock < 0 || !take_turn(lock, request, error) ||
+        !run_contest(request, &contest, &harness, journal, error))
+        return false;
+    if (request->shard.count)
+        print_message("shard %lld/%lld has ended; once all have, run the same command without "
+                      "--shard to write the scoreboard",
+                      request->shard.index, request->shard.count);
+    else if (!publish(request, &contest, &harness, journal, error))
+        return false;
+    print_contest_judge_errors(&contest);
+    *status = contest_judge_errors(&contest) ? STATUS_FAULT : STATUS_OK;
+    return true;
+}
+
+static bool run_grade(int argc, char **argv, enum status *status, struct error *error)
+{
+    struct request request = {0};
+    bool done =
+        parse_request(argc, argv, &request, error) && grade_request(&request, status, error);
+    words_free(&request.packs);
+    return done;
+}
+
+COMMAND(
+    grade, .summary = "grade a folder of contestants, and write a scoreboard", .run = run_grade,
+    .help =
+        "Examples:\n"
+        "  assize grade pack --submissions class -o results\n"
+        "  assize grade joc6-pack walls-pack --submissions contest.zip -o results\n"
+        "  assize grade pack --submissions class -o results --shard 2/8\n\n"
+        "Usage: assize grade PACK... --submissions DIR -o OUT [OPTION]...\n\n"
+        "Grades DIR/contestant/problem.ext, or one folder deeper; with a single pack, also\n"
+        "DIR/contestant.ext. Writes scoreboard.csv, scoreboard.json, index.html and a page\n"
+        "for each contestant in OUT. Run it again after a crash or a change: it repeats\n"
+        "only the runs that are missing or affected, and lists the scores that changed.\n"
+        "Exits with 0 whatever the scores, and with 3 if there is any judge error (JE).\n\n"
+        "  --submissions DIR the contestants' files: a folder or a zip\n"
+        "  -o, --output OUT  a new or empty folder, or that of an earlier grading\n"
+        "  --shard I/N       grade share I of N; a last run without it merges them\n" HARNESS_HELP
+        "\nThese apply to every pack:\n" OVERRIDE_HELP);

@@ -1,0 +1,82 @@
+/* Over the submissions that have a score: neither an absence nor a JE counts as a failure. */
+#include "judge/report/html.h"
+
+#include <math.h>
+
+/* Ten tenths, and one for full marks. */
+enum { BINS = 11 };
+
+struct statistics {
+    size_t count;
+    double sum;
+    size_t bins[BINS];
+    size_t *passes; /* for each test */
+};
+
+static void gather(const struct contest *contest, size_t problem, struct statistics *statistics)
+{
+    double most = task_max_score(&contest->problems[problem].task);
+    for (size_t i = 0; i < contest->contestant_count; i++) {
+        const struct entry *entry = &contest->contestants[i].entries[problem];
+        if (entry_mark(entry).kind != MARK_SCORE)
+            continue;
+        const struct submission_result *result = &entry->judgement->result;
+        double share = most > 0 ? fmax(0, fmin(1, result->score / most)) : 0;
+        statistics->count++;
+        statistics->sum += result->score;
+        statistics->bins[(size_t)(share * (BINS - 1) + 1e-6)]++;
+        for (size_t j = 0; j < result->test_count; j++)
+            statistics->passes[j] += result->tests[j].verdict == VERDICT_AC;
+    }
+}
+
+static void add_histogram(struct buffer *html, const struct statistics *statistics, double most)
+{
+    size_t tallest = 0;
+    for (size_t i = 0; i < BINS; i++)
+        tallest = statistics->bins[i] > tallest ? statistics->bins[i] : tallest;
+    html_add(html, "<h3>Submissions by score</h3><div class=histogram>\n");
+    for (size_t i = 0; i < BINS; i++)
+        html_add(html,
+                 "<div style=\"--share:%zu;--size:%zu\"><b>%zu</b><i></i><span>%s%s</span></div>\n",
+                 i * 100 / (BINS - 1), percent_of((double)statistics->bins[i], (double)tallest),
+                 statistics->bins[i], points_text(most * (double)i / (BINS - 1)).text,
+                 i < BINS - 1 ? "+" : "");
+    html_add(html, "</div>\n");
+}
+
+static void add_pass_rates(struct buffer *html, const struct statistics *statistics,
+                           const struct task *task)
+{
+    html_add(html, "<h3>Pass rate of each test</h3><ul class=rates>\n");
+    for (size_t i = 0; i < task->test_count; i++) {
+        size_t passes = statistics->passes[i];
+        size_t rate = percent_of((double)passes, (double)statistics->count);
+        /* 0% and 100% are kept for nobody and everybody. */
+        rate += (rate == 0 && passes > 0) - (rate == 100 && passes < statistics->count);
+        html_add(html,
+                 "<li style=\"--share:%zu\" title=\"%zu of %zu\"><span>%s</span><b>%zu%%</b>\n",
+                 rate, passes, statistics->count, task->tests[i].name, rate);
+    }
+    html_add(html, "</ul>\n");
+}
+
+void html_add_statistics(struct buffer *html, const struct contest *contest, size_t problem)
+{
+    const struct task *task = &contest->problems[problem].task;
+    struct limits limits = task_limits(task, NULL);
+    AUTO_FREE size_t *passes = xcalloc(task->test_count, sizeof *passes);
+    struct statistics statistics = {.passes = passes};
+    gather(contest, problem, &statistics);
+    html_add(html, "<section class=problem><h2>%s <small>%s</small></h2>\n", task->name,
+             task->title ? task->title : "");
+    html_add(html, "<p class=faint>%s · %s · %zu scored", time_words(limits.time).text,
+             size_words(limits.memory).text, statistics.count);
+    if (statistics.count) {
+        html_add(html, " · mean %s</p>\n",
+                 points_text(statistics.sum / (double)statistics.count).text);
+        add_histogram(html, &statistics, task_max_score(task));
+        add_pass_rates(html, &statistics, task);
+    }
+    html_add(html, "</section>\n");
+}

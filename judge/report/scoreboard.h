@@ -1,0 +1,31 @@
+/* A graded and ranked contest, for people and programs. docs/grading.md describes each form. */
+#ifndef JUDGE_REPORT_SCOREBOARD_H
+#define JUDGE_REPORT_SCOREBOARD_H
+
+#include "judge/grade/contest/contest.h"
+#include "judge/pack/units.h"
+
+#include <stdio.h>
+
+/* Writes every file of the results folder, with all workers. */
+bool scoreboard_publish(const struct contest *contest, struct harness *harness, const char *folder,
+                        struct error *error);
+
+void scoreboard_write_csv(const struct contest *contest, FILE *stream);
+void scoreboard_write_json(const struct contest *contest, FILE *stream);
+
+/* The ranking, then the scores that this grading changed. */
+void scoreboard_print(const struct contest *contest, FILE *stream);
+/* These three write to stderr, and nothing if there is nothing to say. */
+void print_contest_notices(const struct contest *contest);
+void print_contest_hosts(const struct contest *contest);
+void print_contest_judge_errors(const struct contest *contest);
+
+/* The score, "JE", or `absent`. */
+struct unit_text mark_text(struct mark mark, const char *absent);
+/* The total, or "incomplete". */
+struct unit_text total_text(const struct contestant *contestant);
+/* The rank, or "" for an incomplete total. */
+struct unit_text rank_text(const struct contestant *contestant);
+
+#endif

@@ -1,0 +1,92 @@
+/* Written a contestant at a time, so that memory does not grow with the contest. */
+#include "judge/report/scoreboard.h"
+
+#include "judge/grade/contest/history.h"
+#include "judge/report/html.h"
+#include "judge/report/result_json.h"
+
+enum { SCOREBOARD_FORMAT = 1 };
+
+static int write_piece(const char *piece, size_t size, void *stream)
+{
+    return fwrite_unlocked(piece, 1, size, stream) == size ? 0 : -1;
+}
+
+/* Takes over the reference. */
+static void write_after(const char *before, json_t *json, FILE *stream)
+{
+    fputs(before, stream);
+    json_dump_callback(json, write_piece, stream, JSON_COMPACT | JSON_SHORT_REALS);
+    json_decref(json);
+}
+
+static json_t *words_to_json(const struct words *words)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < words->count; i++)
+        json_array_append_new(list, text_to_json(words->items[i]));
+    return list;
+}
+
+static json_t *problems_to_json(const struct contest *contest)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < contest->problem_count; i++) {
+        const struct task *task = &contest->problems[i].task;
+        json_array_append_new(list, json_pack("{so so so}", "name", text_to_json(task->name),
+                                              "title", text_to_json(task->title), "max_score",
+                                              number_to_json(task_max_score(task))));
+    }
+    return list;
+}
+
+static json_t *entry_to_json(const struct task *task, const struct entry *entry)
+{
+    if (!entry->judgement)
+        return json_null();
+    json_t *json = result_to_json(task, entry->file, &entry->judgement->result);
+    json_t *tests = json_object_get(json, "tests");
+    for (size_t i = 0; i < task->test_count; i++) {
+        const char *host = entry->judgement->hosts[i];
+        json_object_set_new(json_array_get(tests, i), "host",
+                            host ? text_to_json(host) : json_null());
+    }
+    return json;
+}
+
+static json_t *contestant_to_json(const struct contest *contest,
+                                  const struct contestant *contestant)
+{
+    json_t *results = json_object();
+    for (size_t i = 0; i < contest->problem_count; i++) {
+        const struct task *task = &contest->problems[i].task;
+        json_t *name = text_to_json(task->name);
+        json_object_set_new(results, json_string_value(name),
+                            entry_to_json(task, &contestant->entries[i]));
+        json_decref(name);
+    }
+    bool incomplete = contestant->incomplete;
+    return json_pack("{so ss ss so sb ss++ so so}", "rank",
+                     incomplete ? json_null() : json_integer((json_int_t)contestant->rank),
+                     "contestant", contestant->name, "id", contestant->id, "total",
+                     incomplete ? json_null() : number_to_json(contestant->total), "complete",
+                     !incomplete, "page", PAGES_FOLDER "/", contestant->id, ".html", "notices",
+                     words_to_json(&contestant->notices), "results", results);
+}
+
+void scoreboard_write_json(const struct contest *contest, FILE *stream)
+{
+    fprintf(stream, "{\"format\":%d,\"complete\":%s", SCOREBOARD_FORMAT,
+            contest_judge_errors(contest) ? "false" : "true");
+    write_after(",\n\"problems\":", problems_to_json(contest), stream);
+    write_after(",\n\"hosts\":", words_to_json(&contest->hosts), stream);
+    write_after(",\n\"notices\":", words_to_json(&contest->notices), stream);
+    fputs(",\n\"changes\":[", stream);
+    for (size_t i = 0; i < contest->change_count; i++)
+        write_after(i ? ",\n" : "\n", change_to_json(&contest->changes[i]), stream);
+    fputs("],\n\"contestants\":[", stream);
+    for (size_t i = 0; i < contest->contestant_count; i++)
+        write_after(i ? ",\n" : "\n", contestant_to_json(contest, &contest->contestants[i]),
+                    stream);
+    fputs("]}\n", stream);
+}
