@@ -86,16 +86,26 @@ static bool read_time_elsewhere(struct task *task, struct error *error)
         words_add(&lines, given->text);
     for (size_t i = 0; i < lines.count; i++)
         words_split(&words, lines.items[i]);
-    if (words.count == 0) {
-        import_note(task, "ICPC tools work out the time limit from the accepted submissions");
+    if (words.count == 0)
         return true;
-    }
     if (words.count > 1 || !time_parse(words.items[0], &task->limits.time, error) ||
         task->limits.time == 0)
         return fail(error, STATUS_USAGE, "%s: expected a time limit in seconds, such as 1.5",
                     settings.file);
     import_note(task, "the time limit is from %s", import_name(task, settings.file));
     return true;
+}
+
+/* The longest that no too-slow submission can meet: the format's least limit is a second, and it
+ * wants them to be this many times over. */
+static void assume_time_limit(struct icpc *icpc)
+{
+    struct task *task = icpc->task;
+    task->limits.time = icpc->is_legacy ? 2 * SECOND : 3 * SECOND / 2;
+    import_note(task,
+                "no time limit is given (ICPC tools time the accepted submissions), so %s is "
+                "assumed; set it with --time",
+                time_words(task->limits.time).text);
 }
 
 static bool read_limits(struct icpc *icpc)
@@ -119,7 +129,11 @@ static bool read_limits(struct icpc *icpc)
     }
     if (node_get(limits, "code"))
         import_note(task, "the limit on the size of a source is not enforced");
-    return task->limits.time || read_time_elsewhere(task, error);
+    if (!task->limits.time && !read_time_elsewhere(task, error))
+        return false;
+    if (!task->limits.time)
+        assume_time_limit(icpc);
+    return true;
 }
 
 static void read_description(struct icpc *icpc)
