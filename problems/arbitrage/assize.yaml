@@ -40,7 +40,7 @@ tests:
   - {generate: "--family uniform,avoiding --size 9..20 --length 2..3 --tables 50 --seed {seed}", group: large}
   - {generate: "--family detour,several,repeated --size 20 --length 4 --tables 30 --seed {seed}", group: large}
   - {generate: "--family planted --size 20 --tables 38 --seed {seed}", group: large}
-  - {generate: "--family none,overlong,under --size 20 --tables 30 --seed {seed}", group: large}
+  - {generate: "--family none,overlong,under,ladder --size 20 --length 14..20 --tables 40 --seed {seed}", group: large}
   - {generate: "--family ladder,repeated,detour,over,several --size 16..20 --length 14..20 --tables 50 --seed {seed}", group: large}
 
   - {file: tie_plain.in, group: ties}
@@ -74,7 +74,7 @@ submissions:
   - {file: submissions/one_too_many.py, verdict: WA}
   - {file: submissions/from_first.py, verdict: WA}
   - {file: submissions/slash_n.c, verdict: WA}
-  - {file: submissions/floats.c, verdict: WA, score: 92}
+  - {file: submissions/floats.c, verdict: WA, score: 84}
   - {file: submissions/SmallArrays.java, verdict: RTE, score: 60}
   - {file: submissions/exponential.cpp, verdict: TLE, score: 76}
 
