@@ -40,4 +40,6 @@ libexec_solver_walls_reference_CFLAGS = $(CONFINED_CFLAGS)
 libexec_solver_walls_reference_LDFLAGS = $(STATIC_LDFLAGS)
 libexec_solver_walls_reference_LDADD = libconfined.a
 
-test_sources += tests/walls/board_test.c tests/walls/input_test.c tests/walls/interactor_test.c
+test_sources += \
+	tests/walls/board_test.c tests/walls/input_test.c \
+	tests/walls/interactor_test.c tests/walls/judging_test.c
