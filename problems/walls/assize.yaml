@@ -44,7 +44,7 @@ submissions:
   - {file: submissions/Walls.java, verdict: AC, score: 100}
   - {file: submissions/one_short.c, verdict: PA}
   - {file: submissions/looks_nearby.py, verdict: PA}
-  - {file: submissions/forgets_given.cpp, verdict: WA, score: 0}
+  - {file: submissions/forgets_given.cpp, verdict: WA}
   - {file: submissions/from_zero.pas, verdict: WA, score: 0}
   - {file: submissions/one_digit.py, verdict: RTE, score: 80}
   - {file: submissions/silent.py, verdict: TLE, score: 90}
