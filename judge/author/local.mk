@@ -5,6 +5,7 @@ libjudge_a_SOURCES += \
 	judge/author/files.c judge/author/files.h \
 	judge/author/make_pack.c judge/author/make_pack.h \
 	judge/author/make_tests.c judge/author/make_tests.h \
+	judge/author/template.c judge/author/template.h \
 	judge/author/verify/checker.c judge/author/verify/checks.h \
 	judge/author/verify/expectation.c judge/author/verify/expectation.h \
 	judge/author/verify/legality.c judge/author/verify/oracle.c judge/author/verify/reference.c \
@@ -13,5 +14,7 @@ libjudge_a_SOURCES += \
 	judge/author/workshop.c judge/author/workshop.h
 
 assize_SOURCES += \
-	judge/cli/gen.c judge/cli/problems.c judge/cli/setter.c judge/cli/setter.h \
+	judge/cli/gen.c judge/cli/new.c judge/cli/problems.c judge/cli/setter.c judge/cli/setter.h \
 	judge/cli/solve.c judge/cli/validate.c judge/cli/verify.c
+
+data_trees += templates/problem

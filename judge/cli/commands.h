@@ -17,5 +17,6 @@ EACH_COMMAND(grade)
 /* other systems */
 
 /* own problems */
+EACH_COMMAND(new)
 
 /* the machine */
