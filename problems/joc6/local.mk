@@ -51,6 +51,7 @@ libexec_solver_joc6_oracle_LDFLAGS = $(STATIC_LDFLAGS)
 test_sources += \
 	tests/joc6/common.c tests/joc6/common.h \
 	tests/joc6/generator_test.c \
+	tests/joc6/pack_test.c \
 	tests/joc6/reducer_test.c \
 	tests/joc6/solver_test.c \
 	tests/joc6/validator_test.c
