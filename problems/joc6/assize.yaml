@@ -87,7 +87,10 @@ tests:
       + --size 99 --family ring --tax 0 --street-tax 1
       + --sets 2 --size 99..100 --family tens --winner both
       + --size 90..100 --xor 1
-  - {group: large, generate: "--seed {seed} --sets 20 --size 100 --winner both"}
+  - group: large
+    generate: >-
+      --seed {seed} --size 100 --family ring --tax 9..10 --street-tax 9..10
+      + --sets 19 --size 100 --winner both
   # The longest lines, the largest file, and the entry 1990.
   - group: large
     generate: >-
