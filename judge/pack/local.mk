@@ -12,3 +12,4 @@ libjudge_a_SOURCES += \
 	judge/pack/unzip.c judge/pack/unzip.h \
 	judge/pack/units.c judge/pack/units.h \
 	judge/pack/verdict.c judge/pack/verdict.h
+include tests/fuzz/local.mk

@@ -1,0 +1,108 @@
+/* The harness's other readers. */
+#include "tests/fuzz/fuzz.h"
+
+#include "core/scan.h"
+#include "judge/grade/compare.h"
+#include "judge/grade/contest/journal.h"
+#include "judge/grade/languages.h"
+#include "judge/pack/flatten.h"
+#include "tests/fuzz/bundle.h"
+
+#include <string.h>
+
+void fuzz_languages(struct span input)
+{
+    struct languages languages = {0};
+    const struct task task = {0};
+    struct error error;
+    DEMAND_SUCCESS(folder_make("assize", &error));
+    fuzz_write("assize/languages.yaml", input);
+    if (languages_load(&languages, &error)) {
+        for (size_t i = 0; i < languages.count; i++) {
+            struct allowance allowance = language_allowance(&languages.items[i], &task);
+            DEMAND(task_limits(&task, &allowance).time > 0);
+        }
+        language_of(&languages, "a.cpp");
+    }
+    languages_free(&languages);
+}
+
+/* In a block of its own size, so that a read past either end is seen. */
+static char *exact_copy(struct span text)
+{
+    return memcpy(xcalloc(text.size, 1), text.start, text.size);
+}
+
+void fuzz_compare(struct span input)
+{
+    static const struct comparison ways[] = {
+        {.kind = COMPARE_DIFF},
+        {.kind = COMPARE_EXACT},
+        {.kind = COMPARE_TOKENS},
+        {.kind = COMPARE_TOKENS, .by_line = true},
+        {.kind = COMPARE_TOKENS, .ignore_case = true, .exact_space = true},
+        {.kind = COMPARE_TOKENS, .has_absolute = true, .absolute = 1e-6},
+        {.kind = COMPARE_TOKENS, .by_line = true, .has_relative = true, .relative = 1e-3},
+    };
+    struct span output = fuzz_next_part(&input);
+    AUTO_FREE char *output_copy = exact_copy(output);
+    AUTO_FREE char *answer_copy = exact_copy(input);
+    struct span answer = {answer_copy, input.size};
+    output.start = output_copy;
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        AUTO_FREE char *with_itself = compare_texts(&ways[i], input, answer);
+        AUTO_FREE char *forwards = compare_texts(&ways[i], output, answer);
+        AUTO_FREE char *backwards = compare_texts(&ways[i], answer, output);
+        DEMAND(!with_itself);
+        DEMAND(!forwards == !backwards || ways[i].has_absolute || ways[i].has_relative);
+        DEMAND(!forwards || !strchr(forwards, '\033'));
+    }
+}
+
+void fuzz_flatten(struct span input)
+{
+    AUTO_BUFFER struct buffer once = {0};
+    AUTO_BUFFER struct buffer twice = {0};
+    struct error error;
+    bundle_write(input, "source");
+    if (!flatten("source/main.c", &once, &error))
+        return;
+    fuzz_write("main.c", (struct span){buffer_text(&once), once.size});
+    DEMAND_SUCCESS(flatten("main.c", &twice, &error));
+    DEMAND(once.size == twice.size &&
+           memcmp(buffer_text(&once), buffer_text(&twice), once.size) == 0);
+}
+
+static void write_record(void *lines, const struct record *record)
+{
+    record_format(record, lines);
+}
+
+/* Without the checksum that ends a line, no input would get further. */
+static void sign_lines(struct span input, struct buffer *into)
+{
+    struct scanner scanner;
+    struct span line;
+    scan_start(&scanner, input.start, input.size);
+    while (scan_line(&scanner, &line)) {
+        buffer_add(into, line.start, line.size);
+        buffer_format(into, "%.16s\n", digest_of(line.start, line.size).hex);
+    }
+}
+
+/* What was read can be written, and then reads back whole. */
+void fuzz_journal(struct span input)
+{
+    AUTO_BUFFER struct buffer first = {0};
+    AUTO_BUFFER struct buffer second = {0};
+    struct journal_reader reader = {.take = write_record, .context = &first};
+    struct journal_reader again = {.take = write_record, .context = &second};
+    struct error error;
+    AUTO_BUFFER struct buffer lines = {0};
+    sign_lines(input, &lines);
+    buffer_add(&lines, input.start, input.size);
+    if (!journal_parse((struct span){lines.data, lines.size}, &reader, &error))
+        return;
+    DEMAND_SUCCESS(journal_parse((struct span){buffer_text(&first), first.size}, &again, &error));
+    DEMAND(again.damaged == 0);
+}
