@@ -20,3 +20,4 @@ EACH_COMMAND(grade)
 EACH_COMMAND(new)
 
 /* the machine */
+EACH_COMMAND(doctor)

@@ -1,1 +1,1 @@
-assize_SOURCES += judge/cli/command.c judge/cli/judge.c
+assize_SOURCES += judge/cli/command.c judge/cli/doctor.c judge/cli/judge.c

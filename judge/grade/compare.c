@@ -108,33 +108,35 @@ static int line_of(const char *start, const char *at)
     return line;
 }
 
-/* A line that ended while the other text's went on is shown itself, and not the next one. */
+/* Where a text differs, or NULL if it has ended. A line that ended while the other text's went on
+ * is shown itself, and not the next one. */
 static const char *place_of(const struct reader *reader, const struct reader *other, bool by_line)
 {
     bool ended_first = by_line && (reader->breaks > 0 || reader->token.size == 0) &&
                        other->breaks == 0 && other->token.size > 0 &&
                        reader->gap.start > reader->start;
-    return ended_first ? reader->gap.start : reader->token.start;
+    return ended_first ? reader->gap.start : reader->token.size > 0 ? reader->token.start : NULL;
 }
 
-static char *describe(const struct reader *got, const char *got_at, const struct reader *wanted,
-                      const char *wanted_at)
+static void add_place(struct buffer *into, const struct reader *reader, const char *at)
+{
+    if (at)
+        add_line_around(into, reader->start, reader->scanner.end, at);
+    else
+        buffer_add_text(into, reader->gap.start == reader->start ? "an empty output"
+                                                                 : "the end of the output");
+}
+
+static char *describe(const struct reader *got, const struct reader *wanted, bool by_line)
 {
     struct buffer text = {0};
-    bool output_ended = got_at == got->scanner.end && got_at != got->gap.start;
-    bool is_empty = got->token.size == 0 && got->gap.start == got->start;
+    const char *got_at = place_of(got, wanted, by_line);
+    const char *wanted_at = place_of(wanted, got, by_line);
     buffer_format(&text, "line %d: expected ",
-                  output_ended ? line_of(wanted->start, wanted_at) : line_of(got->start, got_at));
-    if (wanted_at == wanted->scanner.end &&
-        (wanted_at != wanted->gap.start || got->breaks || wanted_at == wanted->start))
-        buffer_add_text(&text, "the end of the output");
-    else
-        add_line_around(&text, wanted->start, wanted->scanner.end, wanted_at);
+                  got_at ? line_of(got->start, got_at) : wanted->scanner.line);
+    add_place(&text, wanted, wanted_at);
     buffer_add_text(&text, ", got ");
-    if (is_empty || output_ended || (got_at == got->scanner.end && wanted->breaks))
-        buffer_add_text(&text, is_empty ? "an empty output" : "the end of the output");
-    else
-        add_line_around(&text, got->start, got->scanner.end, got_at);
+    add_place(&text, got, got_at);
     return buffer_take(&text);
 }
 
@@ -179,8 +181,7 @@ char *compare_texts(const struct comparison *how, struct span output, struct spa
             return xformat("line %d: the white space differs: expected '%s', got '%s'",
                            line_of(got.start, got.gap.start), excerpt(wanted.gap).text,
                            excerpt(got.gap).text);
-        return describe(&got, place_of(&got, &wanted, by_line), &wanted,
-                        place_of(&wanted, &got, by_line));
+        return describe(&got, &wanted, by_line);
     }
     return NULL;
 }

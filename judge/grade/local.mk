@@ -22,5 +22,26 @@ libjudge_a_SOURCES += \
 	judge/grade/result.h \
 	judge/grade/score.c \
 	judge/grade/sources.c judge/grade/sources.h \
+	judge/grade/steadiness.c judge/grade/steadiness.h \
 	judge/grade/tool.c judge/grade/tool.h \
 	judge/grade/toolchain.c judge/grade/toolchain.h
+
+test_sources += \
+	tests/judge/checker_test.c tests/judge/command_test.c tests/judge/compare_test.c \
+	tests/judge/dialogue_test.c tests/judge/fixture.c tests/judge/fixture.h \
+	tests/judge/languages_test.c tests/judge/limits_test.c tests/judge/sandbox_test.c
+EXTRA_DIST += tests/judge/programs
+
+EXTRA_PROGRAMS += bench/bin/judge-overhead bench/bin/judge-steady bench/bin/judge-worker
+bench_bin_judge_overhead_SOURCES = bench/judge/overhead.c $(bench_support)
+bench_bin_judge_overhead_LDADD = libbase.a
+bench_bin_judge_steady_SOURCES = bench/judge/steady.c $(bench_support)
+bench_bin_judge_steady_LDADD = libbase.a $(JUDGE_LIBS)
+bench_bin_judge_worker_SOURCES = bench/judge/worker.c
+bench_bin_judge_worker_CFLAGS = $(CONFINED_CFLAGS)
+
+benchmarks += bench-judge bench-steady
+bench-judge: all bench/bin/judge-overhead
+	@$(BENCH_ENVIRONMENT) bench/bin/judge-overhead
+bench-steady: all bench/bin/judge-steady bench/bin/judge-worker
+	@$(BENCH_ENVIRONMENT) bench/bin/judge-steady

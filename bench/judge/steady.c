@@ -1,0 +1,71 @@
+/* Verdicts near a limit of 0.1 s, while other work keeps every processor busy. */
+#include "bench/measure.h"
+
+#include <jansson.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define WORKER "\"$BUILD\"/bench/bin/judge-worker"
+
+enum { TESTS = 20, CALIBRATION_ROUNDS = 100000 };
+
+static pid_t start_hog(void)
+{
+    pid_t hog = fork();
+    if (hog == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        for (volatile unsigned spins = 0;; spins++)
+            continue;
+    }
+    return hog;
+}
+
+static void count_wrong_verdicts(double rounds, int milliseconds, int runs, const char *due)
+{
+    bench_prepare("rm -rf pack && mkdir pack && echo %.0f >pack/t.in && : >pack/t.ok && { printf "
+                  "'format: 1\\nname: t\\n"
+                  "limits: {time: 0.1s}\\ntests:\\n'; seq -f '  - {name: t%%g, input: t.in, "
+                  "answer: t.ok}' %d; } >pack/pack.yaml && "
+                  "{ assize judge --json pack $(yes worker | head -n %d) >results; [ $? -le 1 ]; }",
+                  rounds, TESTS, runs / TESTS);
+    FILE *results = fopen("results", "r");
+    int right = 0;
+    double slowest = 0;
+    for (json_t *result = NULL;
+         results && (result = json_loadf(results, JSON_DISABLE_EOF_CHECK, NULL));
+         json_decref(result)) {
+        for (size_t i = 0; i < TESTS; i++) {
+            json_t *test = json_array_get(json_object_get(result, "tests"), i);
+            double cpu = json_number_value(json_object_get(test, "cpu_ms"));
+            right += strcmp(json_string_value(json_object_get(test, "verdict")), due) == 0;
+            slowest = cpu > slowest ? cpu : slowest;
+        }
+    }
+    if (results)
+        fclose(results);
+    AUTO_FREE char *what = xformat("%d runs of %d ms that were not %s", runs, milliseconds, due);
+    bench_at_most(what, runs - right, "", 0);
+    bench_figure("  their longest CPU time", slowest, "ms");
+}
+
+int main(void)
+{
+    bench_start("Verdicts at 0.1 s with every processor busy");
+    bench_prepare("cp " WORKER " worker && echo %d >trial", CALIBRATION_ROUNDS);
+    double rounds_per_ms = CALIBRATION_ROUNDS / bench_median(9, "./worker", "trial", NULL).cpu_ms;
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    AUTO_FREE pid_t *hogs = xcalloc((size_t)count, sizeof *hogs);
+    for (long i = 0; i < count; i++)
+        hogs[i] = start_hog();
+    /* A fixed amount of work, which unlike a watched clock can really be slowed. */
+    count_wrong_verdicts(70 * rounds_per_ms, 70, 1000, "AC");
+    count_wrong_verdicts(130 * rounds_per_ms, 130, 200, "TLE");
+    for (long i = 0; i < count; i++)
+        if (hogs[i] > 0 && kill(hogs[i], SIGKILL) == 0)
+            waitpid(hogs[i], NULL, 0);
+    return bench_finish();
+}

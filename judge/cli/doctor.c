@@ -1,0 +1,145 @@
+#include "judge/cli/command.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/grade/steadiness.h"
+#include "judge/grade/tool.h"
+#include "judge/grade/toolchain.h"
+#include "judge/report/terminal.h"
+#include "judge/sandbox/interrupt.h"
+
+#include <sys/prctl.h>
+#include <sys/utsname.h>
+
+enum { STEADY_PERCENT = 25 };
+
+static void print_check(bool good, const char *what, const char *detail)
+{
+    print_styled(stdout, good ? STYLE_GOOD : STYLE_BAD, "  %-3s", good ? "ok" : "no");
+    print_styled(stdout, STYLE_PLAIN, " %-12s %s\n", what, detail);
+    fflush(stdout);
+}
+
+/* Not taken on trust: the system's cat is run on a file that it must not be able to read. */
+static bool try_the_sandbox(struct worker *worker, bool *runs, bool *hides, struct error *error)
+{
+    AUTO_FREE char *secret = path_join(worker->folder, "secret");
+    AUTO_FREE char *cat = toolchain_find("cat");
+    char *argv[] = {cat ? cat : "/bin/cat", "/dev/null", NULL};
+    struct run_request request = {.argv = argv, .limits = tool_limits};
+    struct run_result plain;
+    struct run_result prying;
+    request.limits.stack = box_fit_stack(request.limits.stack);
+    if (!file_write(secret, "secret\n", 7, error) ||
+        !worker_run(worker, &worker->box, &request, &plain, error))
+        return false;
+    argv[1] = secret;
+    if (!worker_run(worker, &worker->box, &request, &prying, error))
+        return false;
+    *runs = plain.exit_code == 0 && plain.signal == 0;
+    *hides = *runs && prying.exit_code != 0;
+    return true;
+}
+
+static bool check_protections(struct harness *harness, enum status *status, struct error *error)
+{
+    struct utsname system;
+    int landlock = harness->sandbox.landlock;
+    bool has_seccomp = prctl(PR_GET_SECCOMP, 0L, 0L, 0L, 0L) >= 0;
+    bool runs = false;
+    bool hides = false;
+    uname(&system);
+    print_styled(stdout, STYLE_BOLD, "Protections (Linux %s)\n", system.release);
+    if (!try_the_sandbox(&harness->workers[0], &runs, &hides, error))
+        return false;
+    AUTO_FREE char *files = xformat(
+        "Landlock version %d: a run sees only its folder and the system's programs", landlock);
+    print_check(runs, "limits",
+                runs ? "CPU time, wall time, memory, stack and output"
+                     : "a trivial program failed in the sandbox");
+    print_check(
+        hides, "files",
+        hides
+            ? files
+            : "no Landlock: it needs Linux 5.13 or later, with landlock in the kernel's lsm= list");
+    print_check(has_seccomp, "system calls",
+                has_seccomp ? "seccomp: no network, no new processes, no change of permissions"
+                            : "this kernel has no seccomp");
+    print_check(has_seccomp, "signals",
+                landlock >= LANDLOCK_WITH_SIGNALS ? "Landlock keeps them inside the run"
+                : has_seccomp                     ? "seccomp keeps them inside the run"
+                                                  : "a run can signal your other programs");
+    if (!hides)
+        puts("  Judging refuses to start here. For programs that you trust, add --limits-only.");
+    if (!runs || !hides || !has_seccomp)
+        *status = STATUS_FINDING;
+    return true;
+}
+
+static void check_language(struct worker *worker, const struct language *language)
+{
+    AUTO_RUNNABLE struct runnable hello = {0};
+    struct tool_outcome outcome;
+    struct error error;
+    if (!language->hello) {
+        print_styled(stdout, STYLE_PLAIN,
+                     "  ?   %-12s not tried: its entry has no 'hello' program\n", language->title);
+    } else if (!build_hello(worker, language, &hello, &error) ||
+               !tool_run(worker, &(struct tool_call){.tool = &hello}, &outcome, &error)) {
+        print_check(false, language->title, error.text);
+    } else {
+        AUTO_FREE char *detail =
+            outcome.succeeded
+                ? xformat("an empty program takes %.1f ms and %.1f MiB",
+                          (double)outcome.run.cpu / 1000, (double)outcome.run.memory / MIB)
+                : xformat("an empty program %s: %s", outcome.ending, outcome.messages);
+        print_check(outcome.succeeded, language->title, detail);
+    }
+}
+
+static long percent_over(int64_t time, int64_t base)
+{
+    return base > 0 ? (long)(100 * (time - base) / base) : 0;
+}
+
+static bool check_timing(struct harness *harness, struct error *error)
+{
+    struct steadiness timing;
+    print_styled(stdout, STYLE_BOLD, "\nTiming\n");
+    if (!measure_steadiness(harness, &timing, error))
+        return false;
+    long spread = percent_over(timing.slowest, timing.fastest);
+    long crowding = percent_over(timing.crowded_median, timing.median);
+    AUTO_FREE char *alone =
+        xformat("the same work took %.1f to %.1f ms over %d runs, a spread of %ld%%%s",
+                (double)timing.fastest / 1000, (double)timing.slowest / 1000, timing.runs, spread,
+                spread > STEADY_PERCENT ? "; close other programs and plug the laptop in" : "");
+    AUTO_FREE char *crowded =
+        xformat("%+ld%% with %zu at once%s", crowding, harness->worker_count,
+                crowding > STEADY_PERCENT ? "; a lower -j gives steadier times" : "");
+    print_check(spread <= STEADY_PERCENT, "alone", alone);
+    print_check(crowding <= STEADY_PERCENT, "in parallel", crowded);
+    return true;
+}
+
+static bool run(int argc, char **argv, enum status *status, struct error *error)
+{
+    struct harness_options options = {.limits_only = landlock_version() == 0};
+    const struct option_spec specs[] = {HARNESS_OPTIONS(options)};
+    AUTO_HARNESS struct harness harness = {0};
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), NULL, error) ||
+        !harness_open(&harness, &options, error) || !check_protections(&harness, status, error))
+        return false;
+    print_styled(stdout, STYLE_BOLD, "\nLanguages\n");
+    for (size_t i = 0; i < harness.languages.count && interrupt_check(error); i++)
+        check_language(&harness.workers[0], &harness.languages.items[i]);
+    return interrupt_check(error) && check_timing(&harness, error);
+}
+
+COMMAND(doctor, .summary = "show this machine's protections, languages and timing", .run = run,
+        .help =
+            "Example:\n"
+            "  assize doctor\n\n"
+            "Usage: assize doctor [OPTION]...\n\n"
+            "Tries the sandbox and each language, and measures how steady CPU times are.\n"
+            "The exit status is 1 if a protection is missing, and otherwise 0.\n\n" HARNESS_HELP);
