@@ -10,6 +10,7 @@ EACH_COMMAND(solve)
 
 /* testing a problem */
 EACH_COMMAND(verify)
+EACH_COMMAND(stress)
 
 /* contests */
 EACH_COMMAND(grade)

@@ -1,0 +1,275 @@
+#include "judge/cli/command.h"
+
+#include "core/clock.h"
+#include "core/file.h"
+#include "core/text.h"
+#include "judge/author/stress/hunt.h"
+#include "judge/author/stress/keep.h"
+#include "judge/author/stress/save.h"
+#include "judge/author/stress/shrink.h"
+#include "judge/pack/load.h"
+#include "judge/pack/units.h"
+#include "judge/report/terminal.h"
+#include "judge/sandbox/interrupt.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <string.h>
+
+enum { MOST_SHOWN_BYTES = 2000, MOST_SHOWN_LINES = 40 };
+
+#define A_YEAR (SECOND * 3600 * 24 * 365)
+
+struct request {
+    const char *problem, *submission, *folder;
+    long long seed, inputs;
+    int64_t hunt_time, shrink_time;
+    bool keep;
+    struct harness_options harness;
+    struct overrides overrides;
+};
+
+static const char *plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+static void show_progress(void *line, size_t tried, size_t best_size)
+{
+    if (!status_line_is_due(line))
+        return;
+    if (best_size)
+        status_line_show("Shrinking: %zu bytes, %zu candidates tried", best_size, tried);
+    else
+        status_line_show("%zu input%s passed", tried, plural(tried));
+}
+
+static void print_survival(const struct request *request, const struct schedule *schedule,
+                           size_t passed)
+{
+    print_styled(stdout, STYLE_GOOD, "%s passed %zu input%s", request->submission, passed,
+                 plural(passed));
+    printf(" (seed %" PRIu64 ").\n", schedule->seed);
+    if (passed == schedule_length(schedule))
+        print_message("the problem makes no more, since no generator arguments hold {seed}");
+    else if (passed < schedule->opening_count)
+        print_message("it takes %zu inputs to try every size; allow more with %s",
+                      schedule->opening_count, request->inputs ? "--inputs" : "--for");
+}
+
+static void print_file(const char *name, const char *meaning, const struct buffer *text)
+{
+    size_t lines = 0;
+    for (size_t i = 0; i < text->size && i <= MOST_SHOWN_BYTES; i++)
+        lines += text->data[i] == '\n';
+    print_styled(stdout, STYLE_BOLD, "%s", name);
+    if (text->size == 0) {
+        printf(", %s: empty\n", meaning);
+    } else if (text->size > MOST_SHOWN_BYTES || lines > MOST_SHOWN_LINES) {
+        printf(", %s: %zu bytes\n", meaning, text->size);
+    } else {
+        AUTO_BUFFER struct buffer shown = {0};
+        text_add_printable(&shown, (struct span){text->data, text->size}, true);
+        printf(", %s:\n", meaning);
+        print_indented(stdout, 4, shown.data);
+    }
+}
+
+/* As a shell word that assize takes for a path. */
+static void print_operand(const char *path)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./,@";
+    AUTO_FREE char *inner = text_replace(path, "'", "'\\''");
+    const char *quote = path[strspn(path, plain)] ? "'" : "";
+    print_styled(stdout, STYLE_PLAIN, " %s%s%s%s", quote, path[0] == '-' ? "./" : "", inner, quote);
+}
+
+static void print_failure(const struct request *request, const struct task *task,
+                          const struct trial *failure)
+{
+    enum verdict verdict = failure->result.verdict;
+    bool interactive = task_has(task, ROLE_INTERACTOR);
+    print_styled(stdout, verdict_style(verdict), "\n%s", verdict_names[verdict]);
+    print_styled(stdout, STYLE_PLAIN, "%s%s\n\n", failure->result.message ? ": " : "",
+                 failure->result.message ? failure->result.message : "");
+    print_file("failure.in", "the input", &failure->input);
+    if (!interactive)
+        print_file("failure.ok", task_has(task, ROLE_CHECKER) ? "a right answer" : "the answer",
+                   &failure->answer);
+    print_file("failure.out", interactive ? "the dialogue" : "the program's output",
+               &failure->output);
+    print_styled(stdout, STYLE_PLAIN, "\nThe files are in %s. To see it fail again:\n   ",
+                 request->folder);
+    print_operand(program_invocation_name);
+    fputs(" judge", stdout);
+    print_operand(request->folder);
+    print_operand(request->submission);
+    puts(request->harness.limits_only ? " --limits-only" : "");
+}
+
+static void print_shrinkage(const struct shrinkage *shrinkage, size_t from, size_t to)
+{
+    if (shrinkage->steps)
+        printf("Shrunk from %zu to %zu byte%s in %zu step%s.\n", from, to, plural(to),
+               shrinkage->steps, plural(shrinkage->steps));
+    if (shrinkage->ending == SHRINK_NEAR_LIMIT)
+        puts("Smaller inputs run too near the time limit to fail every time.");
+    else if (shrinkage->ending == SHRINK_OUT_OF_TIME)
+        puts("Shrinking ran out of time; allow more with --shrink-for.");
+    else if (shrinkage->ending == SHRINK_BROKEN)
+        print_message("shrinking stopped early: %s", shrinkage->breakage.text);
+    else if (!shrinkage->steps)
+        puts("No smaller input was found to fail in the same way.");
+    if (shrinkage->skipped)
+        print_message("warning: the problem's own programs failed on a smaller input, which was "
+                      "skipped: %s",
+                      shrinkage->first_skip.text);
+}
+
+static void shrink_and_confirm(const struct request *request, struct lab *lab, struct trial *best)
+{
+    bool validated = task_has(lab->task, ROLE_VALIDATOR);
+    bool may_shrink = validated || task_has(lab->task, ROLE_REDUCER);
+    if (!validated && request->shrink_time > 0)
+        print_message(may_shrink ? "warning: the problem has no validator, so only its reducer "
+                                   "vouches that the shrunk input is legal"
+                                 : "the input is not shrunk, because the problem has no validator "
+                                   "to keep it legal");
+    if (may_shrink && request->shrink_time > 0) {
+        struct shrinkage shrinkage;
+        size_t size = best->input.size;
+        shrink(lab, best, request->shrink_time, &shrinkage);
+        status_line_clear(lab->progress.context);
+        print_shrinkage(&shrinkage, size, best->input.size);
+    }
+    enum verdict again = best->result.verdict;
+    struct error error;
+    if (!interrupt_signal() && !confirm(lab, best, &again, &error))
+        print_message("warning: cannot try the input again: %s", error.text);
+    if (again != best->result.verdict)
+        print_message("warning: the program does not fail this input every time: it has now got %s",
+                      verdict_names[again]);
+}
+
+static bool report_failure(const struct request *request, struct lab *lab, const char *origin,
+                           struct trial *failure, struct error *error)
+{
+    print_styled(stdout, STYLE_PLAIN, "%s gets %s on %s.\n", request->submission,
+                 verdict_names[failure->result.verdict], origin);
+    fflush(stdout);
+    shrink_and_confirm(request, lab, failure);
+    if (!save_failure(lab->task, failure, request->folder, error))
+        return false;
+    print_failure(request, lab->task, failure);
+    if (!request->keep)
+        return true;
+    AUTO_FREE char *report = NULL;
+    if (interrupt_signal())
+        print_message("--keep left the problem as it was");
+    if (!interrupt_check(error) || !keep_failure(lab, &failure->input, &report, error))
+        return false;
+    print_styled(stdout, STYLE_PLAIN, "\n%s\n", report);
+    return true;
+}
+
+static bool stress(const struct request *request, struct lab *lab, enum status *status,
+                   struct error *error)
+{
+    AUTO_SCHEDULE struct schedule schedule = {0};
+    uint64_t seed = request->seed < 0 ? lab->task->seed : (uint64_t)request->seed;
+    struct hunt hunt = {.most_inputs = request->inputs ? (size_t)request->inputs : SIZE_MAX,
+                        .duration = request->hunt_time};
+    if (!schedule_make(&schedule, lab, seed, error))
+        return false;
+    bool hunted = hunt_run(&hunt, lab, &schedule, error);
+    status_line_clear(lab->progress.context);
+    if (hunt.found.result.verdict == VERDICT_AC) {
+        if (hunted || interrupt_signal())
+            print_survival(request, &schedule, hunt.passed);
+        return hunted;
+    }
+    AUTO_TRIAL struct trial failure = hunt.found;
+    AUTO_FREE char *origin = describe_input(&schedule, hunt.passed);
+    *status = STATUS_FINDING;
+    return report_failure(request, lab, origin, &failure, error);
+}
+
+static bool read_time(const char *flag, const char *text, int64_t *time, struct error *error)
+{
+    return !text || time_parse(text, time, error) || fail_within(error, "%s", flag);
+}
+
+static bool read_request(int argc, char **argv, struct words *operands, struct request *request,
+                         struct error *error)
+{
+    const char *hunt_time = NULL;
+    const char *shrink_time = NULL;
+    const struct option_spec specs[] = {
+        TEXT_OPTION("-o --output", request->folder),
+        TEXT_OPTION("--for", hunt_time),
+        TEXT_OPTION("--shrink-for", shrink_time),
+        {"--seed", OPTION_NUMBER, &request->seed, 0, LLONG_MAX - 1, NULL},
+        {"--inputs", OPTION_NUMBER, &request->inputs, 1, INT_MAX, NULL},
+        {.name = "--keep", .kind = OPTION_FLAG, .value = &request->keep},
+        HARNESS_OPTIONS(request->harness),
+        OVERRIDE_OPTIONS(request->overrides),
+    };
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), operands, error))
+        return false;
+    if (operands->count != 2)
+        return fail_usage("stress", "a PROBLEM and one SUBMISSION", error);
+    request->problem = operands->items[0];
+    request->submission = operands->items[1];
+    request->hunt_time = request->inputs ? A_YEAR : 10 * SECOND;
+    request->shrink_time = 30 * SECOND;
+    AUTO_CLOSE int readable = file_open(request->submission, error);
+    return readable >= 0 && read_time("--for", hunt_time, &request->hunt_time, error) &&
+           read_time("--shrink-for", shrink_time, &request->shrink_time, error);
+}
+
+static bool run(int argc, char **argv, enum status *status, struct error *error)
+{
+    struct request request = {.folder = "counterexample", .seed = -1};
+    struct status_line line = {0};
+    AUTO_WORDS struct words operands = {0};
+    AUTO_TASK struct task task = {0};
+    AUTO_HARNESS struct harness harness = {0};
+    AUTO_LAB struct lab lab = {0};
+    if (!read_request(argc, argv, &operands, &request, error) ||
+        !load_problem(request.problem, NULL, &task, error) ||
+        !apply_overrides(&request.overrides, &task, error) ||
+        (request.keep && !check_can_keep(&task, error)) ||
+        !check_failure_folder(request.folder, error) ||
+        !harness_open(&harness, &request.harness, error) ||
+        !lab_open(&lab, &harness, &task, request.submission,
+                  (struct progress){show_progress, &line}, error))
+        return false;
+    const struct runnable *runnable = &lab.entrant.runnable;
+    if (runnable->ready || runnable->too_large)
+        return stress(&request, &lab, status, error);
+    print_styled(stdout, verdict_style(VERDICT_CE), "%s gets CE:\n", request.submission);
+    print_indented(stdout, 4, runnable->messages);
+    *status = STATUS_FINDING;
+    return true;
+}
+
+COMMAND(stress, .summary = "find a small input on which a program fails", .run = run,
+        .help =
+            "Examples:\n"
+            "  assize stress joc6 solution.cpp\n"
+            "  assize stress arbitrage solution.py --for 2m --seed 7 -o found\n"
+            "  assize stress my-problem wrong.c --keep\n\n"
+            "Usage: assize stress PROBLEM SUBMISSION [options]\n\n"
+            "Runs the program on generated inputs, small ones first, until it fails one. Then\n"
+            "shrinks that input, which stays legal and keeps its verdict, and writes failure.in,\n"
+            "failure.ok and failure.out. Exits with 1 if the program fails, and 0 if not.\n\n"
+            "Options:\n"
+            "  -o, --output DIR  where the files go (default: counterexample)\n"
+            "  --seed N          try other inputs (default: the problem's seed)\n"
+            "  --for 10s         how long to search (default: 10s, unless --inputs is given)\n"
+            "  --inputs N        stop after this many inputs\n"
+            "  --shrink-for 30s  how long to shrink at most; 0 for not at all (default: 30s)\n"
+            "  --keep            add the input to your problem as a lasting test\n" HARNESS_HELP
+                OVERRIDE_HELP);
