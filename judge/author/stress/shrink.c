@@ -7,6 +7,7 @@
 #include "judge/author/stress/reducer.h"
 #include "judge/sandbox/interrupt.h"
 
+#include <limits.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -221,6 +222,8 @@ void shrink(struct lab *lab, struct trial *best, int64_t duration, struct shrink
     AUTO_FREE char *message = NULL;
     if (shrinker.verdict == VERDICT_TLE) {
         shrinker.jury.task = &lenient;
+        /* With that margin, running a stopped program again would only waste the time. */
+        lab->entrant.futile_reruns = INT_MAX / 2;
         message = best->result.message;
         best->result.message = NULL;
     }
