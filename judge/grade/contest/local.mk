@@ -14,3 +14,18 @@ libjudge_a_SOURCES += \
 	judge/grade/contest/schedule.c
 
 assize_SOURCES += judge/cli/grade.c
+
+test_sources += \
+	tests/contest/find_test.c \
+	tests/contest/fixture.c tests/contest/fixture.h \
+	tests/contest/journal_test.c \
+	tests/contest/report_test.c \
+	tests/contest/resume_test.c
+
+EXTRA_PROGRAMS += bench/bin/grade
+bench_bin_grade_SOURCES = bench/grade.c $(bench_support)
+bench_bin_grade_LDADD = libbase.a
+
+benchmarks += bench-grade
+bench-grade: all bench/bin/grade
+	@$(BENCH_ENVIRONMENT) bench/bin/grade

@@ -1,0 +1,85 @@
+/* A contest of distinct static binaries on the joc6 pack. */
+#include "bench/measure.h"
+
+#include "core/file.h"
+#include "core/folder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { FEW = 100, MANY = 1000 };
+
+/* Bytes after the end of a program make it distinct, and change nothing else. */
+static void make_class(int size)
+{
+    AUTO_BUFFER struct buffer right = {0};
+    AUTO_BUFFER struct buffer wrong = {0};
+    struct error error;
+    bool made =
+        file_read("plain", GIB, &right, &error) && file_read("sum_for_xor", GIB, &wrong, &error);
+    for (int i = 0; made && i < size; i++) {
+        struct buffer *program = i % 2 ? &right : &wrong;
+        AUTO_FREE char *folder = xformat("class-%d/contestant-%04d", size, i);
+        AUTO_FREE char *path = xformat("%s/joc6", folder);
+        buffer_add_char(program, '.');
+        made =
+            folder_make(folder, &error) && file_write(path, program->data, program->size, &error);
+    }
+    if (!made) {
+        fprintf(stderr, "benchmark failed: %s\n", error.text);
+        exit(2);
+    }
+    bench_prepare("sync -f .");
+}
+
+static struct sample grade(int size, int runs)
+{
+    AUTO_FREE char *command =
+        xformat("assize grade pack --submissions class-%d -o out-%d -j2", size, size);
+    return bench_median(runs, command, NULL, NULL);
+}
+
+static double browser_ms(const char *page)
+{
+    AUTO_FREE char *here = getcwd(NULL, 0);
+    AUTO_FREE char *command =
+        xformat("chromium --headless --disable-gpu --disable-quic --no-first-run "
+                "--disable-background-networking --disable-component-update --disable-sync "
+                "--user-data-dir=%s/browser %s --screenshot=shot.png file://%s/%s",
+                here, geteuid() ? "" : "--no-sandbox", here, page);
+    return bench_median(3, command, NULL, NULL).wall_ms;
+}
+
+static void measure_report(void)
+{
+    if (system("command -v chromium >/dev/null") != 0) {
+        puts("  the report's speed needs chromium, which is not installed");
+        return;
+    }
+    bench_prepare("echo text >blank.html");
+    double blank = browser_ms("blank.html");
+    bench_at_most("Chromium shows that report, against a blank page",
+                  browser_ms("out-1000/index.html") / blank, "x", 3);
+}
+
+int main(void)
+{
+    bench_start("assize grade: distinct binaries on joc6's 20 tests and sample, with -j2");
+    bench_prepare("assize gen joc6 -o pack >/dev/null && for name in plain sum_for_xor; do "
+                  "cc -O2 -static -s -o $name \"$SOURCE/problems/joc6/submissions/$name.c\"; done");
+    make_class(FEW);
+    make_class(MANY);
+    struct sample few = grade(FEW, 1);
+    struct sample many = grade(MANY, 1);
+    struct sample again = grade(MANY, 3);
+    long peak_kib = many.peak_kib > again.peak_kib ? many.peak_kib : again.peak_kib;
+    bench_figure("1,000 contestants", many.wall_ms / 1000, "s");
+    bench_at_least("use of two cores", 100 * many.cpu_ms / many.wall_ms / 2, "%", 90);
+    bench_at_most("peak memory of the harness", (double)peak_kib / 1024, "MiB", 64);
+    bench_at_most("time against 100 contestants", many.wall_ms / few.wall_ms, "x", 11);
+    bench_at_most("an unchanged second run, against the first", again.wall_ms / many.wall_ms, "x",
+                  0.05);
+    measure_report();
+    return bench_finish();
+}
