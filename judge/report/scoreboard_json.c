@@ -1,6 +1,7 @@
 /* Written a contestant at a time, so that memory does not grow with the contest. */
 #include "judge/report/scoreboard.h"
 
+#include "core/text.h"
 #include "judge/grade/contest/history.h"
 #include "judge/report/html.h"
 #include "judge/report/result_json.h"
@@ -44,7 +45,9 @@ static json_t *entry_to_json(const struct task *task, const struct entry *entry)
 {
     if (!entry->judgement)
         return json_null();
-    json_t *json = result_to_json(task, entry->file, &entry->judgement->result);
+    AUTO_BUFFER struct buffer file = {0};
+    text_add_printable(&file, span_of(entry->file ? entry->file : ""), false);
+    json_t *json = result_to_json(task, buffer_text(&file), &entry->judgement->result);
     json_t *tests = json_object_get(json, "tests");
     for (size_t i = 0; i < task->test_count; i++) {
         const char *host = entry->judgement->hosts[i];
