@@ -18,3 +18,7 @@ assize_SOURCES += \
 	judge/cli/solve.c judge/cli/validate.c judge/cli/verify.c
 
 data_trees += templates/problem
+
+test_sources += \
+	tests/author/bundled_test.c tests/author/gen_test.c tests/author/inputs_test.c \
+	tests/author/own_test.c tests/author/problem.h tests/author/verify_test.c

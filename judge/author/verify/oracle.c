@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { INPUTS_WANTED = 60, LARGEST_SHOWN_INPUT = 400 };
+enum { INPUTS_WANTED = 120, LARGEST_SHOWN_INPUT = 400 };
 
 struct hearing {
     const struct jury *jury;
