@@ -16,6 +16,7 @@ EACH_COMMAND(stress)
 EACH_COMMAND(grade)
 
 /* other systems */
+EACH_COMMAND(export)
 
 /* own problems */
 EACH_COMMAND(new)

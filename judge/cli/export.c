@@ -1,0 +1,113 @@
+#include "judge/cli/command.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/grade/build.h"
+#include "judge/pack/export/export.h"
+#include "judge/pack/load.h"
+#include "judge/report/terminal.h"
+#include "judge/sandbox/interrupt.h"
+
+#include <string.h>
+#include <strings.h>
+
+struct builder {
+    struct harness *harness;
+    const struct task *task;
+};
+
+static bool try_build(void *context, const char *name, const char *text, struct error *error)
+{
+    struct worker *worker = &((struct builder *)context)->harness->workers[0];
+    AUTO_FREE char *path = path_join(worker->folder, name);
+    AUTO_RUNNABLE struct runnable runnable = {0};
+    return file_write(path, text, strlen(text), error) &&
+           build_program(worker, path, &runnable, error);
+}
+
+static struct allowance find_allowance(void *context, const char *source)
+{
+    const struct builder *builder = context;
+    return language_allowance(language_of(&builder->harness->languages, source), builder->task);
+}
+
+static bool list_package(struct task *task, struct export_request request,
+                         const struct harness_options *options, struct bundle *bundle,
+                         struct words *notes, struct error *error)
+{
+    AUTO_HARNESS struct harness harness = {0};
+    struct builder builder = {&harness, task};
+    request.toolchain = (struct toolchain){&builder, try_build, find_allowance};
+    for (size_t i = 0; i < task->test_count; i++)
+        if (!check_test_files(&task->tests[i], error))
+            return false;
+    return harness_open(&harness, options, error) &&
+           export_task(task, &request, bundle, notes, error) && interrupt_check(error);
+}
+
+static void note_awkward_name(enum export_format format, const char *path, struct words *notes)
+{
+    const char *name = path_name(path);
+    const char *rest = name + strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789");
+    bool zip = strcasecmp(path_extension(path), ".zip") == 0;
+    if (format == EXPORT_KILONOVA && !zip)
+        words_add(notes, "Kilonova takes a zip: give -o a name that ends in .zip");
+    if (format <= EXPORT_ICPC_2025 && *rest && !(zip && rest == path_extension(path)))
+        words_add(notes, "name: ICPC tools want a package named with a-z and 0-9 alone");
+}
+
+static bool run_export(int argc, char **argv, enum status *status, struct error *error)
+{
+    int format = -1, type = EXPORT_USUAL_TYPE;
+    const char *output = NULL;
+    struct harness_options options = {.jobs = 1};
+    struct overrides overrides = {0};
+    AUTO_WORDS struct words operands = {0};
+    const struct option_spec specs[] = {
+        {.name = "--to", .kind = OPTION_CHOICE, .value = &format, .choices = export_format_names},
+        {.name = "--type", .kind = OPTION_CHOICE, .value = &type, .choices = export_type_names},
+        {.name = "--limits-only", .kind = OPTION_FLAG, .value = &options.limits_only},
+        TEXT_OPTION("-o --output", output),
+        OVERRIDE_OPTIONS(overrides),
+    };
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
+        return false;
+    if (operands.count != 1 || format < 0 || !output)
+        return fail_usage("export", "a PACK, --to FORMAT and -o PATH", error);
+    if (type != EXPORT_USUAL_TYPE && format > EXPORT_ICPC_2025)
+        return fail(error, STATUS_USAGE, "--type is for icpc-legacy and icpc-2025");
+
+    AUTO_TASK struct task task = {0};
+    AUTO_BUNDLE struct bundle bundle = {0};
+    AUTO_WORDS struct words notes = {0};
+    struct export_request request = {.format = format, .type = type};
+    if (!bundle_check_target(output, error) ||
+        !open_pack(operands.items[0], &overrides, &task, error) ||
+        !list_package(&task, request, &options, &bundle, &notes, error) ||
+        !bundle_write(&bundle, output, interrupt_signal, error))
+        return false;
+    note_awkward_name(format, output, &notes);
+    for (size_t i = 0; i < notes.count; i++)
+        print_message("%s", notes.items[i]);
+    print_styled(stdout, STYLE_PLAIN, "%s: %s as %s, %zu test%s\n", output, task.name,
+                 export_format_names[format], task.test_count, task.test_count == 1 ? "" : "s");
+    *status = STATUS_OK;
+    return true;
+}
+
+COMMAND(export, .summary = "write a pack in the format of another contest system",
+        .run = run_export,
+        .help = "Examples:\n"
+                "  assize export pack --to kilonova -o joc6.zip\n"
+                "  assize export pack --to icpc-legacy -o joc6\n"
+                "  assize export old-archive.zip --to cms --time 0.5s -o joc6\n\n"
+                "Usage: assize export PACK --to FORMAT -o PATH [OPTION]...\n\n"
+                "Writes the tests, limits, points, statement, checker, validator and known\n"
+                "submissions. Says on stderr what that system cannot express, and refuses a\n"
+                "task that it could not judge correctly.\n\n"
+                "Options:\n"
+                "  --to FORMAT       icpc-legacy, icpc-2025, kilonova or cms\n"
+                "  -o, --output PATH a folder, or a zip if it ends in .zip; replaces only an\n"
+                "                    earlier export that nobody has changed\n"
+                "  --type TYPE       scoring or pass-fail, for the ICPC formats\n"
+                "  --limits-only     try the programs' builds without Landlock\n" OVERRIDE_HELP);

@@ -1,0 +1,42 @@
+/* What the two dialects of the ICPC package share. */
+#ifndef JUDGE_PACK_EXPORT_ICPC_H
+#define JUDGE_PACK_EXPORT_ICPC_H
+
+#include "judge/pack/export/checking.h"
+
+struct icpc {
+    struct plan *plan;
+    bool legacy, scoring, interactive;
+    struct checking checking;
+    bool adapted;               /* the checking program has an adapter around it */
+    bool writes_scores;         /* it leaves a score in the feedback folder */
+    const char *validator_args; /* NULL if there is no validator */
+    struct subtasks secret;     /* those that are not samples alone */
+};
+
+/* Each adds problem.yaml, the statement and data/. */
+bool icpc_add_legacy(struct icpc *icpc, struct error *error);
+bool icpc_add_2025(struct icpc *icpc, struct error *error);
+
+bool icpc_add_submissions(struct icpc *icpc, struct error *error);
+
+/* The lines of problem.yaml that give the source, the UUID and the limits but for time. The map of
+ * limits comes last. */
+void icpc_add_common_keys(struct icpc *icpc, struct buffer *yaml);
+/* A sentence for the top of the statement if the task has named files, or NULL. */
+const char *icpc_streams_remark(struct icpc *icpc);
+
+/* "secret/2-large", or "secret" if there is one subtask and it needs no other. */
+const char *icpc_group_name(struct icpc *icpc, size_t subtask);
+const char *icpc_test_name(struct icpc *icpc, size_t test);
+/* Adds data/GROUP/NAME.in and .ans. */
+void icpc_add_test(struct icpc *icpc, const char *group, size_t test);
+struct test_list icpc_samples(struct icpc *icpc);
+/* A subtask's tests, less the samples if nothing is scored. */
+struct test_list icpc_own_tests(struct icpc *icpc, const struct subtask *subtask);
+
+/* The lines of a group's YAML that give the arguments of both kinds of validator for one test.
+ * `subtask` is the one in which the test earns points, or NULL where it must simply be AC. */
+const char *icpc_argument_keys(struct icpc *icpc, size_t test, const struct subtask *subtask);
+
+#endif
