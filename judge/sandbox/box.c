@@ -113,9 +113,9 @@ static int make_ruleset(const struct box *box, const struct run_request *request
         made = landlock_allow(ruleset, version, fds[WIRE_STDIN], GRANT_READ_FILE) &&
                landlock_allow(ruleset, version, fds[WIRE_STDOUT], GRANT_WRITE_FILE);
     /* Not for compilers, which would include them without end. */
-    for (size_t i = 0; made && !request->is_compiler && i < COUNT_OF(box->sandbox->randomness); i++)
-        made = box->sandbox->randomness[i] < 0 ||
-               landlock_allow(ruleset, version, box->sandbox->randomness[i], GRANT_READ_FILE);
+    for (size_t i = 0; made && !request->is_compiler && i < COUNT_OF(box->sandbox->endless); i++)
+        made = box->sandbox->endless[i] < 0 ||
+               landlock_allow(ruleset, version, box->sandbox->endless[i], GRANT_READ_FILE);
     for (size_t i = 0; made && request->reads && i < request->reads->count; i++)
         made = sandbox_allow_reading(box->sandbox, ruleset, request->reads->items[i]);
     if (!made)

@@ -148,28 +148,37 @@ int64_t proc_deleted_bytes(pid_t pid)
     return bytes;
 }
 
-static bool is_thread_blocked(int tasks, const char *thread, void *context)
+static bool is_asleep(int tasks, const char *thread)
 {
-    (void)context;
     char text[TEXT_SIZE];
     read_fact(tasks, thread, "stat", text);
     const char *name_end = strrchr(text, ')');
-    if (!name_end || strncmp(name_end, ") S", 3) != 0)
+    return name_end && strncmp(name_end, ") S", 3) == 0;
+}
+
+/* Counts, in the context, a thread that waits for the outside and not for another thread. */
+static bool is_thread_blocked(int tasks, const char *thread, void *context)
+{
+    char text[TEXT_SIZE];
+    if (!is_asleep(tasks, thread))
         return false;
+    /* Some machines hide the call. Reading the state again shows that the thread is not gone. */
     read_fact(tasks, thread, "syscall", text);
     long call = text[0] ? strtol(text, NULL, 10) : -1;
-    return text[0] != 'r' && call != SYS_nanosleep && call != SYS_clock_nanosleep;
+    if (text[0] == 'r' || call == SYS_nanosleep || call == SYS_clock_nanosleep)
+        return false;
+    *(int *)context += call != SYS_futex;
+    return is_asleep(tasks, thread);
 }
 
 static bool is_child_blocked(pid_t child, void *context)
 {
-    *(bool *)context = true;
-    return each_in(child, "task", is_thread_blocked, NULL) &&
+    return each_in(child, "task", is_thread_blocked, context) &&
            each_child(child, is_child_blocked, context);
 }
 
 bool proc_descendants_blocked(pid_t pid)
 {
-    bool found_any = false;
-    return each_child(pid, is_child_blocked, &found_any) && found_any;
+    int waiting = 0;
+    return each_child(pid, is_child_blocked, &waiting) && waiting > 0;
 }

@@ -13,7 +13,7 @@
 static const char *const readable_system[] = {
     "/usr/bin",       "/usr/lib",         "/usr/lib64",         "/usr/include", "/usr/libexec/gcc",
     "/usr/local/bin", "/usr/local/lib",   "/usr/local/include", "/bin",         "/lib",
-    "/lib64",         "/etc/ld.so.cache", "/dev/zero",
+    "/lib64",         "/etc/ld.so.cache",
 };
 
 static enum landlock_grant grant_to_read(int fd)
@@ -40,8 +40,8 @@ void sandbox_open(struct sandbox *sandbox, const char *helper_path, int landlock
         .helper_path = xstrdup(helper_path),
         .landlock = landlock,
         .null = open("/dev/null", O_RDONLY | O_CLOEXEC),
-        .randomness = {open("/dev/urandom", O_PATH | O_CLOEXEC),
-                       open("/dev/random", O_PATH | O_CLOEXEC)},
+        .endless = {open("/dev/zero", O_PATH | O_CLOEXEC), open("/dev/urandom", O_PATH | O_CLOEXEC),
+                    open("/dev/random", O_PATH | O_CLOEXEC)},
     };
     for (size_t i = 0; i < COUNT_OF(readable_system); i++)
         add_system_path(sandbox, readable_system[i]);
@@ -53,8 +53,8 @@ void sandbox_close(struct sandbox *sandbox)
         return;
     for (size_t i = 0; i < sandbox->system_paths.count; i++)
         fd_close(&sandbox->system_grants[i].fd);
-    for (size_t i = 0; i < COUNT_OF(sandbox->randomness); i++)
-        fd_close(&sandbox->randomness[i]);
+    for (size_t i = 0; i < COUNT_OF(sandbox->endless); i++)
+        fd_close(&sandbox->endless[i]);
     fd_close(&sandbox->null);
     words_free(&sandbox->system_paths);
     free(sandbox->helper_path);

@@ -7,9 +7,9 @@
 
 struct sandbox {
     char *helper_path;
-    int landlock;      /* the version in use; 0 means limits alone */
-    int null;          /* /dev/null */
-    int randomness[2]; /* /dev/urandom and /dev/random */
+    int landlock;   /* the version in use; 0 means limits alone */
+    int null;       /* /dev/null */
+    int endless[3]; /* /dev/zero, /dev/urandom and /dev/random */
     struct words system_paths;
     struct system_grant {
         int fd;

@@ -48,7 +48,7 @@ static const struct {
     {"broken.java", JAVA_MAIN("int x = ;"), "CE", "illegal start"},
     {"unit.pas", "unit submission; interface implementation end.", "CE", "made no program"},
     {"random.c", "#include \"/dev/random\"\n", "CE", "Permission denied"},
-    {"zero.c", "#include \"/dev/zero\"\n", "CE", "/dev/zero"},
+    {"zero.c", "#include \"/dev/zero\"\n", "CE", "Permission denied"},
     {"empty.cpp", "", "CE", "the file is empty"},
     {"sum.cpp.txt", SUM_IN_C, "CE", "does not end as a source file's does (.c, .cpp"},
 
