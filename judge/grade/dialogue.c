@@ -23,7 +23,8 @@ struct talk {
     struct side submission, interactor;
     int64_t move_started;
     int64_t looked_at;
-    int64_t interactor_streak, interactor_total; /* time for which it kept the submission waiting */
+    int64_t interactor_streak; /* for how long it has been its turn */
+    bool submission_waits;     /* for the interactor's work, when last seen */
     bool flooded;
 };
 
@@ -77,15 +78,15 @@ static void look_at_turns(struct talk *talk, int64_t now)
     bool interactors_turn = talk->interactor.running &&
                             (!talk->submission.running || !box_is_blocked(talk->interactor.box));
     talk->looked_at = now;
-    if (talk->submission.running)
-        dialogue->deadlocked = talk->interactor.running && !interactors_turn &&
-                               is_starved(&talk->submission, &talk->interactor);
+    if (talk->submission.running) {
+        bool starved = is_starved(&talk->submission, &talk->interactor);
+        talk->submission_waits = starved && interactors_turn;
+        dialogue->deadlocked = starved && !interactors_turn && talk->interactor.running;
+    }
     if (!interactors_turn)
         return;
     talk->move_started += quiet;
     talk->interactor_streak += quiet;
-    if (talk->submission.running && box_is_blocked(talk->submission.box))
-        talk->interactor_total += quiet;
     if (talk->interactor_streak > INTERACTOR_PATIENCE) {
         dialogue->stalled = true;
         box_cancel(talk->interactor.box);
@@ -175,7 +176,8 @@ bool dialogue_run(struct worker *worker, const struct dialogue_request *request,
     abandon(&talk.submission);
     abandon(&talk.interactor);
     dialogue->submission.written += talk.submission.speech.total;
-    dialogue->stalled |=
-        dialogue->submission.stop == STOP_WALL && talk.interactor_total > limits->wall / 2;
+    /* By its CPU time, since on a busy machine it may only have been waiting for a processor. */
+    dialogue->stalled |= dialogue->submission.stop == STOP_WALL && talk.submission_waits &&
+                         dialogue->interactor.cpu > limits->wall / 2;
     return finished;
 }

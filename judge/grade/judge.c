@@ -224,6 +224,8 @@ bool judge_test(struct worker *worker, const struct jury *jury, struct entrant *
                                       .limits = task_limits(jury->task, &allowance),
                                       .extra_memory = allowance.extra_memory,
                                       .wants_output = keep_output != NULL};
+    /* A slow language's start is not the submission's delay. */
+    request.limits.wall += language_allowance(jury->interactor.language, NULL).extra_time;
     if (!run_and_check(worker, &request, entrant, keep_output, result, error))
         return false;
     /* On a nearly full disk another worker's flood may have failed this run's writes. */

@@ -72,6 +72,7 @@ static const struct {
     {"limits: {time: 60s, move: 0.5s}\n", "hear accept", "say hang", "TLE", "move limit"},
     {"limits: {time: 60s, move: 0.5s}\n", "hear hang", "say hear", "JE",
      "kept the program waiting"},
+    {"limits: {time: 0.1s}\n", "hear spin", "say hear", "JE", "kept the program waiting"},
     {PATIENT, "hear flood accept", "say", "AC", ""},
 };
 
