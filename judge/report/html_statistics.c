@@ -2,6 +2,7 @@
 #include "judge/report/html.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Ten tenths, and one for full marks. */
 enum { BINS = 11 };
@@ -48,7 +49,11 @@ static void add_histogram(struct buffer *html, const struct statistics *statisti
 static void add_pass_rates(struct buffer *html, const struct statistics *statistics,
                            const struct task *task)
 {
-    html_add(html, "<h3>Pass rate of each test</h3><ul class=rates>\n");
+    size_t longest = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        longest = strlen(task->tests[i].name) > longest ? strlen(task->tests[i].name) : longest;
+    html_add(html, "<h3>Pass rate of each test</h3><ul class=rates style=\"--name:%zuch\">\n",
+             longest);
     for (size_t i = 0; i < task->test_count; i++) {
         size_t passes = statistics->passes[i];
         size_t rate = percent_of((double)passes, (double)statistics->count);
@@ -69,7 +74,7 @@ void html_add_statistics(struct buffer *html, const struct contest *contest, siz
     struct statistics statistics = {.passes = passes};
     gather(contest, problem, &statistics);
     html_add(html, "<section class=problem><h2>%s <small>%s</small></h2>\n", task->name,
-             task->title ? task->title : "");
+             task->title && strcasecmp(task->title, task->name) != 0 ? task->title : "");
     html_add(html, "<p class=faint>%s · %s · %zu scored", time_words(limits.time).text,
              size_words(limits.memory).text, statistics.count);
     if (statistics.count) {

@@ -48,6 +48,10 @@ static const struct {
     {1, "A/joc6.c a/joc6.c", "A: A/joc6.c\na: a/joc6.c\ntook A and a for two contestants\n"},
     {1, "all/a/joc6.c all/b/joc6.c",
      "a: a/joc6.c\nb: b/joc6.c\ntook all, the only folder, for the folder of all contestants\n"},
+    {1, "a.c 'a (1).c'", "a: a.c\na (1): a (1).c\ntook a and a (1) for two contestants\n"},
+    {1, "all/a/joc6.c all/b/joc6.c list.txt",
+     "a: a/joc6.c\nb: b/joc6.c\nignored list.txt: it lies outside all\ntook all, the only folder, "
+     "for the folder of all contestants\n"},
     {2, "a/joc6/joc6.c a/walls/walls.c", "a: a/joc6/joc6.c, a/walls/walls.c\n"},
 };
 

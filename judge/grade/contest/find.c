@@ -37,18 +37,6 @@ static bool is_program(const struct listed_file *file)
     return file->kind == LISTED_SOURCE || file->kind == LISTED_EXECUTABLE;
 }
 
-static bool is_named_after_a_problem(const struct contest *contest, const struct listed_file *file)
-{
-    for (size_t i = 0; i < contest->problem_count; i++) {
-        const char *problem = contest->problems[i].task.name;
-        if (strcasecmp(file->stem, problem) == 0 ||
-            (file->kind == LISTED_SOURCE && strlen(problem) > 1 &&
-             name_is_near(file->stem, problem)))
-            return true;
-    }
-    return false;
-}
-
 /* Results and packs that lie among the contestants. */
 static bool is_ours(const struct search *search, const struct listed_file *file)
 {
@@ -61,39 +49,6 @@ static bool is_ours(const struct search *search, const struct listed_file *file)
             return true;
     }
     return is_results_folder(whole) || (search->results && strcmp(search->results, whole) == 0);
-}
-
-/* Zipping a folder wraps the contestants in it. Yet a lone folder may be a lone contestant's. */
-static void enter_wrapper(const struct search *search)
-{
-    struct contest *contest = search->contest;
-    AUTO_LISTING struct listing top = new_listing(search);
-    AUTO_LISTING struct listing inside = new_listing(search);
-    const struct listed_file *lone = NULL;
-    listing_add_folder(&top, "", 0);
-    for (size_t i = 0; i < top.count; i++) {
-        if (is_ours(search, &top.files[i]))
-            continue;
-        if (lone || top.files[i].kind != LISTED_FOLDER)
-            return;
-        lone = &top.files[i];
-    }
-    if (!lone)
-        return;
-    size_t folders = 0;
-    size_t programs = 0;
-    listing_add_folder(&inside, lone->path, 0);
-    for (size_t i = 0; i < inside.count; i++) {
-        if (is_named_after_a_problem(contest, &inside.files[i]))
-            return;
-        folders += inside.files[i].kind == LISTED_FOLDER;
-        programs += is_program(&inside.files[i]);
-    }
-    if (contest->unpacked.path ? folders == 0 && programs < 2 : folders < 2 || programs > 0)
-        return;
-    add_notice(&contest->notices, "took %s, the only folder, for the folder of all contestants",
-               lone->path);
-    contest->folder = arena_keep(&contest->arena, path_join(contest->folder, lone->path));
 }
 
 static bool open_folder(struct contest *contest, const char *submissions, struct error *error)
@@ -126,6 +81,50 @@ static bool names_a_contestant(const struct search *search, const struct listed_
                : is_program(file) ? "is in no contestant's folder, and there are several problems"
                                   : "is neither a contestant's folder nor a source");
     return false;
+}
+
+/* Zipping a folder wraps the contestants in it. Yet a lone folder may be a lone contestant's. */
+static bool wraps_contestants(const struct search *search, const struct listed_file *folder)
+{
+    const struct contest *contest = search->contest;
+    AUTO_LISTING struct listing inside = new_listing(search);
+    size_t folders = 0;
+    size_t programs = 0;
+    listing_add_folder(&inside, folder->path, 0);
+    for (size_t i = 0; i < inside.count; i++) {
+        for (size_t j = 0; j < contest->problem_count; j++)
+            if (strcasecmp(inside.files[i].stem, contest->problems[j].task.name) == 0)
+                return false;
+        folders += inside.files[i].kind == LISTED_FOLDER;
+        programs += is_program(&inside.files[i]);
+    }
+    if (contest->unpacked.path)
+        return folders > 0 || (programs > 1 && contest->problem_count == 1);
+    return folders > 1 && programs == 0;
+}
+
+static void enter_wrapper(const struct search *search)
+{
+    struct contest *contest = search->contest;
+    AUTO_LISTING struct listing top = new_listing(search);
+    const struct listed_file *lone = NULL;
+    listing_add_folder(&top, "", 0);
+    for (size_t i = 0; i < top.count; i++) {
+        const struct listed_file *file = &top.files[i];
+        bool is_candidate = file->kind == LISTED_FOLDER && !is_ours(search, file);
+        if (is_program(file) || (is_candidate && lone))
+            return;
+        lone = is_candidate ? file : lone;
+    }
+    if (!lone || !wraps_contestants(search, lone))
+        return;
+    for (size_t i = 0; i < top.count; i++)
+        if (top.files[i].kind != LISTED_FOLDER)
+            add_notice(&contest->notices, "ignored %s: it lies outside %s", top.files[i].path,
+                       lone->path);
+    add_notice(&contest->notices, "took %s, the only folder, for the folder of all contestants",
+               lone->path);
+    contest->folder = arena_keep(&contest->arena, path_join(contest->folder, lone->path));
 }
 
 /* So that pupil.o and pupil.c~ beside pupil.c need no notice. */
@@ -209,6 +208,15 @@ static int by_owner(const void *left, const void *right)
     return order ? order : strcmp(a->path, b->path);
 }
 
+/* As "pupil" and "Pupil", "pupil (1)" or "pupil - Copy". */
+static bool may_be_a_copy(const char *name, const char *original)
+{
+    size_t length = strlen(original);
+    return strncasecmp(name, original, length) == 0 &&
+           (!name[length] || text_starts_with(name + length, " (") ||
+            text_starts_with(name + length, "(") || text_starts_with(name + length, " - "));
+}
+
 static void add_contestants(struct search *search, const struct listing *top)
 {
     AUTO_FREE struct listed_file *owned = xcalloc(top->count, sizeof *owned);
@@ -221,7 +229,7 @@ static void add_contestants(struct search *search, const struct listing *top)
         while (end < count && strcmp(owned[end].stem, owned[first].stem) == 0)
             end++;
         add_contestant(search, &owned[first], end - first);
-        if (end < count && strcasecmp(owned[end].stem, owned[first].stem) == 0)
+        if (end < count && may_be_a_copy(owned[end].stem, owned[first].stem))
             add_notice(&search->contest->notices, "took %s and %s for two contestants",
                        owned[first].stem, owned[end].stem);
     }
