@@ -98,7 +98,7 @@ START_TEST(folders_are_taken_as_they_were_collected)
     struct languages languages = {0};
     struct error error;
     for (size_t i = 0; i < COUNT_OF(names) && (int)i < layouts[_i].problems; i++) {
-        put_pack(names[i], names[i], 1, "");
+        put_doubling_pack(names[i], names[i], 1, "");
         ck_assert_msg(load_pack(names[i], &problems[contest.problem_count++].task, &error), "%s",
                       error.text);
     }
@@ -129,7 +129,7 @@ START_TEST(near_names_are_told_from_other_names)
 START_TEST(a_nearly_named_source_is_graded_and_listed_everywhere)
 {
     const char *notice = "graded a/Twice.C.txt for twice, though its name is not quite right";
-    put_pack("pack", "twice", 2, "");
+    put_doubling_pack("pack", "twice", 2, "");
     put_file("class/a/Twice.C.txt",
              "\xEF\xBB\xBF#include <stdio.h>\r\nint main(void) { int n; "
              "return scanf(\"%d\", &n) < 1 || printf(\"%d\\n\", 2 * n) < 1; }");
@@ -142,7 +142,7 @@ START_TEST(a_nearly_named_source_is_graded_and_listed_everywhere)
 
 START_TEST(links_submit_nothing)
 {
-    put_pack("pack", "twice", 4, "");
+    put_doubling_pack("pack", "twice", 4, "");
     put_solution("class/honest/twice", 4, 0);
     sh_ok("cd class && mkdir file folder answer hard pipe && ln -s ../honest/twice file/twice && "
           "ln -s ../honest folder/twice && ln -s ../../pack/1.ok answer/twice.c && "
@@ -212,7 +212,7 @@ START_TEST(a_hostile_zip_is_refused)
     zip_set_file_compression(zip, 0, ZIP_CM_DEFLATE, 1);
     zip_file_set_external_attributes(zip, 0, 0, ZIP_OPSYS_UNIX, bad_entries[_i].mode << 16);
     ck_assert_int_eq(zip_close(zip), 0);
-    put_pack("pack", "twice", 1, "");
+    put_doubling_pack("pack", "twice", 1, "");
     assert_contains(sh_expect(2, "assize grade pack --submissions class.zip -o out").err,
                     bad_entries[_i].why);
     sh_ok("test ! -e out");

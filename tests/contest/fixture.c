@@ -12,7 +12,7 @@ static void put_number(const char *folder, int test, const char *extension, int 
     put_file(path, text);
 }
 
-void put_pack(const char *folder, const char *name, int tests, const char *more)
+void put_doubling_pack(const char *folder, const char *name, int tests, const char *more)
 {
     AUTO_BUFFER struct buffer manifest = {0};
     AUTO_FREE char *path = xformat("%s/pack.yaml", folder);
@@ -35,7 +35,7 @@ void put_solution(const char *path, int solved, int tag)
 
 void put_contest(int pupils)
 {
-    put_pack("pack", "twice", 4, "");
+    put_doubling_pack("pack", "twice", 4, "");
     for (int i = 1; i <= pupils; i++) {
         AUTO_FREE char *path = xformat("class/pupil-%d/twice", i);
         put_solution(path, i % 5, i);

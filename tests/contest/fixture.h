@@ -14,7 +14,7 @@
 #define CSV_HEADER "\xEF\xBB\xBFrank,contestant,twice,total\r\n"
 
 /* A pack whose tests share 100 points. `more` is added to its manifest. */
-void put_pack(const char *folder, const char *name, int tests, const char *more);
+void put_doubling_pack(const char *folder, const char *name, int tests, const char *more);
 /* A shell script that is right on tests 1 to `solved`. Each tag makes a different program. */
 void put_solution(const char *path, int solved, int tag);
 /* The pack `pack`, named twice, with 4 tests, and class/pupil-1 on, each with a different

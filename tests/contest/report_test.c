@@ -6,8 +6,8 @@
 
 START_TEST(several_problems_add_up_and_ties_share_a_rank)
 {
-    put_pack("pack", "twice", 4, "");
-    put_pack("second", "again", 2, "");
+    put_doubling_pack("pack", "twice", 4, "");
+    put_doubling_pack("second", "again", 2, "");
     put_solution("class/Zed/twice", 4, 0);
     put_solution("class/Ăla/twice", 2, 0);
     put_solution("class/Ăla/again", 1, 0);
@@ -51,7 +51,7 @@ START_TEST(a_name_stays_text_in_a_spreadsheet)
 {
     AUTO_FREE char *path = xformat("class/%s/twice", cells[_i].name);
     AUTO_FREE char *table = xformat(CSV_HEADER "1,%s,100,100\r\n", cells[_i].cell);
-    put_pack("pack", "twice", 1, "");
+    put_doubling_pack("pack", "twice", 1, "");
     put_solution(path, 1, 0);
     sh_ok(GRADE);
     ck_assert_str_eq(get_file("out/scoreboard.csv"), table);
@@ -60,7 +60,7 @@ START_TEST(a_name_stays_text_in_a_spreadsheet)
 
 START_TEST(a_page_has_a_safe_name_and_nothing_of_others)
 {
-    put_pack("pack", "twice", 1, "");
+    put_doubling_pack("pack", "twice", 1, "");
     put_file("class/Pupil Ă/twice.c", "#error twins\n");
     put_file("class/pupil-a/twice.c", "#error twins\n");
     put_solution("class/学生/twice", 0, 0);
@@ -114,7 +114,7 @@ START_TEST(a_terminal_shows_progress_and_time_left)
 {
     if (!has_program("script"))
         return;
-    put_pack("pack", "twice", 4, "");
+    put_doubling_pack("pack", "twice", 4, "");
     put_file("class/slow/twice.py", "import time\ntime.sleep(0.15)\n");
     const char *shown = sh_ok("NO_COLOR= TERM=xterm script -qec '" GRADE " -j1' /dev/null").out;
     assert_contains(shown, "[###############...............] 2 of 4 runs, 0:");
@@ -146,7 +146,7 @@ static json_t *ask_browser(const char *page, const char *script)
 
 START_TEST(markup_and_escapes_stay_text)
 {
-    put_pack("pack", "twice", 1, "title: '" MARKUP "'\n");
+    put_doubling_pack("pack", "twice", 1, "title: '" MARKUP "'\n");
     put_file("class/a" MARKUP "\033[2J/twice.c", "#error </script>" MARKUP "\033[2J\n");
     put_file("class/b/twice", "#!/bin/sh\necho '</script><img src=x>\033[2J'\n");
     put_file("class/b/" MARKUP "\033[2J.c", "");
@@ -176,7 +176,7 @@ START_TEST(the_report_sorts_and_searches_1000_contestants)
 {
     if (!has_program("chromium"))
         return;
-    put_pack("pack", "twice", 4, "");
+    put_doubling_pack("pack", "twice", 4, "");
     for (int i = 1; i <= 1000; i++) {
         AUTO_FREE char *path = xformat("class/%s %d", i == 777 ? "Școlar" : "pupil", i);
         put_solution(path, i % 5, 0);

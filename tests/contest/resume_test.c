@@ -162,7 +162,7 @@ START_TEST(identical_submissions_and_tests_run_once)
 
 START_TEST(compiler_messages_come_back_without_a_build)
 {
-    put_pack("pack", "twice", 2, "");
+    put_doubling_pack("pack", "twice", 2, "");
     put_file("class/a/twice.c", "#error the cause\n");
     put_file("class/b/twice.c", "#warning a doubt\nint main(void) { return 0; }\n");
     sh_ok(GRADE " && cp -r out first");
@@ -178,7 +178,7 @@ START_TEST(compiler_messages_come_back_without_a_build)
 START_TEST(a_checkers_fault_is_loud_and_retried)
 {
     put_contest(2);
-    put_pack("pack", "twice", 4, "checker: check\n");
+    put_doubling_pack("pack", "twice", 4, "checker: check\n");
     put_file("pack/check", "#!/bin/sh\nread got <$2\n[ $got = 4 ] && exit 3\n[ $got != 0 ]\n");
     struct outcome graded = sh_expect(3, GRADE);
     assert_contains(graded.err, "JE: pupil-2, twice");
