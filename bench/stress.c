@@ -2,18 +2,27 @@
  * running and checking the submission. */
 #include "bench/measure.h"
 
-enum { FEW = 100, MANY = 1100, RUNS = 5 };
+enum { INPUTS = 1000, STARTS = 2000 };
 
 static double run_ms(int inputs, const char *jobs)
 {
     AUTO_FREE char *command = xformat("assize stress small ./right --inputs %d %s", inputs, jobs);
-    return bench_median(RUNS, command, NULL, NULL).wall_ms;
+    return bench_median(3, command, NULL, NULL).wall_ms;
 }
 
 /* The difference leaves out the start of the command. */
 static double input_ms(const char *jobs)
 {
-    return (run_ms(MANY, jobs) - run_ms(FEW, jobs)) / (MANY - FEW);
+    return (run_ms(1 + INPUTS, jobs) - run_ms(1, jobs)) / INPUTS;
+}
+
+/* A mean, as the cost of an input is: a median would hide the waits of a busy machine. */
+static double mean_start_ms(void)
+{
+    double total = 0;
+    for (int i = 0; i < STARTS; i++)
+        total += bench_run("./empty", NULL, NULL).wall_ms;
+    return total / STARTS;
 }
 
 int main(void)
@@ -25,10 +34,11 @@ int main(void)
         " sed -i '/^stress:/,/^$/d' small/assize.yaml &&"
         " echo 'stress: [\"--seed {seed} --sets 1..4 --size 2..5\"]' >>small/assize.yaml");
     bench_prepare("cc -O2 -static -o right small/submissions/plain.c");
-    double bare = bench_bare_spawn();
+    bench_figure("a bare process start, median", bench_bare_spawn(), "ms");
+    double bare = mean_start_ms();
     double alone = input_ms("-j 1");
-    bare = (bare + bench_bare_spawn()) / 2;
-    bench_figure("a bare process start", bare, "ms");
+    bare = (bare + mean_start_ms()) / 2;
+    bench_figure("a bare process start, mean", bare, "ms");
     bench_figure("one input, with one job", alone, "ms");
     bench_figure("inputs in a second, on every processor", 1000 / input_ms(""), "");
     bench_at_most("one input, with one job, in bare process starts", alone / bare, "x", 12);
