@@ -5,6 +5,7 @@ libjudge_a_SOURCES += \
 	judge/author/files.c judge/author/files.h \
 	judge/author/make_pack.c judge/author/make_pack.h \
 	judge/author/make_tests.c judge/author/make_tests.h \
+	judge/author/rehearsal.c judge/author/rehearsal.h \
 	judge/author/template.c judge/author/template.h \
 	judge/author/verify/checker.c judge/author/verify/checks.h \
 	judge/author/verify/expectation.c judge/author/verify/expectation.h \
@@ -21,4 +22,5 @@ data_trees += templates/problem
 
 test_sources += \
 	tests/author/bundled_test.c tests/author/gen_test.c tests/author/inputs_test.c \
-	tests/author/own_test.c tests/author/problem.h tests/author/verify_test.c
+	tests/author/own_test.c tests/author/problem.h tests/author/tutorial_test.c \
+	tests/author/verify_test.c

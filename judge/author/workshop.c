@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/author/rehearsal.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -37,6 +38,8 @@ bool workshop_open(struct workshop *workshop, struct harness *harness, const str
         want_program(workshop, task->tests[i].generator);
     for (size_t i = 0; roles & ROLE_BIT(ROLE_VALIDATOR) && i < task->more_validator_count; i++)
         want_program(workshop, task->more_validators[i].source);
+    if (roles & (ROLE_BIT(ROLE_SOLVER) | ROLE_BIT(ROLE_ORACLE)) && needs_rehearsal(task))
+        want_program(workshop, task->programs[ROLE_INTERACTOR].source);
     return harness_each(harness, workshop->program_count, build_wanted, workshop, error);
 }
 
@@ -198,6 +201,8 @@ bool workshop_solve(struct worker *worker, const struct workshop *workshop, enum
                     const char *input, const char *answer, struct error *error)
 {
     const struct task *task = workshop->task;
+    if (needs_rehearsal(task))
+        return rehearse(worker, workshop, role, input, answer, error);
     if (task_has(task, ROLE_INTERACTOR))
         return file_write(answer, "", 0, error);
     struct limits limits = oracle_limits(task);

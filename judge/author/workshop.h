@@ -1,5 +1,5 @@
 /* A problem with its programs built, and the three things that they do: make, validate and solve
- * an input. Workers share a workshop, and each call uses only its worker's box.
+ * an input. Workers share a workshop, and each call uses only its worker's boxes.
  *
  * A setter's program that crashes, fails or runs past its limits is a false return with
  * STATUS_USAGE, and the error holds its role, its source, how it ended and its stderr. A fault of
@@ -64,8 +64,8 @@ bool workshop_validate(struct worker *worker, const struct workshop *workshop, c
                        bool strict, int group, struct legality *legality, struct error *error);
 
 /* Writes the answer of ROLE_SOLVER or ROLE_ORACLE to the path `answer`. The solver gets
- * tool_limits. The oracle gets ten times the time limit, at least 10 s, and at least 1 GiB. An
- * interactive task has no answers: there the file is made empty, and nothing runs. */
+ * tool_limits. The oracle gets ten times the time limit, at least 10 s, and at least 1 GiB. For an
+ * interactive task the file is made empty, unless a checker needs it: see rehearsal.h. */
 bool workshop_solve(struct worker *worker, const struct workshop *workshop, enum role role,
                     const char *input, const char *answer, struct error *error);
 

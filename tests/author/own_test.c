@@ -6,6 +6,7 @@ START_TEST(a_new_problem_works_at_once)
     assert_contains(sh_ok("assize new round/my-task_1/").out, "assize verify round/my-task_1\n");
     assert_contains(sh_ok("assize verify round/my-task_1").out, "my-task_1 passed: 9 ok\n");
     sh_ok("assize gen round/my-task_1 && test -f my-task_1-pack/10-my-task_1.ok");
+    sh_ok("cd round/my-task_1 && assize stress . solver.c --for 0.3s");
 }
 END_TEST
 
@@ -112,8 +113,26 @@ START_TEST(only_changed_programs_are_rebuilt)
 }
 END_TEST
 
+START_TEST(an_interactors_result_becomes_the_answer)
+{
+    put_file("talk/assize.yaml", "format: 1\nname: talk\ninteractor: ask.py\nchecker: same.py\n"
+                                 "solver: twice.py\ntests: [{file: 1.in}]\n");
+    put_file("talk/1.in", "21\n");
+    put_file("talk/ask.py", "import sys\nprint(int(open(sys.argv[1]).read()), flush=True)\n"
+                            "print('heard', input(), file=open(sys.argv[2], 'w'))\n");
+    put_file("talk/same.py",
+             "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())\n");
+    put_file("talk/twice.py", "print(2 * int(input()))\n");
+    put_file("once.py", "print(input())\n");
+    sh_ok("assize gen talk -o pack && assize judge pack talk/twice.py");
+    ck_assert_str_eq(get_file("pack/1-talk.ok"), "heard 42\n");
+    assert_contains(sh_expect(1, "assize judge pack once.py").out, "WA");
+}
+END_TEST
+
 SUITE(own)
 {
+    tcase_add_test(tests, an_interactors_result_becomes_the_answer);
     tcase_add_test(tests, a_new_problem_works_at_once);
     tcase_add_test(tests, the_commented_lines_work_too);
     tcase_add_test(tests, new_overwrites_nothing);

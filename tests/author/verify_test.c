@@ -137,14 +137,19 @@ START_TEST(a_missing_language_is_a_loud_skip)
              "rare: {title: Rare, extensions: [.rare], compile: 'no-such-compiler {source}'}\n");
     put_file("runs/a.rare", "text\n");
     put_file("runs/b.unheard", "text\n");
+    put_file("runs/c.rb", "#!/usr/bin/env no-such-ruby\n");
+    put_file("runs/d.py", "#!/usr/bin/python2\nprint 1\n");
+    edit_manifest("score: 70}", "score: 70}\n  - {file: c.rb}\n  - {file: d.py}");
     edit_manifest(
         "score: 50}",
         "score: 50}\n  - {file: a.rare, verdict: AC}\n  - {file: b.unheard, verdict: AC}");
     const char *report = sh_ok("XDG_CONFIG_HOME=$PWD/config assize verify runs --junit r.xml").out;
     assert_contains(report, "a.rare: SKIPPED: Rare needs `no-such-compiler`");
     assert_contains(report, "b.unheard: SKIPPED: no language is set up for .unheard files");
-    assert_contains(report, "2 submissions NOT judged");
-    assert_contains(get_file("r.xml"), "failures=\"0\" errors=\"0\" skipped=\"2\"");
+    assert_contains(report, "c.rb: SKIPPED: it needs `no-such-ruby`");
+    assert_contains(report, "d.py: SKIPPED: no language is set up for Python 2");
+    assert_contains(report, "4 submissions NOT judged");
+    assert_contains(get_file("r.xml"), "failures=\"0\" errors=\"0\" skipped=\"4\"");
 }
 END_TEST
 
@@ -175,8 +180,29 @@ START_TEST(junit_is_well_formed_whatever_was_printed)
 }
 END_TEST
 
+START_TEST(a_foreign_package_gets_the_checks_that_it_allows)
+{
+    put_file("echo/problem.yaml", "name: Echo\n");
+    put_file("echo/data/secret/1.in", "1\n");
+    put_file("echo/data/secret/1.ans", "1\n");
+    put_file("echo/input_validators/any.c", "int main(void) { return 42; }\n");
+    put_file("echo/submissions/accepted/one.c", "#include <stdio.h>\nint main() { puts(\"1\"); }");
+    const char *report = sh_ok("assize verify echo --time 1s").out;
+    assert_contains(report, "ok    inputs");
+    assert_contains(report, "skip  reference    there is no solver");
+    assert_contains(report, "ok    submissions  1 of 1");
+
+    sh_ok("cd echo && cp -r submissions/accepted submissions/wrong_answer && "
+          "sed -i s/42/43/ input_validators/any.c");
+    report = sh_expect(1, "assize verify echo --time 1s").out;
+    assert_contains(report, "FAIL  inputs");
+    assert_contains(report, "wrong_answer/one.c: expected WA");
+}
+END_TEST
+
 SUITE(verify)
 {
+    tcase_add_test(tests, a_foreign_package_gets_the_checks_that_it_allows);
     ADD_TABLE_TEST(tests, a_breakage_fails_and_is_named, breakages);
     tcase_add_test(tests, a_careless_checker_fails);
     tcase_add_test(tests, a_changed_answer_file_is_named);

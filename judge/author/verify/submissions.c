@@ -47,6 +47,29 @@ static bool check_installed(const struct language *language, struct error *error
     return true;
 }
 
+/* The #! line decides how a script of no known language runs, and tells Python 2 from 3. */
+static bool check_interpreter(const char *path, const struct language *language,
+                              struct error *error)
+{
+    AUTO_BUFFER struct buffer start = {0};
+    AUTO_WORDS struct words words = {0};
+    box_read_some(path, 256, false, &start);
+    const char *text = buffer_text(&start);
+    text += strcspn(text, "/");
+    AUTO_FREE char *line = xstrndup(text, strcspn(text, "\r\n"));
+    if (!words_split(&words, line) || words.count == 0)
+        return true;
+    bool uses_env = words.count > 1 && strcmp(path_name(words.items[0]), "env") == 0;
+    const char *interpreter = words.items[uses_env ? words.count - 1 : 0];
+    if (language)
+        return strcmp(language->name, "python") != 0 ||
+               !text_starts_with(path_name(interpreter), "python2") ||
+               fail(error, STATUS_FINDING, "no language is set up for Python 2");
+    AUTO_FREE char *found = toolchain_find(interpreter);
+    return found ||
+           fail(error, STATUS_FINDING, "it needs `%s`, which is not installed", interpreter);
+}
+
 /* Judging would call an unknown language CE, and stop at a missing compiler. */
 static bool check_judgeable(const struct languages *languages, const char *path,
                             struct error *error)
@@ -61,9 +84,12 @@ static bool check_judgeable(const struct languages *languages, const char *path,
     AUTO_CLOSE int fd = file_open(path, error);
     if (fd < 0)
         return false;
+    enum file_kind kind = file_kind_of(fd, &why);
+    if (kind == FILE_SCRIPT && !check_interpreter(path, language, error))
+        return false;
     if (language)
         return check_installed(language, error);
-    return file_kind_of(fd, &why) != FILE_TEXT ||
+    return kind != FILE_TEXT ||
            fail(error, STATUS_FINDING, "no language is set up for %s files", path_extension(path));
 }
 

@@ -1,0 +1,33 @@
+#include "tests/support/support.h"
+
+#include <stdlib.h>
+
+/* A command's comment may say what it "prints", or that it "exits with 1". */
+static void run_tutorial_line(const char *line)
+{
+    const char *prints = strstr(line, "# prints ");
+    struct outcome outcome = sh_expect(strstr(line, "# exits with 1") != NULL, "%s", line);
+    if (prints)
+        assert_contains(outcome.out, prints + strlen("# prints "));
+}
+
+START_TEST(every_command_does_what_the_page_says)
+{
+    AUTO_FREE char *path = xformat("%s/docs/tutorial.md", getenv("SOURCE"));
+    AUTO_FREE char *page = xstrdup(get_file(path));
+    bool in_commands = false;
+    char *rest = page;
+    for (char *line = NULL; (line = strsep(&rest, "\n"));) {
+        if (strncmp(line, "```", 3) == 0)
+            in_commands = strcmp(line, "```sh") == 0;
+        else if (in_commands)
+            run_tutorial_line(line);
+    }
+    assert_contains(get_file("results/index.html"), "pupil-a");
+}
+END_TEST
+
+SUITE(tutorial)
+{
+    tcase_add_test(tests, every_command_does_what_the_page_says);
+}
