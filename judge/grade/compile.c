@@ -12,7 +12,7 @@
 
 #define PROGRAM "program"
 
-enum { SETTERS_FACTOR = 4, MESSAGE_LINES = 20, MESSAGE_BYTES = 4096 };
+enum { SETTERS_FACTOR = 4, MESSAGE_LINES = 20, MESSAGE_BYTES = 4096, LARGE_BUILD = 16 * MIB };
 
 static bool stage_sources(struct box *box, const struct sources *sources, struct error *error)
 {
@@ -92,8 +92,8 @@ static bool run_compiler(struct worker *worker, const struct sources *sources, b
         return true;
     *refusal = describe_refusal(&worker->box, &run, &request.limits);
     /* A failed compiler deletes its files, so the disk that it filled looks a little free again. */
-    if (strstr(*refusal, "No space left on device") &&
-        box_is_short_of(&worker->box, request.limits.output))
+    int64_t needed = strstr(*refusal, "No space left") ? request.limits.output : LARGE_BUILD;
+    if (box_is_short_of(&worker->box, needed))
         return fail(error, STATUS_FAULT,
                     "the disk that runs use is full; free some space or set TMPDIR");
     return box_check_disk(&worker->box, error);

@@ -78,10 +78,10 @@ static void look_at_turns(struct talk *talk, int64_t now)
     bool interactors_turn = talk->interactor.running &&
                             (!talk->submission.running || !box_is_blocked(talk->interactor.box));
     talk->looked_at = now;
-    if (talk->submission.running) {
-        bool starved = is_starved(&talk->submission, &talk->interactor);
-        talk->submission_waits = starved && interactors_turn;
-        dialogue->deadlocked = starved && !interactors_turn && talk->interactor.running;
+    /* Both stand until the next word, since a run that is being killed no longer looks starved. */
+    if (talk->submission.running && is_starved(&talk->submission, &talk->interactor)) {
+        talk->submission_waits = interactors_turn;
+        dialogue->deadlocked = !interactors_turn && talk->interactor.running;
     }
     if (!interactors_turn)
         return;
@@ -122,7 +122,7 @@ static bool step(struct talk *talk, struct error *error)
         if (events[i].revents && relay_move(&sides[i]->speech)) {
             talk->move_started = talk->looked_at = now;
             talk->interactor_streak = 0;
-            talk->dialogue->deadlocked = false;
+            talk->submission_waits = talk->dialogue->deadlocked = false;
         }
         if (events[2 + i].revents && !reap(talk, sides[i], error))
             return false;
