@@ -23,7 +23,7 @@ static const struct {
     {ROOMY_TIME, "touch 40", "MLE", "memory limit of 32 MiB"},
     {ROOMY_TIME, "touch 400", "MLE", "memory limit of 32 MiB"},
     {ROOMY_TIME, "touch-and-stay 40", "MLE", "memory limit"},
-    {ROOMY_TIME, "barely-touch 8", "AC", ""},
+    {ROOMY_TIME, "barely-touch 100", "AC", ""},
     {ROOMY_TIME, "recurse 700", "AC", ""},
     {ROOMY_TIME, "recurse 4096", "RTE", "stack limit of 1 MiB"},
     {ROOMY_TIME, "recurse 100000000", "RTE", "stack limit of 1 MiB"},

@@ -4,12 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { KIB = 1024, MIB = 1024 * KIB };
 
-static volatile char large_array[200 * MIB];
+static volatile char large_array[200 * MIB] __attribute__((aligned(4 * KIB)));
 static char block[64 * KIB];
 
 static void burn_on(clockid_t clock, long milliseconds)
@@ -75,6 +76,8 @@ static void touch_and_stay(long mebibytes)
 
 static void barely_touch(long places)
 {
+    /* As on a machine where huge pages are always on. */
+    madvise((void *)large_array, sizeof large_array, MADV_HUGEPAGE);
     for (long i = 0; i < places; i++)
         large_array[i * (long)(sizeof large_array / (size_t)places)] = 1;
 }
