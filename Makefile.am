@@ -48,15 +48,46 @@ CLEANFILES += libexec/source-root
 libexec/source-root: Makefile
 	$(AM_V_GEN)$(MKDIR_P) libexec && printf '%s' '$(abs_srcdir)' >$@
 
-EXTRA_DIST += $(data_trees)
+EXTRA_DIST += $(data_trees) \
+	debian/changelog debian/control debian/copyright debian/rules \
+	debian/source/format debian/source/options
+test_sources += tests/install/install_test.c
+
+dist_man1_MANS = docs/assize.1
+dist_doc_DATA = README.md
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = completion/assize
+
+# Both keep their paths from the source tree, so that includes and links still work.
 installed_data = cd $(srcdir) && \
 	find $(data_trees) $(library_sources) $(library_mains) -type f ! -name local.mk
+installed_docs = cd $(srcdir) && find docs -type f ! -name assize.1
 
+# Shell functions over a list of files on stdin, under the folder $1.
+tree_functions = \
+	install_tree() { \
+	  list=$$(cat) && \
+	  for folder in $$(echo "$$list" | sed 's|/[^/]*$$||' | sort -u); do \
+	    $(MKDIR_P) "$$1/$$folder" && \
+	    $(INSTALL_DATA) $$(echo "$$list" | sed -n "s|^$$folder/[^/]*$$|$(srcdir)/&|p") \
+	      "$$1/$$folder" || return; \
+	  done; \
+	}; \
+	uninstall_tree() { \
+	  test ! -d "$$1" || { (cd "$$1" && xargs rm -f) && find "$$1" -type d -empty -delete; }; \
+	}
+
+# The link is there because bash looks a completion up by its command's name.
 install-data-local:
-	($(installed_data)) | while read -r file; do \
-	  $(MKDIR_P) "$(DESTDIR)$(pkgdatadir)/$${file%/*}" && \
-	  $(INSTALL_DATA) "$(srcdir)/$$file" "$(DESTDIR)$(pkgdatadir)/$$file" || exit 1; \
-	done
+	$(tree_functions); \
+	($(installed_data)) | install_tree "$(DESTDIR)$(pkgdatadir)" && \
+	($(installed_docs)) | install_tree "$(DESTDIR)$(docdir)"
+	$(MKDIR_P) "$(DESTDIR)$(completiondir)"
+	ln -sf assize "$(DESTDIR)$(completiondir)/assize-walls"
 
-uninstall-local:
-	($(installed_data)) | while read -r file; do rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; done
+uninstall-local: uninstall-dist_docDATA uninstall-pkglibexecPROGRAMS
+	$(tree_functions); \
+	($(installed_data)) | uninstall_tree "$(DESTDIR)$(pkgdatadir)" && \
+	($(installed_docs)) | uninstall_tree "$(DESTDIR)$(docdir)" && \
+	uninstall_tree "$(DESTDIR)$(pkglibexecdir)" </dev/null
+	rm -f "$(DESTDIR)$(completiondir)/assize-walls"
