@@ -76,8 +76,8 @@ static bool demand_agreement(struct worker *worker, const struct workshop *works
     struct test_result result = {0};
     AUTO_FREE char *output = path_join(worker->folder, "solved");
     bool agreed = workshop_solve(worker, workshop, ROLE_SOLVER, made->input, output, error) &&
-                  judge_output(worker, jury, made, output, &result, error) &&
-                  (earns_all_points(made, &result) ||
+                  judge_against_answer(worker, jury, made, output, &result, error) &&
+                  (result.verdict == VERDICT_AC ||
                    fail(error, STATUS_FINDING, "the solver disagrees with the answer in %s: %s",
                         written, result.message ? result.message : verdict_names[result.verdict]));
     test_result_free(&result);
@@ -114,4 +114,19 @@ bool earns_all_points(const struct test *test, const struct test_result *result)
     if (result->credit_in_points && result->verdict != VERDICT_JE)
         return result->credit >= test->points - 1e-6;
     return result->verdict == VERDICT_AC;
+}
+
+bool judge_against_answer(struct worker *worker, const struct jury *jury, const struct test *test,
+                          const char *output, struct test_result *result, struct error *error)
+{
+    struct test_result own = {0};
+    if (!judge_output(worker, jury, test, output, result, error))
+        return false;
+    if (!result->credit_in_points)
+        return true;
+    bool judged = judge_output(worker, jury, test, test->answer, &own, error);
+    bool as_good = own.credit_in_points && result->credit >= own.credit - 1e-6;
+    result->verdict = as_good ? VERDICT_AC : result->credit > 0 ? VERDICT_PA : VERDICT_WA;
+    test_result_free(&own);
+    return judged;
 }

@@ -200,8 +200,28 @@ START_TEST(a_foreign_package_gets_the_checks_that_it_allows)
 }
 END_TEST
 
+START_TEST(a_checker_that_gives_points_hides_no_disagreement)
+{
+    new_runs();
+    edit_manifest("# checker: checker.cpp", "checker: points.c");
+    put_file("runs/points.c", "#include <stdio.h>\n#include <string.h>\n"
+                              "int main(int argc, char **argv)\n{\n"
+                              "    static char got[99], want[99];\n"
+                              "    fread(got, 1, 98, fopen(argv[2], \"r\"));\n"
+                              "    fread(want, 1, 98, fopen(argv[3], \"r\"));\n"
+                              "    fprintf(stderr, \"points %d\", strcmp(got, want) ? 0 : 10);\n"
+                              "    return 7;\n}\n");
+    assert_contains(sh_ok("assize verify runs").out, "runs passed: 9 ok");
+    edit_file("runs/solver.c", "best = LLONG_MIN", "best = -1");
+    assert_contains(sh_expect(1, "assize verify runs").out, "FAIL  oracle");
+    put_file("runs/sample.ok", "7\n");
+    assert_contains(sh_expect(1, "assize gen runs").err, "the solver disagrees");
+}
+END_TEST
+
 SUITE(verify)
 {
+    tcase_add_test(tests, a_checker_that_gives_points_hides_no_disagreement);
     tcase_add_test(tests, a_foreign_package_gets_the_checks_that_it_allows);
     ADD_TABLE_TEST(tests, a_breakage_fails_and_is_named, breakages);
     tcase_add_test(tests, a_careless_checker_fails);

@@ -62,8 +62,8 @@ static bool compare_answers(struct worker *worker, const struct hearing *hearing
     bool agreed = demand_legal(worker, workshop, &test, error) &&
                   workshop_solve(worker, workshop, ROLE_ORACLE, input, answer, error) &&
                   workshop_solve(worker, workshop, ROLE_SOLVER, input, output, error) &&
-                  judge_output(worker, hearing->jury, &test, output, &result, error) &&
-                  (earns_all_points(&test, &result) || fail_disagreement(input, &result, error));
+                  judge_against_answer(worker, hearing->jury, &test, output, &result, error) &&
+                  (result.verdict == VERDICT_AC || fail_disagreement(input, &result, error));
     test_result_free(&result);
     return agreed;
 }
