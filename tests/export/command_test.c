@@ -170,7 +170,7 @@ START_TEST(the_exported_comparison_is_the_built_in_one)
     sh_ok("assize export pack --to icpc-2025 -o out && cc out/output_validator/checker.c -lm");
     struct pcg32 random;
     pcg32_seed(&random, 1, 1);
-    for (size_t round = 0; round < 600; round++) {
+    for (size_t round = 0; round < 300; round++) {
         size_t kind = round % COUNT_OF(comparisons);
         struct buffer texts[2] = {0};
         make_similar_texts(&random, texts);

@@ -5,17 +5,25 @@
 
 static const char *const targets[] = {"icpc-legacy", "icpc-2025 --type scoring", "kilonova", "cms"};
 
+static void assert_same(const char *target, const char *got, const char *due)
+{
+    ck_assert_msg(strcmp(got, due) == 0, "%s gives\n%sinstead of\n%s", target, got, due);
+}
+
 #define JOC6 "pack/submissions/plain.c pack/submissions/small_only.c pack/submissions/short_line.c"
 
 START_TEST(joc6_keeps_its_verdicts)
 {
-    sh_ok("assize gen joc6 -o pack && assize export pack --to %s -o out.zip", targets[_i]);
-    /* ICPC has no named files, so the same programs need them back. */
-    const char *same =
-        _i < 2 ? JOC6 " --time 2s --io files --io-names joc6.in,joc6.out" : JOC6 " --time 2s";
+    sh_ok("assize gen joc6 -o pack");
     const char *original = verdict_lines("pack", JOC6 " --time 2s");
     assert_contains(original, "\n50 AC AC");
-    ck_assert_str_eq(verdict_lines("out.zip", same), original);
+    for (size_t i = 0; i < COUNT_OF(targets); i++) {
+        /* ICPC has no named files, so the same programs need them back. */
+        const char *same =
+            i < 2 ? JOC6 " --time 2s --io files --io-names joc6.in,joc6.out" : JOC6 " --time 2s";
+        sh_ok("assize export pack --to %s -o out", targets[i]);
+        assert_same(targets[i], verdict_lines("out", same), original);
+    }
 }
 
 START_TEST(joc6_submissions_use_the_streams_in_icpc)
@@ -34,11 +42,14 @@ START_TEST(joc6_submissions_use_the_streams_in_icpc)
 START_TEST(arbitrage_keeps_its_verdicts)
 {
     static const char programs[] = "$(ls pack/submissions/*.c | head -4)";
-    sh_ok("assize gen arbitrage -o pack && assize export pack --to %s -o out", targets[_i]);
+    sh_ok("assize gen arbitrage -o pack");
     const char *original = verdict_lines("pack", programs);
     assert_contains(original, "WA");
     assert_contains(original, "AC");
-    ck_assert_str_eq(verdict_lines("out", programs), original);
+    for (size_t i = 0; i < COUNT_OF(targets); i++) {
+        sh_ok("assize export pack --to %s -o out.zip", targets[i]);
+        assert_same(targets[i], verdict_lines("out.zip", programs), original);
+    }
 }
 
 #define WALLS                                                                                      \
@@ -52,10 +63,15 @@ START_TEST(walls_keeps_its_verdicts)
     assert_contains(outcome.err, "move limit: 5 s a move is lost");
     const char *original = verdict_lines("pack", WALLS), *again = verdict_lines("out", WALLS);
     assert_contains(original, "PA PA");
-    /* The sample has no points to give a part of. */
-    AUTO_FREE char *due =
-        text_replace(original, "PA PA PA PA PA PA PA PA PA PA PA",
-                     _i ? "PA PA PA PA PA PA PA PA PA PA PA" : "AC PA PA PA PA PA PA PA PA PA PA");
+    /* A legacy score is in points, of which the sample has none to lose. */
+    AUTO_FREE char *due = xstrdup(original);
+    for (char *line = due; !_i && *line; line = strchr(line, '\n') + 1) {
+        char *sample = strchr(line, ' ') + 1;
+        if (text_starts_with(sample, "PA")) {
+            sample[0] = 'A';
+            sample[1] = 'C';
+        }
+    }
     ck_assert_str_eq(again, due);
 }
 
@@ -79,8 +95,7 @@ START_TEST(groups_keep_their_scores)
     ck_assert_str_eq(score_lines("pack", programs), scorings[_i].scores);
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
         sh_ok("assize export pack --to %s -o out", targets[i]);
-        const char *scores = score_lines("out", programs);
-        ck_assert_msg(strcmp(scores, scorings[_i].scores) == 0, "%s gives\n%s", targets[i], scores);
+        assert_same(targets[i], score_lines("out", programs), scorings[_i].scores);
     }
 }
 
@@ -131,8 +146,7 @@ START_TEST(checkers_speak_every_protocol)
     ck_assert_str_eq(original, "50 AC WA AC AC AC AC AC\n55 AC AC AC PA AC AC AC\n");
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
         sh_ok("assize export pack --to %s -o out && rm -r pack && mv out pack", targets[i]);
-        const char *again = verdict_lines("pack", programs);
-        ck_assert_msg(strcmp(again, original) == 0, "%s gives\n%s", targets[i], again);
+        assert_same(targets[i], verdict_lines("pack", programs), original);
     }
     sh_ok("make -C pack/check && cd pack && echo half >got && "
           "check/checker input/input1.txt output/output1.txt got | grep -x 0.5");
@@ -140,9 +154,9 @@ START_TEST(checkers_speak_every_protocol)
 
 SUITE(export_round_trip)
 {
-    ADD_TABLE_TEST(tests, joc6_keeps_its_verdicts, targets);
+    tcase_add_test(tests, joc6_keeps_its_verdicts);
     tcase_add_test(tests, joc6_submissions_use_the_streams_in_icpc);
-    ADD_TABLE_TEST(tests, arbitrage_keeps_its_verdicts, targets);
+    tcase_add_test(tests, arbitrage_keeps_its_verdicts);
     tcase_add_loop_test(tests, walls_keeps_its_verdicts, 0, 2);
     ADD_TABLE_TEST(tests, groups_keep_their_scores, scorings);
     ADD_TABLE_TEST(tests, checkers_speak_every_protocol, checkers);

@@ -35,17 +35,16 @@ bool statement_load(struct plan *plan, struct statement *statement, struct error
     return true;
 }
 
-const char *statement_add(struct plan *plan, const struct statement *statement, const char *stem)
+void statement_add(struct plan *plan, const struct statement *statement, const char *stem)
 {
     static const char *const extensions[] = {"", ".md", ".tex", ".pdf"};
     const char *name = plan_format(plan, "%s%s", stem, extensions[statement->kind]);
     if (statement->kind == STATEMENT_NONE)
-        return NULL;
+        return;
     if (statement->kind == STATEMENT_PDF)
         bundle_add_file(plan->bundle, name, plan->task->statement);
     else
         bundle_add_text(plan->bundle, name, statement->text);
-    return name;
 }
 
 static bool has_optional_group(const struct task *task)

@@ -13,8 +13,8 @@ struct statement {
 
 /* Notes a statement that is missing, or whose pictures are. */
 bool statement_load(struct plan *plan, struct statement *statement, struct error *error);
-/* Adds it, if there is one, as `stem` and the extension of its kind. Returns that name, or NULL. */
-const char *statement_add(struct plan *plan, const struct statement *statement, const char *stem);
+/* Adds it, if there is one, as `stem` and the extension of its kind. */
+void statement_add(struct plan *plan, const struct statement *statement, const char *stem);
 
 struct known_list {
     struct known_submission *items;

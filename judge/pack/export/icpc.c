@@ -4,6 +4,8 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/pack/export/adapt.h"
+#include "judge/pack/export/extras.h"
+#include "judge/pack/export/latex.h"
 
 #include <string.h>
 
@@ -126,12 +128,23 @@ void icpc_add_common_keys(struct icpc *icpc, struct buffer *yaml)
         buffer_format(yaml, "  validation_output: %lld\n", output + USUAL_VALIDATION_OUTPUT_MIB);
 }
 
-const char *icpc_streams_remark(struct icpc *icpc)
+bool icpc_add_statement(struct icpc *icpc, const char *folder, struct error *error)
 {
-    if (icpc->plan->task->io == IO_STDIO)
-        return NULL;
-    return "On this judge, read from standard input and write to standard output, and open no "
-           "file.";
+    static const char remark[] =
+        "On this judge, read from standard input and write to standard output, and open no file.";
+    struct plan *plan = icpc->plan;
+    struct statement statement;
+    if (!statement_load(plan, &statement, error))
+        return false;
+    if (statement.kind == STATEMENT_MARKDOWN)
+        plan_note(plan, "statement: it is converted from Markdown to LaTeX, so proofread it");
+    if (statement.kind != STATEMENT_PDF) {
+        char *text = latex_statement(plan_title(plan), plan->task->io == IO_STDIO ? NULL : remark,
+                                     statement.text, statement.kind != STATEMENT_LATEX);
+        statement = (struct statement){STATEMENT_LATEX, arena_keep(plan->arena, text)};
+    }
+    statement_add(plan, &statement, plan_format(plan, "%s/problem.en", folder));
+    return true;
 }
 
 bool plan_icpc(struct plan *plan, struct error *error)

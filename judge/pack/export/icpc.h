@@ -23,8 +23,8 @@ bool icpc_add_submissions(struct icpc *icpc, struct error *error);
 /* The lines of problem.yaml that give the source, the UUID and the limits but for time. The map of
  * limits comes last. */
 void icpc_add_common_keys(struct icpc *icpc, struct buffer *yaml);
-/* A sentence for the top of the statement if the task has named files, or NULL. */
-const char *icpc_streams_remark(struct icpc *icpc);
+/* In LaTeX, the one source that both problemtools and BAPCtools typeset, unless it is a PDF. */
+bool icpc_add_statement(struct icpc *icpc, const char *folder, struct error *error);
 
 /* "secret/2-large", or "secret" if there is one subtask and it needs no other. */
 const char *icpc_group_name(struct icpc *icpc, size_t subtask);
@@ -32,6 +32,8 @@ const char *icpc_test_name(struct icpc *icpc, size_t test);
 /* Adds data/GROUP/NAME.in and .ans. */
 void icpc_add_test(struct icpc *icpc, const char *group, size_t test);
 struct test_list icpc_samples(struct icpc *icpc);
+/* What data/sample counts as: a subtask of no points, or NULL if a group depends on a sample. */
+const struct subtask *icpc_sample_subtask(struct icpc *icpc);
 /* A subtask's tests, less the samples if nothing is scored. */
 struct test_list icpc_own_tests(struct icpc *icpc, const struct subtask *subtask);
 

@@ -1,9 +1,6 @@
 /* The ICPC package of September 2025. */
 #include "core/clock.h"
-#include "core/text.h"
-#include "judge/pack/export/extras.h"
 #include "judge/pack/export/icpc.h"
-#include "judge/pack/export/latex.h"
 
 #include <math.h>
 #include <string.h>
@@ -82,7 +79,7 @@ static bool add_data(struct icpc *icpc, struct error *error)
     struct plan *plan = icpc->plan;
     struct test_list samples = icpc_samples(icpc);
     if (samples.count > 0)
-        add_group(icpc, "sample", &samples, NULL, "");
+        add_group(icpc, "sample", &samples, icpc_sample_subtask(icpc), "");
     for (size_t i = 0; i < icpc->secret.count; i++)
         if (!add_subtask(icpc, i, error))
             return false;
@@ -90,25 +87,6 @@ static bool add_data(struct icpc *icpc, struct error *error)
         bundle_add_text(plan->bundle, "data/secret/test_group.yaml",
                         plan_format(plan, "max_score: %.0f\nscore_aggregation: sum\n",
                                     task_max_score(plan->task)));
-    return true;
-}
-
-static bool add_statement(struct icpc *icpc, struct error *error)
-{
-    struct plan *plan = icpc->plan;
-    struct statement statement;
-    const char *remark = icpc_streams_remark(icpc);
-    if (!statement_load(plan, &statement, error))
-        return false;
-    if (statement.kind == STATEMENT_LATEX || statement.kind == STATEMENT_NONE) {
-        char *text = latex_statement(plan_title(plan), remark, statement.text, false);
-        statement = (struct statement){STATEMENT_LATEX, arena_keep(plan->arena, text)};
-    } else if (statement.kind == STATEMENT_MARKDOWN) {
-        /* The judge prints the title itself. */
-        const char *body = markdown_without_title(statement.text);
-        statement.text = remark ? plan_format(plan, "**%s**\n\n%s", remark, body) : body;
-    }
-    statement_add(plan, &statement, "statement/problem.en");
     return true;
 }
 
@@ -133,5 +111,5 @@ bool icpc_add_2025(struct icpc *icpc, struct error *error)
                   plan_number(plan, (double)plan->limits.time / SECOND),
                   plan_number(plan, time_resolution(plan->limits.time)));
     bundle_add_text(plan->bundle, "problem.yaml", yaml.data);
-    return add_statement(icpc, error) && add_data(icpc, error);
+    return icpc_add_statement(icpc, "statement", error) && add_data(icpc, error);
 }

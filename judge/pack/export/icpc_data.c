@@ -46,6 +46,16 @@ struct test_list icpc_samples(struct icpc *icpc)
     return samples;
 }
 
+const struct subtask *icpc_sample_subtask(struct icpc *icpc)
+{
+    static const struct subtask worthless = {.group = NO_GROUP, .samples = true};
+    struct test_list samples = icpc_samples(icpc);
+    for (size_t i = 0; i < icpc->secret.count; i++)
+        if (test_list_shared(&icpc->secret.items[i].needs, &samples) > 0)
+            return NULL;
+    return &worthless;
+}
+
 struct test_list icpc_own_tests(struct icpc *icpc, const struct subtask *subtask)
 {
     struct test_list own = {0};
@@ -73,7 +83,9 @@ static void add_adapter_flags(struct icpc *icpc, const struct test *test,
     if (!icpc->writes_scores)
         return;
     bool whole = !subtask || subtask->scoring == SCORING_ALL;
-    double full = !subtask ? 0 : subtask->scoring == SCORING_SUM ? test->points : subtask->points;
+    double full = !subtask || subtask->samples      ? 0
+                  : subtask->scoring == SCORING_SUM ? test->points
+                                                    : subtask->points;
     if (icpc->legacy)
         words_take(into, xformat(ADAPTER_FLAG_PREFIX "%s=%s", whole ? "whole-score" : "score",
                                  plan_number(plan, full)));

@@ -1,9 +1,7 @@
 /* The legacy ICPC package, as problemtools and DOMjudge read it. */
 #include "core/clock.h"
 #include "core/text.h"
-#include "judge/pack/export/extras.h"
 #include "judge/pack/export/icpc.h"
-#include "judge/pack/export/latex.h"
 #include "judge/pack/units.h"
 
 #include <string.h>
@@ -82,7 +80,8 @@ static void add_data(struct icpc *icpc)
     double total = task_max_score(plan->task);
     struct test_list samples = icpc_samples(icpc);
     if (samples.count > 0)
-        add_group(icpc, "sample", &samples, NULL, score_keys(icpc, RUN_ALL, 0, 0));
+        add_group(icpc, "sample", &samples, icpc_sample_subtask(icpc),
+                  score_keys(icpc, RUN_ALL, 0, 0));
     bool depends = false;
     for (size_t i = 0; i < icpc->secret.count; i++) {
         add_subtask(icpc, icpc_group_name(icpc, i), &icpc->secret.items[i]);
@@ -118,27 +117,10 @@ static bool check_arguments(struct icpc *icpc, struct error *error)
     return true;
 }
 
-static bool add_statement(struct icpc *icpc, struct error *error)
-{
-    struct plan *plan = icpc->plan;
-    struct statement statement;
-    if (!statement_load(plan, &statement, error))
-        return false;
-    if (statement.kind == STATEMENT_MARKDOWN)
-        plan_note(plan, "statement: it is converted from Markdown to LaTeX, so proofread it");
-    if (statement.kind != STATEMENT_PDF) {
-        char *text = latex_statement(plan_title(plan), icpc_streams_remark(icpc), statement.text,
-                                     statement.kind != STATEMENT_LATEX);
-        statement = (struct statement){STATEMENT_LATEX, arena_keep(plan->arena, text)};
-    }
-    statement_add(plan, &statement, "problem_statement/problem.en");
-    return true;
-}
-
 bool icpc_add_legacy(struct icpc *icpc, struct error *error)
 {
     struct plan *plan = icpc->plan;
-    if (!check_arguments(icpc, error) || !add_statement(icpc, error))
+    if (!check_arguments(icpc, error) || !icpc_add_statement(icpc, "problem_statement", error))
         return false;
     AUTO_BUFFER struct buffer yaml = {0};
     buffer_format(&yaml, "name: %s\n", plan_quote(plan, plan_title(plan)));

@@ -162,7 +162,8 @@ static const char *add_block(struct buffer *latex, const char *at)
     return end;
 }
 
-const char *markdown_without_title(const char *text)
+/* The judge prints the title itself. */
+static const char *markdown_without_title(const char *text)
 {
     text += strspn(text, "\n");
     if (text_starts_with(text, "# "))

@@ -8,7 +8,5 @@
  * body is converted: headings, lists, code, emphasis and $mathematics$; tables stay as typed. The
  * caller frees it. */
 char *latex_statement(const char *title, const char *remark, const char *body, bool from_markdown);
-/* What follows a heading of the first level on the first line, or all of the text. */
-const char *markdown_without_title(const char *text);
 
 #endif
