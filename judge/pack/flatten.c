@@ -150,7 +150,7 @@ static bool add_library_sources(struct flattening *flat, const struct unit *prog
     while (flat->sources_added < flat->sources.count) {
         const char *path = flat->sources.items[flat->sources_added++];
         struct unit unit = {path, library_name(flat, path), program, 1, 0};
-        if (!is_open(program, path) && !add_unit(flat, &unit, error))
+        if (unit.name && !is_open(program, path) && !add_unit(flat, &unit, error))
             return false;
     }
     return true;

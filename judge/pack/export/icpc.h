@@ -39,6 +39,6 @@ struct test_list icpc_own_tests(struct icpc *icpc, const struct subtask *subtask
 
 /* The lines of a group's YAML that give the arguments of both kinds of validator for one test.
  * `subtask` is the one in which the test earns points, or NULL where it must simply be AC. */
-const char *icpc_argument_keys(struct icpc *icpc, size_t test, const struct subtask *subtask);
+const char *icpc_argument_keys(struct icpc *icpc, size_t index, const struct subtask *subtask);
 
 #endif
