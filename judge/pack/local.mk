@@ -13,3 +13,8 @@ libjudge_a_SOURCES += \
 	judge/pack/units.c judge/pack/units.h \
 	judge/pack/verdict.c judge/pack/verdict.h
 include tests/fuzz/local.mk
+
+test_sources += \
+	tests/fuzz/bundle.c tests/fuzz/bundle.h tests/pack/summary.c tests/pack/summary.h \
+	tests/pack/manifest_test.c tests/pack/pack_test.c tests/pack/unzip_test.c \
+	tests/pack/yaml_test.c

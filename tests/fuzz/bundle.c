@@ -37,7 +37,7 @@ void bundle_write(struct span bundle, const char *folder)
         mark = memmem(newline, (size_t)(end - newline), "\n" MARK, strlen("\n" MARK));
         mark = mark ? mark + 1 : NULL;
         write_copies((struct span){names, (size_t)(newline - names)},
-                     (struct span){newline + 1, (size_t)((mark ? mark : end) - newline - 1)}, folder,
-                     &written);
+                     (struct span){newline + 1, (size_t)((mark ? mark : end) - newline - 1)},
+                     folder, &written);
     }
 }

@@ -38,7 +38,7 @@ for target; do
     mkdir -p "$corpus"
     make_seeds "$target" "$corpus"
     if FUZZ_TARGET=$target nice fuzz/fuzzer -max_total_time="$seconds" -max_len=8192 -timeout=10 \
-        -close_fd_mask=3 -artifact_prefix="fuzz/$target-" "$corpus" >"$log" 2>&1; then
+        -close_fd_mask=3 -artifact_prefix="$PWD/fuzz/$target-" "$corpus" >"$log" 2>&1; then
         echo "$target: $(tail -n 1 "$log")"
     else
         echo "$target: FAILED; see $log"

@@ -42,6 +42,8 @@ static const char *obstacle(const struct icpc *icpc, const char *path)
 {
     if (folder_has(path, "build") || folder_has(path, "run"))
         return "a build or run script";
+    if (text_ends_with(path, ".sh"))
+        return "a shell script";
     if (text_ends_with(path, ".ctd") || text_ends_with(path, ".viva"))
         return "a Checktestdata or VIVA file";
     return icpc_uses_constants(icpc, path) ? "constants to fill in" : NULL;

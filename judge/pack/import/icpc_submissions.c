@@ -13,7 +13,7 @@
 enum {
     AC = VERDICT_BIT(VERDICT_AC) | VERDICT_BIT(VERDICT_PA),
     WA = VERDICT_BIT(VERDICT_WA) | VERDICT_BIT(VERDICT_OLE),
-    TLE = VERDICT_BIT(VERDICT_TLE),
+    TLE = VERDICT_BIT(VERDICT_TLE) | VERDICT_BIT(VERDICT_OLE),
     RTE = VERDICT_BIT(VERDICT_RTE) | VERDICT_BIT(VERDICT_MLE) | VERDICT_BIT(VERDICT_OLE),
     PARTIAL = VERDICT_BIT(VERDICT_PA),
 };
@@ -145,6 +145,15 @@ static const char *submission_file(struct task *task, const char *path)
     return is_file(file) ? file : NULL;
 }
 
+/* The format tells Python 2 by its first line. */
+static bool is_python2(const char *path)
+{
+    AUTO_WORDS struct words lines = {0};
+    struct error ignored;
+    return text_ends_with(path, ".py") && import_lines(path, &lines, &ignored) && lines.count &&
+           text_starts_with(lines.items[0], "#!") && strstr(lines.items[0], "python2");
+}
+
 struct left_out {
     struct words unbuildable, unexpected;
 };
@@ -164,7 +173,7 @@ static bool add_folder(struct icpc *icpc, const struct node *rules, const char *
         AUTO_FREE char *name = path_join(folder, names.items[i]);
         AUTO_FREE char *inner = path_join(path, names.items[i]);
         struct known_submission known = {.file = submission_file(task, inner)};
-        if (!known.file || icpc_uses_constants(icpc, known.file))
+        if (!known.file || is_python2(known.file) || icpc_uses_constants(icpc, known.file))
             words_add(&left->unbuildable, name);
         else if (!read_expectation(icpc, rules, folder, name, &known))
             return false;
@@ -193,7 +202,8 @@ bool icpc_read_submissions(struct icpc *icpc)
     for (size_t i = 0; read && i < folders.count; i++)
         read = add_folder(icpc, &rules, folders.items[i], &left);
     note_unchecked_rules(task, &rules);
-    import_note_names(task, "submissions of several files, or with constants, not checked",
+    import_note_names(task,
+                      "submissions of several files, in Python 2 or with constants, not checked",
                       &left.unbuildable);
     import_note_names(task, "submissions that are disabled or have no verdict to check",
                       &left.unexpected);

@@ -13,3 +13,7 @@ libjudge_a_SOURCES += \
 	judge/pack/import/polygon.c \
 	judge/pack/import/subtasks.c \
 	judge/pack/import/xml_tree.c judge/pack/import/xml_tree.h
+
+test_sources += \
+	tests/import/bare_test.c tests/import/icpc_test.c tests/import/polygon_test.c \
+	tests/import/subtasks_test.c

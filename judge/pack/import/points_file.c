@@ -25,8 +25,10 @@ static void split_fields(char *line, struct words *fields)
     line[strcspn(line, "#")] = '\0';
     char *first_end = line + strcspn(line, " \t,;:");
     bool comma_parts = first_end[strspn(first_end, " \t")] == ',';
+    bool in_quotes = false;
     for (char *at = line; *at; at++) {
-        if (*at == ';' || *at == ':' || (*at == ',' && comma_parts))
+        in_quotes ^= *at == '"';
+        if (*at == ';' || *at == ':' || (*at == ',' && comma_parts && !in_quotes))
             *at = ' ';
         else if (*at == ',')
             *at = '.';

@@ -1,0 +1,142 @@
+#include "tests/pack/summary.h"
+
+#define HAS(set, verdict) (((set)&VERDICT_BIT(VERDICT_##verdict)) != 0)
+
+START_TEST(legacy_groups_nest)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("icpc/legacy");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(task.format, "icpc-legacy");
+    ck_assert_str_eq(tests_summary(&task),
+                     "sample-1@sample=sample secret-a-1@secret/a=15 secret-a-2@secret/a=15 "
+                     "secret-b-1@secret/b=35 secret-b-x-1@secret/b/x=17.5 "
+                     "secret-b-x-2@secret/b/x=17.5");
+    ck_assert_str_eq(groups_summary(&task), "sample:sum secret:sum secret/a:min^secret "
+                                            "secret/b:sum^secret secret/b/x:all^secret/b");
+    ck_assert(task.limits.time == 500000 && task.limits.output == 2 << 20);
+    ck_assert(task.comparison.ignore_case && task.comparison.absolute == 1e-6);
+    ck_assert(!task.tests[1].comparison && !task.tests[4].comparison->ignore_case);
+    ck_assert(task.tests[4].comparison->has_relative);
+    ck_assert_str_eq(task.groups[2].validate, "n=5");
+    ck_assert_int_eq(task.programs[ROLE_VALIDATOR].protocol, PROTOCOL_ICPC);
+    ck_assert_int_eq(task.submissions[0].permitted, VERDICT_BIT(VERDICT_AC));
+    ck_assert(HAS(task.submissions[2].required, MLE) && !HAS(task.submissions[2].required, WA));
+    assert_contains(notes_summary(&task), "check.ctd is not used");
+}
+END_TEST
+
+START_TEST(the_2025_format_has_dependencies_and_rules_for_submissions)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("icpc/2025");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(task.format, "icpc-2025");
+    ck_assert_str_eq(task.title, "A sum");
+    ck_assert_str_eq(tests_summary(&task),
+                     "sample-1@sample=sample secret-a-1@secret/a=20 secret-b-1@secret/b=15 "
+                     "secret-b-2@secret/b=15 secret-c-1@secret/c=25 secret-c-deep-1@secret/c=25");
+    assert_contains(groups_summary(&task),
+                    "secret/a:all^secret secret/b:min^secret<sample<secret/a");
+    ck_assert(task.limits.time == 1500000 && task.tests[2].full_marks == 30);
+    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/output_validator");
+    ck_assert_str_eq(task.tests[2].checker_args, "mode 'two words'");
+    ck_assert_str_eq(task.tests[5].checker_args, "own");
+    ck_assert_str_eq(task.invalid, "sum/data/invalid_input");
+    ck_assert(task.submissions[1].score == 20 && HAS(task.submissions[1].required, RTE));
+    ck_assert(HAS(task.submissions[2].permitted, TLE) && !HAS(task.submissions[2].permitted, RTE));
+    assert_contains(notes_summary(&task), "not checked: other/{o,p}.* (secret/a)");
+}
+END_TEST
+
+START_TEST(an_interactive_task_needs_no_answers)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("icpc/interactive");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(tests_summary(&task), "secret-1@secret=50 secret-2@secret=50");
+    ck_assert_str_eq(task.programs[ROLE_INTERACTOR].source, "sum/output_validators/talk");
+    ck_assert(task.limits.time == 3000000 && !task.tests[0].answer);
+}
+END_TEST
+
+#define TESTS "--- data/secret/10.in data/secret/10.ans data/secret/9.in data/secret/9.ans\n"
+
+START_TEST(a_plain_package_runs_in_byte_order_under_assumed_limits)
+{
+    AUTO_TASK struct task task = {0};
+    put_bundle(TESTS "--- problem.yaml output_validators/v.c\n");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(tests_summary(&task), "secret-10=50 secret-9=50");
+    ck_assert(task.limits.time == 2000000 && !task_has(&task, ROLE_CHECKER));
+    assert_contains(notes_summary(&task), "so 2 s is assumed");
+    assert_contains(notes_summary(&task), "does not say 'validation: custom'");
+    sh_ok("ln -s . sum/data/secret/again");
+    expect_refusal("sum", "a link that leads in a circle");
+}
+END_TEST
+
+START_TEST(verify_builds_a_validator_of_several_files_and_checks_submissions)
+{
+    put_bundle("--- problem.yaml\nvalidation: custom\nvalidator_flags: 2\n"
+               "--- data/secret/1.in\n3\n--- data/secret/1.ans\n6\n"
+               "--- output_validators/even/code.c\nint code(int right) { return 43 - right; }\n"
+               "--- output_validators/even/main.c\n#include <stdio.h>\n#include <stdlib.h>\n"
+               "int code(int right);\nint main(int argc, char **argv) { int n, more;\n"
+               "  return code(scanf(\"%d %d\", &n, &more) == 1 && n % atoi(argv[4]) == 0); }\n"
+               "--- submissions/accepted/four.c\n#include <stdio.h>\nint main() { puts(\"4\"); }\n"
+               "--- submissions/wrong_answer/five.c\n#include <stdio.h>\n"
+               "int main() { puts(\"5\"); }\n"
+               "--- submissions/run_time_error/exit.c\nint main() { return 1; }\n");
+    assert_contains(sh("assize verify sum").out, "3 of 3 got what is declared");
+    struct outcome judged = sh_ok("assize judge sum sum/submissions/accepted/four.c --json");
+    ck_assert_str_eq(text_at(parse_json(judged.out), "verdict"), "AC");
+    assert_contains(judged.err, "icpc-legacy");
+}
+END_TEST
+
+#define LEGACY TESTS "--- problem.yaml\n"
+#define NEWER LEGACY "problem_format_version: 2025-09\n"
+#define GRADED LEGACY "type: scoring\n--- data/secret/testdata.yaml\n"
+static const struct refusal refusals[] = {
+    {LEGACY "--- data/secret/3.in\n", "3.in has no answer"},
+    {LEGACY "validaton: custom\n", "problem.yaml:1: unknown key 'validaton'"},
+    {LEGACY "validation: custom\n", "needs a validator in output_validators/"},
+    {LEGACY "validation: custom\n--- output_validators/a.c output_validators/b.c\n", "than one"},
+    {LEGACY "validator_flags: float_tolerance\n", "problem.yaml:1: float_tolerance needs a number"},
+    {LEGACY "validator_flags: loose\n", "has no flag 'loose'"},
+    {LEGACY "problem_format_version: 2099-01\n", "'2099-01' is not known"},
+    {LEGACY "grading: {objective: min}\n", "better when lower"},
+    {LEGACY "--- .timelimit\nsoon\n", ".timelimit: expected a time limit"},
+    {LEGACY "--- include/c/main.c\n", "added to each submission"},
+    {GRADED "grading: custom\n", "a custom grader"},
+    {GRADED "grader_flags: max\n", "grader_flags: max"},
+    {GRADED "grader_flags: always_accept\n", "up to the first rejection"},
+    {GRADED "reject_score: 1\n", "a reject_score"},
+    {LEGACY "type: scoring\nvalidation: custom score\n--- output_validators/a.c\n", "unbounded"},
+    {NEWER "type: [multi-pass]\n", "'multi-pass'"},
+    {NEWER "--- output_validator/build output_validator/a.c\n", "a build or run script"},
+    {NEWER "constants: {n: 1}\n--- output_validator/a.c\n{{n.value}}\n", "constants to fill in"},
+    {NEWER "--- data/secret/9.yaml\nargs: [fast]\n", "command-line arguments"},
+    {NEWER "--- data/secret/9.files/a\n", "extra files"},
+    {NEWER "type: scoring\n--- data/secret/test_group.yaml\nmax_score: unbounded\n", "unbounded"},
+    {NEWER "type: scoring\n--- data/secret/test_group.yaml\nrequire_pass: x\n", "not an earlier"},
+    {"--- problem.yaml\n", "has no tests"},
+};
+
+START_TEST(what_cannot_be_judged_is_refused)
+{
+    put_bundle(refusals[_i].bundle);
+    expect_refusal("sum", refusals[_i].message);
+}
+END_TEST
+
+SUITE(import_icpc)
+{
+    tcase_add_test(tests, legacy_groups_nest);
+    tcase_add_test(tests, the_2025_format_has_dependencies_and_rules_for_submissions);
+    tcase_add_test(tests, an_interactive_task_needs_no_answers);
+    tcase_add_test(tests, a_plain_package_runs_in_byte_order_under_assumed_limits);
+    tcase_add_test(tests, verify_builds_a_validator_of_several_files_and_checks_submissions);
+    ADD_TABLE_TEST(tests, what_cannot_be_judged_is_refused, refusals);
+}

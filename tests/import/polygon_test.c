@@ -1,0 +1,55 @@
+#include "core/text.h"
+#include "tests/pack/summary.h"
+
+START_TEST(a_package_has_groups_programs_and_solutions)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("polygon/groups");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(task.format, "polygon");
+    ck_assert_str_eq(task.name, "a-sum");
+    ck_assert_str_eq(task.title, "A & B");
+    ck_assert_str_eq(tests_summary(&task), "01@0=sample 02@2=30 03@2=30 04@1=40");
+    ck_assert_str_eq(groups_summary(&task), "0:sum 1:sum 2:all<1");
+    ck_assert(task.limits.time == 1500000 && task.limits.memory == 64 << 20 && task.io == IO_FILES);
+    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/files/check.cpp");
+    ck_assert_str_eq(task.programs[ROLE_VALIDATOR].source, "sum/files/v.cpp");
+    ck_assert_str_eq(task.statement, "sum/statements/problem.pdf");
+    ck_assert_int_eq(task.submission_count, 2);
+    ck_assert_int_eq(task.submissions[1].required, VERDICT_BIT(VERDICT_TLE));
+    assert_contains(notes_summary(&task), "other test sets, not used: pretests");
+    assert_contains(notes_summary(&task), "solutions/n.cpp");
+}
+END_TEST
+
+#define FOUR_DEEP "<a><a><a><a>"
+/* What to change in problem.xml, what into, and the refusal that follows. */
+static const char *const damage[][3] = {
+    {"%02d<", "%03d<", "tests/001 is missing, or is not a file; only a full Polygon package"},
+    {"%02d.a", "%02d.b", "tests/01 has no answer"},
+    {"%02d<", "%s<", "expected a pattern such as tests/%02d"},
+    {"files/check.cpp", "../check.cpp", "is not a path in the package"},
+    {"files/check.cpp", "check.cpp", "the checker sum/check.cpp is missing"},
+    {"run-count=\"1\"", "run-count=\"2\"", "several runs"},
+    {"dependency group=\"1\"", "dependency group=\"2\"", "depends on itself"},
+    {"testlib.h\"/>", "a.cpp\"><assets><asset name=\"solution\"/></assets></file>", "a grader"},
+    {"</names>", "", "problem.xml:37: mismatched tag"},
+    {"<problem ", "<!DOCTYPE p [<!ENTITY a \"b\">]><problem ", "problem.xml:2: a DOCTYPE"},
+    {"<names>", FOUR_DEEP FOUR_DEEP FOUR_DEEP FOUR_DEEP FOUR_DEEP FOUR_DEEP FOUR_DEEP FOUR_DEEP,
+     "at most 32 deep"},
+};
+
+START_TEST(what_cannot_be_judged_is_refused)
+{
+    put_seed("polygon/groups");
+    AUTO_FREE char *xml = text_replace(get_file("sum/problem.xml"), damage[_i][0], damage[_i][1]);
+    put_file("sum/problem.xml", xml);
+    expect_refusal("sum", damage[_i][2]);
+}
+END_TEST
+
+SUITE(import_polygon)
+{
+    tcase_add_test(tests, a_package_has_groups_programs_and_solutions);
+    ADD_TABLE_TEST(tests, what_cannot_be_judged_is_refused, damage);
+}

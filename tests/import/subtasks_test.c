@@ -1,0 +1,158 @@
+/* Kilonova and CMS, which score subtasks alike. */
+#include "core/pcg32.h"
+#include "tests/pack/summary.h"
+
+/* Check has an enum of this name. */
+#define test_result graded_test
+#include "judge/grade/result.h"
+
+#include <math.h>
+
+START_TEST(kilonova_has_subtasks_and_named_files)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("kilonova/subtasks");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(task.format, "kilonova");
+    ck_assert_str_eq(tests_summary(&task), "1-sum@subtask-1=10 2-sum@subtask-2=15 "
+                                           "3-sum@subtask-2=15 4-sum@subtask-3=25 "
+                                           "3-sum~2@subtask-3=25");
+    ck_assert_str_eq(groups_summary(&task), "subtask-1:min subtask-2:min<subtask-1 subtask-3:min");
+    ck_assert(task.limits.time == 100000 && task.limits.memory == 32 << 20 && task.io == IO_FILES);
+    ck_assert_str_eq(task.input_name, "suma.in");
+    ck_assert_str_eq(task.statement, "sum/attachments/statement-ro.md");
+    assert_contains(notes_summary(&task), "default_score is not supported: add its 10 points");
+}
+END_TEST
+
+START_TEST(kilonova_has_a_checker_and_points)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("kilonova/checker");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(tests_summary(&task), "1-sum=30 2-sum=70");
+    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/attachments/checker.cpp");
+    ck_assert(task.programs[ROLE_CHECKER].protocol == PROTOCOL_CMS && task.io == IO_STDIO);
+}
+END_TEST
+
+enum { TESTS = 5, SUBTASKS = 4 };
+
+/* Each subtask is a set of tests, as bits, and the Nth is worth 10 to the Nth. */
+static void put_subtasks(const unsigned *sets)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    buffer_add_text(&text, "weights=1,10,100,1000\ngroups=");
+    for (int i = 0; i < SUBTASKS; i++) {
+        for (int test = 0; test < TESTS; test++)
+            if (sets[i] >> test & 1)
+                buffer_format(&text, "%d;", test);
+        buffer_add_char(&text, i + 1 < SUBTASKS ? ',' : '\n');
+    }
+    put_file("sum/grader.properties", text.data);
+}
+
+START_TEST(overlapping_subtasks_score_their_worst_test)
+{
+    AUTO_TASK struct task task = {0};
+    struct pcg32 random;
+    pcg32_seed(&random, 3, 3);
+    put_bundle("--- 0.in 0.ok 1.in 1.ok 2.in 2.ok 3.in 3.ok 4.in 4.ok\n");
+    put_bundle(_i ? "--- attachments/checker.cpp\n" : "");
+    for (int round = 0; round < 300; round++) {
+        unsigned sets[SUBTASKS];
+        double shares[TESTS];
+        double due = 0;
+        for (int test = 0; test < TESTS; test++)
+            shares[test] = pcg32_next(&random) % 4 ? 1 : 0.5 * _i;
+        for (int i = 0; i < SUBTASKS; i++) {
+            double worst = 1;
+            sets[i] = 1 + pcg32_next(&random) % ((1 << TESTS) - 1);
+            for (int test = 0; test < TESTS; test++)
+                worst = sets[i] >> test & 1 ? fmin(worst, shares[test]) : worst;
+            due += worst * pow(10, i);
+        }
+        put_subtasks(sets);
+        expect_pack("sum", &task);
+        AUTO_RESULT struct submission_result result = {
+            .tests = xcalloc(task.test_count, sizeof *result.tests), .test_count = task.test_count};
+        for (size_t i = 0; i < task.test_count; i++) {
+            double share = shares[task.tests[i].name[0] - '0'];
+            result.tests[i].credit = share;
+            result.tests[i].verdict = share == 1 ? VERDICT_AC : share > 0 ? VERDICT_PA : VERDICT_WA;
+        }
+        score_submission(&task, &result);
+        ck_assert_double_eq_tol(result.score, due, 1e-4);
+    }
+}
+END_TEST
+
+START_TEST(cms_has_subtasks_in_gen)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("cms/gen");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(task.format, "cms");
+    ck_assert_str_eq(tests_summary(&task), "000@subtask-1=30 001@subtask-2=35 002@subtask-2=35");
+    ck_assert(task.limits.time == 500000 && task.limits.memory == 64 << 20 && task.io == IO_STDIO);
+    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/check/checker.cpp");
+    sh_ok("rm -r sum/check/checker.cpp sum/gen && echo 'total_value: 30' >>sum/task.yaml");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/check/checker");
+    ck_assert_str_eq(tests_summary(&task), "000=10 001=10 002=10");
+}
+END_TEST
+
+START_TEST(cms_has_subtasks_by_pattern)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("cms/patterns");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(tests_summary(&task),
+                     "000@subtask-1=20 001@subtask-2=30 002@subtask-3=25 001~2@subtask-3=25");
+    ck_assert(task.io == IO_FILES && task.comparison.by_line);
+    ck_assert_str_eq(task.output_name, "output.txt");
+}
+END_TEST
+
+#define KILONOVA "--- 1.in 1.ok 2.in 2.ok\n--- grader.properties\n"
+#define CMS "--- input/input0.txt output/output0.txt\n--- task.yaml\nname: a\n"
+#define CMS_GROUPS CMS "n_input: 1\nscore_type: GroupMin\nscore_type_parameters: "
+static const struct refusal refusals[] = {
+    {KILONOVA "tme=1\n", "grader.properties:1: unknown key 'tme'; did you mean 'time'?"},
+    {KILONOVA "time 1\n", "grader.properties:1: expected key=value"},
+    {KILONOVA "time=0\n", "time: '0' is not a number from"},
+    {KILONOVA "groups=1-3\nweights=100\n", "'1-3' names one that is missing"},
+    {KILONOVA "groups=1,2\nweights=100\n", "2 groups but 1 weights"},
+    {KILONOVA "test_name=../a\n", "must be two plain file names"},
+    {KILONOVA "task_type=communication\n", "a task_type other than batch"},
+    {KILONOVA "--- attachments/checker_legacy.cpp\n", "legacy protocol"},
+    {KILONOVA "--- attachments/a.h\n--- attachments/a.h.att_props\n{\"exec\": true}", "a grader"},
+    {CMS "n_input: 2\n", "sum/input/input1.txt is missing"},
+    {CMS "--- input/input1.txt\n", "input1.txt has no answer"},
+    {CMS "n_input: 1\n--- gen/GEN\n1\n2\n", "lists 2 tests, but n_input in task.yaml is 1"},
+    {CMS "output_only: true\n", "output-only"},
+    {CMS "--- check/manager.cpp\n", "communication manager"},
+    {CMS "--- sol/grader.cpp\n", "a grader"},
+    {CMS "n_input: 1\nscore_type: GroupThreshold\nscore_type_parameters: []", "this score_type"},
+    {CMS_GROUPS "[[100, 2]]", "do not fit n_input"},
+    {CMS_GROUPS "[[100, '((0+)+)+']]", "is not supported; list the tests"},
+    {CMS_GROUPS "[[100, '5']]", "subtask 1 has no tests"},
+};
+
+START_TEST(what_cannot_be_judged_is_refused)
+{
+    put_bundle(refusals[_i].bundle);
+    expect_refusal("sum", refusals[_i].message);
+}
+END_TEST
+
+SUITE(import_subtasks)
+{
+    tcase_add_test(tests, kilonova_has_subtasks_and_named_files);
+    tcase_add_test(tests, kilonova_has_a_checker_and_points);
+    tcase_add_loop_test(tests, overlapping_subtasks_score_their_worst_test, 0, 2);
+    tcase_add_test(tests, cms_has_subtasks_in_gen);
+    tcase_add_test(tests, cms_has_subtasks_by_pattern);
+    ADD_TABLE_TEST(tests, what_cannot_be_judged_is_refused, refusals);
+}
