@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "judge/pack/install.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -223,14 +224,20 @@ static bool read_format(struct manifest *manifest)
                    format ? "; install a newer assize" : "");
 }
 
+/* A pack may have come from a package, whose name may be in any alphabet. */
+static bool is_fit_name(const char *name, bool is_pack)
+{
+    for (const unsigned char *at = (const unsigned char *)name; *at; at++)
+        if (!isalnum(*at) && *at != '-' && *at != '_' && !(is_pack && *at >= 0x80))
+            return false;
+    return strlen(name) <= LONGEST_NAME;
+}
+
 static bool read_name(struct manifest *manifest, const char *key, const char **value)
 {
-    static const char allowed[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
     if (!node_text(&manifest->root, key, value, manifest->error))
         return false;
-    const char *name = *value;
-    return !name || (!name[strspn(name, allowed)] && strlen(name) <= LONGEST_NAME) ||
+    return !*value || is_fit_name(*value, manifest->is_pack) ||
            fail_at(manifest->error, node_get(&manifest->root, key),
                    "%s: use up to %d letters, digits, - and _; other text belongs in 'title'", key,
                    LONGEST_NAME);

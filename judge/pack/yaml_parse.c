@@ -54,6 +54,10 @@ static const char *syntax_hint(const struct builder *builder, const char *proble
         return "save the file as UTF-8 text";
     if (line_holds(text, line, "\t"))
         return "this line has a tab, and YAML is indented with spaces only";
+    if (line_holds(text, line, "\u00A0") || line_holds(text, line - 1, "\u00A0"))
+        return "this line or the one before has a no-break space; type an ordinary one";
+    if (line_holds(text, line, "```"))
+        return "remove this Markdown fence";
     if (strstr(problem, "escape"))
         return "a backslash is special within double quotes, so use single quotes";
     if (strstr(problem, "end of stream"))

@@ -47,6 +47,15 @@ START_TEST(each_usual_layout_is_known)
 }
 END_TEST
 
+START_TEST(a_task_is_named_after_its_folder_in_any_alphabet)
+{
+    AUTO_TASK struct task task = {0};
+    sh_ok("mkdir -p 'sumă 2/teste' && cd 'sumă 2/teste' && touch 1.in 1.ok");
+    expect_pack("sumă 2/teste/", &task);
+    ck_assert_str_eq(task.name, "sumă_2");
+}
+END_TEST
+
 #define TWO_TESTS "--- 1-a.in 1-a.ok 2-a.in 2-a.ok\n"
 static const char *const points_files[] = {
     "1 2.5\n2 10\n",
@@ -89,6 +98,7 @@ SUITE(import_bare)
 {
     tcase_add_test(tests, an_olympiad_archive_is_read_and_the_rest_is_named);
     ADD_TABLE_TEST(tests, each_usual_layout_is_known, layouts);
+    tcase_add_test(tests, a_task_is_named_after_its_folder_in_any_alphabet);
     ADD_TABLE_TEST(tests, points_are_read_however_they_were_saved, points_files);
     ADD_TABLE_TEST(tests, what_would_change_a_score_is_refused, refusals);
 }

@@ -25,6 +25,8 @@ static const char *const mistakes[][3] = {
     {"a: 1\nb: caf\xE9\n", "a.yaml:2: ", "UTF-8"},
     {"a: \"x\\sum.c\"\n", "a.yaml:1: ", "single quotes"},
     {"a: \"\\0\"\n", "a.yaml:1: ", "NUL"},
+    {"a:\u00A01\nb: 2\n", "a.yaml:2: ", "no-break space"},
+    {"```yaml\na: 1\n```\n", "a.yaml:1: ", "Markdown fence"},
     {"a: &x [*x]\n", "a.yaml:1: ", "no earlier &x"},
     {"a: 1\n---\nb: 2\n", "a.yaml:3: ", "second document"},
 };

@@ -2,6 +2,7 @@
 #include "judge/pack/import/import.h"
 
 #include "core/file.h"
+#include "core/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -122,14 +123,21 @@ static void make_test_names_differ(struct task *task)
     }
 }
 
-/* The name goes into file names and other systems' settings. */
+/* The name goes into file names and other systems' settings. Other alphabets stay, since
+ * contestants name their files after the task. */
 static void tidy_task_name(struct task *task)
 {
-    char *name = arena_format(&task->arena, "%.*s", LONGEST_TASK_NAME, task->name);
-    for (char *at = name; *at; at++)
-        if (!isalnum((unsigned char)*at) && *at != '-')
-            *at = '_';
-    task->name = *name ? name : "task";
+    AUTO_BUFFER struct buffer name = {0};
+    for (const char *at = task->name; *at;) {
+        uint32_t character = 0;
+        size_t size = text_decode(at, strnlen(at, 4), &character);
+        bool stays = size && (character >= 0xC0 || isalnum((unsigned char)*at) || *at == '-');
+        if (name.size + (stays ? size : 1) > LONGEST_TASK_NAME)
+            break;
+        buffer_add(&name, stays ? at : "_", stays ? size : 1);
+        at += size ? size : 1;
+    }
+    task->name = name.size ? arena_copy(&task->arena, name.data) : "task";
 }
 
 bool import_package(const struct importer *importer, struct task *task, struct error *error)
