@@ -85,13 +85,14 @@ START_TEST(validators_exit_with_42)
                       : "validator: {source: legal.c, args: '6'}",
                    groups);
     sh_ok("assize export pack --to icpc-legacy -o out");
-    assert_contains(get_file("out/data/secret/1-a/testdata.yaml"),
-                    "input_validator_flags: \"6 2\"");
+    assert_contains(get_file("out/data/secret/1-a/testdata.yaml"), "input_validator_flags: \"2\"");
     const char *run = _i ? "python3 out/input_validators/validator.py" : "./a.out";
     if (!_i)
         sh_ok("cc out/input_validators/validator.c");
     sh_expect(42, "echo 2 | %s 2", run);
     sh_expect(43, "echo 3 | %s 2", run);
+    sh_expect(42, "echo 6 | %s", run);
+    sh_expect(43, "echo 7 | %s", run);
 }
 
 static const char *const file_users[][2] = {

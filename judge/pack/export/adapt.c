@@ -88,17 +88,31 @@ static void finish(struct plan *plan, struct source *source, const struct buffer
     source->text = arena_copy(plan->arena, buffer_text(text));
 }
 
+static bool add_c_adapter(struct buffer *text, const char *name, const struct words *fixed,
+                          struct error *error)
+{
+    buffer_add_text(text, "#define ASSIZE_ARGUMENTS");
+    for (size_t i = 0; i < fixed->count; i++)
+        add_literal(text, " ", fixed->items[i], ",");
+    buffer_add_char(text, '\n');
+    return add_adapter(text, "entry.h", error) && add_adapter(text, name, error);
+}
+
+static void add_python_list(struct buffer *text, const struct words *words)
+{
+    buffer_add_char(text, '[');
+    for (size_t i = 0; i < words->count; i++)
+        add_literal(text, "b", words->items[i], ".decode(), ");
+    buffer_add_char(text, ']');
+}
+
 static bool adapt_c_checker(struct buffer *text, const struct source *source, int judge,
                             bool interactive, const struct words *fixed, struct error *error)
 {
     static const char *const names[] = {"TESTLIB", "ICPC", "CMS", "KILONOVA"};
-    buffer_format(text,
-                  "#define ASSIZE_SETTINGS ASSIZE_%s, ASSIZE_%s, %s\n#define ASSIZE_ARGUMENTS",
+    buffer_format(text, "#define ASSIZE_SETTINGS ASSIZE_%s, ASSIZE_%s, %s\n",
                   names[source->protocol], names[judge], interactive ? "true" : "false");
-    for (size_t i = 0; i < fixed->count; i++)
-        add_literal(text, " ", fixed->items[i], ",");
-    buffer_add_char(text, '\n');
-    if (!add_adapter(text, "checker.h", error))
+    if (!add_c_adapter(text, "checker.h", fixed, error))
         return false;
     add_mark(text, source, fixed);
     buffer_add_text(text, source->text);
@@ -117,11 +131,10 @@ static bool adapt_python_checker(struct buffer *text, const struct source *sourc
     buffer_add_char(text, '\n');
     add_mark(text, source, fixed);
     add_python_text(text, source->text);
-    buffer_format(text, "Adapter(\"%s\", \"%s\", %s, [", names[source->protocol], names[judge],
+    buffer_format(text, "Adapter(\"%s\", \"%s\", %s, ", names[source->protocol], names[judge],
                   interactive ? "True" : "False");
-    for (size_t i = 0; i < fixed->count; i++)
-        add_literal(text, "os.fsdecode(b", fixed->items[i], "), ");
-    buffer_add_text(text, "]).run(lambda: run_program(PROGRAM))\n");
+    add_python_list(text, fixed);
+    buffer_add_text(text, ").run(lambda: run_program(PROGRAM))\n");
     return true;
 }
 
@@ -168,15 +181,19 @@ void adapt_undo(struct plan *plan, struct source *source)
     }
 }
 
-bool adapt_validator(struct plan *plan, struct source *source, struct error *error)
+bool adapt_validator(struct plan *plan, struct source *source, const struct words *fixed,
+                     struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
-    if (!add_adapter(&text, source->kind == SOURCE_PYTHON ? "program.py" : "validator.h", error))
+    if (!(source->kind == SOURCE_PYTHON ? add_adapter(&text, "program.py", error)
+                                        : add_c_adapter(&text, "validator.h", fixed, error)))
         return false;
     buffer_add_char(&text, '\n');
     if (source->kind == SOURCE_PYTHON) {
         add_python_text(&text, source->text);
-        buffer_add_text(&text, "sys.exit(43 if run_program(PROGRAM) else 42)\n");
+        buffer_add_text(&text, "sys.argv[1:1] = ");
+        add_python_list(&text, fixed);
+        buffer_add_text(&text, "\nsys.exit(43 if run_program(PROGRAM) else 42)\n");
     } else {
         buffer_add_text(&text, source->text);
     }

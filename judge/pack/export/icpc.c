@@ -70,6 +70,10 @@ static bool add_input_validator(struct icpc *icpc, const struct program *program
     if (!source_load(plan, program, &source, error))
         return false;
     bool foreign = source.protocol != PROTOCOL_ICPC;
+    /* Built in where they can be, since BAPCtools passes none when it tries illegal inputs. */
+    AUTO_WORDS struct words fixed = {0};
+    words_split(&fixed, args);
+    args = foreign || fixed.count == 0 ? "" : args;
     const char *obstacle = foreign && source.kind == SOURCE_OTHER
                                ? "only C, C++ and Python can be made to exit with 42"
                            : icpc->validator_args && strcmp(args, icpc->validator_args) != 0
@@ -82,7 +86,7 @@ static bool add_input_validator(struct icpc *icpc, const struct program *program
     icpc->validator_args = args;
     const char *stem = index ? plan_format(plan, "input_validators/validator%zu", index + 1)
                              : "input_validators/validator";
-    return (!foreign || adapt_validator(plan, &source, error)) &&
+    return (!foreign || adapt_validator(plan, &source, &fixed, error)) &&
            source_add(plan, &source, stem, error);
 }
 

@@ -1,27 +1,13 @@
 /* Written by assize. Makes the checker or interactor below speak this judge's protocol: it gets the
  * arguments that it expects, and its verdict is translated as it exits. All happens in one process,
- * because judges may forbid a second. C and C++ alike, with glibc. */
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE
-#endif
-#ifdef __cplusplus
-#include <iostream>
-#endif
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+ * because judges may forbid a second. C and C++ alike, with glibc. Follows entry.h, and
+ * definitions of ASSIZE_SETTINGS and ASSIZE_ARGUMENTS. */
 
 /* <unistd.h> would take names such as read and link from the program below. */
 int assize_dup(int fd) __asm__("dup");
 int assize_dup2(int fd, int copy) __asm__("dup2");
 
 enum assize_protocol { ASSIZE_TESTLIB, ASSIZE_ICPC, ASSIZE_CMS, ASSIZE_KILONOVA };
-
-#ifndef ASSIZE_SETTINGS
-#define ASSIZE_SETTINGS ASSIZE_TESTLIB, ASSIZE_ICPC, false
-#define ASSIZE_ARGUMENTS
-#endif
 
 /* Arguments that open with "assize-" are for the adapter:
  *   assize-worth=P        the test's points, for a program that gives points and not a share
@@ -275,9 +261,6 @@ static void assize_arrange_files(struct assize_run *run, char **given, char **du
     due[3] = run->program == ASSIZE_TESTLIB ? given[2] : third;
 }
 
-int assize_program(int argc, char **argv, char **environment) __asm__("assize_program_main");
-int assize_main(int argc, char **argv, char **environment) __asm__("main");
-
 int assize_main(int argc, char **argv, char **environment)
 {
     static const char *const fixed[] = {ASSIZE_ARGUMENTS NULL};
@@ -301,8 +284,3 @@ int assize_main(int argc, char **argv, char **environment)
     assize_capture(run, 2);
     return assize_program(count, due, environment);
 }
-
-/* Only the linker's name changes: to the compiler it is still main, which may omit its return. */
-#define main(...)                                                                                  \
-    main(__VA_ARGS__) __asm__("assize_program_main");                                              \
-    signed main(__VA_ARGS__)

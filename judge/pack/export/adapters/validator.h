@@ -1,10 +1,5 @@
 /* Written by assize. Makes the validator below, which exits with 0 on a legal input, exit with 42
- * as ICPC packages require. */
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE
-#endif
-#include <stdio.h>
-#include <stdlib.h>
+ * as ICPC packages require. Follows entry.h, and a definition of ASSIZE_ARGUMENTS. */
 
 static void assize_translate_exit(int status, void *unused)
 {
@@ -17,4 +12,18 @@ static void assize_translate_exit(int status, void *unused)
 __attribute__((constructor(101))) static void assize_watch_exit(void)
 {
     on_exit(assize_translate_exit, NULL);
+}
+
+int assize_main(int argc, char **argv, char **environment)
+{
+    static const char *const fixed[] = {ASSIZE_ARGUMENTS NULL};
+    char **due = (char **)calloc(argc + sizeof fixed / sizeof *fixed, sizeof *due);
+    int count = 1;
+    if (!due)
+        return 1;
+    due[0] = argv[0];
+    for (const char *const *word = fixed; *word; word++)
+        due[count++] = strdup(*word);
+    memcpy(due + count, argv + 1, (argc - 1) * sizeof *due);
+    return assize_program(count + argc - 1, due, environment);
 }
