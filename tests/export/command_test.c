@@ -128,7 +128,7 @@ START_TEST(markdown_becomes_latex)
 {
     AUTO_FREE char *latex = latex_statement(
         "T", NULL,
-        "# T\n\nIs `a_1` **big**, 2 * 3 ≤ $x^2$?\n\n## In\n- one\n  more\n- $5\n\n```\n#\n```\n",
+        "# T\n\nIs `a_1` **big**, 2 * 3 ≤ $x^2$?\n\n## In \t\n- one\n  more\n- $5\n\n```\n#\n```\n",
         true);
     assert_contains(latex, "Is \\texttt{a\\_1} \\textbf{big}, 2 * 3 $\\le$ $x^2$?\n\n"
                            "\\section*{In}\n\\begin{itemize}\n\\item one\n  more\n\\item \\$5\n"

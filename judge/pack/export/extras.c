@@ -25,6 +25,9 @@ bool statement_load(struct plan *plan, struct statement *statement, struct error
     if (!file_read(path, 4 * MIB, &text, error))
         return false;
     text_tidy(&text);
+    if (strlen(buffer_text(&text)) != text.size)
+        return refuse(error, "the statement %s is not Markdown, LaTeX or PDF: it holds a NUL byte",
+                      path);
     if (text.size > 0 && text.data[text.size - 1] != '\n')
         buffer_add_char(&text, '\n');
     statement->kind = strcasecmp(extension, ".tex") == 0 ? STATEMENT_LATEX : STATEMENT_MARKDOWN;

@@ -171,6 +171,19 @@ static const char *markdown_without_title(const char *text)
     return text + strspn(text, "\n");
 }
 
+static void add_markdown(struct buffer *latex, const char *markdown)
+{
+    AUTO_BUFFER struct buffer trimmed = {0};
+    for (const char *at = markdown; *at; at = next_line(at)) {
+        size_t size = strcspn(at, "\n");
+        while (size > 0 && text_is_blank(at[size - 1]))
+            size--;
+        buffer_format(&trimmed, "%.*s\n", (int)size, at);
+    }
+    for (const char *at = markdown_without_title(buffer_text(&trimmed)); *at;)
+        at = add_block(latex, at);
+}
+
 char *latex_statement(const char *title, const char *remark, const char *body, bool from_markdown)
 {
     struct buffer latex = {0};
@@ -185,9 +198,6 @@ char *latex_statement(const char *title, const char *remark, const char *body, b
     }
     if (remark)
         buffer_format(&latex, "\\textbf{%s}\n\n", remark);
-    if (!from_markdown)
-        buffer_add_text(&latex, body);
-    for (const char *at = markdown_without_title(body); from_markdown && *at;)
-        at = add_block(&latex, at);
+    (from_markdown ? add_markdown : buffer_add_text)(&latex, body);
     return buffer_take(&latex);
 }
