@@ -87,12 +87,7 @@ static const struct refusal refusals[] = {
     {TWO_TESTS "--- 1-b.in 1-b.ok\n--- teste.txt\n1 5\n", "may mean 1-a or 1-b"},
 };
 
-START_TEST(what_would_change_a_score_is_refused)
-{
-    put_bundle(refusals[_i].bundle);
-    expect_refusal("sum", refusals[_i].message);
-}
-END_TEST
+REFUSAL_TEST(what_would_change_a_score_is_refused, refusals)
 
 SUITE(import_bare)
 {

@@ -124,12 +124,7 @@ static const struct refusal refusals[] = {
     {"--- problem.yaml\n", "has no tests"},
 };
 
-START_TEST(what_cannot_be_judged_is_refused)
-{
-    put_bundle(refusals[_i].bundle);
-    expect_refusal("sum", refusals[_i].message);
-}
-END_TEST
+REFUSAL_TEST(what_cannot_be_judged_is_refused, refusals)
 
 SUITE(import_icpc)
 {

@@ -103,12 +103,7 @@ static const struct refusal bad_packs[] = {
     {"", "cannot read the pack sum"},
 };
 
-START_TEST(a_bad_pack_is_refused)
-{
-    put_bundle(bad_packs[_i].bundle);
-    expect_refusal("sum", bad_packs[_i].message);
-}
-END_TEST
+REFUSAL_TEST(a_bad_pack_is_refused, bad_packs)
 
 SUITE(pack)
 {

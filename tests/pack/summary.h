@@ -27,4 +27,13 @@ struct refusal {
     const char *message;
 };
 
+/* Defines a table test that expects each row's refusal. */
+#define REFUSAL_TEST(name, table)                                                                  \
+    START_TEST(name)                                                                               \
+    {                                                                                              \
+        put_bundle((table)[_i].bundle);                                                            \
+        expect_refusal("sum", (table)[_i].message);                                                \
+    }                                                                                              \
+    END_TEST
+
 #endif

@@ -24,15 +24,17 @@ static bool is_kilonova(const char *folder)
 }
 
 /* Empty items count. */
-static void split_at(const char *text, char separator, struct words *items)
+static void split_at(const char *text, const char *separator, struct words *items)
 {
-    for (const char *end = NULL; !end || *end; text = end + 1) {
+    for (bool is_last = false; !is_last;) {
         text += strspn(text, " \t");
-        end = strchrnul(text, separator);
+        const char *end = text + strcspn(text, separator);
         size_t size = (size_t)(end - text);
         while (size > 0 && text_is_blank(text[size - 1]))
             size--;
         words_take(items, xstrndup(text, size));
+        is_last = *end == '\0';
+        text = end + 1;
     }
 }
 
@@ -52,7 +54,7 @@ static bool mark_listed(const struct node *place, const char *list, const long *
                         size_t count, bool *marks, struct error *error)
 {
     AUTO_WORDS struct words items = {0};
-    split_at(list, ';', &items);
+    split_at(list, ";", &items);
     for (size_t i = 0; i < items.count; i++) {
         long first = 0;
         long last = 0;
@@ -79,7 +81,7 @@ static bool add_dependencies(struct task *task, const struct node *place, struct
 {
     AUTO_WORDS struct words lists = {0};
     size_t tests = task->test_count;
-    split_at(place->text, ',', &lists);
+    split_at(place->text, ",", &lists);
     if (lists.count != count)
         return fail_at(error, place, "there are %zu groups but %zu dependencies", count,
                        lists.count);
@@ -108,9 +110,9 @@ static bool read_groups(struct task *task, const struct node *properties, const 
     const struct node *dependencies = node_get(properties, "dependencies");
     AUTO_WORDS struct words lists = {0};
     AUTO_WORDS struct words points = {0};
-    split_at(groups->text, ',', &lists);
+    split_at(groups->text, ",", &lists);
     if (weights)
-        split_at(weights->text, ',', &points);
+        split_at(weights->text, ",", &points);
     if (lists.count != points.count)
         return fail_at(error, groups, "there are %zu groups but %zu weights", lists.count,
                        points.count);

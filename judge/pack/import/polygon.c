@@ -10,9 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Declares `child`, for each of the parent's elements that has this name. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define foreach(child, parent, name)                                                               \
-    for (const struct node *child = next_child(parent, NULL, name); child;                         \
-         child = next_child(parent, child, name))
+    for (const struct node *child = next_child(parent, NULL, name); (child);                       \
+         (child) = next_child(parent, child, name))
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define BIT(verdict) VERDICT_BIT(VERDICT_##verdict)
 
 static bool is_polygon(const char *folder)
