@@ -24,7 +24,7 @@ static void write_copies(struct span line, struct span content, const char *fold
     }
 }
 
-void bundle_write(struct span bundle, const char *folder)
+void unbundle(struct span bundle, const char *folder)
 {
     const char *end = bundle.start + bundle.size;
     const char *mark = memmem(bundle.start, bundle.size, MARK, strlen(MARK));

@@ -6,6 +6,6 @@
 #include "core/text.h"
 
 /* Writes the files into a folder. Leaves out those that cannot be, or would lie outside it. */
-void bundle_write(struct span bundle, const char *folder);
+void unbundle(struct span bundle, const char *folder);
 
 #endif

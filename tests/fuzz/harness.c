@@ -64,7 +64,7 @@ void fuzz_flatten(struct span input)
     AUTO_BUFFER struct buffer once = {0};
     AUTO_BUFFER struct buffer twice = {0};
     struct error error;
-    bundle_write(input, "source");
+    unbundle(input, "source");
     if (!flatten("source/main.c", &once, &error))
         return;
     fuzz_write("main.c", (struct span){buffer_text(&once), once.size});

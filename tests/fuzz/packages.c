@@ -51,7 +51,7 @@ void fuzz_package(struct span input)
 {
     AUTO_TASK struct task task = {0};
     struct error error = {0};
-    bundle_write(input, "package");
+    unbundle(input, "package");
     bool is_problem = names_a_problem("package");
     if (is_problem ? !load_problem("package", NULL, &task, &error)
                    : !load_pack("package", &task, &error)) {

@@ -7,7 +7,7 @@
 
 void put_bundle(const char *bundle)
 {
-    bundle_write(span_of(bundle), "sum");
+    unbundle(span_of(bundle), "sum");
 }
 
 void put_seed(const char *name)
