@@ -3,6 +3,7 @@ AC_INIT([assize], [1.0.0])
 AC_CONFIG_SRCDIR([core/pcg32.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIR([m4])
+ASSIZE_SPARE_CORE_FOLDER
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
