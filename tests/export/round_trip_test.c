@@ -152,6 +152,25 @@ START_TEST(checkers_speak_every_protocol)
           "check/checker input/input1.txt output/output1.txt got | grep -x 0.5");
 }
 
+static const char *const interactors[][2] = {
+    {"talk.c", "#include <stdio.h>\nint main(int argc, char **argv) {\n"
+               " int due = fgetc(fopen(argv[1], \"r\"));\n fputs(\"x\", fopen(argv[2], \"w\"));\n"
+               " printf(\"%c\\n\", due);\n fflush(stdout);\n return getchar() != due;\n}\n"},
+    {"talk.py", "import sys\ndue = open(sys.argv[1]).read(1)\nprint(due, flush=True)\n"
+                "sys.exit(input() != due)\n"},
+};
+
+START_TEST(testlib_interactors_speak_icpc)
+{
+    AUTO_FREE char *path = xformat("problem/%s", interactors[_i][0]);
+    AUTO_FREE char *keys =
+        xformat("interactor: {source: %s, protocol: testlib}", interactors[_i][0]);
+    put_file(path, interactors[_i][1]);
+    make_echo_pack(keys, scorings[0].groups);
+    sh_ok("assize export pack --to icpc-legacy -o out");
+    ck_assert_str_eq(verdict_lines("out", "wrong_at_3.py"), "85 AC AC AC WA AC AC AC\n");
+}
+
 SUITE(export_round_trip)
 {
     tcase_add_test(tests, joc6_keeps_its_verdicts);
@@ -160,4 +179,5 @@ SUITE(export_round_trip)
     tcase_add_loop_test(tests, walls_keeps_its_verdicts, 0, 2);
     ADD_TABLE_TEST(tests, groups_keep_their_scores, scorings);
     ADD_TABLE_TEST(tests, checkers_speak_every_protocol, checkers);
+    ADD_TABLE_TEST(tests, testlib_interactors_speak_icpc, interactors);
 }
