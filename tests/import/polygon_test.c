@@ -32,6 +32,8 @@ static const char *const damage[][3] = {
     {"files/check.cpp", "check.cpp", "the checker sum/check.cpp is missing"},
     {"run-count=\"1\"", "run-count=\"2\"", "several runs"},
     {"dependency group=\"1\"", "dependency group=\"2\"", "depends on itself"},
+    {"dependency group=\"1\"", "dependency group=\"9\"", "names '9', which is not a group"},
+    {"dependency group=", "dependency name=", "names '', which is not a group"},
     {"testlib.h\"/>", "a.cpp\"><assets><asset name=\"solution\"/></assets></file>", "a grader"},
     {"</names>", "", "problem.xml:37: mismatched tag"},
     {"<problem ", "<!DOCTYPE p [<!ENTITY a \"b\">]><problem ", "problem.xml:2: a DOCTYPE"},

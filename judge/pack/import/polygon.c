@@ -155,6 +155,22 @@ static bool share_group_points(struct task *task, const struct node *group, stru
     return true;
 }
 
+/* Only a dependency can have added a group that has no tests. A slip there would bar nothing. */
+static bool check_dependencies(const struct task *task, const struct node *groups,
+                               struct error *error)
+{
+    bool has_tests[TASK_MOST_GROUPS] = {0};
+    for (size_t i = 0; i < task->test_count; i++)
+        if (task->tests[i].group != NO_GROUP)
+            has_tests[task->tests[i].group] = true;
+    for (size_t i = 0; i < task->group_count; i++) {
+        const char *name = task->groups[i].name;
+        if (!has_tests[i] && (!*name || !find_group(groups, name)))
+            return fail_at(error, groups, "a dependency names '%s', which is not a group", name);
+    }
+    return true;
+}
+
 static bool read_testset(struct task *task, const struct node *testset, struct error *error)
 {
     const struct node *groups = node_get(testset, "groups");
@@ -178,7 +194,7 @@ static bool read_testset(struct task *task, const struct node *testset, struct e
         task->tests[i].sample &= task->tests[i].points == 0;
     if (task_max_score(task) == 0)
         import_share_points(task);
-    return true;
+    return !groups || check_dependencies(task, groups, error);
 }
 
 static bool read_judging(struct task *task, const struct node *judging, struct error *error)
