@@ -16,7 +16,7 @@ ASSIZE_WARNINGS
 ASSIZE_SANITIZERS
 ASSIZE_STATIC_PROGRAMS
 
-PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.5])
+PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.5.2])
 PKG_CHECK_MODULES([JUDGE], [yaml-0.1 jansson libcrypto libzip expat])
 PKG_CHECK_MODULES([NCURSES], [ncursesw])
 PKG_CHECK_MODULES([CHECK], [check >= 0.15], [have_check=yes], [have_check=no])

@@ -109,13 +109,6 @@ bool make_test(struct worker *worker, const struct workshop *workshop, const str
     return fail_within(error, "test %s", description);
 }
 
-bool earns_all_points(const struct test *test, const struct test_result *result)
-{
-    if (result->credit_in_points && result->verdict != VERDICT_JE)
-        return result->credit >= test->points - 1e-6;
-    return result->verdict == VERDICT_AC;
-}
-
 bool judge_against_answer(struct worker *worker, const struct jury *jury, const struct test *test,
                           const char *output, struct test_result *result, struct error *error)
 {

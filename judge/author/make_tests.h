@@ -26,8 +26,6 @@ bool demand_legal(struct worker *worker, const struct workshop *workshop, const 
 
 /* The name of one of the task's tests, and its recipe or file. The caller frees it. */
 char *describe_test(const struct task *task, const struct test *test);
-/* Whether a result is AC, or will be once the points that a checker gave are counted. */
-bool earns_all_points(const struct test *test, const struct test_result *result);
 /* As judge_output, for a test that may carry no points: where the checker gives points, AC means as
  * many as it gives the answer itself. */
 bool judge_against_answer(struct worker *worker, const struct jury *jury, const struct test *test,

@@ -136,6 +136,14 @@ static void say_what_was_taken(const char *path, const struct task *task)
                   task->io == IO_EITHER ? ", or stdin and stdout" : "");
 }
 
+/* Whether a note about an assumption asks for a flag that was given. */
+static bool is_answered(const char *note, const struct overrides *overrides)
+{
+    return (overrides->time && strstr(note, "--time")) ||
+           (overrides->memory && strstr(note, "--memory")) ||
+           ((overrides->io || overrides->io_names) && strstr(note, "--io"));
+}
+
 bool open_pack(const char *path, const struct overrides *overrides, struct task *task,
                struct error *error)
 {
@@ -144,6 +152,7 @@ bool open_pack(const char *path, const struct overrides *overrides, struct task 
     if (strcmp(task->format, "pack") != 0)
         say_what_was_taken(path, task);
     for (size_t i = 0; i < task->notes.count; i++)
-        print_message("%s: %s", path, task->notes.items[i]);
+        if (!is_answered(task->notes.items[i], overrides))
+            print_message("%s: %s", path, task->notes.items[i]);
     return true;
 }

@@ -3,17 +3,13 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/grade/dialogue.h"
-#include "judge/grade/ending.h"
+#include "judge/grade/explain.h"
 #include "judge/grade/protocol.h"
 #include "judge/pack/units.h"
 
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-enum { STDERR_LINES = 5, STDERR_BYTES = 400 };
 
 void attempt_free(struct attempt *attempt)
 {
@@ -27,69 +23,6 @@ static void rule(struct attempt *attempt, enum verdict verdict, char *message)
 {
     test_result_free(&attempt->result);
     attempt->result = (struct test_result){.verdict = verdict, .message = message};
-}
-
-/* True if the run itself failed, whatever it answered. */
-static bool rule_on_failure(const struct box *box, const struct attempt_request *request,
-                            struct attempt *attempt)
-{
-    const struct language *language = request->runnable->language;
-    struct ending ending = ending_of(&attempt->run, &request->limits);
-    struct buffer text = {0};
-    if (ending.verdict == VERDICT_AC)
-        return false;
-    bool crashed = ending.verdict == VERDICT_RTE;
-    /* An executable may be C++ too. */
-    char *cpp_sign[] = {"std::bad_alloc", NULL};
-    if (crashed && printed_any_of(box->stderr_path, language ? &language->out_of_memory
-                                                             : &(struct words){cpp_sign, 1})) {
-        rule(attempt, VERDICT_MLE,
-             xformat("the program asked for more than the memory limit of %s",
-                     size_words(request->limits.memory).text));
-        return true;
-    }
-    if (crashed && language && printed_any_of(box->stderr_path, &language->out_of_stack))
-        buffer_format(&text, "the program overflowed the stack limit of %s",
-                      size_words(request->limits.stack).text);
-    else
-        buffer_format(&text, "the program %s", ending.words);
-    AUTO_BUFFER struct buffer last = {0};
-    if (crashed)
-        add_last_lines(&last, box->stderr_path, STDERR_LINES, STDERR_BYTES);
-    if (last.size > 0)
-        buffer_format(&text, "\nits stderr ends:\n%s", last.data);
-    rule(attempt, ending.verdict, take_message(&text));
-    return true;
-}
-
-static bool has_bytes(int folder, const char *name)
-{
-    struct stat status;
-    return fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) == 0 && status.st_size > 0;
-}
-
-static bool answered_on_stdout_instead(const struct box *box, const struct task *task)
-{
-    return task->io == IO_FILES && task->output_name &&
-           !has_bytes(box->folder_fd, task->output_name) && has_bytes(AT_FDCWD, box->stdout_path);
-}
-
-static void find_output(const struct box *box, const struct attempt_request *request,
-                        struct attempt *attempt)
-{
-    const struct task *task = request->jury->task;
-    const char *name = task->output_name;
-    attempt->answer = find_answer(box, task, task->io);
-    if (attempt->answer)
-        return;
-    if (answered_on_stdout_instead(box, task))
-        rule(attempt, VERDICT_WA,
-             xformat("the program answered on stdout, but the answer is due in %s (--io stdio or "
-                     "--io either accepts stdout)",
-                     name));
-    else
-        rule(attempt, VERDICT_WA,
-             xformat("the program did not write the file %s, and printed nothing on stdout", name));
 }
 
 static bool run_on_input(struct box *box, const struct task *task, struct launch *launch, int input,
@@ -111,12 +44,16 @@ static bool run_batch(struct worker *worker, const struct attempt_request *reque
         return false;
     /* With named files stdin is offered only so that a program written for it gets far enough to
      * be told so. Any other that touched it is run again without. */
-    bool took_stdin = task->io == IO_FILES && task->input_name && lseek(input, 0, SEEK_CUR) > 0;
-    if (took_stdin && !answered_on_stdout_instead(box, task) &&
+    attempt->wanted_stdin = task->io == IO_FILES && task->input_name &&
+                            lseek(input, 0, SEEK_CUR) > 0 && !answered_on_stdout_instead(box, task);
+    if (attempt->wanted_stdin &&
         !run_on_input(box, task, launch, input, false, &attempt->run, error))
         return false;
-    if (!rule_on_failure(box, request, attempt))
-        find_output(box, request, attempt);
+    if (explain_failure(box, request, attempt))
+        return true;
+    attempt->answer = find_answer(box, task, task->io);
+    if (!attempt->answer)
+        attempt->result.verdict = VERDICT_WA;
     return true;
 }
 
@@ -177,10 +114,9 @@ static bool run_interactive(struct worker *worker, const struct attempt_request 
                                     .transcript =
                                         request->wants_output ? &attempt->transcript : NULL};
     struct dialogue dialogue;
-    bool ran =
-        protocol_prepare(&interactor, request->jury, ROLE_INTERACTOR, request->test, NULL, error) &&
-        box_clean(&worker->box, error) && box_clean(&worker->jury, error) &&
-        dialogue_run(worker, &talk, &dialogue, error);
+    bool ran = protocol_prepare(&interactor, &worker->jury, request->jury, ROLE_INTERACTOR,
+                                request->test, NULL, error) &&
+               box_clean(&worker->box, error) && dialogue_run(worker, &talk, &dialogue, error);
     attempt->result = hearing.ruling;
     if (!ran)
         return false;
@@ -192,22 +128,28 @@ static bool run_interactive(struct worker *worker, const struct attempt_request 
     }
     if (ruled == VERDICT_JE || (ruled == VERDICT_WA && !dialogue.interactor_saw_end) ||
         rule_on_silence(&dialogue, &request->limits, attempt) ||
-        rule_on_failure(&worker->box, request, attempt))
+        explain_failure(&worker->box, request, attempt))
         return true;
     bool checker_follows = ruled == VERDICT_AC && task_has(task, ROLE_CHECKER) &&
                            task->programs[ROLE_INTERACTOR].protocol == PROTOCOL_TESTLIB;
     return !checker_follows || keep_interactors_result(worker, attempt, error);
 }
 
-bool attempt_run(struct worker *worker, const struct attempt_request *request,
-                 struct attempt *attempt, struct error *error)
+bool attempt_run_in_turn(struct worker *worker, const struct attempt_request *request,
+                         struct attempt *attempt, struct error *error)
 {
     AUTO_LAUNCH struct launch launch = {0};
     launch_prepare(&launch, request->runnable, &request->limits, request->extra_memory);
+    return task_has(request->jury->task, ROLE_INTERACTOR)
+               ? run_interactive(worker, request, &launch, attempt, error)
+               : run_batch(worker, request, &launch, attempt, error);
+}
+
+bool attempt_run(struct worker *worker, const struct attempt_request *request,
+                 struct attempt *attempt, struct error *error)
+{
     worker_begin_turn(worker, request->alone);
-    bool ran = task_has(request->jury->task, ROLE_INTERACTOR)
-                   ? run_interactive(worker, request, &launch, attempt, error)
-                   : run_batch(worker, request, &launch, attempt, error);
+    bool ran = attempt_run_in_turn(worker, request, attempt, error);
     worker_end_turn(worker);
     return ran;
 }

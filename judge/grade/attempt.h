@@ -19,6 +19,7 @@ struct attempt {
     struct test_result result;
     /* If set, the verdict is open until this file, in one of the worker's boxes, is checked. */
     char *answer;
+    bool wanted_stdin;        /* though its input is a named file */
     struct buffer transcript; /* of an interactive run, if the output is wanted */
 };
 
@@ -26,5 +27,8 @@ struct attempt {
 void attempt_free(struct attempt *attempt);
 bool attempt_run(struct worker *worker, const struct attempt_request *request,
                  struct attempt *attempt, struct error *error);
+/* For a caller that has begun a turn itself. */
+bool attempt_run_in_turn(struct worker *worker, const struct attempt_request *request,
+                         struct attempt *attempt, struct error *error);
 
 #endif

@@ -37,6 +37,7 @@ void runnable_free(struct runnable *runnable)
     if (runnable->own_copy)
         unlink(runnable->own_copy);
     free(runnable->own_copy);
+    free(runnable->folder);
     free(runnable->messages);
     words_free(&runnable->command);
     words_free(&runnable->reads);

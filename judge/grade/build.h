@@ -12,6 +12,7 @@ struct runnable {
     struct words command;            /* may hold {memory_mib} and {stack_kib} */
     struct words reads;
     bool is_script; /* starts with #! */
+    char *folder;   /* of its build, or NULL */
     char *own_copy; /* removed with the runnable */
 };
 

@@ -5,6 +5,7 @@
 #include "core/path.h"
 #include "judge/pack/digest.h"
 #include "judge/pack/install.h"
+#include "judge/sandbox/sandbox.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -15,24 +16,67 @@
 #include <time.h>
 #include <unistd.h>
 
+/* Lists an entry's files and digests. What a power cut or a cleaner damaged would otherwise be its
+ * author's RTE for ever. */
+#define SEAL ".seal"
+
 enum { UNUSED_SECONDS_KEPT = 30 * 24 * 3600 };
+
+/* Not another user's, as under `sudo -E`: a run could not read what it holds. */
+static bool is_usable(const char *folder)
+{
+    struct statvfs disk;
+    struct stat status;
+    return stat(folder, &status) == 0 && status.st_uid == geteuid() && access(folder, W_OK) == 0 &&
+           sandbox_can_reach(folder) && statvfs(folder, &disk) == 0 && !(disk.f_flag & ST_NOEXEC);
+}
 
 char *cache_choose_folder(const char *scratch)
 {
     AUTO_FREE char *own = install_user_path("XDG_CACHE_HOME", ".cache", "builds");
     struct error ignored;
-    struct statvfs disk;
-    if (own && folder_make(own, &ignored) && access(own, W_OK) == 0 && statvfs(own, &disk) == 0 &&
-        !(disk.f_flag & ST_NOEXEC))
-        return xstrdup(own);
+    AUTO_FREE char *real = own && folder_make(own, &ignored) ? realpath(own, NULL) : NULL;
+    if (real && is_usable(real))
+        return xstrdup(real);
     char *temporary = path_join(scratch, "builds");
     folder_make(temporary, &ignored);
     return temporary;
 }
 
+static bool describe_entry(const char *entry, struct buffer *into, struct error *error)
+{
+    AUTO_WORDS struct words names = {0};
+    bool described = folder_list(entry, &names, error);
+    for (size_t i = 0; described && i < names.count; i++) {
+        AUTO_FREE char *path = path_join(entry, names.items[i]);
+        if (strcmp(names.items[i], SEAL) == 0)
+            continue;
+        buffer_format(into, "%s %d ", names.items[i], access(path, X_OK));
+        described = digest_describe(path, into, error);
+    }
+    return described;
+}
+
+static bool seal(const char *entry, struct error *error)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    AUTO_FREE char *path = path_join(entry, SEAL);
+    return describe_entry(entry, &text, error) && file_write(path, text.data, text.size, error);
+}
+
 bool cache_has(const char *entry)
 {
-    return utimensat(AT_FDCWD, entry, NULL, 0) == 0 || is_folder(entry);
+    AUTO_BUFFER struct buffer sealed = {0};
+    AUTO_BUFFER struct buffer found = {0};
+    AUTO_FREE char *path = path_join(entry, SEAL);
+    struct error ignored;
+    if (utimensat(AT_FDCWD, entry, NULL, 0) != 0)
+        return false;
+    if (file_read(path, MIB, &sealed, &ignored) && describe_entry(entry, &found, &ignored) &&
+        strcmp(buffer_text(&sealed), buffer_text(&found)) == 0)
+        return true;
+    folder_remove(entry);
+    return false;
 }
 
 static void remove_unused(const char *cache)
@@ -49,14 +93,10 @@ static void remove_unused(const char *cache)
     }
 }
 
-/* Synced, because a program that a power cut left empty would be its author's RTE for ever. */
 static bool keep_file(const char *from, const char *to, struct error *error)
 {
-    if (!file_copy(from, to, error))
-        return false;
-    AUTO_CLOSE int fd = open(to, O_RDONLY | O_CLOEXEC);
-    return (fd >= 0 && fchmod(fd, 0700) == 0 && fdatasync(fd) == 0) ||
-           fail_errno(error, STATUS_FAULT, "cannot write %s", to);
+    return file_copy(from, to, error) &&
+           (chmod(to, 0700) == 0 || fail_errno(error, STATUS_FAULT, "cannot write %s", to));
 }
 
 static bool keep_tree(const char *from, const char *to, const char *only, struct error *error)
@@ -82,7 +122,7 @@ bool cache_store(const char *entry, const char *built, const char *only, struct 
     bool stored = temp_folder_make(&staging, cache, ".new-", error);
     AUTO_FREE char *fresh = stored ? path_join(staging.path, "entry") : NULL;
     /* Another process may have stored the same key meanwhile, and be running its copy. */
-    stored = stored && keep_tree(built, fresh, only, error) &&
+    stored = stored && keep_tree(built, fresh, only, error) && seal(fresh, error) &&
              (rename(fresh, entry) == 0 || is_folder(entry) ||
               fail_errno(error, STATUS_FAULT, "cannot write %s", entry));
     if (stored)

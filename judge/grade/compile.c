@@ -3,14 +3,19 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "core/path.h"
+#include "core/text.h"
 #include "judge/grade/build_cache.h"
 #include "judge/grade/ending.h"
 #include "judge/grade/executable.h"
 #include "judge/grade/toolchain.h"
+#include "judge/pack/units.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define PROGRAM "program"
+/* Opens a refusal that is about a limit or the like, and not about the dialect. */
+#define OWN_WORDS "the compiler "
 
 enum { SETTERS_FACTOR = 4, MESSAGE_LINES = 20, MESSAGE_BYTES = 4096, LARGE_BUILD = 16 * MIB };
 
@@ -53,25 +58,32 @@ static char *describe_refusal(const struct box *box, const struct run_result *ru
     struct ending ending = ending_of(run, limits);
     if (ending.verdict != VERDICT_RTE || run->signal || run->exec_errno) {
         if (ending.verdict == VERDICT_AC)
-            buffer_add_text(&text, "the compiler made no program\n");
+            buffer_add_text(&text, OWN_WORDS "made no program\n");
         else
-            buffer_format(&text, "the compiler %s\n", ending.words);
+            buffer_format(&text, OWN_WORDS "%s\n", ending.words);
     }
+    char *too_large[] = {"File size limit exceeded", NULL};
+    if (printed_any_of(box->stderr_path, &(struct words){too_large, 1}))
+        buffer_format(&text,
+                      OWN_WORDS "passed its output limit of %s, as it does for a large global "
+                                "array with starting values\n",
+                      size_words(limits->output).text);
     add_first_lines(&text, box->stdout_path, MESSAGE_LINES, MESSAGE_BYTES);
     add_first_lines(&text, box->stderr_path, MESSAGE_LINES, MESSAGE_BYTES);
     if (text.size == 0)
-        buffer_format(&text, "the compiler %s", ending.words);
+        buffer_format(&text, OWN_WORDS "%s", ending.words);
     return take_message(&text);
 }
 
 /* Leaves *refusal NULL if the box's folder now holds the build. */
-static bool run_compiler(struct worker *worker, const struct sources *sources, bool for_setter,
-                         char **refusal, struct error *error)
+static bool run_compiler(struct worker *worker, const struct sources *sources, const char *line,
+                         bool for_setter, char **refusal, struct error *error)
 {
     const struct language *language = sources->language;
     AUTO_WORDS struct words command = {0};
     AUTO_WORDS struct words reads = {0};
-    if (!toolchain_prepare(language, language->compile, &command, &reads, error))
+    if (!stage_sources(&worker->box, sources, error) ||
+        !toolchain_prepare(language, line, &command, &reads, error))
         return false;
     fill_names(&command, sources, worker->box.folder);
     struct run_request request = {.argv = command.items,
@@ -99,12 +111,33 @@ static bool run_compiler(struct worker *worker, const struct sources *sources, b
     return box_check_disk(&worker->box, error);
 }
 
+static bool build_in_box(struct worker *worker, const struct sources *sources, bool for_setter,
+                         char **refusal, struct error *error)
+{
+    const struct language *language = sources->language;
+    if (!language->compile)
+        return stage_sources(&worker->box, sources, error);
+    if (!run_compiler(worker, sources, language->compile, for_setter, refusal, error))
+        return false;
+    if (!*refusal || !language->fallback || text_starts_with(*refusal, OWN_WORDS))
+        return true;
+    AUTO_FREE char *second = NULL;
+    if (!run_compiler(worker, sources, language->fallback, for_setter, &second, error))
+        return false;
+    if (!second) {
+        free(*refusal);
+        *refusal = NULL;
+    }
+    return true;
+}
+
 bool compile(struct worker *worker, const struct sources *sources, bool for_setter,
              struct runnable *runnable, struct error *error)
 {
     const struct language *language = sources->language;
     AUTO_FREE char *entry = path_join(worker->harness->cache, sources_key(sources).hex);
     runnable->language = language;
+    runnable->folder = xstrdup(entry);
     if (!toolchain_prepare(language, language->run ? language->run : "{folder}/" PROGRAM,
                            &runnable->command, &runnable->reads, error))
         return false;
@@ -115,9 +148,7 @@ bool compile(struct worker *worker, const struct sources *sources, bool for_sett
         words_free(&runnable->reads);
 
     if (!cache_has(entry)) {
-        if (!stage_sources(&worker->box, sources, error) ||
-            (language->compile &&
-             !run_compiler(worker, sources, for_setter, &runnable->messages, error)))
+        if (!build_in_box(worker, sources, for_setter, &runnable->messages, error))
             return false;
         if (runnable->messages) {
             /* The linker's words for static data past the 2 GiB that code can address. */

@@ -1,6 +1,7 @@
 #include "judge/grade/executable.h"
 
 #include "core/file.h"
+#include "core/text.h"
 
 #include <elf.h>
 #include <link.h>
@@ -76,7 +77,8 @@ enum file_kind file_kind_of(int fd, const char **why)
             memchr(start, '\0', (size_t)size))
             return FILE_USELESS;
     }
-    return size >= 2 && memcmp(start, "#!", 2) == 0 ? FILE_SCRIPT : FILE_TEXT;
+    size_t bom = text_bom_size(start, (size_t)size);
+    return (size_t)size >= bom + 2 && memcmp(start + bom, "#!", 2) == 0 ? FILE_SCRIPT : FILE_TEXT;
 }
 
 bool executable_is_too_large(int fd)

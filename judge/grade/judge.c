@@ -2,25 +2,14 @@
 #include "judge/grade/judge.h"
 
 #include "core/file.h"
-#include "core/path.h"
-#include "judge/grade/attempt.h"
 #include "judge/grade/compare.h"
+#include "judge/grade/explain.h"
 #include "judge/grade/protocol.h"
+#include "judge/grade/rerun.h"
 #include "judge/pack/units.h"
 
-#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-
-enum {
-    MOST_RUNS = 3,
-    /* A stopped run does not show how much more it needed, and most never end. So a submission
-     * may waste only a few reruns on them: more if another of its runs came near the limit. */
-    FUTILE_RERUNS = 1,
-    FUTILE_RERUNS_NEAR_LIMIT = 6,
-};
 
 static bool run_checker(struct worker *worker, const struct jury *jury, const struct test *test,
                         const char *output, struct test_result *result, struct error *error)
@@ -28,8 +17,8 @@ static bool run_checker(struct worker *worker, const struct jury *jury, const st
     AUTO_LAUNCH struct launch launch = {0};
     struct run_result run;
     AUTO_CLOSE int answered = file_open(output, error);
-    if (answered < 0 || !protocol_prepare(&launch, jury, ROLE_CHECKER, test, output, error) ||
-        !box_clean(&worker->jury, error))
+    if (answered < 0 ||
+        !protocol_prepare(&launch, &worker->jury, jury, ROLE_CHECKER, test, output, error))
         return false;
     if (jury->task->programs[ROLE_CHECKER].protocol == PROTOCOL_ICPC)
         launch.request.input = answered;
@@ -55,55 +44,6 @@ bool judge_output(struct worker *worker, const struct jury *jury, const struct t
     return true;
 }
 
-static bool was_stopped(const struct attempt *attempt)
-{
-    return attempt->run.stop != STOP_NONE;
-}
-
-static bool may_waste_a_rerun(struct entrant *entrant)
-{
-    if (entrant->futile_reruns++ <
-        (entrant->seen_near_limit ? FUTILE_RERUNS_NEAR_LIMIT : FUTILE_RERUNS))
-        return true;
-    entrant->futile_reruns--;
-    return false;
-}
-
-/* Leaves the best run in *best, and its files in the box unless it is still TLE. */
-static bool run_steadily(struct worker *worker, struct attempt_request request,
-                         struct entrant *entrant, struct attempt *best, int *runs,
-                         struct error *error)
-{
-    if (!attempt_run(worker, &request, best, error))
-        return false;
-    request.alone = true;
-    for (*runs = 1;; ++*runs) {
-        bool gamble = was_stopped(best);
-        if (!gamble && best->run.cpu >= request.limits.time / 2)
-            entrant->seen_near_limit = true;
-        if (best->result.verdict != VERDICT_TLE || *runs == MOST_RUNS ||
-            (gamble && !may_waste_a_rerun(entrant)))
-            return true;
-        AUTO_ATTEMPT struct attempt again = {0};
-        if (!attempt_run(worker, &request, &again, error))
-            return false;
-        if (gamble && !was_stopped(&again))
-            entrant->futile_reruns--;
-        if (again.result.verdict != VERDICT_TLE ||
-            (!was_stopped(&again) && again.run.cpu < best->run.cpu)) {
-            struct attempt worse = *best;
-            *best = again;
-            again = worse;
-        }
-    }
-}
-
-static void replace_message(struct test_result *result, char *message)
-{
-    free(result->message);
-    result->message = message;
-}
-
 /* A stack overflow is a SIGSEGV like any other, except that a larger stack cures or delays it. */
 static bool look_for_stack_overflow(struct worker *worker, struct attempt_request request,
                                     struct test_result *result, struct error *error)
@@ -116,39 +56,14 @@ static bool look_for_stack_overflow(struct worker *worker, struct attempt_reques
         return true;
     if (!attempt_run(worker, &request, &roomy, error))
         return false;
-    if (roomy.run.signal != SIGSEGV)
-        replace_message(
-            result,
-            xformat(
-                "the program overflowed the stack limit of %s (SIGSEGV): it recurses too deeply, "
-                "or has a large local array",
-                size_words(stack).text));
+    if (roomy.run.signal == SIGSEGV)
+        return true;
+    free(result->message);
+    result->message =
+        xformat("the program passed the stack limit of %s (SIGSEGV): it recurses too deeply, "
+                "has a large local array, or indexes far outside one",
+                size_words(stack).text);
     return true;
-}
-
-static bool holds_data(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && status.st_size > 0;
-}
-
-/* An empty answer, while the other channel holds something. */
-static void explain_wrong_channel(const struct box *box, const struct task *task,
-                                  const char *answer, struct test_result *result)
-{
-    if (!task->output_name || task->io == IO_EITHER || holds_data(answer))
-        return;
-    AUTO_FREE char *file = path_join(box->folder, task->output_name);
-    if (task->io == IO_FILES && holds_data(box->stdout_path))
-        replace_message(
-            result,
-            xformat(
-                "the program answered on stdout, but the answer is due in %s, which it left empty",
-                task->output_name));
-    else if (task->io == IO_STDIO && holds_data(file))
-        replace_message(result,
-                        xformat("the program answered in %s, but the answer is due on stdout",
-                                task->output_name));
 }
 
 static bool save_output(const struct box *box, const struct task *task,
@@ -160,20 +75,6 @@ static bool save_output(const struct box *box, const struct task *task,
     return file_copy(output ? output : box->stdout_path, path, error);
 }
 
-static void note_closeness(const struct attempt *attempt, const struct limits *limits,
-                           struct test_result *result)
-{
-    result->close =
-        !was_stopped(attempt) && (result->runs > 1 || result->cpu >= limits->time * 9 / 10);
-    if (!result->close)
-        return;
-    AUTO_FREE char *best =
-        result->runs > 1 ? xformat(", the best of %d runs", result->runs) : xstrdup("");
-    replace_message(result, xformat("%s%sclose: %s of %s%s", result->message ? result->message : "",
-                                    result->message ? "\n" : "", time_words(result->cpu).text,
-                                    time_words(limits->time).text, best));
-}
-
 static bool run_and_check(struct worker *worker, const struct attempt_request *request,
                           struct entrant *entrant, const char *keep_output,
                           struct test_result *result, struct error *error)
@@ -181,7 +82,7 @@ static bool run_and_check(struct worker *worker, const struct attempt_request *r
     const struct task *task = request->jury->task;
     AUTO_ATTEMPT struct attempt attempt = {0};
     int runs = 0;
-    if (!run_steadily(worker, *request, entrant, &attempt, &runs, error) ||
+    if (!run_steadily(worker, request, entrant, &attempt, &runs, error) ||
         (keep_output && !save_output(&worker->box, task, &attempt, keep_output, error)))
         return false;
     if (!attempt.answer) {
@@ -189,9 +90,9 @@ static bool run_and_check(struct worker *worker, const struct attempt_request *r
         attempt.result.message = NULL;
     } else if (!judge_output(worker, request->jury, request->test, attempt.answer, result, error)) {
         return false;
-    } else if (result->verdict == VERDICT_WA) {
-        explain_wrong_channel(&worker->box, task, attempt.answer, result);
     }
+    if (result->verdict == VERDICT_WA && !task_has(task, ROLE_INTERACTOR))
+        explain_wrong_answer(&worker->box, request, &attempt, result);
     result->runs = runs;
     result->cpu = attempt.run.cpu;
     result->wall = attempt.run.wall;
@@ -224,6 +125,8 @@ bool judge_test(struct worker *worker, const struct jury *jury, struct entrant *
                                       .limits = task_limits(jury->task, &allowance),
                                       .extra_memory = allowance.extra_memory,
                                       .wants_output = keep_output != NULL};
+    if (!jury->task->limits.stack)
+        request.limits.stack = box_fit_stack(request.limits.stack);
     /* A slow language's start is not the submission's delay. */
     request.limits.wall += language_allowance(jury->interactor.language, NULL).extra_time;
     if (!run_and_check(worker, &request, entrant, keep_output, result, error))

@@ -9,12 +9,28 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const language_keys[] = {
-    "title",        "extensions",     "package",        "compile",
-    "run",          "hello",          "needs_utf8",     "needs_socket_pairs",
-    "compile_time", "compile_memory", "compile_output", "reads",
-    "environment",  "out_of_memory",  "out_of_stack",   "crash",
-    "time_factor",  "extra_time",     "extra_memory",   NULL};
+static const char *const language_keys[] = {"title",
+                                            "extensions",
+                                            "package",
+                                            "compile",
+                                            "fallback",
+                                            "exit_codes",
+                                            "run",
+                                            "hello",
+                                            "needs_utf8",
+                                            "needs_socket_pairs",
+                                            "compile_time",
+                                            "compile_memory",
+                                            "compile_output",
+                                            "reads",
+                                            "environment",
+                                            "out_of_memory",
+                                            "out_of_stack",
+                                            "crash",
+                                            "time_factor",
+                                            "extra_time",
+                                            "extra_memory",
+                                            NULL};
 
 static struct language *find_or_add(struct languages *languages, const char *name)
 {
@@ -53,6 +69,9 @@ static bool read_command(const struct node *entry, const char *key, const char *
 
 static bool read_fields(const struct node *entry, struct language *language, struct error *error)
 {
+    /* Whoever sets the compiler's flags does not expect others to be tried. */
+    if (node_get(entry, "compile"))
+        language->fallback = NULL;
     return node_check_keys(entry, language_keys, error) &&
            node_text(entry, "title", &language->title, error) &&
            node_text(entry, "package", &language->package, error) &&
@@ -60,6 +79,8 @@ static bool read_fields(const struct node *entry, struct language *language, str
            node_flag(entry, "needs_utf8", &language->needs_utf8, error) &&
            node_flag(entry, "needs_socket_pairs", &language->needs_socket_pairs, error) &&
            read_command(entry, "compile", &language->compile, error) &&
+           read_command(entry, "fallback", &language->fallback, error) &&
+           replace_list(entry, "exit_codes", &language->exit_codes, error) &&
            read_command(entry, "run", &language->run, error) &&
            node_time(entry, "compile_time", &language->compile_limits.time, error) &&
            node_size(entry, "compile_memory", &language->compile_limits.memory, error) &&
@@ -126,6 +147,7 @@ void languages_free(struct languages *languages)
         words_free(&language->out_of_memory);
         words_free(&language->out_of_stack);
         words_free(&language->crash);
+        words_free(&language->exit_codes);
     }
     arena_free(&languages->arena);
     *languages = (struct languages){0};

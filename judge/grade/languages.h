@@ -11,14 +11,16 @@ struct language {
     const char *package;
     struct words extensions; /* with their dots */
     const char *compile;
-    const char *run;   /* NULL to run the built program itself */
-    const char *hello; /* a program that does nothing, to try the toolchain with */
+    const char *fallback; /* for another dialect, if `compile` refuses; or NULL */
+    const char *run;      /* NULL to run the built program itself */
+    const char *hello;    /* a program that does nothing, to try the toolchain with */
     bool needs_utf8, needs_socket_pairs;
     struct limits compile_limits;
     struct words reads; /* patterns */
     struct words environment;
     /* What its runtime prints on stderr in each case. */
     struct words out_of_memory, out_of_stack, crash;
+    struct words exit_codes; /* each a number, a blank and its meaning */
     struct allowance allowance;
 };
 

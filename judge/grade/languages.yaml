@@ -11,7 +11,9 @@ cpp:
   title: C++
   extensions: [.cpp, .cc, .cxx, .c++]
   package: g++
-  compile: g++ -std=gnu++20 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -pthread
+  # C++20 alone would refuse `cin >> (s + 1)`, which many pupils are taught.
+  compile: g++ -std=gnu++17 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -pthread
+  fallback: g++ -std=gnu++20 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -pthread
   out_of_memory: ["std::bad_alloc"]
   hello: "#include <new>\nint main() { delete new int; }"
 
@@ -20,6 +22,19 @@ pascal:
   extensions: [.pas, .pp, .dpr, .lpr]
   package: fp-compiler
   compile: fpc -O2 -Xs -l- -v0 -ve -oprogram {source}
+  fallback: fpc -Mdelphi -O2 -Xs -l- -v0 -ve -oprogram {source}
+  exit_codes:
+    - 2 a file was not found
+    - 103 a file was not open
+    - 106 what was read is not a number
+    - 200 a division by zero
+    - 201 a value or an index out of range
+    - 205 a real number overflowed
+    - 207 an invalid operation on real numbers
+    - 208 a division by zero
+    - 215 an arithmetic overflow
+    - 216 an invalid memory access, such as an index out of range
+    - 217 an uncaught exception
   reads: [/etc/fpc*.cfg]
   out_of_memory: [Runtime error 203, EOutOfMemory]
   out_of_stack: [Runtime error 202, EStackOverflow]

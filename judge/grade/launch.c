@@ -45,14 +45,20 @@ void launch_prepare(struct launch *launch, const struct runnable *runnable,
     fill_number(&launch->command, "{stack_kib}", limits->stack / (int64_t)KIB, 256, GIB / KIB);
 }
 
-bool launch_add_file(struct launch *launch, const char *path, struct error *error)
+bool launch_add_file(struct launch *launch, struct box *box, const char *path, struct error *error)
 {
-    char *full = realpath(path ? path : "/dev/null", NULL);
+    AUTO_FREE char *full = realpath(path ? path : "/dev/null", NULL);
     if (!full)
         return fail_errno(error, STATUS_USAGE, "cannot read %s", path ? path : "/dev/null");
-    words_add(&launch->reads, full);
-    words_take(&launch->command, full);
-    return true;
+    if (sandbox_can_reach(full)) {
+        words_add(&launch->reads, full);
+        words_add(&launch->command, full);
+        return true;
+    }
+    AUTO_FREE char *name = xformat("argument-%zu", launch->command.count);
+    AUTO_CLOSE int fd = file_open(full, error);
+    words_add(&launch->command, name);
+    return fd >= 0 && box_stage(box, name, fd, error);
 }
 
 bool launch_add_arguments(struct launch *launch, const char *line, struct error *error)

@@ -16,8 +16,9 @@ void launch_free(struct launch *launch);
 /* `extra_memory` is the part of the memory limit that is the language's allowance. */
 void launch_prepare(struct launch *launch, const struct runnable *runnable,
                     const struct limits *limits, int64_t extra_memory);
-/* Adds a file's full path as an argument, and lets the run read it. NULL is an empty file. */
-bool launch_add_file(struct launch *launch, const char *path, struct error *error);
+/* Adds a file's full path as an argument, and lets the run read it. NULL is an empty file. One
+ * that only root's powers open is copied into the box. */
+bool launch_add_file(struct launch *launch, struct box *box, const char *path, struct error *error);
 /* Adds blank-separated arguments, which may be NULL. */
 bool launch_add_arguments(struct launch *launch, const char *line, struct error *error);
 const struct run_request *launch_request(struct launch *launch);

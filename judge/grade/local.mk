@@ -10,6 +10,7 @@ libjudge_a_SOURCES += \
 	judge/grade/dialogue.c judge/grade/dialogue.h \
 	judge/grade/ending.c judge/grade/ending.h \
 	judge/grade/executable.c judge/grade/executable.h \
+	judge/grade/explain.c judge/grade/explain.h \
 	judge/grade/harness.c judge/grade/harness.h \
 	judge/grade/java_names.c judge/grade/java_names.h \
 	judge/grade/judge.c judge/grade/judge.h \
@@ -19,6 +20,7 @@ libjudge_a_SOURCES += \
 	judge/grade/pack_check.c \
 	judge/grade/protocol.c judge/grade/protocol.h \
 	judge/grade/relay.c judge/grade/relay.h \
+	judge/grade/rerun.c judge/grade/rerun.h \
 	judge/grade/result.h \
 	judge/grade/score.c \
 	judge/grade/sources.c judge/grade/sources.h \

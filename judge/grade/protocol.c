@@ -33,24 +33,25 @@ static const struct runnable *runnable_for(const struct jury *jury, enum role ro
     return role == ROLE_CHECKER ? &jury->checker : &jury->interactor;
 }
 
-static bool add_files(struct launch *launch, enum protocol protocol, const struct test *test,
-                      const char *output, struct error *error)
+static bool add_files(struct launch *launch, struct box *box, enum protocol protocol,
+                      const struct test *test, const char *output, struct error *error)
 {
-    if (!launch_add_file(launch, test->input, error))
+    if (!launch_add_file(launch, box, test->input, error))
         return false;
     if (protocol == PROTOCOL_ICPC)
-        return launch_add_file(launch, test->answer, error) &&
+        return launch_add_file(launch, box, test->answer, error) &&
                launch_add_arguments(launch, "./", error);
     if (protocol == PROTOCOL_CMS)
-        return launch_add_file(launch, test->answer, error) &&
-               launch_add_file(launch, output, error);
-    return (output ? launch_add_file(launch, output, error)
+        return launch_add_file(launch, box, test->answer, error) &&
+               launch_add_file(launch, box, output, error);
+    return (output ? launch_add_file(launch, box, output, error)
                    : launch_add_arguments(launch, INTERACTOR_RESULT, error)) &&
-           launch_add_file(launch, test->answer, error);
+           launch_add_file(launch, box, test->answer, error);
 }
 
-bool protocol_prepare(struct launch *launch, const struct jury *jury, enum role role,
-                      const struct test *test, const char *output, struct error *error)
+bool protocol_prepare(struct launch *launch, struct box *box, const struct jury *jury,
+                      enum role role, const struct test *test, const char *output,
+                      struct error *error)
 {
     const struct program *program = &jury->task->programs[role];
     const struct runnable *runnable = runnable_for(jury, role);
@@ -60,7 +61,8 @@ bool protocol_prepare(struct launch *launch, const struct jury *jury, enum role 
                    language_allowance(runnable->language, NULL).extra_memory);
     if (runnable->is_script)
         launch->request.profile = PROFILE_FORKING;
-    return add_files(launch, program->protocol, test, output, error) &&
+    return box_clean(box, error) &&
+           add_files(launch, box, program->protocol, test, output, error) &&
            launch_add_arguments(launch, program->args, error) &&
            launch_add_arguments(launch, test->checker_args, error);
 }

@@ -8,10 +8,11 @@
 /* Where a testlib interactor writes what its checker will read, in the jury's box. */
 #define INTERACTOR_RESULT "result"
 
-/* Prepares the checker, which gets `output`, or the interactor. An ICPC checker's stdin is left to
- * the caller. */
-bool protocol_prepare(struct launch *launch, const struct jury *jury, enum role role,
-                      const struct test *test, const char *output, struct error *error);
+/* Prepares the box and the checker, which gets `output`, or the interactor. An ICPC checker's stdin
+ * is left to the caller. */
+bool protocol_prepare(struct launch *launch, struct box *box, const struct jury *jury,
+                      enum role role, const struct test *test, const char *output,
+                      struct error *error);
 /* Sets the verdict, credit and message from a finished run in `box`. */
 void protocol_read_ruling(const struct jury *jury, enum role role, const struct box *box,
                           const struct run_result *run, const struct limits *limits,

@@ -32,6 +32,8 @@ struct submission_result {
 void test_result_free(struct test_result *result);
 void submission_result_free(struct submission_result *result);
 
+/* Whether a run is worth all of its test, before groups have their say. */
+bool earns_all_points(const struct test *test, const struct test_result *result);
 /* Works out points, score and verdict from the tests' results. Where a checker gave points, it
  * also settles the test's verdict as AC, PA or WA. */
 void score_submission(const struct task *task, struct submission_result *result);

@@ -22,18 +22,29 @@ void submission_result_free(struct submission_result *result)
     *result = (struct submission_result){0};
 }
 
+static double full_marks(const struct test *test)
+{
+    return test->full_marks > 0 ? test->full_marks : test->points;
+}
+
+bool earns_all_points(const struct test *test, const struct test_result *result)
+{
+    return result->credit_in_points ? result->credit >= full_marks(test) - ROUNDING
+                                    : result->verdict == VERDICT_AC;
+}
+
 static double own_share(const struct test *test, struct test_result *result)
 {
     if (!result->credit_in_points)
         return result->verdict == VERDICT_AC   ? 1
                : result->verdict == VERDICT_PA ? result->credit
                                                : 0;
-    if (result->credit >= test->points - ROUNDING) {
+    if (earns_all_points(test, result)) {
         result->verdict = VERDICT_AC;
         return 1;
     }
     result->verdict = result->credit > 0 ? VERDICT_PA : VERDICT_WA;
-    return result->credit / test->points;
+    return result->credit / full_marks(test);
 }
 
 /* Marks the groups with a dependency, however indirect, that has a test short of AC. */

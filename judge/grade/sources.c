@@ -30,13 +30,26 @@ static void read_stray_bytes_as_latin1(struct buffer *text)
     *text = mended;
 }
 
+/* As Python's "# coding: cp1250" does, in one of the first two lines. */
+static bool names_its_encoding(const char *text)
+{
+    for (int line = 0; line < 2; line++) {
+        size_t size = strcspn(text, "\n");
+        const char *word = memmem(text, size, "coding", strlen("coding"));
+        if (text[0] == '#' && word && strchr(":=", word[strlen("coding")]))
+            return true;
+        text += size + (text[size] == '\n');
+    }
+    return false;
+}
+
 static void tidy_source(const struct language *language, struct buffer *text)
 {
     text_tidy(text);
     /* DOS editors end a file with Ctrl-Z. */
     while (text->size > 0 && text->data[text->size - 1] == '\x1a')
         buffer_resize(text, text->size - 1);
-    if (language->needs_utf8)
+    if (language->needs_utf8 && !names_its_encoding(buffer_text(text)))
         read_stray_bytes_as_latin1(text);
 }
 
@@ -163,6 +176,7 @@ struct digest sources_key(const struct sources *sources)
     AUTO_BUFFER struct buffer makings = {0};
     buffer_format(&makings, "%s\n", language->name);
     toolchain_describe(language->compile, &makings);
+    toolchain_describe(language->fallback, &makings);
     toolchain_describe(language->run, &makings);
     for (size_t i = 0; i < language->environment.count; i++)
         buffer_format(&makings, "%s\n", language->environment.items[i]);

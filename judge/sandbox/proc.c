@@ -124,13 +124,19 @@ void proc_add_usage(pid_t pid, bool with_descendants, struct proc_usage *usage)
         proc_add_descendants(pid, usage);
 }
 
+static bool add_time_queued(int tasks, const char *thread, void *context)
+{
+    char text[TEXT_SIZE];
+    read_fact(tasks, thread, "schedstat", text);
+    *(int64_t *)context += second_number(text) / 1000;
+    return true;
+}
+
 int64_t proc_time_queued(pid_t pid)
 {
-    char owner[32];
-    char text[TEXT_SIZE];
-    snprintf(owner, sizeof owner, "/proc/%d", pid);
-    read_fact(AT_FDCWD, owner, "schedstat", text);
-    return second_number(text) / 1000;
+    int64_t queued = 0;
+    each_in(pid, "task", add_time_queued, &queued);
+    return queued;
 }
 
 static bool add_if_deleted(int fds, const char *fd, void *context)

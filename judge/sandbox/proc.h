@@ -17,7 +17,7 @@ void proc_add_usage(pid_t pid, bool with_descendants, struct proc_usage *usage);
 /* Adds the usage of a process's descendants alone. */
 void proc_add_descendants(pid_t pid, struct proc_usage *usage);
 
-/* How long the main thread has been ready to run while others had the processors. */
+/* How long its live threads have been ready to run while others had the processors. */
 int64_t proc_time_queued(pid_t pid);
 /* Bytes in the files that a process has deleted but holds open. */
 int64_t proc_deleted_bytes(pid_t pid);

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* Not all of /usr: packs are kept in /usr/src and /usr/local/share, and assize's own reference
  * solutions in /usr/share and /usr/libexec. */
@@ -86,4 +87,27 @@ const char *sandbox_exposes(const struct sandbox *sandbox, const char *path)
         if (path_is_under(real, sandbox->system_paths.items[i]))
             return sandbox->system_paths.items[i];
     return NULL;
+}
+
+static bool permits(const char *path, mode_t owners_bit)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return false;
+    int shift = status.st_uid == geteuid()                                  ? 0
+                : group_member(status.st_gid) || status.st_gid == getegid() ? 3
+                                                                            : 6;
+    return status.st_mode & (owners_bit >> shift);
+}
+
+bool sandbox_can_reach(const char *path)
+{
+    if (geteuid() != 0)
+        return true;
+    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        AUTO_FREE char *folder = xstrndup(path, (size_t)(slash - path));
+        if (!permits(folder, S_IXUSR))
+            return false;
+    }
+    return permits(path, S_IRUSR);
 }

@@ -26,5 +26,8 @@ int sandbox_ruleset(const struct sandbox *sandbox);
 bool sandbox_allow_reading(const struct sandbox *sandbox, int ruleset, const char *path);
 /* The system folder through which every run could read this path, or NULL. */
 const char *sandbox_exposes(const struct sandbox *sandbox, const char *path);
+/* Whether permissions let a run read this canonical path. Only root's can differ from our own,
+ * because a run has none of its powers. */
+bool sandbox_can_reach(const char *path);
 
 #endif

@@ -2,12 +2,6 @@
 #ifndef TESTS_CONTEST_FIXTURE_H
 #define TESTS_CONTEST_FIXTURE_H
 
-/* Check has an enum of the same name as our struct. */
-#define test_result check_test_result
-#include <check.h>
-#undef test_result
-#undef fail
-
 #include "tests/support/support.h"
 
 #define GRADE "assize grade pack --submissions class -o out"

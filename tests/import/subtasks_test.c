@@ -2,8 +2,6 @@
 #include "core/pcg32.h"
 #include "tests/pack/summary.h"
 
-/* Check has an enum of this name. */
-#define test_result graded_test
 #include "judge/grade/result.h"
 
 #include <math.h>

@@ -67,6 +67,26 @@ START_TEST(flags_choose_the_comparison)
                     "does not compile");
 }
 
+START_TEST(points_count_against_a_tests_full_marks)
+{
+    put_pack(ROOMY_TIME, 1, "\n", "\n");
+    sh_ok("sed -i 's/points: 1/points: 10, full_marks: 100/' pack/pack.yaml");
+    put_file("checker.py", PYTHON_SAYS("points 25", 7));
+    put_file("submission", "#!/bin/sh\n");
+    ck_assert_double_eq(number_at(judged("--checker checker.py submission"), "score"), 2.5);
+}
+
+START_TEST(a_private_pack_and_cache_change_no_verdict)
+{
+    put_pack(ROOMY_TIME, 1, "in\n", "answer\n");
+    put_file("checker.py", rulings[0].checker);
+    put_file("submission.py", "print('out')");
+    /* Root can open another user's files, but its runs cannot. */
+    sh_ok("mkdir -p home/assize/builds && chmod 700 pack home && { [ $(id -u) != 0 ] || chown -R "
+          "65534 pack home; }");
+    sh_ok("XDG_CACHE_HOME=$PWD/home assize judge pack submission.py --checker checker.py");
+}
+
 #define SUM_ALL_MIN "[{name: a}, {name: b, scoring: all}, {name: c, scoring: min}]"
 #define CHAINED "[{name: a}, {name: b, depends: [a]}, {name: c, depends: [b]}]"
 #define NESTED "[{name: a, scoring: all}, {name: b, parent: a}, {name: c}]"
@@ -107,5 +127,7 @@ SUITE(checkers)
 {
     ADD_TABLE_TEST(tests, speaks_each_protocol, rulings);
     tcase_add_test(tests, flags_choose_the_comparison);
+    tcase_add_test(tests, points_count_against_a_tests_full_marks);
+    tcase_add_test(tests, a_private_pack_and_cache_change_no_verdict);
     ADD_TABLE_TEST(tests, scores_groups, scorings);
 }

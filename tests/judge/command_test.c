@@ -21,9 +21,9 @@ static const struct {
     {ECHO_BETWEEN(FROM_FILE), "", "WA", "answered on stdout, but the answer is due in task.out"},
     {ECHO_BETWEEN(FROM_FILE "fopen(\"task.out\", \"w\")"), "", "WA",
      "task.out, which it left empty"},
-    {ECHO_BETWEEN(TO_FILE), "", "WA", "an empty output"},
+    {ECHO_BETWEEN(TO_FILE), "", "WA", "it read stdin, but the input is in task.in"},
     {ECHO_BETWEEN(FROM_FILE "out = fopen(\"TASK.OUT\", \"w\")"), "", "WA",
-     "did not write the file task.out"},
+     "did not write the file task.out, but wrote 'TASK.OUT'"},
     {ECHO_BETWEEN(""), "--io stdio", "AC", ""},
     {ECHO_BETWEEN(""), "--io either", "AC", ""},
     {ECHO_BETWEEN(TO_FILE), "--io stdio", "WA",
@@ -82,6 +82,25 @@ START_TEST(a_damaged_pack_is_never_a_wrong_answer)
     assert_contains(sh_expect(2, "rm pack/1-joc6.in; %s", judge).err, "1-joc6.in");
 }
 
+START_TEST(a_flag_silences_the_note_that_asks_for_it)
+{
+    put_file("tests/1.in", "5\n");
+    put_file("tests/1.ok", "5\n");
+    put_file("echo.c", ECHO_BETWEEN(""));
+    const char *notes = sh_ok("assize judge tests echo.c --time 5s").err;
+    assert_contains(notes, "--memory");
+    assert_lacks(notes, "--time");
+}
+
+START_TEST(a_default_stack_gives_way_to_the_callers_hard_limit)
+{
+    put_pack("", 1, "5\n", "5\n");
+    put_file("echo.c", ECHO_BETWEEN(""));
+    sh_ok("ulimit -s 8192; assize judge pack echo.c");
+    assert_contains(sh_expect(3, "ulimit -s 8192; assize judge pack echo.c --stack 64M").err,
+                    "ulimit -Hs");
+}
+
 START_TEST(bad_usage_says_what_to_try)
 {
     put_pack(ROOMY_TIME, 1, "5\n", "5\n");
@@ -100,5 +119,7 @@ SUITE(judge_command)
     tcase_add_test(tests, prints_a_line_of_json_for_each_submission_in_order);
     tcase_add_test(tests, an_untidy_test_file_changes_no_verdict);
     tcase_add_test(tests, a_damaged_pack_is_never_a_wrong_answer);
+    tcase_add_test(tests, a_flag_silences_the_note_that_asks_for_it);
+    tcase_add_test(tests, a_default_stack_gives_way_to_the_callers_hard_limit);
     tcase_add_test(tests, bad_usage_says_what_to_try);
 }

@@ -41,6 +41,15 @@ static const struct {
                "System.out.println(3);"),
      "AC", ""},
     {"script", "#!/bin/sh\r\nread a b\r\necho $((a + b))\r\n", "AC", ""},
+    {"marked", "\xEF\xBB\xBF#!/bin/sh\necho 3\n", "AC", ""},
+    {"old.cpp",
+     "#include <iostream>\nchar s[9]; int main() { std::cin >> (s + 1); std::cout << 3; }", "AC",
+     ""},
+    {"new.cpp",
+     "#include <bit>\n#include <cstdio>\nint main() { std::printf(\"%d\", std::popcount(7U)); }",
+     "AC", ""},
+    {"delphi.dpr", "function f: integer; begin Result := 3 end; begin writeln(f) end.", "AC", ""},
+    {"coded.py", "# coding: cp1251\nprint(len('\xE0\xE1\xE2'))", "AC", ""},
 
     {"broken.c", "int main(void) { return x; }", "CE", "undeclared"},
     {"broken.pas", "begin writeln(x) end.", "CE", "Identifier not found"},
@@ -66,6 +75,14 @@ static const struct {
     {"deep.pas",
      "function f(n: longint): longint; begin f := f(n + 1) + 1 end; begin writeln(f(0)) end.",
      "RTE", "stack limit of 1 MiB"},
+    {"divides.pas", "var a, b: integer; begin read(a, b); writeln(a div (b - 2)) end.", "RTE",
+     "code 200: a division by zero"},
+    {"void.c", "int main(void) { return 5; }", "RTE", "main must return 0"},
+    {"thread.py", "import threading\nthreading.Thread(target=lambda: [][1]).start()", "RTE",
+     "File \"submission.py\", line 2"},
+    {"thread.java",
+     JAVA_MAIN("new Thread(() -> System.out.println(new int[1 << 26].length)).start();"), "MLE",
+     "memory limit"},
     {"raises.py", "print(3)\n1 // 0", "RTE", "ZeroDivisionError"},
     {"floods.py",
      "import os\nfor _ in range(500):\n    try: os.write(1, b'x' * 2**20)\n    except OSError: "
@@ -86,6 +103,7 @@ static const struct {
 } binaries[] = {
     {"gcc -o file sum.c && chmod 400 file", "AC", ""},
     {"printf 'MZ\\220\\0\\3\\0' >file", "CE", "Windows program"},
+    {"gcc -fsanitize=address -o file sum.c", "AC", ""},
     {"gcc -c -o file sum.c", "CE", "object file"},
     {"gcc -static -o whole sum.c && head -c 9000 whole >file", "CE", "cut short"},
     {"gcc -o file sum.c && printf '\\53' | dd of=file bs=1 seek=18 conv=notrunc", "CE",
@@ -200,6 +218,9 @@ START_TEST(builds_are_cached_by_content)
     const char *first = sh_ok("%s", listing).out;
     judged("renamed.c");
     ck_assert_str_eq(sh_ok("%s", listing).out, first);
+    /* A damaged build is made again. */
+    sh_ok("for program in assize/builds/*/program; do : >$program; done");
+    assert_verdict(judged("sum.c"), "AC", "");
     put_file("sum.c", "int main(void) { return 0; }");
     assert_verdict(judged("sum.c"), "WA", "an empty output");
     /* With nowhere to keep builds, judging still works. */

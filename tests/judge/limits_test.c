@@ -79,10 +79,21 @@ START_TEST(keeps_the_best_run_and_says_that_it_was_close)
     judged(GREEDY);
     AUTO_FREE char *input =
         xformat("slow-until %lld", (long long)(clock_read(CLOCK_REALTIME) / MILLISECOND + 3900));
-    put_pack(limits, 1, input, "ok\n");
-    json_t *result = judged(GREEDY);
+    /* One burst fails the runs of all workers at once. */
+    put_pack(limits, 4, input, "ok\n");
+    json_t *result = judged("-j4 " GREEDY);
     assert_verdict(result, "AC", "the best of 2 runs");
     ck_assert(json_is_true(json_at(result, "tests.0.close")));
+}
+
+START_TEST(waiting_for_a_processor_in_any_thread_is_not_sleeping)
+{
+    put_pack("limits: {time: 0.3s, wall: 0.6s}\n", 8, "one-thread 150", "ok\n");
+    json_t *result = parse_json(
+        sh_ok(
+            "taskset -c $(taskset -cp $$ | grep -o '[0-9]*$') assize judge pack --json -j8 " GREEDY)
+            .out);
+    ck_assert_double_eq(number_at(result, "tests.3.runs"), 1);
 }
 
 START_TEST(reports_the_memory_that_time_does_however_large_the_harness_is)
@@ -116,5 +127,6 @@ SUITE(limits)
     tcase_add_test(tests, reruns_an_endless_loop_only_once);
     tcase_add_test(tests, keeps_the_best_run_and_says_that_it_was_close);
     tcase_add_test(tests, reports_the_memory_that_time_does_however_large_the_harness_is);
+    tcase_add_test(tests, waiting_for_a_processor_in_any_thread_is_not_sleeping);
     tcase_add_test(tests, flags_override_the_limits);
 }

@@ -5,10 +5,12 @@
 
 #include "core/error.h"
 
-/* Check has an old macro of the same name as ours. */
+/* Check has an old macro and an enum with the same names as ours. */
 #pragma push_macro("fail")
 #undef fail
+#define test_result check_test_result
 #include <check.h>
+#undef test_result
 #pragma pop_macro("fail")
 
 #include <jansson.h>

@@ -37,7 +37,7 @@ static bool set_limits(const struct helper *helper, struct job *job)
 {
     const struct limits *limits = &job->request.limits;
     if (!set_limit(RLIMIT_STACK, limits->stack))
-        return job_fault(job, "raise the stack limit (see `ulimit -Hs`)");
+        return job_fault(job, "raise the stack limit (see `ulimit -Hs`, or use --stack)");
     /* One byte over, so that a file's size shows whether the limit was passed. */
     if (!set_limit(RLIMIT_FSIZE, limits->output + 1))
         return job_fault(job, "raise the file size limit (see `ulimit -Hf`)");

@@ -78,6 +78,7 @@ struct watcher {
     pid_t child;
     int64_t started;
     int64_t disk_checked;
+    int64_t queued; /* the most seen, since a thread takes its share along when it exits */
     struct proc_usage usage;
 };
 
@@ -104,8 +105,11 @@ static enum run_stop limit_passed(struct watcher *watcher)
     if (usage->threads > RUN_MOST_THREADS)
         return STOP_THREADS;
     int64_t elapsed = clock_now() - watcher->started;
-    if (elapsed > limits->wall && (elapsed - proc_time_queued(watcher->child) > limits->wall ||
-                                   elapsed > MOST_WALL_STRETCH * limits->wall))
+    if (elapsed > limits->wall / 2) {
+        int64_t queued = proc_time_queued(watcher->child);
+        watcher->queued = queued > watcher->queued ? queued : watcher->queued;
+    }
+    if (elapsed - watcher->queued > limits->wall || elapsed > MOST_WALL_STRETCH * limits->wall)
         return STOP_WALL;
     if (elapsed - watcher->disk_checked >= DISK_CHECK_PERIOD) {
         watcher->disk_checked = elapsed;

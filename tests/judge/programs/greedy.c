@@ -40,6 +40,13 @@ static void four_threads(long milliseconds)
         pthread_join(threads[i], NULL);
 }
 
+static void one_thread(long milliseconds)
+{
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, burn_in_thread, &milliseconds) == 0)
+        pthread_join(thread, NULL);
+}
+
 static void *wait_for_ever(void *unused)
 {
     pause();
@@ -177,6 +184,7 @@ static const struct {
     void (*act)(long amount);
 } acts[] = {
     {"burn", burn},
+    {"one-thread", one_thread},
     {"four-threads", four_threads},
     {"many-threads", many_threads},
     {"nap", nap},
