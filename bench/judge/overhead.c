@@ -3,7 +3,7 @@
 
 #define BWRAP "bwrap --unshare-all --ro-bind / / ./empty"
 
-enum { FEW = 1, MANY = 2001 };
+enum { FEW = 1, MANY = 1000, ROUNDS = 7 };
 
 /* Each test has files of its own, as in a real pack. */
 static void make_pack(const char *name, int count, const char *io)
@@ -15,17 +15,28 @@ static void make_pack(const char *name, int count, const char *io)
                   name, name, io, count);
 }
 
+static void keep_least(double *least, double value)
+{
+    *least = value < *least ? value : *least;
+}
+
 int main(void)
 {
     bench_start("Judging an empty program at -j1");
     make_pack("few", FEW, "");
     make_pack("many", MANY, "");
     make_pack("named", MANY, "io: {input: t.in, output: t.out, mode: either}");
-    double bare = bench_bare_spawn();
-    double bwrap = bench_median(201, BWRAP, NULL, NULL).wall_ms;
-    double start = bench_median(21, "assize judge -j1 few ./empty", NULL, NULL).wall_ms;
-    double plain = bench_median(5, "assize judge -j1 many ./empty", NULL, NULL).wall_ms / MANY;
-    double named = bench_median(5, "assize judge -j1 named ./empty", NULL, NULL).wall_ms / MANY;
+    double bare = 1e9, bwrap = 1e9, start = 1e9, plain = 1e9, named = 1e9;
+    /* In turns, keeping the best of each, so that a burst of load favours none. */
+    for (int round = 0; round < ROUNDS; round++) {
+        keep_least(&bare, bench_bare_spawn());
+        keep_least(&bwrap, bench_median(51, BWRAP, NULL, NULL).wall_ms);
+        keep_least(&start, bench_median(21, "assize judge -j1 few ./empty", NULL, NULL).wall_ms);
+        keep_least(&plain,
+                   bench_median(1, "assize judge -j1 many ./empty", NULL, NULL).wall_ms / MANY);
+        keep_least(&named,
+                   bench_median(1, "assize judge -j1 named ./empty", NULL, NULL).wall_ms / MANY);
+    }
     bench_figure("bare spawn", bare, "ms");
     bench_figure("bwrap --unshare-all", bwrap, "ms");
     bench_figure("the whole command, on one test", start, "ms");

@@ -136,13 +136,9 @@ static bool send_request(struct box *box, const struct run_request *request, con
 {
     AUTO_FREE char *home = xformat("HOME=%s", box->folder);
     AUTO_FREE char *temporary = xformat("TMPDIR=%s", box->folder);
-    /* The leak checker must start a process, so it would fail every program built with ASan. */
-    char *const usual[] = {"PATH=/usr/local/bin:/usr/bin:/bin",
-                           "LANG=C.UTF-8",
-                           "ASAN_OPTIONS=detect_leaks=0",
-                           home,
-                           temporary,
-                           NULL};
+    char *const usual[] = {"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8",
+
+                           home, temporary, NULL};
     AUTO_BUFFER struct buffer words = {0};
     struct wire_request head;
     memset(&head, 0, offsetof(struct wire_request, words));

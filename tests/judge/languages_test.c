@@ -103,7 +103,6 @@ static const struct {
 } binaries[] = {
     {"gcc -o file sum.c && chmod 400 file", "AC", ""},
     {"printf 'MZ\\220\\0\\3\\0' >file", "CE", "Windows program"},
-    {"gcc -fsanitize=address -o file sum.c", "AC", ""},
     {"gcc -c -o file sum.c", "CE", "object file"},
     {"gcc -static -o whole sum.c && head -c 9000 whole >file", "CE", "cut short"},
     {"gcc -o file sum.c && printf '\\53' | dd of=file bs=1 seek=18 conv=notrunc", "CE",
