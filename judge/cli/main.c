@@ -108,9 +108,8 @@ int main(int argc, char **argv)
     }
     bool done = dispatch(argc - 1, argv + 1, &status, &error);
     if (interrupt_signal()) {
-        /* Dying of the signal tells a calling shell to stop too. */
         fflush(stdout);
-        raise(interrupt_signal());
+        interrupt_obey();
     }
     if (done && (fflush(stdout) != 0 || ferror(stdout)))
         done = fail_errno(&error, STATUS_FAULT, "cannot write the results");

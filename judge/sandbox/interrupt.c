@@ -1,5 +1,7 @@
 #include "judge/sandbox/interrupt.h"
 
+#include "core/clock.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -7,11 +9,23 @@
 
 /* A signal handler has no other place to write. */
 static atomic_int caught;
+static _Atomic int64_t caught_at;
 static int wakeup = -1;
+
+static void die_of(int number)
+{
+    signal(number, SIG_DFL);
+    raise(number);
+}
 
 static void note_signal(int number)
 {
     int saved = errno;
+    /* Not one that follows at once: timeout(1) signals the process and then its group. */
+    if (caught && clock_now() - caught_at > SECOND)
+        die_of(number);
+    if (!caught)
+        caught_at = clock_now();
     caught = number;
     eventfd_write(wakeup, 1);
     errno = saved;
@@ -27,9 +41,7 @@ void interrupt_catch(void)
         struct sigaction old;
         /* nohup and background jobs ignore some on purpose. */
         if (sigaction(numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            sigaction(numbers[i],
-                      &(struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESETHAND},
-                      NULL);
+            sigaction(numbers[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
     }
 }
 
@@ -46,4 +58,10 @@ int interrupt_fd(void)
 bool interrupt_check(struct error *error)
 {
     return !caught || fail(error, STATUS_FAULT, "interrupted");
+}
+
+void interrupt_obey(void)
+{
+    if (caught)
+        die_of(caught);
 }

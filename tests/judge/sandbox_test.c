@@ -160,8 +160,8 @@ START_TEST(a_killed_helper_is_our_fault_and_takes_its_run_along)
 START_TEST(ctrl_c_leaves_nothing_behind)
 {
     put_napping_pack();
-    sh_expect(128 + SIGINT,
-              START_A_LONG_RUN "kill -INT $judge; " WAIT_FOR_THE_FAMILY "wait $judge");
+    sh_expect(128 + SIGINT, START_A_LONG_RUN
+              "kill -INT $judge; kill -INT $judge; " WAIT_FOR_THE_FAMILY "wait $judge");
     ck_assert_str_eq(sh_ok("ls -A scratch").out, "");
 }
 
