@@ -8,6 +8,8 @@
 #include <unistd.h>
 #include <zip.h>
 
+#define ROOM(name) "took " name " for a folder of contestants, not for a contestant\n"
+
 /* `files` are made under class/, and one that ends in * is an executable. `found` has a line
  * "contestant: file for joc6, file for walls" for each contestant, then a line for each notice. */
 static const struct {
@@ -53,6 +55,27 @@ static const struct {
      "a: a/joc6.c\nb: b/joc6.c\nignored list.txt: it lies outside all\ntook all, the only folder, "
      "for the folder of all contestants\n"},
     {2, "a/joc6/joc6.c a/walls/walls.c", "a: a/joc6/joc6.c, a/walls/walls.c\n"},
+    /* Rooms, and what only looks like them. */
+    {2,
+     "r1/a/joc6.c r1/b/joc6.c r1/b/walls.c r2/c/joc6/main.c r2/c/walls.c r2/d/walls.c late/joc6.c",
+     "a: r1/a/joc6.c, -\nb: r1/b/joc6.c, r1/b/walls.c\nc: r2/c/joc6/main.c, r2/c/walls.c\ngraded "
+     "r2/c/joc6/main.c for joc6, going by its folder's name\nd: -, r2/d/walls.c\n"
+     "late: late/joc6.c, -\n" ROOM("r1") ROOM("r2")},
+    {1, "r1/a/joc6.c r1/b/joc6.c r1/c/joc6.c r2/a/joc6.c",
+     "r1/a: r1/a/joc6.c\nr2/a: r2/a/joc6.c\nb: r1/b/joc6.c\nc: r1/c/joc6.c\n" ROOM("r1")
+         ROOM("r2") "took r1/a and r2/a for two contestants\n"},
+    {1, "r1/a.c r1/a.o r1/b.c r1/c.c r2/d.c r2/e.c r2/f.c",
+     "a: r1/a.c\nb: r1/b.c\nc: r1/c.c\nd: r2/d.c\ne: r2/e.c\nf: r2/f.c\n" ROOM("r1") ROOM("r2")},
+    {2, "d1/a/joc6.c d1/b/joc6.c d2/a/walls.c d2/c/walls.c",
+     "a: d1/a/joc6.c, d2/a/walls.c\nb: d1/b/joc6.c, -\nc: -, d2/c/walls.c\n" ROOM("d1") ROOM("d2")},
+    {2, "a/one/joc6.c a/two/walls.c b/x/joc6.c b/y/walls.c",
+     "a: a/one/joc6.c, a/two/walls.c\nb: b/x/joc6.c, b/y/walls.c\n"},
+    {1, "a/new/joc6.c a/old/joc6.c b/new/joc6.c b/old/joc6.c",
+     "a: a/new/joc6.c\ngraded a/new/joc6.c for joc6; passed over a/old/joc6.c\n"
+     "b: b/new/joc6.c\ngraded b/new/joc6.c for joc6; passed over b/old/joc6.c\n"},
+    {1, "a/1/joc6.c a/2/joc6.c a/3/joc6.c b/joc6.c",
+     "a: a/1/joc6.c\ngraded a/1/joc6.c for joc6; passed over a/2/joc6.c, a/3/joc6.c\n"
+     "b: b/joc6.c\n"},
 };
 
 static void put_files(const char *list)
@@ -186,9 +209,14 @@ START_TEST(an_unreadable_folder_or_file_is_no_zero)
 
 START_TEST(a_zip_grades_as_its_folder_does)
 {
-    put_contest(3);
+    put_contest(5);
     sh_ok(GRADE " && zip -qr wrapped.zip class && cd class && zip -qr ../bare.zip .");
-    sh_ok("for zip in wrapped bare; do assize grade pack --submissions $zip.zip -o $zip && "
+    sh_ok("mkdir -p outer && cp -r class outer && zip -qr twice-wrapped.zip outer");
+    sh_ok("mkdir -p all/r1 all/r2 && cp -r class/pupil-[123] all/r1 && cp -r class/pupil-[45] "
+          "all/r2 && "
+          "zip -qr rooms.zip all");
+    sh_ok("for zip in wrapped bare twice-wrapped rooms; do assize grade pack --submissions "
+          "$zip.zip -o $zip && "
           "cmp out/scoreboard.csv $zip/scoreboard.csv || exit 1; done");
 }
 

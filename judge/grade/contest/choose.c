@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { NO_PROBLEM = -1, USUAL_DEPTH = 2, MOST_NAMED = 8 };
+enum { USUAL_DEPTH = 2, MOST_NAMED = 8 };
 
 /* Best first. */
 enum fit { FIT_EXACT, FIT_NEAR, FIT_FOLDER, FIT_EXECUTABLE, FIT_ONLY_SOURCE, FIT_NONE };
@@ -60,6 +60,11 @@ static struct claim claim_of(const struct contest *contest, const struct listed_
     int holder =
         file->depth > 1 ? problem_named(contest, path_name(folder), is_same_name) : NO_PROBLEM;
     return (struct claim){holder, holder == NO_PROBLEM ? FIT_NONE : FIT_FOLDER};
+}
+
+int problem_claimed(const struct contest *contest, const struct listed_file *file)
+{
+    return claim_of(contest, file).problem;
 }
 
 static void claim_files(struct choice *choice)

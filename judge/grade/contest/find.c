@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "judge/grade/contest/names.h"
 #include "judge/grade/contest/results_folder.h"
+#include "judge/grade/contest/rooms.h"
 #include "judge/pack/unzip.h"
 
 #include <stdlib.h>
@@ -51,6 +52,15 @@ static bool is_ours(const struct search *search, const struct listed_file *file)
     return is_results_folder(whole) || (search->results && strcmp(search->results, whole) == 0);
 }
 
+static void drop_ours(const struct search *search, struct listing *listing)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < listing->count; i++)
+        if (!is_ours(search, &listing->files[i]))
+            listing->files[kept++] = listing->files[i];
+    listing->count = kept;
+}
+
 static bool open_folder(struct contest *contest, const char *submissions, struct error *error)
 {
     const char *folder = submissions;
@@ -84,7 +94,8 @@ static bool names_a_contestant(const struct search *search, const struct listed_
 }
 
 /* Zipping a folder wraps the contestants in it. Yet a lone folder may be a lone contestant's. */
-static bool wraps_contestants(const struct search *search, const struct listed_file *folder)
+static bool wraps_contestants(const struct search *search, const struct listed_file *folder,
+                              bool is_outermost)
 {
     const struct contest *contest = search->contest;
     AUTO_LISTING struct listing inside = new_listing(search);
@@ -98,12 +109,13 @@ static bool wraps_contestants(const struct search *search, const struct listed_f
         folders += inside.files[i].kind == LISTED_FOLDER;
         programs += is_program(&inside.files[i]);
     }
-    if (contest->unpacked.path)
-        return folders > 0 || (programs > 1 && contest->problem_count == 1);
-    return folders > 1 && programs == 0;
+    if (contest->unpacked.path && is_outermost &&
+        (folders > 0 || (programs > 1 && contest->problem_count == 1)))
+        return true;
+    return programs == 0 && folders > 1;
 }
 
-static void enter_wrapper(const struct search *search)
+static bool enter_wrapper(const struct search *search, bool is_outermost)
 {
     struct contest *contest = search->contest;
     AUTO_LISTING struct listing top = new_listing(search);
@@ -113,11 +125,11 @@ static void enter_wrapper(const struct search *search)
         const struct listed_file *file = &top.files[i];
         bool is_candidate = file->kind == LISTED_FOLDER && !is_ours(search, file);
         if (is_program(file) || (is_candidate && lone))
-            return;
+            return false;
         lone = is_candidate ? file : lone;
     }
-    if (!lone || !wraps_contestants(search, lone))
-        return;
+    if (!lone || !wraps_contestants(search, lone, is_outermost))
+        return false;
     for (size_t i = 0; i < top.count; i++)
         if (top.files[i].kind != LISTED_FOLDER)
             add_notice(&contest->notices, "ignored %s: it lies outside %s", top.files[i].path,
@@ -125,12 +137,14 @@ static void enter_wrapper(const struct search *search)
     add_notice(&contest->notices, "took %s, the only folder, for the folder of all contestants",
                lone->path);
     contest->folder = arena_keep(&contest->arena, path_join(contest->folder, lone->path));
+    return true;
 }
 
 /* So that pupil.o and pupil.c~ beside pupil.c need no notice. */
 static bool is_leftover_of(const struct listed_file *file, const struct listing *top)
 {
-    const char *name = file->path + (file->path[0] == '#');
+    const char *name = path_name(file->path);
+    name += name[0] == '#';
     for (size_t i = 0; file->kind == LISTED_LEFTOVER && i < top->count; i++)
         if (is_program(&top->files[i]) && text_starts_with(name, top->files[i].stem) &&
             name[strlen(top->files[i].stem)] == '.')
@@ -175,8 +189,9 @@ static bool only_holds_results(const struct search *search, const struct listing
     return search->results && path_is_under(search->results, whole);
 }
 
-/* `own` are the folder and the loose files that bear one name. */
-static void add_contestant(struct search *search, const struct listed_file *own, size_t count)
+/* `own` are the folders and the loose files that bear one name. */
+static void add_contestant(struct search *search, const struct listed_file *own, size_t count,
+                           bool has_namesake)
 {
     struct contest *contest = search->contest;
     AUTO_LISTING struct listing listing = new_listing(search);
@@ -187,16 +202,23 @@ static void add_contestant(struct search *search, const struct listed_file *own,
         return;
 
     struct buffer name = {0};
-    text_add_printable(&name, span_of(own->stem), false);
+    AUTO_FREE char *full =
+        has_namesake && own->room ? path_join(own->room, own->stem) : xstrdup(own->stem);
+    text_add_printable(&name, span_of(full), false);
     struct contestant *contestant =
         ARENA_APPEND(&contest->arena, contest->contestants, contest->contestant_count);
     contestant->name = arena_keep(&contest->arena, buffer_take(&name));
-    contestant->id = arena_keep(&contest->arena, name_id(own->stem));
+    contestant->id = arena_keep(&contest->arena, name_id(full));
     contestant->entries =
         arena_keep(&contest->arena, xcalloc(contest->problem_count, sizeof(struct entry)));
     AUTO_FREE const struct listed_file **chosen = xcalloc(contest->problem_count, sizeof(void *));
     choose_entries(contest, &listing, contestant, chosen);
     remember_hard_links(search, chosen);
+}
+
+static int by_room(const struct listed_file *a, const struct listed_file *b)
+{
+    return strcmp(a->room ? a->room : "", b->room ? b->room : "");
 }
 
 static int by_owner(const void *left, const void *right)
@@ -205,6 +227,7 @@ static int by_owner(const void *left, const void *right)
     const struct listed_file *b = right;
     int order = strcasecmp(a->stem, b->stem);
     order = order ? order : strcmp(a->stem, b->stem);
+    order = order ? order : by_room(a, b);
     return order ? order : strcmp(a->path, b->path);
 }
 
@@ -226,12 +249,17 @@ static void add_contestants(struct search *search, const struct listing *top)
             owned[count++] = top->files[i];
     qsort(owned, count, sizeof *owned, by_owner);
     for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && strcmp(owned[end].stem, owned[first].stem) == 0)
+        const struct listed_file *own = &owned[first];
+        while (end < count && strcmp(owned[end].stem, own->stem) == 0 &&
+               by_room(&owned[end], own) == 0)
             end++;
-        add_contestant(search, &owned[first], end - first);
-        if (end < count && may_be_a_copy(owned[end].stem, owned[first].stem))
+        const struct listed_file *next = end < count ? &owned[end] : NULL;
+        add_contestant(search, own, end - first,
+                       (first > 0 && strcmp(own[-1].stem, own->stem) == 0) ||
+                           (next && strcmp(next->stem, own->stem) == 0));
+        if (next && may_be_a_copy(next->stem, own->stem))
             add_notice(&search->contest->notices, "took %s and %s for two contestants",
-                       owned[first].stem, owned[end].stem);
+                       own->room ? own->path : own->stem, next->room ? next->path : next->stem);
     }
     if (search->hard_links)
         report_hard_links(search);
@@ -244,9 +272,12 @@ bool contest_find(struct contest *contest, const struct languages *languages,
     struct search search = {.contest = contest, .languages = languages, .results = real_results};
     if (!open_folder(contest, submissions, error))
         return false;
-    enter_wrapper(&search);
+    if (enter_wrapper(&search, true))
+        enter_wrapper(&search, false);
     AUTO_LISTING struct listing top = new_listing(&search);
     listing_add_folder(&top, "", 0);
+    drop_ours(&search, &top);
+    open_rooms(contest, &top);
     if (top.fault)
         return fail(error, STATUS_USAGE, "%s", top.fault);
     add_contestants(&search, &top);

@@ -18,6 +18,7 @@ enum listed_kind {
 struct listed_file {
     const char *path; /* within the contest's folder */
     const char *stem;
+    const char *room;      /* of a contestant's folder or loose file, or NULL */
     const char *extension; /* a source's, in lower case; otherwise "" */
     const char *refusal;   /* such as "is a link" */
     enum listed_kind kind;
@@ -49,6 +50,11 @@ void listing_descend(struct listing *listing);
 
 /* Opens an ordinary file within a folder, refusing a link at any step. -1 on failure. */
 int open_without_links(const char *folder, const char *path, struct error *error);
+
+enum { NO_PROBLEM = -1 };
+
+/* The problem that a program is for, going by its name or its folder's, or NO_PROBLEM. */
+int problem_claimed(const struct contest *contest, const struct listed_file *file);
 
 /* Fills in the contestant's entries and notices from their files. chosen[i] becomes the file for
  * problem i, or NULL. */

@@ -11,6 +11,7 @@ libjudge_a_SOURCES += \
 	judge/grade/contest/names.c judge/grade/contest/names.h \
 	judge/grade/contest/plan.c judge/grade/contest/plan.h \
 	judge/grade/contest/results_folder.c judge/grade/contest/results_folder.h \
+	judge/grade/contest/rooms.c judge/grade/contest/rooms.h \
 	judge/grade/contest/schedule.c
 
 assize_SOURCES += judge/cli/grade.c
