@@ -41,7 +41,18 @@ static const struct {
      "a: -\nignored a/joc7.cpp, a/main.cpp: not named after a problem\n"},
     {1, "a/joc6.cpp~ a/joc6.o",
      "a: -\ngraded nothing for joc6: found no source, only a/joc6.cpp~, a/joc6.o\n"},
-    {1, "a/work.rar", "a: -\ngraded nothing for joc6: found no source, only a/work.rar\n"},
+    {1, "a/work.docx", "a: -\ngraded nothing for joc6: found no source, only a/work.docx\n"},
+    {2, "a/joc6.c a/work.rar b.zip",
+     "a: a/joc6.c, -\nignored a/work.rar: it is an archive; unpack it and grade again\n"
+     "ignored b.zip: it is an archive; unpack it and grade again\n"},
+    {1, "a/1/2/3/4/5/joc6.c", "a: -\ndid not look in a/1/2/3/4/5: too many folders deep\n"},
+    {1, "a/joc6/brute.c a/joc6/main.c",
+     "a: a/joc6/main.c\ngraded a/joc6/main.c for joc6, going by its folder's name; passed over "
+     "a/joc6/brute.c\n"},
+    {1, "a/joc6.c 'a /joc6.c'", "a: a/joc6.c\na : a /joc6.c\ntook a and a  for two contestants\n"},
+    {1, "a.c joc6.c",
+     "a: a.c\njoc6: joc6.c\ntook joc6.c for a contestant, though it is named after a problem; each "
+     "contestant needs a folder, with files such as joc6.cpp\n"},
     {1, "a/x/y/joc6.c",
      "a: a/x/y/joc6.c\ngraded a/x/y/joc6.c for joc6, though it lies more than one folder deep\n"},
     {2, "a/joc6.c b.c list.xlsx",

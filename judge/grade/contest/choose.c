@@ -86,8 +86,10 @@ static void claim_files(struct choice *choice)
 static int preference(const struct choice *choice, size_t index)
 {
     const struct listed_file *file = &choice->listing->files[index];
-    return 1000 * file->empty + 100 * (file->depth > USUAL_DEPTH) +
-           10 * (int)choice->claims[index].fit + file->depth;
+    enum fit fit = choice->claims[index].fit;
+    bool is_side_file = fit == FIT_FOLDER && strcasecmp(file->stem, "main") != 0;
+    return 10000 * file->empty + 1000 * (file->depth > USUAL_DEPTH) + 100 * (int)fit +
+           10 * file->depth + is_side_file;
 }
 
 static char *list_of(const struct words *paths)
@@ -154,7 +156,8 @@ static void explain_absence(const struct choice *choice, const char *problem, bo
     AUTO_WORDS struct words unusable = {0};
     for (size_t i = 0; i < choice->listing->count; i++) {
         const struct listed_file *file = &choice->listing->files[i];
-        if ((file->kind == LISTED_LEFTOVER || file->kind == LISTED_OTHER ||
+        if ((file->kind == LISTED_LEFTOVER ||
+             (file->kind == LISTED_OTHER && !is_archive(file->path)) ||
              (file->kind == LISTED_EXECUTABLE && choice->claims[i].fit == FIT_NONE)) &&
             (has_nothing || name_is_near(file->stem, problem)))
             words_add(&unusable, file->path);
@@ -165,19 +168,27 @@ static void explain_absence(const struct choice *choice, const char *problem, bo
                    list);
 }
 
-static void explain_the_rest(const struct choice *choice, bool all_sure)
+static void explain_the_rest(const struct choice *choice, bool all_sure, bool lacks_any)
 {
     AUTO_WORDS struct words strays = {0};
+    AUTO_WORDS struct words unopened = {0};
     for (size_t i = 0; i < choice->listing->count; i++) {
         const struct listed_file *file = &choice->listing->files[i];
         if (file->kind == LISTED_REFUSED)
             add_notice(choice->notices, "ignored %s: it %s", file->path, file->refusal);
+        if (file->kind == LISTED_FOLDER && file->depth == DEEPEST_FILE && lacks_any)
+            words_add(&unopened, file->path);
+        if (file->kind == LISTED_OTHER && is_archive(file->path) && !all_sure)
+            add_notice(choice->notices, "ignored %s: it " IS_AN_ARCHIVE, file->path);
         if (file->kind == LISTED_SOURCE && choice->claims[i].fit == FIT_NONE && !all_sure)
             words_add(&strays, file->path);
     }
     AUTO_FREE char *list = list_of(&strays);
     if (strays.count)
         add_notice(choice->notices, "ignored %s: not named after a problem", list);
+    AUTO_FREE char *deep = list_of(&unopened);
+    if (unopened.count)
+        add_notice(choice->notices, "did not look in %s: too many folders deep", deep);
 }
 
 void choose_entries(struct contest *contest, const struct listing *listing,
@@ -191,11 +202,13 @@ void choose_entries(struct contest *contest, const struct listing *listing,
         has_nothing &= claims[i].fit == FIT_NONE && listing->files[i].kind != LISTED_SOURCE;
 
     bool all_sure = true;
+    bool lacks_any = false;
     for (size_t i = 0; i < contest->problem_count; i++) {
         struct entry *entry = &contestant->entries[i];
         bool sure = false;
         chosen[i] = choose_file(&choice, (int)i, &sure);
         all_sure &= sure;
+        lacks_any |= !chosen[i];
         if (!sure)
             entry->fault = arena_copy(&contest->arena, listing->fault);
         if (chosen[i]) {
@@ -205,5 +218,5 @@ void choose_entries(struct contest *contest, const struct listing *listing,
             explain_absence(&choice, contest->problems[i].task.name, has_nothing);
         }
     }
-    explain_the_rest(&choice, all_sure);
+    explain_the_rest(&choice, all_sure, lacks_any);
 }

@@ -87,7 +87,8 @@ static bool names_a_contestant(const struct search *search, const struct listed_
     if (file->kind == LISTED_FOLDER || (is_program(file) && contest->problem_count == 1))
         return true;
     add_notice(&contest->notices, "ignored %s: it %s", file->path,
-               file->refusal      ? file->refusal
+               file->refusal            ? file->refusal
+               : is_archive(file->path) ? IS_AN_ARCHIVE
                : is_program(file) ? "is in no contestant's folder, and there are several problems"
                                   : "is neither a contestant's folder nor a source");
     return false;
@@ -211,6 +212,12 @@ static void add_contestant(struct search *search, const struct listed_file *own,
     contestant->id = arena_keep(&contest->arena, name_id(full));
     contestant->entries =
         arena_keep(&contest->arena, xcalloc(contest->problem_count, sizeof(struct entry)));
+    for (size_t i = 0; i < contest->problem_count; i++)
+        if (strcasecmp(own->stem, contest->problems[i].task.name) == 0)
+            add_notice(&contest->notices,
+                       "took %s for a contestant, though it is named after a problem; each "
+                       "contestant needs a folder, with files such as %s.cpp",
+                       own->path, contest->problems[i].task.name);
     AUTO_FREE const struct listed_file **chosen = xcalloc(contest->problem_count, sizeof(void *));
     choose_entries(contest, &listing, contestant, chosen);
     remember_hard_links(search, chosen);
@@ -231,12 +238,12 @@ static int by_owner(const void *left, const void *right)
     return order ? order : strcmp(a->path, b->path);
 }
 
-/* As "pupil" and "Pupil", "pupil (1)" or "pupil - Copy". */
+/* As "pupil" and "Pupil", "pupil ", "pupil (1)" or "pupil - Copy". */
 static bool may_be_a_copy(const char *name, const char *original)
 {
     size_t length = strlen(original);
     return strncasecmp(name, original, length) == 0 &&
-           (!name[length] || text_starts_with(name + length, " (") ||
+           (!name[length + strspn(name + length, " ")] || text_starts_with(name + length, " (") ||
             text_starts_with(name + length, "(") || text_starts_with(name + length, " - "));
 }
 

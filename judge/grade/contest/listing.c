@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { DEEPEST_FILE = 5, MOST_FILES = 10000 };
+enum { MOST_FILES = 10000 };
 #define LARGEST_FILE (256 * MIB)
 
 static const char *const system_litter[] = {
@@ -21,6 +21,8 @@ static const char *const leftover_extensions[] = {
     ".bak", ".old", ".orig", ".save",   ".swp",    ".tmp", ".o",   ".obj", ".class", ".pyc",
     ".ppu", ".exe", ".cbp",  ".depend", ".layout", ".in",  ".out", ".ok",  ".ans",   NULL};
 static const char *const executable_extensions[] = {".exe", ".out", ".bin", ".elf", NULL};
+static const char *const archive_extensions[] = {".zip", ".rar", ".7z", ".tar",
+                                                 ".gz",  ".tgz", NULL};
 /* What Notepad and browsers add to a name. */
 static const char *const added_extensions[] = {".txt", ".text", NULL};
 
@@ -29,6 +31,11 @@ static bool is_among(const char *word, const char *const *words)
     while (*words && strcasecmp(*words, word) != 0)
         words++;
     return *words != NULL;
+}
+
+bool is_archive(const char *path)
+{
+    return is_among(path_extension(path), archive_extensions);
 }
 
 void listing_free(struct listing *listing)

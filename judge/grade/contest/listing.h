@@ -6,6 +6,8 @@
 
 #include <sys/stat.h>
 
+enum { DEEPEST_FILE = 5 };
+
 enum listed_kind {
     LISTED_SOURCE,
     LISTED_EXECUTABLE,
@@ -47,6 +49,10 @@ void listing_free(struct listing *listing);
 void listing_add_folder(struct listing *listing, const char *path, int depth);
 /* Adds what the listed folders hold, down to a few levels. */
 void listing_descend(struct listing *listing);
+
+/* By its name. */
+bool is_archive(const char *path);
+#define IS_AN_ARCHIVE "is an archive; unpack it and grade again"
 
 /* Opens an ordinary file within a folder, refusing a link at any step. -1 on failure. */
 int open_without_links(const char *folder, const char *path, struct error *error);
