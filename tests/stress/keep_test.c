@@ -68,6 +68,14 @@ START_TEST(a_kept_test_costs_the_program_points)
 }
 END_TEST
 
+START_TEST(keeping_warns_that_declared_scores_move)
+{
+    sh_ok("assize new runs");
+    assert_contains(sh_expect(1, "assize stress runs runs/submissions/empty_run.c --keep").out,
+                    "The scores of known submissions may have moved");
+}
+END_TEST
+
 START_TEST(a_manifest_that_cannot_take_the_entry_stays_as_it_was)
 {
     put_sum_problem(SUM_MANIFEST);
@@ -83,5 +91,6 @@ SUITE(stress_keep)
 {
     ADD_TABLE_TEST(tests, an_entry_follows_the_users_layout, layouts);
     ADD_TABLE_TEST(tests, a_kept_test_costs_the_program_points, scorings);
+    tcase_add_test(tests, keeping_warns_that_declared_scores_move);
     tcase_add_test(tests, a_manifest_that_cannot_take_the_entry_stays_as_it_was);
 }

@@ -135,6 +135,14 @@ static bool write_manifest(const struct edit *edit, const struct buffer *text, s
     return true;
 }
 
+static bool declares_scores(const struct task *task)
+{
+    for (size_t i = 0; i < task->submission_count; i++)
+        if (task->submissions[i].has_score)
+            return true;
+    return false;
+}
+
 /* Writes the entry and loads the problem again, which shows whether the test counts. */
 static bool try_entry(const struct edit *edit, int group, bool with_points, char **report,
                       struct error *error)
@@ -157,10 +165,13 @@ static bool try_entry(const struct edit *edit, int group, bool with_points, char
     if (task.test_count != old->test_count + 1 || !added->input ||
         strcmp(path_name(added->input), edit->name) != 0 || !counts(&task, added))
         return fail(error, STATUS_USAGE, "no entry in %s makes the test count", edit->manifest);
-    *report = xformat("Kept as %s: test %s%s%s, worth %s of %s points.", added->input, added->name,
-                      group != NO_GROUP ? " in the group " : "",
+    *report = xformat("Kept as %s: test %s%s%s, worth %s of %s points.%s", added->input,
+                      added->name, group != NO_GROUP ? " in the group " : "",
                       group != NO_GROUP ? old->groups[group].name : "",
-                      points_text(added->points).text, points_text(task_max_score(&task)).text);
+                      points_text(added->points).text, points_text(task_max_score(&task)).text,
+                      declares_scores(&task) ? "\nThe scores of known submissions may have moved: "
+                                               "`assize verify` shows the new ones."
+                                             : "");
     return true;
 }
 
