@@ -43,6 +43,6 @@ bool make_pack(struct harness *harness, const struct task *problem, const char *
         .workshop = &workshop, .jury = &jury, .progress = progress, .pack = &pack};
     pack.format = "pack";
     return harness_each(harness, pack.test_count + 1, make_part, &making, error) &&
-           save_pack_manifest(&pack, pack.folder, error) && interrupt_check(error) &&
-           destination_publish(&destination, error);
+           demand_content(problem, &pack, error) && save_pack_manifest(&pack, pack.folder, error) &&
+           interrupt_check(error) && destination_publish(&destination, error);
 }

@@ -109,6 +109,30 @@ bool make_test(struct worker *worker, const struct workshop *workshop, const str
     return fail_within(error, "test %s", description);
 }
 
+bool demand_content(const struct task *problem, const struct task *pack, struct error *error)
+{
+    struct digest empty = digest_of("", 0);
+    size_t generated = 0, inputs = 0, solved = 0, answers = 0;
+    for (size_t i = 0; i < pack->test_count; i++) {
+        bool is_generated = problem->tests[i].generate != NULL;
+        generated += is_generated;
+        inputs += is_generated && !digest_equals(&pack->tests[i].input_digest, &empty);
+        solved += !problem->tests[i].answer;
+        answers += !digest_equals(&pack->tests[i].answer_digest, &empty);
+    }
+    if (generated && !inputs)
+        return fail(error, STATUS_FINDING,
+                    "every generated input is empty: a generator must print its input on stdout");
+    /* A checker or an interactor may need no answers. */
+    if (!solved || answers || task_has(problem, ROLE_CHECKER) || task_has(problem, ROLE_INTERACTOR))
+        return true;
+    return fail(error, STATUS_FINDING,
+                "every answer is empty: the solver %s wrote nothing to %s; if it uses other files, "
+                "name them under `io` in the manifest",
+                problem->programs[ROLE_SOLVER].source,
+                problem->output_name ? problem->output_name : "stdout");
+}
+
 bool judge_against_answer(struct worker *worker, const struct jury *jury, const struct test *test,
                           const char *output, struct test_result *result, struct error *error)
 {

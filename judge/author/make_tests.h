@@ -20,6 +20,10 @@ bool making_needs_jury(const struct task *problem);
 bool make_test(struct worker *worker, const struct workshop *workshop, const struct jury *jury,
                size_t index, struct test *made, struct error *error);
 
+/* Fails, with STATUS_FINDING, if the generator or the solver never wrote anything for `pack`:
+ * a program that does nothing would earn every point. */
+bool demand_content(const struct task *problem, const struct task *pack, struct error *error);
+
 /* Fails, with STATUS_FINDING, unless the test's input is strictly legal in its group. */
 bool demand_legal(struct worker *worker, const struct workshop *workshop, const struct test *made,
                   struct error *error);

@@ -95,6 +95,34 @@ START_TEST(a_fault_is_named_and_the_old_pack_stays)
 }
 END_TEST
 
+static const struct {
+    const char *file, *io, *cause;
+} silences[] = {
+    {"solver.c", "", "every answer is empty: the solver runs/solver.c wrote nothing to stdout"},
+    {"solver.c", "io: {input: runs.in, output: runs.out}\n", "wrote nothing to runs.out"},
+    {"generator.c", "", "every generated input is empty"},
+};
+
+START_TEST(a_program_that_writes_to_the_wrong_file_makes_no_pack)
+{
+    new_runs();
+    AUTO_FREE char *path = xformat("runs/%s", silences[_i].file);
+    AUTO_FREE char *manifest =
+        xformat("format: 1\nname: runs\ngenerator: generator.c\nsolver: solver.c\n%s"
+                "tests: [{generate: '{1..2} 1 9 {seed}'}]\n",
+                silences[_i].io);
+    put_file("runs/assize.yaml", manifest);
+    put_file(path, "#include <stdio.h>\n"
+                   "int main(void) { return fputs(\"1\\n\", fopen(\"other.txt\", \"w\")) < 0; }\n");
+    if (strcmp(silences[_i].file, "generator.c") == 0)
+        put_file("runs/solver.c",
+                 "#include <stdio.h>\nint main(void) { return puts(\"0\") < 0; }\n");
+    assert_contains(sh_expect(1, "assize gen runs -o pack").err, silences[_i].cause);
+    sh_ok("test ! -e pack");
+    assert_contains(sh_expect(1, "assize verify runs").out, silences[_i].cause);
+}
+END_TEST
+
 START_TEST(only_a_pack_is_replaced)
 {
     put_file("notes/plan.txt", "mine\n");
@@ -160,6 +188,7 @@ SUITE(gen)
     tcase_add_test(tests, optional_groups_and_interactive_answers);
     tcase_add_test(tests, hand_written_files_are_tidied);
     ADD_TABLE_TEST(tests, a_fault_is_named_and_the_old_pack_stays, faults);
+    ADD_TABLE_TEST(tests, a_program_that_writes_to_the_wrong_file_makes_no_pack, silences);
     tcase_add_test(tests, only_a_pack_is_replaced);
     ADD_TABLE_TEST(tests, an_added_file_is_never_lost, additions);
     tcase_add_test(tests, the_current_folder_can_hold_the_pack);

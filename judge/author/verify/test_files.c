@@ -39,7 +39,8 @@ static bool make_problem_tests(struct inquiry *inquiry, struct check *check, str
     if (check->details.count)
         return conclude(check, CHECK_FAILED, "%zu of %zu cannot be made", check->details.count,
                         count);
-    return conclude(check, CHECK_PASSED, "made %zu test%s", count, plural_s(count));
+    return demand_content(inquiry->given, inquiry->pack, error) &&
+           conclude(check, CHECK_PASSED, "made %zu test%s", count, plural_s(count));
 }
 
 static bool check_stored_test(struct worker *worker, size_t index, void *pack, struct error *error)
