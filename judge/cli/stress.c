@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/author/stress/appeal.h"
 #include "judge/author/stress/hunt.h"
 #include "judge/author/stress/keep.h"
 #include "judge/author/stress/save.h"
@@ -163,6 +164,11 @@ static bool report_failure(const struct request *request, struct lab *lab, const
     if (!save_failure(lab->task, failure, request->folder, error))
         return false;
     print_failure(request, lab->task, failure);
+    fflush(stdout);
+    if (!lab->task->bundled && !interrupt_signal() && oracle_sides_with_program(lab, failure))
+        print_message("warning: the oracle agrees with the program, so the mistake may be in the "
+                      "solver %s",
+                      lab->task->programs[ROLE_SOLVER].source);
     if (!request->keep)
         return true;
     AUTO_FREE char *report = NULL;

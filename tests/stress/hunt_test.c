@@ -122,6 +122,19 @@ START_TEST(bad_usage_is_refused)
 }
 END_TEST
 
+START_TEST(the_oracle_tells_a_wrong_solver_from_a_wrong_program)
+{
+    put_sum_problem(SUM_MANIFEST "oracle: oracle.c\n");
+    put_sum_program("sum/oracle.c", "");
+    put_sum_program("wrong.c", "sum += n > 1");
+    assert_lacks(sh_expect(1, "assize stress sum wrong.c").err, "oracle");
+    sh_ok("mv sum/solver.c right.c && mv wrong.c sum/solver.c");
+    assert_contains(sh_expect(1, "assize stress sum right.c").err,
+                    "the oracle agrees with the program, so the mistake may be in the solver "
+                    "sum/solver.c");
+}
+END_TEST
+
 START_TEST(the_count_is_live_on_a_terminal)
 {
     put_sum_problem(SUM_MANIFEST);
@@ -141,5 +154,6 @@ SUITE(stress_hunt)
     ADD_TABLE_TEST(tests, faults_of_the_problem_are_not_the_submissions, faults_of_the_problem);
     tcase_add_test(tests, a_compile_error_is_shown);
     ADD_TABLE_TEST(tests, bad_usage_is_refused, bad_usage);
+    tcase_add_test(tests, the_oracle_tells_a_wrong_solver_from_a_wrong_program);
     tcase_add_test(tests, the_count_is_live_on_a_terminal);
 }

@@ -1,6 +1,7 @@
 # Hunting for counterexamples, and shrinking them.
 assize_SOURCES += judge/cli/stress.c
 libjudge_a_SOURCES += \
+	judge/author/stress/appeal.c judge/author/stress/appeal.h \
 	judge/author/stress/append.c judge/author/stress/append.h \
 	judge/author/stress/axis.c judge/author/stress/axis.h \
 	judge/author/stress/cases.c judge/author/stress/cases.h \
