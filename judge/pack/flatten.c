@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DEPTH = 64, MOST_MIB = 16, MOST_INCLUDES = 4096 };
+enum { MOST_DEPTH = 64, MOST_MIB = 16, MOST_INCLUDES = 4096, MOST_MARKS = 8 };
 
 struct flattening {
     struct buffer text;
@@ -213,11 +213,25 @@ static bool add_lines(struct flattening *flat, struct unit *unit, const char *te
     return true;
 }
 
+static bool opens_with_mark(const struct buffer *text)
+{
+    const char *start = buffer_text(text);
+    return text_bom_size(start, text->size) || text_starts_with(start, "\xFF\xFE") ||
+           text_starts_with(start, "\xFE\xFF");
+}
+
 static bool read_source(const struct unit *unit, struct buffer *text, struct error *error)
 {
     if (!file_read(unit->path, MOST_MIB * MIB, text, error))
         return false;
-    text_tidy(text);
+    /* A file that was converted twice has two byte order marks. */
+    int passes = 0;
+    do {
+        if (passes++ == MOST_MARKS)
+            return fail(error, STATUS_USAGE, "%s has more than %d byte order marks", unit->name,
+                        MOST_MARKS);
+        text_tidy(text);
+    } while (opens_with_mark(text));
     if (text->size > 0 && memchr(text->data, '\0', text->size))
         return fail(error, STATUS_USAGE, "%s is not text: it holds a NUL byte", unit->name);
     if (text->size > 0 && text->data[text->size - 1] != '\n')

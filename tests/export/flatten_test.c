@@ -47,6 +47,18 @@ START_TEST(a_header_is_inlined_once)
     ck_assert_str_eq(sh_ok("c++ -Werror flat.cpp && ./a.out").out, "a15c02b7 1 main.cpp:8");
 }
 
+#define MARK "\xef\xbb\xbf"
+
+START_TEST(every_byte_order_mark_goes)
+{
+    put_file("a.h", MARK MARK "int a;\n");
+    put_file("main.c", MARK MARK MARK "#include \"a.h\"\r\n");
+    assert_contains(flattened("main.c", "flat.c"), "\nint a;\n");
+    assert_lacks(get_file("flat.c"), MARK);
+    sh_ok("printf '\\377\\376\\377\\376\\377\\376;\\0' >wide.c");
+    ck_assert_str_eq(flattened("wide.c", "flat.c"), ";\n");
+}
+
 START_TEST(only_real_includes_count)
 {
     static const char text[] = "/*\n#include \"a.h\"\n*/\n// \\\n#include \"a.h\"\n"
@@ -85,6 +97,7 @@ SUITE(flatten)
 {
     tcase_add_test(tests, library_programs_build_as_c_and_cpp);
     tcase_add_test(tests, a_header_is_inlined_once);
+    tcase_add_test(tests, every_byte_order_mark_goes);
     tcase_add_test(tests, only_real_includes_count);
     tcase_add_test(tests, conditions_and_lists_keep_their_meaning);
     tcase_add_loop_test(tests, endless_includes_are_refused, 0, 2);

@@ -67,9 +67,6 @@ void fuzz_flatten(struct span input)
     unbundle(input, "source");
     if (!flatten("source/main.c", &once, &error))
         return;
-    /* A source with two byte order marks loses one each time. */
-    if (once.size && (unsigned char)once.data[0] >= 0xEF)
-        return;
     fuzz_write("main.c", (struct span){buffer_text(&once), once.size});
     DEMAND_SUCCESS(flatten("main.c", &twice, &error));
     DEMAND(once.size == twice.size &&
