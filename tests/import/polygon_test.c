@@ -22,6 +22,33 @@ START_TEST(a_package_has_groups_programs_and_solutions)
 }
 END_TEST
 
+/* What <judging> says, each test's points, what the checker gives, the score, and the note. */
+static const char *const scorings[][5] = {
+    {"treat-points-from-checker-as-percent='true'", "20", "25", "score 10/40", "a percentage"},
+    {"treat-points-from-checker-as-percent='true'", "200", "100", "score 400/400", "a percentage"},
+    {"treat-points-from-checker-as-percent='false'", "20", "15", "score 30/40", "polygon"},
+    {"", "0.0", "10", "score 20/100", "assumed to be out of the test's share"},
+};
+
+START_TEST(a_checker_gives_points_or_a_percentage)
+{
+    const char *const *row = scorings[_i];
+    AUTO_FREE char *bundle =
+        xformat("--- problem.xml\n<problem><judging %s><testset name='tests'>"
+                "<input-path-pattern>%%d</input-path-pattern>"
+                "<answer-path-pattern>%%d.a</answer-path-pattern>"
+                "<tests><test points='%s'/><test points='%s'/></tests></testset></judging>"
+                "<assets><checker><source path='check.py'/></checker></assets></problem>\n"
+                "--- check.py\nimport sys\nprint('points %s', file=sys.stderr)\nsys.exit(7)\n"
+                "--- 1 1.a 2 2.a\n--- idle.c\nint main(void) { return 0; }\n",
+                row[0], row[1], row[1], row[2]);
+    put_bundle(bundle);
+    struct outcome judged = sh("assize judge sum sum/idle.c");
+    assert_contains(judged.out, row[3]);
+    assert_contains(judged.err, row[4]);
+}
+END_TEST
+
 #define FOUR_DEEP "<a><a><a><a>"
 /* What to change in problem.xml, what into, and the refusal that follows. */
 static const char *const damage[][3] = {
@@ -53,5 +80,6 @@ END_TEST
 SUITE(import_polygon)
 {
     tcase_add_test(tests, a_package_has_groups_programs_and_solutions);
+    ADD_TABLE_TEST(tests, a_checker_gives_points_or_a_percentage, scorings);
     ADD_TABLE_TEST(tests, what_cannot_be_judged_is_refused, damage);
 }

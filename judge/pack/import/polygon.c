@@ -130,8 +130,6 @@ static bool add_test(struct task *task, const struct node *testset, const struct
     if (!node_number(entry, "points", 0, MOST_POINTS, &test->points, error))
         return false;
     test->sample = says(entry, "sample", "true");
-    if (says(testset, "treat-points-from-checker-as-percent", "true"))
-        test->full_marks = 100;
     return says(entry, "group", "") || add_group(task, node_get(testset, "groups"),
                                                  text_of(entry, "group"), 0, &test->group, error);
 }
@@ -192,9 +190,24 @@ static bool read_testset(struct task *task, const struct node *testset, struct e
             return false;
     for (size_t i = 0; i < task->test_count; i++)
         task->tests[i].sample &= task->tests[i].points == 0;
-    if (task_max_score(task) == 0)
-        import_share_points(task);
     return !groups || check_dependencies(task, groups, error);
+}
+
+/* Says what the tests are worth if the package does not, and what a checker's points are out of. */
+static void settle_points(struct task *task, const struct node *judging, const struct node *testset)
+{
+    bool in_percent = says(judging, "treat-points-from-checker-as-percent", "true");
+    bool has_points = task_max_score(task) > 0;
+    bool is_scored = node_get(node_get(node_get(testset, "tests"), "test"), "points") != NULL;
+    if (!has_points)
+        import_share_points(task);
+    for (size_t i = 0; in_percent && i < task->test_count; i++)
+        task->tests[i].full_marks = 100;
+    if (in_percent)
+        import_note(task, "a checker's points are a percentage of the test's");
+    else if (is_scored && !has_points)
+        import_note(task, "every test has points=0, so a checker's points are assumed to be out "
+                          "of the test's share of 100");
 }
 
 static bool read_judging(struct task *task, const struct node *judging, struct error *error)
@@ -212,9 +225,12 @@ static bool read_judging(struct task *task, const struct node *judging, struct e
     bool is_interactive = task_has(task, ROLE_INTERACTOR);
     bool reads_stream = is_interactive || says(judging, "input-file", "stdin");
     bool writes_stream = is_interactive || says(judging, "output-file", "stdout");
-    return import_io(task, judging, reads_stream ? "" : text_of(judging, "input-file"),
-                     writes_stream ? "" : text_of(judging, "output-file"), error) &&
-           read_testset(task, chosen, error);
+    if (!import_io(task, judging, reads_stream ? "" : text_of(judging, "input-file"),
+                   writes_stream ? "" : text_of(judging, "output-file"), error) ||
+        !read_testset(task, chosen, error))
+        return false;
+    settle_points(task, judging, chosen);
+    return true;
 }
 
 static void add_solutions(struct task *task, const struct node *solutions)
