@@ -15,6 +15,7 @@ START_TEST(an_olympiad_archive_is_read_and_the_rest_is_named)
     assert_contains(notes, "not used: 10-sum.out");
     assert_contains(notes, "not used: notes.pdf");
     assert_contains(notes, "verif.cpp is not used; if it is the checker");
+    assert_contains(notes, "that would pass every answer");
     assert_contains(notes, "sharing the 80 points left of 100: 10-sum");
     assert_contains(notes, "1 s is assumed");
 }
@@ -32,6 +33,12 @@ static const struct {
     {"--- coci.in.1 coci.out.1\n", "coci.1=100", "coci.in"},
     {"--- input/input0.txt output/output0.txt\n", "0=100", "input.txt"},
     {"--- 'input/a b.txt' 'output/a b.txt'\n", "a b=100", NULL},
+    {"--- input.ab9 output.ab9 input.ab10 output.ab10 input.c\n", "ab9=50 ab10=50", "ab.in"},
+    {"--- input.t_1_2 output.t_1_2 input.t_2_1 output.t_2_1\n", "t_1_2=50 t_2_1=50", "input.txt"},
+    {"--- ab3-s1-0.in ab3-s1-0.ok ab3-s2-0.in ab3-s2-0.ok\n", "ab3-s1-0=50 ab3-s2-0=50", "ab3.in"},
+    {"--- ab0-s1.in ab0-s1.ok ab1.in ab1.ok\n", "ab0-s1=50 ab1=50", "ab.in"},
+    {"--- 1_ab_x.in 1_ab_x.ok 2_ab_y.in 2_ab_y.ok\n", "1_ab_x=50 2_ab_y=50", "ab.in"},
+    {"--- group1-1.in group1-1.ok group2-1.in group2-1.ok\n", "group1-1=50 group2-1=50", NULL},
     {"--- input/1.in output/1.out\n", "1=100", NULL},
     {"--- teste/1-ab.in teste/1-ab.ok sources/a.c\n--- teste/teste.txt\n1 7\n", "1-ab=7", "ab.in"},
     {"--- a/b/1.in a/b/1.ok __MACOSX/a/x README\n", "1=100", NULL},

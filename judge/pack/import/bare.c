@@ -7,6 +7,9 @@
 #include <string.h>
 #include <strings.h>
 
+#define PUNCTUATION "-_. "
+#define DIGITS "0123456789"
+
 static bool is_among(const char *name, const char *const *choices)
 {
     while (*choices && strcasecmp(name, *choices) != 0)
@@ -14,19 +17,49 @@ static bool is_among(const char *name, const char *const *choices)
     return *choices != NULL;
 }
 
+static bool may_name_task(const char *word)
+{
+    return word && is_plain_file_name(word) &&
+           !is_among(word, NODE_KEYS("test", "tests", "t", "case", "testcase", "sample", "data",
+                                     "subtask", "group", "secret", "input", "grader"));
+}
+
+/* The first word of every test's name, as in sum-subtask2-1 or sum07-subtask2. NULL if they
+ * differ. */
+static const char *shared_word(struct task *task, const char *ends)
+{
+    const char *word = NULL;
+    for (size_t i = 0; i < task->test_count; i++) {
+        const char *name = task->tests[i].name;
+        const char *start = name + strspn(name, PUNCTUATION DIGITS);
+        AUTO_FREE char *own = xstrndup(start, strcspn(start, ends));
+        if (word && strcmp(word, own) != 0)
+            return NULL;
+        word = word ? word : arena_copy(&task->arena, own);
+    }
+    return task->test_count > 1 ? word : NULL;
+}
+
+/* What the tests' names suggest that the task's files are called, or NULL. */
+static const char *files_stem(struct task *task)
+{
+    const char *stem = loose_tests_stem(task);
+    if (stem && strcmp(stem, "grader_test") == 0)
+        return is_plain_file_name(task->name) ? task->name : NULL;
+    if (may_name_task(stem))
+        task->name = stem;
+    stem = stem ? stem : shared_word(task, PUNCTUATION);
+    stem = stem ? stem : shared_word(task, PUNCTUATION DIGITS);
+    return may_name_task(stem) ? stem : NULL;
+}
+
 /* Archives that name their tests after the task expect it to use TASK.in and TASK.out. */
 static void assume_io(struct task *task)
 {
-    const char *stem = loose_tests_stem(task);
-    bool is_infoarena = stem && strcmp(stem, "grader_test") == 0;
-    bool names_task =
-        stem && !is_infoarena &&
-        !is_among(stem, NODE_KEYS("test", "tests", "t", "case", "testcase", "sample", "data"));
-    if (names_task)
-        task->name = stem;
-    if ((names_task || is_infoarena) && is_plain_file_name(task->name)) {
-        task->input_name = arena_format(&task->arena, "%s.in", task->name);
-        task->output_name = arena_format(&task->arena, "%s.out", task->name);
+    const char *stem = files_stem(task);
+    if (stem) {
+        task->input_name = arena_format(&task->arena, "%s.in", stem);
+        task->output_name = arena_format(&task->arena, "%s.out", stem);
     } else if (task->test_count && text_starts_with(path_name(task->tests[0].input), "input")) {
         task->input_name = "input.txt";
         task->output_name = "output.txt";
@@ -60,7 +93,11 @@ static bool read_bare(struct task *task, struct error *error)
         if (!points && is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
             points = others.items[i];
         else if (looks_like_checker(path_name(name)))
-            import_note(task, "%s is not used; if it is the checker, pass it with --checker", name);
+            import_note(task,
+                        "%s is not used; if it is the checker, pass it with --checker, unless it "
+                        "prints its "
+                        "points as an olympiad's evaluator does: that would pass every answer",
+                        name);
         else
             words_add(&unused, name);
     }

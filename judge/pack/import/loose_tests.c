@@ -76,6 +76,11 @@ static struct loose_file classify(struct arena *arena, const char *name, int sid
             file.rank = i % 2 ? LAST_RANK : INPUT;
         file.key = rest ? rest : file.key;
     }
+    /* input.NAME and output.NAME, as CMS hands out its tests */
+    for (size_t i = 0; i < 2 && file.rank == NOT_A_TEST && strpbrk(extension, DIGITS); i++)
+        if (strcasecmp(stem, words[i]) == 0)
+            file =
+                (struct loose_file){arena_copy(arena, extension + 1), NULL, i ? LAST_RANK : INPUT};
     if (file.rank == NOT_A_TEST && (is_plain || side == NOT_A_TEST))
         file.rank = side == NOT_A_TEST && is_number(name) ? INPUT : side;
     return file;
