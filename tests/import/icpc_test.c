@@ -95,6 +95,55 @@ START_TEST(verify_builds_a_validator_of_several_files_and_checks_submissions)
 }
 END_TEST
 
+#define SCORED "--- problem.yaml\nproblem_format_version: 2025-09\ntype: scoring\n"
+#define TWO_GROUPS                                                                                 \
+    "--- data/secret/a/1.in data/secret/a/1.ans data/secret/a/2.in data/secret/a/2.ans\n"          \
+    "--- data/secret/b/1.in data/secret/b/1.ans data/secret/b/2.in data/secret/b/2.ans\n"
+static const char *const drafts[] = {
+    SCORED TWO_GROUPS
+    "--- data/secret/testdata.yaml\nscoring: {aggregation: sum}\n"
+    "--- data/secret/a/testdata.yaml\nscoring: {score: 20, aggregation: min}\n"
+    "--- data/secret/b/testdata.yaml\nscoring: {score: 80, require_pass: secret/a}\n",
+    SCORED TWO_GROUPS "--- data/secret/testdata.yaml\nmax_score: 100\n"
+                      "--- data/secret/a/testdata.yaml\n{max_score: 20, score_aggregation: min}\n"
+                      "--- data/secret/b/testdata.yaml\n{max_score: 80, require_pass: secret/a}\n",
+};
+
+START_TEST(drafts_give_scores_in_testdata_yaml)
+{
+    AUTO_TASK struct task task = {0};
+    put_bundle(drafts[_i]);
+    expect_pack("sum", &task);
+    ck_assert_str_eq(tests_summary(&task), "secret-a-1@secret/a=10 secret-a-2@secret/a=10 "
+                                           "secret-b-1@secret/b=40 secret-b-2@secret/b=40");
+    ck_assert_str_eq(groups_summary(&task),
+                     "secret:sum secret/a:min^secret secret/b:all^secret<secret/a");
+}
+END_TEST
+
+#define BY_VALIDATOR                                                                               \
+    "--- problem.yaml\ntype: scoring\nvalidation: custom score\n--- data/secret/testdata.yaml\n"
+/* The validator gives the two tests 10 and 30. */
+static const char *const aggregations[][2] = {
+    {BY_VALIDATOR "{accept_score: 40, grader_flags: min}\n", "score 10/40"},
+    {BY_VALIDATOR "{accept_score: 40, grader_flags: avg}\n", "score 20/40"},
+    {BY_VALIDATOR "{range: 0 100, grader_flags: avg}\n", "score 20/100"},
+    {BY_VALIDATOR "{accept_score: 40}\n", "score 40/80"},
+    {SCORED "--- data/secret/test_group.yaml\nscore_aggregation: min\n", "score 10/100"},
+    {SCORED, "score 40/100"},
+};
+
+START_TEST(a_validators_scores_are_aggregated)
+{
+    put_bundle("--- data/secret/1.in\n10\n--- data/secret/2.in\n30\n"
+               "--- data/secret/1.ans data/secret/2.ans\n--- idle.c\nint main(void) { return 0; }\n"
+               "--- output_validators/v.py\nimport shutil, sys\n"
+               "shutil.copyfile(sys.argv[1], sys.argv[3] + 'score.txt')\nsys.exit(42)\n");
+    put_bundle(aggregations[_i][0]);
+    assert_contains(sh("assize judge sum sum/idle.c").out, aggregations[_i][1]);
+}
+END_TEST
+
 #define LEGACY TESTS "--- problem.yaml\n"
 #define NEWER LEGACY "problem_format_version: 2025-09\n"
 #define GRADED LEGACY "type: scoring\n--- data/secret/testdata.yaml\n"
@@ -114,6 +163,9 @@ static const struct refusal refusals[] = {
     {GRADED "grader_flags: always_accept\n", "up to the first rejection"},
     {GRADED "reject_score: 1\n", "a reject_score"},
     {LEGACY "type: scoring\nvalidation: custom score\n--- output_validators/a.c\n", "unbounded"},
+    {GRADED "max_score: 40\n", "testdata.yaml:1: 'max_score' is of another version"},
+    {SCORED TESTS "--- data/secret/test_group.yaml\naccept_score: 5\n", "of another version"},
+    {SCORED TESTS "--- data/secret/testdata.yaml\nscoring: {max_score: 5}\n", "'max_score'"},
     {NEWER "type: [multi-pass]\n", "'multi-pass'"},
     {NEWER "--- output_validator/build output_validator/a.c\n", "a build or run script"},
     {NEWER "constants: {n: 1}\n--- output_validator/a.c\n{{n.value}}\n", "constants to fill in"},
@@ -133,5 +185,7 @@ SUITE(import_icpc)
     tcase_add_test(tests, an_interactive_task_needs_no_answers);
     tcase_add_test(tests, a_plain_package_runs_in_byte_order_under_assumed_limits);
     tcase_add_test(tests, verify_builds_a_validator_of_several_files_and_checks_submissions);
+    ADD_TABLE_TEST(tests, drafts_give_scores_in_testdata_yaml, drafts);
+    ADD_TABLE_TEST(tests, a_validators_scores_are_aggregated, aggregations);
     ADD_TABLE_TEST(tests, what_cannot_be_judged_is_refused, refusals);
 }

@@ -42,6 +42,23 @@ static bool read_version(struct icpc *icpc)
     return true;
 }
 
+/* Whether there is a testdata.yaml at the top that has none of the later keys for scores. */
+static bool draft_has_legacy_scoring(struct task *task)
+{
+    bool found = false;
+    for (const char *const *name = NODE_KEYS("data/testdata.yaml", "data/secret/testdata.yaml");
+         *name; name++) {
+        struct node config;
+        struct error ignored;
+        if (!node_load(import_path(task, *name), &task->arena, &config, &ignored))
+            continue;
+        if (icpc_foreign_score_key(&config, true))
+            return false;
+        found = true;
+    }
+    return found;
+}
+
 static bool read_type(struct icpc *icpc)
 {
     struct task *task = icpc->task;
@@ -59,8 +76,7 @@ static bool read_type(struct icpc *icpc)
             return fail_unsupported(icpc->error, icpc->root.file, feature);
     }
     icpc->is_scoring = words_contain(&words, "scoring");
-    icpc->has_legacy_scoring = icpc->is_legacy || folder_has(task->folder, "data/testdata.yaml") ||
-                               folder_has(task->folder, "data/secret/testdata.yaml");
+    icpc->has_legacy_scoring = icpc->is_legacy || draft_has_legacy_scoring(task);
     if (!icpc_read_programs(icpc, words_contain(&words, "custom"),
                             words_contain(&words, "interactive")))
         return false;

@@ -30,6 +30,8 @@ struct icpc_folder {
 /* The nearest map, from this folder up, that has the key. NULL if none has. */
 const struct node *icpc_settings_with(const struct icpc_folder *folder, const char *key);
 bool icpc_read_tests(struct icpc *icpc);
+/* A key for scores that the other way of scoring has, and this one would pass over. Or NULL. */
+const struct node *icpc_foreign_score_key(const struct node *config, bool is_legacy);
 /* Sets the points of a group's tests, and its scoring. Inner groups come first, and data/ last. */
 bool icpc_score_folder(struct icpc *icpc, const struct icpc_folder *folder);
 

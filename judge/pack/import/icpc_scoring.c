@@ -86,17 +86,18 @@ static bool take_least(struct icpc *icpc, const struct icpc_folder *folder)
     return true;
 }
 
-static bool read_dependencies(struct icpc *icpc, const struct icpc_folder *folder)
+static bool read_dependencies(struct icpc *icpc, const struct icpc_folder *folder,
+                              const struct node *config)
 {
     AUTO_WORDS struct words names = {0};
-    if (!node_texts(&folder->config, "require_pass", &names, icpc->error))
+    if (!node_texts(config, "require_pass", &names, icpc->error))
         return false;
     for (size_t i = 0; i < names.count; i++) {
         int other = task_find_group(icpc->task, names.items[i]);
         if (other == NO_GROUP && strcmp(names.items[i], "sample") == 0)
             continue;
         if (other == NO_GROUP || other >= folder->group)
-            return fail_at(icpc->error, node_get(&folder->config, "require_pass"),
+            return fail_at(icpc->error, node_get(config, "require_pass"),
                            "require_pass: '%s' is not an earlier group, such as secret/group1",
                            names.items[i]);
         import_add_dependency(icpc->task, folder->group, other);
@@ -106,18 +107,25 @@ static bool read_dependencies(struct icpc *icpc, const struct icpc_folder *folde
 
 static bool score_2025(struct icpc *icpc, const struct icpc_folder *folder)
 {
-    const struct node *config = &folder->config;
-    const struct node *given = node_get(config, "max_score");
+    /* Drafts have the same settings under `scoring`, by shorter names. */
+    const struct node *draft = node_get(&folder->config, "scoring");
+    const struct node *config = draft ? draft : &folder->config;
+    const char *score_key = draft ? "score" : "max_score";
+    const struct node *given = node_get(config, score_key);
     bool is_secret = strcmp(folder->name, "secret") == 0;
     int aggregation = is_secret ? AGGREGATE_SUM : AGGREGATE_ALL;
     double most = 100;
     struct parts parts = measure(icpc, folder);
     bool is_unbounded = given ? given->text && strcmp(given->text, "unbounded") == 0 : !is_secret;
-    if (!node_choice(config, "score_aggregation", NODE_KEYS("sum", "min", "pass-fail"),
-                     &aggregation, icpc->error) ||
-        (!is_unbounded && !node_number(config, "max_score", 0, MOST_POINTS, &most, icpc->error)) ||
-        !read_dependencies(icpc, folder))
+    if (!node_check_keys(draft, NODE_KEYS("score", "aggregation", "require_pass"), icpc->error) ||
+        !node_choice(config, draft ? "aggregation" : "score_aggregation",
+                     NODE_KEYS("sum", "min", "pass-fail"), &aggregation, icpc->error) ||
+        (!is_unbounded && !node_number(config, score_key, 0, MOST_POINTS, &most, icpc->error)) ||
+        !read_dependencies(icpc, folder, config))
         return false;
+    if (draft && given && parts.tests > 1 && aggregation == AGGREGATE_SUM)
+        import_note(icpc->task, "the score in %s is taken as the whole group's, not each test's",
+                    import_name(icpc->task, config->file));
     if (is_unbounded && (parts.tests || aggregation == AGGREGATE_ALL))
         return fail_unsupported(icpc->error, config->file, "unbounded scores; give it a max_score");
     if (parts.tests && parts.groups)
@@ -271,10 +279,29 @@ static bool score_legacy_root(struct icpc *icpc, const struct icpc_folder *data)
     return true;
 }
 
+const struct node *icpc_foreign_score_key(const struct node *config, bool is_legacy)
+{
+    static const char *const newer[] = {"scoring", "max_score", "score_aggregation", "require_pass",
+                                        NULL};
+    static const char *const older[] = {"accept_score", "reject_score", "grader_flags", NULL};
+    const char *const *key = is_legacy ? newer : older;
+    while (*key && !node_get(config, *key))
+        key++;
+    return *key ? node_get(config, *key) : NULL;
+}
+
 bool icpc_score_folder(struct icpc *icpc, const struct icpc_folder *folder)
 {
+    const struct node *foreign = icpc_foreign_score_key(&folder->config, icpc->has_legacy_scoring);
     if (folder->is_sample)
         return true;
+    if (foreign)
+        return fail_at(
+            icpc->error, foreign,
+            "'%s' is of another version of the format; this package gives scores with %s",
+            foreign->key,
+            icpc->has_legacy_scoring ? "accept_score and grader_flags"
+                                     : "max_score and score_aggregation");
     if (!folder->parent)
         return !icpc->has_legacy_scoring || score_legacy_root(icpc, folder);
     return icpc->has_legacy_scoring ? score_legacy(icpc, folder) : score_2025(icpc, folder);

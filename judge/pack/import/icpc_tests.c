@@ -157,17 +157,13 @@ static bool load_settings(struct icpc *icpc, const char *path, struct icpc_folde
     if (!node_load(path, &icpc->task->arena, &settings->config, icpc->error))
         return false;
     const struct node *args = node_get(&settings->config, "args");
-    const struct node *scoring = node_get(&settings->config, "scoring");
     if (args && (args->count || (args->text && *args->text)))
         return fail_unsupported_at(icpc->error, args, "command-line arguments for submissions");
-    if (scoring)
-        return fail_unsupported_at(icpc->error, scoring,
-                                   "a draft's 'scoring' key; use max_score and score_aggregation");
     return import_check_keys(
         icpc->task, &settings->config,
         NODE_KEYS("on_reject", "grading", "grader_flags", "accept_score", "reject_score", "range",
                   "input_validator_flags", "output_validator_flags", "max_score",
-                  "score_aggregation", "require_pass", "args", "input_validator_args",
+                  "score_aggregation", "require_pass", "scoring", "args", "input_validator_args",
                   "output_validator_args", "input_visualizer_args", "output_visualizer_args",
                   "answer_validator_args", "full_feedback", "hint", "description"),
         icpc->error);
