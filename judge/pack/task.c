@@ -16,6 +16,7 @@ const char *const role_names[] = {"generator", "validator", "solver",     "oracl
 void task_free(struct task *task)
 {
     temp_folder_remove(&task->unpacked);
+    temp_folder_remove(&task->renamed);
     words_free(&task->notes);
     words_free(&task->stress);
     words_free(&task->oracle_inputs);

@@ -101,6 +101,7 @@ struct known_submission {
 struct task {
     struct arena arena;
     struct temp_folder unpacked; /* holds the files if they came from a zip */
+    struct temp_folder renamed;  /* holds a program that needed another name to be built */
     const char *folder;
     const char *format; /* "problem", "pack", or a foreign one such as "icpc-legacy" */
     struct words notes; /* for the user: what an import took, assumed or cannot do */

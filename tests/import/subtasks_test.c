@@ -34,6 +34,47 @@ START_TEST(kilonova_has_a_checker_and_points)
 }
 END_TEST
 
+START_TEST(kilonova_names_the_standard_in_a_checkers_extension)
+{
+    put_bundle("--- 1.in 1.ok\n--- idle.c\nint main(void) { return 0; }\n"
+               "--- attachments/_share.h\n#define SHARE \"0.25\"\n"
+               "--- attachments/checker.cpp17\n#include <cstdio>\n#include \"_share.h\"\n"
+               "int main() { std::puts(SHARE); }\n");
+    struct outcome judged = sh("assize judge sum sum/idle.c");
+    assert_contains(judged.err, "the checker is attachments/checker.cpp17");
+    assert_contains(judged.out, "score 25/100");
+    sh_ok("assize export sum --to cms -o out && grep -q 0.25 out/check/checker.cpp");
+}
+END_TEST
+
+START_TEST(kilonova_runs_only_a_checker_that_is_marked)
+{
+    AUTO_TASK struct task task = {0};
+    put_bundle("--- 1.in 1.ok attachments/checker_legacy.cpp\n"
+               "--- attachments/checker.cpp\n#include \"testlib.h\"\n"
+               "--- attachments/checker.cpp.att_props attachments/checker_legacy.cpp.att_props\n");
+    put_file("sum/attachments/checker_legacy.cpp.att_props", "{\"exec\": false}");
+    put_file("sum/attachments/checker.cpp.att_props", "{\"exec\": false}");
+    expect_pack("sum", &task);
+    ck_assert(!task_has(&task, ROLE_CHECKER));
+    assert_contains(notes_summary(&task), "attachments/checker.cpp is not used");
+    put_file("sum/attachments/checker.cpp.att_props", "{\"exec\": true}");
+    expect_pack("sum", &task);
+    ck_assert(task_has(&task, ROLE_CHECKER));
+    assert_contains(notes_summary(&task), "put Kilonova's own testlib.h in attachments/");
+}
+END_TEST
+
+START_TEST(kilonova_joins_two_keys_on_a_line)
+{
+    AUTO_TASK struct task task = {0};
+    put_bundle("--- 1.in 1.ok\n--- grader.properties\nsource_size=5000console_input=false\n");
+    expect_pack("sum", &task);
+    ck_assert_int_eq(task.io, IO_FILES);
+    assert_contains(notes_summary(&task), "the size of a source is not enforced");
+}
+END_TEST
+
 enum { TESTS = 5, SUBTASKS = 4 };
 
 /* Each subtask is a set of tests, as bits, and the Nth is worth 10 to the Nth. */
@@ -126,6 +167,8 @@ static const struct refusal refusals[] = {
     {KILONOVA "task_type=communication\n", "a task_type other than batch"},
     {KILONOVA "--- attachments/checker_legacy.cpp\n", "legacy protocol"},
     {KILONOVA "--- attachments/a.h\n--- attachments/a.h.att_props\n{\"exec\": true}", "a grader"},
+    {KILONOVA "--- attachments/.output_only\n", "output-only"},
+    {KILONOVA "--- attachments/checker.cpp attachments/checker.py\n", "are both checkers"},
     {CMS "n_input: 2\n", "sum/input/input1.txt is missing"},
     {CMS "--- input/input1.txt\n", "input1.txt has no answer"},
     {CMS "n_input: 1\n--- gen/GEN\n1\n2\n", "lists 2 tests, but n_input in task.yaml is 1"},
@@ -144,6 +187,9 @@ SUITE(import_subtasks)
 {
     tcase_add_test(tests, kilonova_has_subtasks_and_named_files);
     tcase_add_test(tests, kilonova_has_a_checker_and_points);
+    tcase_add_test(tests, kilonova_names_the_standard_in_a_checkers_extension);
+    tcase_add_test(tests, kilonova_runs_only_a_checker_that_is_marked);
+    tcase_add_test(tests, kilonova_joins_two_keys_on_a_line);
     tcase_add_loop_test(tests, overlapping_subtasks_score_their_worst_test, 0, 2);
     tcase_add_test(tests, cms_has_subtasks_in_gen);
     tcase_add_test(tests, cms_has_subtasks_by_pattern);

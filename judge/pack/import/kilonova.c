@@ -1,4 +1,5 @@
 /* A Kilonova archive: loose tests, a .properties file and attachments. */
+#include "judge/pack/import/kilonova_attachments.h"
 #include "judge/pack/import/loose_tests.h"
 
 #include "core/clock.h"
@@ -8,7 +9,6 @@
 #include "judge/pack/units.h"
 
 #include <ctype.h>
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -159,11 +159,26 @@ static bool read_io(struct task *task, const struct node *properties, struct err
     return true;
 }
 
-static bool read_settings(struct task *task, const struct node *properties, struct error *error)
+/* Kilonova writes no line break after source_size, so the next key joins its value. */
+static void part_joined_keys(struct task *task, struct node *properties)
+{
+    static const char joined[] = "console_input=";
+    const struct node *size = node_get(properties, "source_size");
+    const char *rest = size ? strstr(size->text, joined) : NULL;
+    if (!rest || node_get(properties, "console_input"))
+        return;
+    struct node entry = *size;
+    entry.key = "console_input";
+    entry.text = rest + strlen(joined);
+    *ARENA_APPEND(&task->arena, properties->items, properties->count) = entry;
+}
+
+static bool read_settings(struct task *task, struct node *properties, struct error *error)
 {
     const char *type = "batch";
     const char *strategy = "";
     double bonus = 0;
+    part_joined_keys(task, properties);
     if (!import_check_keys(task, properties,
                            NODE_KEYS("groups", "weights", "dependencies", "time", "memory", "tags",
                                      "source", "console_input", "test_name", "problem_name",
@@ -185,52 +200,11 @@ static bool read_settings(struct task *task, const struct node *properties, stru
     if (bonus > 0)
         import_note(task, "default_score is not supported: add its %s points to each score",
                     points_text(bonus).text);
+    if (node_get(properties, "source_size"))
+        import_note(task, "the limit on the size of a source is not enforced");
     if (strstr(strategy, "icpc"))
         import_note(task, "scoring_strategy=%s is not supported: tests earn points", strategy);
     return read_io(task, properties, error);
-}
-
-/* Whether Kilonova builds the attachment into each submission. */
-static bool joins_submissions(const char *path)
-{
-    AUTO_FREE char *flags_path = xformat("%s.att_props", path);
-    AUTO_BUFFER struct buffer text = {0};
-    struct error ignored;
-    if (path_name(path)[0] == '_' || strcmp(path_name(path), "testlib.h") == 0)
-        return false;
-    if (!file_read(flags_path, 64 * KIB, &text, &ignored))
-        return text_starts_with(path_name(path), "grader.");
-    json_t *flags = json_loads(buffer_text(&text), 0, NULL);
-    bool joins = json_is_true(json_object_get(flags, "exec"));
-    json_decref(flags);
-    return joins;
-}
-
-static bool read_attachments(struct task *task, struct error *error)
-{
-    const char *folder = import_path(task, "attachments");
-    struct program *checker = &task->programs[ROLE_CHECKER];
-    AUTO_WORDS struct words names = {0};
-    if (!import_list(folder, &names, error))
-        return false;
-    for (size_t i = 0; i < names.count; i++) {
-        const char *path = arena_keep(&task->arena, path_join(folder, names.items[i]));
-        AUTO_FREE char *stem = path_stem(path);
-        const char *extension = path_extension(path);
-        if (strcmp(extension, ".att_props") == 0)
-            continue;
-        if (strcmp(stem, "checker_legacy") == 0)
-            return fail_unsupported(error, path, "a checker of Kilonova's legacy protocol");
-        if (strcmp(stem, "checker") == 0 && !text_starts_with(extension, ".h"))
-            *checker = (struct program){.source = path, .protocol = PROTOCOL_CMS};
-        else if (joins_submissions(path))
-            return fail_unsupported(error, path, "a grader that is built into each submission");
-    }
-    if (checker->source)
-        import_note(task, "the checker is %s", import_name(task, checker->source));
-    task->statement =
-        import_find(task, NODE_KEYS("attachments/statement-*.md", "attachments/statement-*.pdf"));
-    return true;
 }
 
 /* Kilonova numbers the tests by their place, in byte order, unless each name has a number. */
@@ -259,7 +233,7 @@ static bool read_kilonova(struct task *task, struct error *error)
     task->format = "kilonova";
     if (!add_loose_tests(task, &others, error) ||
         (settings && !import_properties(task, settings, &properties, error)) ||
-        !read_settings(task, &properties, error) || !read_attachments(task, error))
+        !read_settings(task, &properties, error) || !kilonova_read_attachments(task, error))
         return false;
     points = points && words_contain(&others, points) ? points : NULL;
     for (size_t i = 0; i < others.count; i++) {

@@ -8,6 +8,7 @@ libjudge_a_SOURCES += \
 	judge/pack/import/icpc_submissions.c judge/pack/import/icpc_tests.c \
 	judge/pack/import/import.c judge/pack/import/import.h \
 	judge/pack/import/kilonova.c \
+	judge/pack/import/kilonova_attachments.c judge/pack/import/kilonova_attachments.h \
 	judge/pack/import/loose_tests.c judge/pack/import/loose_tests.h \
 	judge/pack/import/points_file.c \
 	judge/pack/import/polygon.c \
