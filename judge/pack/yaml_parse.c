@@ -240,20 +240,47 @@ static bool build_stream(struct builder *builder, struct node *root)
     return false;
 }
 
-bool node_load(const char *path, struct arena *arena, struct node *root, struct error *error)
+static bool parse_text(const struct buffer *text, const char *path, struct arena *arena,
+                       struct node *root, struct error *error)
 {
-    AUTO_BUFFER struct buffer text = {0};
-    if (!file_read(path, LARGEST_FILE, &text, error))
-        return false;
-    text_tidy(&text);
     struct builder builder = {
-        .text = &text, .place = {.file = arena_copy(arena, path)}, .arena = arena, .error = error};
+        .text = text, .place = {.file = arena_copy(arena, path)}, .arena = arena, .error = error};
     if (!yaml_parser_initialize(&builder.parser))
         return fail(error, STATUS_FAULT, "out of memory");
-    yaml_parser_set_input_string(&builder.parser, (const unsigned char *)buffer_text(&text),
-                                 text.size);
+    yaml_parser_set_input_string(&builder.parser, (const unsigned char *)buffer_text(text),
+                                 text->size);
     bool built = build_stream(&builder, root);
     yaml_event_delete(&builder.event);
     yaml_parser_delete(&builder.parser);
     return built;
+}
+
+/* YAML forbids it, but where tabs alone indent there is no doubt what was meant. */
+static bool respace_tab_indents(const struct buffer *text, struct buffer *respaced)
+{
+    bool indenting = true;
+    if (!strstr(buffer_text(text), "\n\t") || strstr(text->data, "\n "))
+        return false;
+    for (size_t i = 0; i < text->size; i++) {
+        if (indenting && text->data[i] == '\t') {
+            buffer_add_text(respaced, "  ");
+        } else {
+            buffer_add_char(respaced, text->data[i]);
+            indenting = text->data[i] == '\n';
+        }
+    }
+    return true;
+}
+
+bool node_load(const char *path, struct arena *arena, struct node *root, struct error *error)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    AUTO_BUFFER struct buffer respaced = {0};
+    struct error ignored;
+    if (!file_read(path, LARGEST_FILE, &text, error))
+        return false;
+    text_tidy(&text);
+    return parse_text(&text, path, arena, root, error) ||
+           (respace_tab_indents(&text, &respaced) &&
+            parse_text(&respaced, path, arena, root, &ignored));
 }

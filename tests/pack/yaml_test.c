@@ -15,7 +15,7 @@ static void expect_error(const char *text, const char *message)
 }
 
 static const char *const mistakes[][3] = {
-    {"a: 1\nb:\n\tc: 2\n", "a.yaml:3: ", "has a tab"},
+    {"b:\n  a: 1\n\tc: 2\n", "a.yaml:3: ", "has a tab"},
     {"a: 1\nb: 2\na: 3\n", "a.yaml:3: ", "already given on line 1"},
     {"a: 1\nb: {c: --seed {seed}}\n", "a.yaml:2: ", "quote any text that holds {"},
     {"a: [1, 2\nb: 3\n", "a.yaml:2: ", "bracket on line 1"},
@@ -35,6 +35,18 @@ START_TEST(a_mistake_gets_its_line_and_a_hint)
 {
     expect_error(mistakes[_i][0], mistakes[_i][1]);
     expect_error(mistakes[_i][0], mistakes[_i][2]);
+}
+END_TEST
+
+START_TEST(tabs_may_indent_a_whole_file)
+{
+    struct arena arena = {0};
+    struct node root;
+    struct error error;
+    put_file("a.yaml", "a:\n\t- b: 1\n\t\tc: 2\n");
+    ck_assert(node_load("a.yaml", &arena, &root, &error));
+    ck_assert_str_eq(node_get(&node_get(&root, "a")->items[0], "c")->text, "2");
+    arena_free(&arena);
 }
 END_TEST
 
@@ -87,6 +99,7 @@ END_TEST
 SUITE(yaml)
 {
     ADD_TABLE_TEST(tests, a_mistake_gets_its_line_and_a_hint, mistakes);
+    tcase_add_test(tests, tabs_may_indent_a_whole_file);
     tcase_add_test(tests, limits_are_refused);
     ADD_TABLE_TEST(tests, every_saved_form_gives_the_same_tree, saved_forms);
 }
