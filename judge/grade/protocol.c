@@ -153,6 +153,16 @@ static const char *read_cms(const struct box *box, int code, struct test_result 
                                                       : "printed no number on stdout";
 }
 
+/* Such a checker always exits with 0, so it would pass every answer. */
+static bool is_another_kind_of_checker(const struct box *box)
+{
+    AUTO_BUFFER struct buffer said = {0};
+    double number = 0;
+    box_read_some(box->stderr_path, RULING_BYTES, false, &said);
+    return read_number_file(box->stdout_path, &number) &&
+           !text_starts_with(buffer_text(&said), "ok");
+}
+
 static void add_remarks(struct buffer *text, enum protocol protocol, const struct box *box)
 {
     size_t start = text->size;
@@ -179,6 +189,10 @@ void protocol_read_ruling(const struct jury *jury, enum role role, const struct 
     const char *fault = !ending.exited ? ending.words
                         : crashed      ? "crashed"
                                        : readers[protocol](box, run->exit_code, result);
+    if (!fault && role == ROLE_CHECKER && protocol == PROTOCOL_TESTLIB &&
+        result->verdict == VERDICT_AC && is_another_kind_of_checker(box))
+        fault = "printed a number on stdout, which a testlib checker does not; if that is a share "
+                "of the points, its protocol is cms";
     if (fault) {
         result->verdict = VERDICT_JE;
         result->credit = 0;

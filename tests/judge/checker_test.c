@@ -23,6 +23,8 @@ static const struct {
     {"testlib", PYTHON_SAYS("partially correct (3) few", 3), "PA", "few", 0.03},
     {"testlib", PYTHON_SAYS("", 42), "JE", "code 42, which means nothing in the testlib protocol",
      0},
+    {"testlib", "print('0 Wrong')", "JE", "its protocol is cms", 0},
+    {"testlib", "print(7); " PYTHON_SAYS("ok 7", 0), "AC", "", 1},
     {"testlib", "raise KeyError('oops')", "JE", "the checker crashed", 0},
     {"testlib", "import os; os.abort()", "JE", "SIGABRT", 0},
     {"testlib", "import time; time.sleep(100)", "JE", "deadline", 0},

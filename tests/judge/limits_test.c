@@ -78,7 +78,7 @@ START_TEST(keeps_the_best_run_and_says_that_it_was_close)
     put_pack(limits, 1, "burn 0", "ok\n");
     judged(GREEDY);
     AUTO_FREE char *input =
-        xformat("slow-until %lld", (long long)(clock_read(CLOCK_REALTIME) / MILLISECOND + 3900));
+        xformat("slow-until %lld", (long long)clock_read(CLOCK_REALTIME) / MILLISECOND + 3900);
     /* One burst fails the runs of all workers at once. */
     put_pack(limits, 4, input, "ok\n");
     json_t *result = judged("-j4 " GREEDY);
