@@ -129,10 +129,14 @@ static bool ask_validator(struct worker *worker, const struct workshop *workshop
     call.tool = workshop_program(workshop, validator->source);
     if (!tool_run(worker, &call, &outcome, error))
         return false;
-    if (!outcome.exited)
+    /* Many validators are a list of assertions. */
+    bool asserted =
+        strstr(outcome.messages, "AssertionError") || strstr(outcome.messages, ": Assertion `");
+    if (!outcome.exited && !asserted)
         return fail_program(ROLE_VALIDATOR, validator->source, &outcome, error);
     int code = outcome.run.exit_code;
-    legality->legal = code == (validator->protocol == PROTOCOL_ICPC ? ICPC_ACCEPTED : 0);
+    legality->legal =
+        outcome.exited && code == (validator->protocol == PROTOCOL_ICPC ? ICPC_ACCEPTED : 0);
     if (legality->legal)
         return true;
     if (outcome.messages[0])

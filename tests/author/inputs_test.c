@@ -41,6 +41,18 @@ START_TEST(strictness_and_groups_are_asked_for)
 }
 END_TEST
 
+START_TEST(a_failed_assertion_rejects_an_input)
+{
+    new_runs();
+    put_file("any.in", "1\n1\n");
+    put_file("runs/validator.c", "#include <assert.h>\nint main(int n) { assert(n > 99); }");
+    assert_contains(sh_expect(1, "assize validate runs any.in").err, "n > 99");
+    put_file("runs/validator.py", "assert False, 'too large'");
+    edit_manifest("validator.c", "validator.py");
+    assert_contains(sh_expect(1, "assize validate runs any.in").err, "too large");
+}
+END_TEST
+
 START_TEST(a_crashed_validator_is_no_verdict)
 {
     new_runs();
@@ -91,6 +103,7 @@ SUITE(inputs)
     tcase_add_test(tests, problems_lists_the_three);
     tcase_add_test(tests, validate_goes_through_every_file);
     tcase_add_test(tests, strictness_and_groups_are_asked_for);
+    tcase_add_test(tests, a_failed_assertion_rejects_an_input);
     tcase_add_test(tests, a_crashed_validator_is_no_verdict);
     tcase_add_test(tests, an_outer_group_constrains_too);
     tcase_add_test(tests, solve_answers_legal_inputs_only);
