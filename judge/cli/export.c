@@ -98,9 +98,9 @@ static bool run_export(int argc, char **argv, enum status *status, struct error 
 COMMAND(export, .summary = "write a pack in the format of another contest system",
         .run = run_export,
         .help = "Examples:\n"
-                "  assize export pack --to kilonova -o joc6.zip\n"
-                "  assize export pack --to icpc-legacy -o joc6\n"
-                "  assize export old-archive.zip --to cms --time 0.5s -o joc6\n\n"
+                "  assize export pack --to kilonova -o task.zip\n"
+                "  assize export pack --to icpc-legacy -o task\n"
+                "  assize export old-archive.zip --to cms --time 0.5s -o task\n\n"
                 "Usage: assize export PACK --to FORMAT -o PATH [OPTION]...\n\n"
                 "Writes the tests, limits, points, statement, checker, validator and known\n"
                 "submissions. Says on stderr what that system cannot express, and refuses a\n"

@@ -66,9 +66,9 @@ static bool run_gen(int argc, char **argv, enum status *status, struct error *er
 
 COMMAND(gen, .summary = "make a problem's tests and answers, as a pack", .run = run_gen,
         .help = "Examples:\n"
-                "  assize gen joc6 -o pack\n"
-                "  assize gen joc6 -o round-2 --seed 42\n"
-                "  assize gen arbitrage --with ties\n"
+                "  assize gen " EXAMPLE_PROBLEM " -o pack\n"
+                "  assize gen " EXAMPLE_PROBLEM " -o round-2 --seed 42\n"
+                "  assize gen ./my-problem --with bonus\n"
                 "  assize gen ./my-problem\n\n"
                 "Usage: assize gen PROBLEM [-o DIR] [--seed N] [--with GROUP] [-j N]\n\n"
                 "Makes, validates and solves every test. PROBLEM is a folder, or a name from\n"

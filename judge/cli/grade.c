@@ -204,7 +204,7 @@ COMMAND(
     .help =
         "Examples:\n"
         "  assize grade pack --submissions class -o results\n"
-        "  assize grade joc6-pack walls-pack --submissions contest.zip -o results\n"
+        "  assize grade first-pack second-pack --submissions contest.zip -o results\n"
         "  assize grade pack --submissions class -o results --shard 2/8\n\n"
         "Usage: assize grade PACK... --submissions DIR -o OUT [OPTION]...\n\n"
         "Grades DIR/contestant/problem.ext, or one folder deeper; with a single pack, also\n"

@@ -23,9 +23,9 @@ static void print_overview(FILE *stream)
 {
     fputs("assize makes test packs for contest problems, and judges programs on them.\n\n"
           "Examples:\n"
-          "  assize gen joc6 -o pack\n"
+          "  assize gen " EXAMPLE_PROBLEM " -o pack\n"
           "  assize judge pack solution.cpp\n"
-          "  assize stress joc6 solution.cpp\n"
+          "  assize stress " EXAMPLE_PROBLEM " solution.cpp\n"
           "  assize grade pack --submissions class -o results\n\n"
           "Commands:\n",
           stream);

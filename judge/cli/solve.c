@@ -66,8 +66,8 @@ static bool run_solve(int argc, char **argv, enum status *status, struct error *
 
 COMMAND(solve, .summary = "print the reference answer to an input", .run = run_solve,
         .help = "Examples:\n"
-                "  assize solve joc6 joc6.in\n"
-                "  assize solve arbitrage --oracle <small.in\n\n"
+                "  assize solve " EXAMPLE_PROBLEM " test.in\n"
+                "  assize solve ./my-problem --oracle <small.in\n\n"
                 "Usage: assize solve PROBLEM [FILE] [--oracle]\n\n"
                 "Validates FILE, or stdin, and prints the solver's answer. An illegal input gets\n"
                 "the validator's words instead, and exit status 1.\n\n"

@@ -264,8 +264,8 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
 COMMAND(stress, .summary = "find a small input on which a program fails", .run = run,
         .help =
             "Examples:\n"
-            "  assize stress joc6 solution.cpp\n"
-            "  assize stress arbitrage solution.py --for 2m --seed 7 -o found\n"
+            "  assize stress " EXAMPLE_PROBLEM " solution.cpp\n"
+            "  assize stress ./my-problem solution.py --for 2m --seed 7 -o found\n"
             "  assize stress my-problem wrong.c --keep\n\n"
             "Usage: assize stress PROBLEM SUBMISSION [options]\n\n"
             "Runs the program on generated inputs, small ones first, until it fails one. Then\n"

@@ -117,9 +117,9 @@ COMMAND(validate, .summary = "say whether inputs are legal, and if not, where an
         .run = run_validate,
         .help =
             "Examples:\n"
-            "  assize validate joc6 joc6.in\n"
-            "  assize validate joc6 pack/*.in --strict\n"
-            "  ./my-generator | assize validate joc6 - --group small\n\n"
+            "  assize validate " EXAMPLE_PROBLEM " test.in\n"
+            "  assize validate " EXAMPLE_PROBLEM " pack/*.in --strict\n"
+            "  ./my-generator | assize validate " EXAMPLE_PROBLEM " - --group small\n\n"
             "Usage: assize validate PROBLEM FILE... [--strict] [--group NAME]\n\n"
             "Runs the problem's validator on each FILE; - is stdin. A BOM, CRLF and a missing\n"
             "last newline are forgiven unless --strict. Exits with 1 if an input is illegal.\n\n"

@@ -115,7 +115,7 @@ COMMAND(
     verify, .summary = "check that a problem or pack is right and strong", .run = run_verify,
     .help =
         "Examples:\n"
-        "  assize verify joc6\n"
+        "  assize verify " EXAMPLE_PROBLEM "\n"
         "  assize verify ./my-problem --junit report.xml\n"
         "  assize verify pack --problem ./my-problem\n"
         "  assize verify package.zip --time 2s\n\n"

@@ -3,7 +3,7 @@
 #ifndef JUDGE_PACK_INSTALL_H
 #define JUDGE_PACK_INSTALL_H
 
-/* A data file by its path in the source tree, such as "problems/joc6" or "core/pcg32.h". */
+/* A data file by its path in the source tree, such as "problems" or "core/pcg32.h". */
 char *install_data_path(const char *name);
 /* A program that was built with assize, such as "assize-sandbox". */
 char *install_program_path(const char *name);

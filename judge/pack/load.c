@@ -106,7 +106,7 @@ static const char *wrapped_folder(struct task *task)
     return found;
 }
 
-/* What a package is called if it does not say: joc6 for joc6/, joc6.zip or joc6/teste/. */
+/* What a package is called if it does not say: sum2 for sum2/, sum2.zip or sum2/teste/. */
 static const char *name_from_place(struct task *task, const char *path)
 {
     AUTO_FREE char *real = realpath(path, NULL);

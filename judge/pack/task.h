@@ -73,7 +73,7 @@ struct group {
 };
 
 struct test {
-    const char *name;      /* "1-joc6" */
+    const char *name;      /* "1-sum2" */
     const char *input;     /* NULL in a problem if it is generated */
     const char *answer;    /* NULL if the solver has yet to make it, or an interactor needs none */
     const char *generate;  /* arguments, with ranges expanded and {seed} still in them */

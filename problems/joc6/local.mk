@@ -70,3 +70,6 @@ bench_bin_joc6_plain_solver_LDFLAGS = $(STATIC_LDFLAGS)
 benchmarks += bench-joc6
 bench-joc6: all bench/bin/joc6 bench/bin/joc6-plain-generator bench/bin/joc6-plain-solver
 	@$(BENCH_ENVIRONMENT) bench/bin/joc6
+
+# The harness names no problem, but its help should show commands that work.
+AM_CPPFLAGS += -DEXAMPLE_PROBLEM='"joc6"'

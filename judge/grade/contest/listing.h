@@ -25,7 +25,7 @@ struct listed_file {
     const char *refusal;   /* such as "is a link" */
     enum listed_kind kind;
     int depth;      /* 0 if it lies beside the contestants' folders, 1 in one, and so on */
-    bool disguised; /* a source with more after its extension, as joc6.cpp.txt */
+    bool disguised; /* a source with more after its extension, as sum2.cpp.txt */
     bool empty;
     bool hard_linked;
     dev_t device;

@@ -11,7 +11,7 @@ char *name_slug(const char *name);
 char *name_id(const char *name);
 /* Alphabetical, whatever the letter case and diacritics. 0 only for equal names. */
 int name_order(const char *left, const char *right);
-/* Whether a file's stem looks meant for a problem: "joc6 (1)", "joc_6" and "jco6" for joc6. */
+/* Whether a file's stem looks meant for a problem: "sum2 (1)", "sum_2" and "smu2" for sum2. */
 bool name_is_near(const char *stem, const char *problem);
 
 #endif

@@ -1,4 +1,4 @@
-/* room/pupil/joc6.c and pupil/backup/joc6.c look alike, so the whole contest decides. */
+/* room/pupil/sum2.c and pupil/backup/sum2.c look alike, so the whole contest decides. */
 #include "judge/grade/contest/rooms.h"
 
 #include <stdlib.h>
