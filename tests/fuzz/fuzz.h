@@ -17,6 +17,8 @@ struct span fuzz_next_part(struct span *input);
 void fuzz_package(struct span input);
 void fuzz_unzip(struct span input);
 void fuzz_languages(struct span input);
+void fuzz_submission(struct span input);
+void fuzz_reducer(struct span input);
 void fuzz_compare(struct span input);
 void fuzz_flatten(struct span input);
 void fuzz_journal(struct span input);

@@ -1,10 +1,13 @@
 /* The harness's other readers. */
 #include "tests/fuzz/fuzz.h"
 
+#include "core/file.h"
 #include "core/scan.h"
+#include "judge/author/stress/reducer.h"
 #include "judge/grade/compare.h"
 #include "judge/grade/contest/journal.h"
-#include "judge/grade/languages.h"
+#include "judge/grade/executable.h"
+#include "judge/grade/sources.h"
 #include "judge/pack/flatten.h"
 #include "tests/fuzz/bundle.h"
 
@@ -25,6 +28,39 @@ void fuzz_languages(struct span input)
         language_of(&languages, "a.cpp");
     }
     languages_free(&languages);
+}
+
+/* As an executable, and as a source whose class names must be found. */
+void fuzz_submission(struct span input)
+{
+    char *extension = ".java";
+    const struct language java = {
+        .run = "{class}", .extensions = {&extension, 1}, .needs_utf8 = true};
+    AUTO_SOURCES struct sources sources = {0};
+    AUTO_BUFFER struct buffer text = {0};
+    const char *why = NULL;
+    struct error error;
+    fuzz_write("file", input);
+    AUTO_CLOSE int fd = file_open("file", &error);
+    DEMAND(file_kind_of(fd, &why) != FILE_USELESS || why);
+    executable_is_too_large(fd);
+    buffer_add(&text, input.start, input.size);
+    sources_of_text(&sources, &java, &text);
+    DEMAND(!strchr(sources.entry, '/') && strlen(sources.entry) < 256 &&
+           sources.main_class[0] != '-');
+}
+
+/* Tries some 64 candidates, spread over all of them. */
+void fuzz_reducer(struct span input)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    AUTO_REDUCER struct reducer reducer = {0};
+    buffer_add(&text, input.start, input.size);
+    reducer_open(&reducer, (struct span){buffer_text(&text), text.size});
+    for (size_t i = 0; i < reducer.candidate_count; i += 1 + reducer.candidate_count / 64) {
+        AUTO_BUFFER struct buffer candidate = {0};
+        DEMAND(reducer_propose(&reducer, i, &candidate));
+    }
 }
 
 /* In a block of its own size, so that a read past either end is seen. */

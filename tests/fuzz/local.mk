@@ -2,7 +2,7 @@
 FUZZ_CC = clang
 FUZZ_SECONDS = 120
 FUZZ_TARGETS = manifest bare kilonova cms icpc polygon unzip languages compare flatten journal \
-	joc6 arbitrage walls
+	submission reducer joc6 arbitrage walls
 
 fuzz_sources = tests/fuzz/harness.c tests/fuzz/main.c tests/fuzz/packages.c tests/fuzz/problems.c
 fuzz_flags = -std=gnu11 -pthread -g -O1 -fsanitize=fuzzer,address,undefined \

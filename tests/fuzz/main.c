@@ -20,7 +20,8 @@ static const struct target {
     {"cms", fuzz_package},      {"icpc", fuzz_package},        {"polygon", fuzz_package},
     {"unzip", fuzz_unzip},      {"languages", fuzz_languages}, {"compare", fuzz_compare},
     {"flatten", fuzz_flatten},  {"journal", fuzz_journal},     {"joc6", fuzz_joc6},
-    {"walls", fuzz_walls},      {"arbitrage", fuzz_arbitrage},
+    {"walls", fuzz_walls},      {"arbitrage", fuzz_arbitrage}, {"submission", fuzz_submission},
+    {"reducer", fuzz_reducer},
 };
 
 /* libFuzzer passes its callback no context. */

@@ -20,7 +20,11 @@ make_seeds() {
         rm -r "$folder"
         ;;
     languages) cp "$source/judge/grade/languages.yaml" "$2/bundled" ;;
-    joc6) find "$source/problems/joc6" -name '*.in' -size -8k -exec cp {} "$2" \; ;;
+    submission)
+        cp "$source"/problems/*/submissions/*.java "$source"/problems/*/submissions/*.py "$2"
+        head -c 4096 /bin/true >"$2/executable"
+        ;;
+    joc6 | reducer) find "$source/problems/joc6" -name '*.in' -size -8k -exec cp {} "$2" \; ;;
     walls) { cat "$source/problems/walls/sample.in" && printf '\fH 1 1\fV 2 3'; } >"$2/game" ;;
     arbitrage)
         find "$source/problems/arbitrage" -name '*.in' -size -8k -exec cp {} "$2" \;
