@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_NAME = 200 };
+enum { LONGEST_NAME = 200, DEEPEST_CLASS = 3 };
 
 static bool is_name_byte(char byte)
 {
@@ -51,30 +51,42 @@ static bool declares_a_type(struct span word)
            span_is(word, "record");
 }
 
+static bool is_name(struct span token)
+{
+    return is_name_byte(*token.start) && token.size <= LONGEST_NAME;
+}
+
+/* Of several, a top-level class beats a nested one, and then a public one beats the rest. */
 void java_find_names(const char *source, struct arena *arena, struct java_names *names)
 {
     const char *package = "";
-    const char *type = NULL;
+    const char *types[DEEPEST_CLASS + 1] = {0}; /* by the depth of the braces around each */
     bool is_public = false;
-    bool main_is_settled = false;
+    int best_rank = 0;
     int depth = 0;
     struct span before = span_of("");
     for (struct span token; (token = next_token(&source)).size > 0; before = token) {
-        bool is_name = is_name_byte(*token.start) && token.size <= LONGEST_NAME;
         depth += span_is(token, "{") - span_is(token, "}");
-        if (depth == 0 && span_is(token, "}")) {
-            is_public = false;
+        if (depth < 0 || depth > DEEPEST_CLASS)
+            continue;
+        const char *outer = depth > 0 ? types[depth - 1] : NULL;
+        if (span_is(token, "}")) {
+            types[depth] = NULL;
+            is_public &= depth > 0;
         } else if (depth == 0 && span_is(token, "public")) {
             is_public = true;
-        } else if (depth == 0 && is_name && span_is(before, "package")) {
+        } else if (depth == 0 && is_name(token) && span_is(before, "package")) {
             package = arena_format(arena, "%.*s.", (int)token.size, token.start);
-        } else if (depth == 0 && is_name && declares_a_type(before)) {
-            type = arena_format(arena, "%.*s", (int)token.size, token.start);
-            names->file = is_public ? type : names->file;
-        } else if (depth == 1 && type && !main_is_settled && span_is(before, "void") &&
-                   span_is(token, "main")) {
-            names->main_class = arena_format(arena, "%s%s", package, type);
-            main_is_settled = is_public;
+        } else if (depth == 0 && is_name(token) && declares_a_type(before)) {
+            types[0] = arena_format(arena, "%.*s", (int)token.size, token.start);
+            names->file = is_public ? types[0] : names->file;
+        } else if (outer && !types[depth] && is_name(token) && declares_a_type(before)) {
+            types[depth] = arena_format(arena, "%s$%.*s", outer, (int)token.size, token.start);
+        } else if (outer && span_is(before, "void") && span_is(token, "main")) {
+            int rank = depth > 1 ? 1 : 2 + is_public;
+            if (rank >= best_rank)
+                names->main_class = arena_format(arena, "%s%s", package, outer);
+            best_rank = rank > best_rank ? rank : best_rank;
         }
     }
 }

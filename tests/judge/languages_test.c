@@ -30,6 +30,15 @@ static const struct {
      "new java.util.Scanner(System.in);\n"
      "System.out.println(in.nextInt() + in.nextInt()); } }",
      "AC", ""},
+    {"nested.java",
+     "public class Outer { static class Before {} Object o = Outer.class; static class Inner { "
+     "public static void main(String[] args) { System.out.println(3); } } }",
+     "AC", ""},
+    {"both.java",
+     "class Outer { static class Inner { public static void main(String[] args) {} } "
+     "public static void main(String[] args) { System.out.println(3); } "
+     "static class Last { public static void main(String[] args) {} } }",
+     "AC", ""},
     {"channels.java",
      JAVA_MAIN(
          "var path = java.nio.file.Path.of(\"note\"); java.nio.file.Files.writeString(path, \"3\");"
