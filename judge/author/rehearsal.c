@@ -24,24 +24,16 @@ bool rehearse(struct worker *worker, const struct workshop *workshop, enum role 
 {
     struct task unchecked = *workshop->task;
     const struct program *program = &unchecked.programs[role];
-    const struct runnable *built = workshop_program(workshop, program->source);
-    if (!built)
+    if (!workshop_program(workshop, program->source))
         return fail(error, STATUS_USAGE, "%s has no %s", unchecked.name, role_names[role]);
     unchecked.programs[ROLE_CHECKER] = (struct program){0};
-    AUTO_WORDS struct words command = {0};
-    for (size_t i = 0; i < built->command.count; i++)
-        words_add(&command, built->command.items[i]);
-    words_split(&command, program->args);
-
-    /* These only borrow. */
-    struct entrant entrant = {.runnable = *built};
+    /* This only borrows. */
     struct jury jury = {
         .task = &unchecked,
         .interactor = *workshop_program(workshop, unchecked.programs[ROLE_INTERACTOR].source)};
     struct test test = {.name = "answer", .input = input, .group = NO_GROUP};
     struct test_result result = {0};
-    entrant.runnable.command = command;
-    bool made = judge_test(worker, &jury, &entrant, &test, NULL, &result, error) &&
+    bool made = workshop_judge(worker, workshop, role, &jury, &test, &result, error) &&
                 (result.verdict == VERDICT_AC ||
                  fail(error, STATUS_USAGE, "the %s %s gets %s against the interactor: %s",
                       role_names[role], program->source, verdict_names[result.verdict],

@@ -59,6 +59,21 @@ const struct runnable *workshop_program(const struct workshop *workshop, const c
     return NULL;
 }
 
+bool workshop_judge(struct worker *worker, const struct workshop *workshop, enum role role,
+                    const struct jury *jury, const struct test *test, struct test_result *result,
+                    struct error *error)
+{
+    const struct program *program = &workshop->task->programs[role];
+    /* This only borrows. */
+    struct entrant entrant = {.runnable = *workshop_program(workshop, program->source)};
+    AUTO_WORDS struct words command = {0};
+    for (size_t i = 0; i < entrant.runnable.command.count; i++)
+        words_add(&command, entrant.runnable.command.items[i]);
+    words_split(&command, program->args);
+    entrant.runnable.command = command;
+    return judge_test(worker, jury, &entrant, test, NULL, result, error);
+}
+
 uint32_t recipe_seed(uint64_t seed, const char *args, uint64_t occurrence)
 {
     AUTO_FREE char *key = xformat("%" PRIu64 " %" PRIu64 " %s", seed, occurrence, args);

@@ -7,6 +7,7 @@
 #ifndef JUDGE_AUTHOR_WORKSHOP_H
 #define JUDGE_AUTHOR_WORKSHOP_H
 
+#include "judge/grade/judge.h"
 #include "judge/grade/tool.h"
 
 /* A set of roles is an unsigned with these bits. */
@@ -33,6 +34,11 @@ void workshop_close(struct workshop *workshop);
 /* The built program with this source, such as task->programs[ROLE_REDUCER].source. NULL if the
  * source is NULL or was not built. */
 const struct runnable *workshop_program(const struct workshop *workshop, const char *source);
+
+/* Judges the solver or oracle, with its arguments, as a contestant. It must have been built. */
+bool workshop_judge(struct worker *worker, const struct workshop *workshop, enum role role,
+                    const struct jury *jury, const struct test *test, struct test_result *result,
+                    struct error *error);
 
 /* What makes one input. */
 struct recipe {

@@ -130,8 +130,24 @@ START_TEST(an_interactors_result_becomes_the_answer)
 }
 END_TEST
 
+START_TEST(an_interactive_solver_gets_its_arguments_in_every_command)
+{
+    put_file("talk/assize.yaml",
+             "format: 1\nname: talk\ninteractor: ask.py\ngenerator: make.py\n"
+             "solver: {source: times.py, args: '2'}\ntests: [{generate: '21'}]\n");
+    put_file("talk/make.py", "import sys\nprint(sys.argv[1])\n");
+    put_file("talk/ask.py", "import sys\nn = int(open(sys.argv[1]).read())\nprint(n, flush=True)\n"
+                            "sys.exit(int(input()) != 2 * n)\n");
+    put_file("talk/times.py", "import sys\nprint(int(sys.argv[1]) * int(input()))\n");
+    put_file("once.py", "print(input())\n");
+    sh_ok("assize verify talk");
+    assert_contains(sh_expect(1, "assize stress talk once.py").out, "WA");
+}
+END_TEST
+
 SUITE(own)
 {
+    tcase_add_test(tests, an_interactive_solver_gets_its_arguments_in_every_command);
     tcase_add_test(tests, an_interactors_result_becomes_the_answer);
     tcase_add_test(tests, a_new_problem_works_at_once);
     tcase_add_test(tests, the_commented_lines_work_too);

@@ -87,13 +87,12 @@ static bool check_reference(struct worker *worker, const struct lab *lab, const 
                             struct error *error)
 {
     const char *source = lab->task->programs[ROLE_SOLVER].source;
-    const struct runnable *solver = workshop_program(&lab->workshop, source);
     const struct test *test = single->tests;
     struct test_result result __attribute__((cleanup(test_result_free))) = {0};
     bool judged = true;
-    if (task_has(single, ROLE_INTERACTOR) && solver)
-        judged = judge_test(worker, &lab->jury, &(struct entrant){.runnable = *solver}, test, NULL,
-                            &result, error);
+    if (task_has(single, ROLE_INTERACTOR) && source)
+        judged =
+            workshop_judge(worker, &lab->workshop, ROLE_SOLVER, &lab->jury, test, &result, error);
     else if (task_has(single, ROLE_CHECKER))
         judged = judge_output(worker, &lab->jury, test, test->answer, &result, error);
     if (!judged || !settle(single, &result, error))
