@@ -75,6 +75,13 @@ static bool dispatch(int argc, char **argv, enum status *status, struct error *e
     return true;
 }
 
+static void lift_soft_limit(int resource)
+{
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) == 0)
+        setrlimit(resource, &(struct rlimit){limit.rlim_max, limit.rlim_max});
+}
+
 static void ignore_signal(int number)
 {
     (void)number;
@@ -92,9 +99,10 @@ static void prepare_process(void)
     signal(SIGXFSZ, ignore_signal);
     /* An ignored SIGCHLD is inherited, and would hide the helpers' exits. */
     signal(SIGCHLD, SIG_DFL);
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0)
-        setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+    lift_soft_limit(RLIMIT_NOFILE);
+    /* Runs inherit these, and so does our trial of whether their static data can load. */
+    lift_soft_limit(RLIMIT_AS);
+    lift_soft_limit(RLIMIT_DATA);
 }
 
 int main(int argc, char **argv)

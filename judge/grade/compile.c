@@ -75,6 +75,33 @@ static char *describe_refusal(const struct box *box, const struct run_result *ru
     return take_message(&text);
 }
 
+static bool was_cut_off(const struct run_result *run)
+{
+    return run->stop == STOP_WALL || was_killed_by_another(run);
+}
+
+/* Several compilers at once can drive a small machine into swap, or out of memory. */
+static bool run_with_a_second_chance(struct worker *worker, const struct sources *sources,
+                                     const struct run_request *request, struct run_result *run,
+                                     struct error *error)
+{
+    char *killed_child[] = {"Killed signal terminated program", "terminated with signal 9", NULL};
+    if (!worker_run(worker, &worker->box, request, run, error))
+        return false;
+    if (!was_cut_off(run) && !(run->exit_code && printed_any_of(worker->box.stderr_path,
+                                                                &(struct words){killed_child, 2})))
+        return true;
+    worker_begin_turn(worker, true);
+    bool ran =
+        stage_sources(&worker->box, sources, error) && box_run(&worker->box, request, run, error);
+    worker_end_turn(worker);
+    return ran &&
+           (!was_cut_off(run) ||
+            fail(error, STATUS_FAULT,
+                 "the %s compiler stalled or was killed, twice; is the machine short of memory?",
+                 sources->language->title));
+}
+
 /* Leaves *refusal NULL if the box's folder now holds the build. */
 static bool run_compiler(struct worker *worker, const struct sources *sources, const char *line,
                          bool for_setter, char **refusal, struct error *error)
@@ -97,7 +124,7 @@ static bool run_compiler(struct worker *worker, const struct sources *sources, c
     request.limits.wall = 6 * request.limits.time;
     request.limits.stack = box_fit_stack(64 * MIB);
     struct run_result run;
-    if (!worker_run(worker, &worker->box, &request, &run, error))
+    if (!run_with_a_second_chance(worker, sources, &request, &run, error))
         return false;
     AUTO_CLOSE int program = box_open_result(&worker->box, PROGRAM);
     if (ending_of(&run, &request.limits).verdict == VERDICT_AC && (program >= 0 || language->run))

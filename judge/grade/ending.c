@@ -72,6 +72,11 @@ struct ending ending_of(const struct run_result *run, const struct limits *limit
     return ending;
 }
 
+bool was_killed_by_another(const struct run_result *run)
+{
+    return run->signal == SIGKILL && run->stop == STOP_NONE;
+}
+
 static void add_lines(struct buffer *into, struct buffer *text, size_t from, size_t to)
 {
     if (from == to)

@@ -14,6 +14,8 @@ struct ending {
 };
 
 struct ending ending_of(const struct run_result *run, const struct limits *limits);
+/* By a SIGKILL that was not ours, as the kernel sends when the machine runs out of memory. */
+bool was_killed_by_another(const struct run_result *run);
 
 /* Append the start or the end of what a run printed: printable, in whole lines. */
 void add_first_lines(struct buffer *into, const char *path, int lines, size_t bytes);

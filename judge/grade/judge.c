@@ -2,6 +2,7 @@
 #include "judge/grade/judge.h"
 
 #include "core/file.h"
+#include "judge/grade/address_space.h"
 #include "judge/grade/compare.h"
 #include "judge/grade/explain.h"
 #include "judge/grade/protocol.h"
@@ -103,7 +104,7 @@ static bool run_and_check(struct worker *worker, const struct attempt_request *r
         !look_for_stack_overflow(worker, *request, result, error))
         return false;
     note_closeness(&attempt, &request->limits, result);
-    return true;
+    return address_space_check(worker, request, result, error);
 }
 
 bool judge_test(struct worker *worker, const struct jury *jury, struct entrant *entrant,
@@ -115,8 +116,6 @@ bool judge_test(struct worker *worker, const struct jury *jury, struct entrant *
     if (runnable->too_large)
         result->message =
             xstrdup("the program's static data (its global arrays) is too large to load");
-    if (!runnable->ready || runnable->too_large)
-        return !keep_output || file_write(keep_output, "", 0, error);
 
     struct allowance allowance = language_allowance(runnable->language, jury->task);
     struct attempt_request request = {.jury = jury,
@@ -125,6 +124,9 @@ bool judge_test(struct worker *worker, const struct jury *jury, struct entrant *
                                       .limits = task_limits(jury->task, &allowance),
                                       .extra_memory = allowance.extra_memory,
                                       .wants_output = keep_output != NULL};
+    if (!runnable->ready || runnable->too_large)
+        return address_space_check(worker, &request, result, error) &&
+               (!keep_output || file_write(keep_output, "", 0, error));
     if (!jury->task->limits.stack)
         request.limits.stack = box_fit_stack(request.limits.stack);
     /* A slow language's start is not the submission's delay. */

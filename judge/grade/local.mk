@@ -1,6 +1,7 @@
 # Compiling, running, checking and scoring.
 data_trees += judge/grade/languages.yaml
 libjudge_a_SOURCES += \
+	judge/grade/address_space.c judge/grade/address_space.h \
 	judge/grade/attempt.c judge/grade/attempt.h \
 	judge/grade/batch.c \
 	judge/grade/build.c judge/grade/build.h \
@@ -31,7 +32,8 @@ libjudge_a_SOURCES += \
 test_sources += \
 	tests/judge/checker_test.c tests/judge/command_test.c tests/judge/compare_test.c \
 	tests/judge/dialogue_test.c tests/judge/fixture.c tests/judge/fixture.h \
-	tests/judge/languages_test.c tests/judge/limits_test.c tests/judge/sandbox_test.c
+	tests/judge/languages_test.c tests/judge/limits_test.c tests/judge/machine_test.c \
+	tests/judge/sandbox_test.c
 EXTRA_DIST += tests/judge/programs
 
 EXTRA_PROGRAMS += bench/bin/judge-overhead bench/bin/judge-steady bench/bin/judge-worker

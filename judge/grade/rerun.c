@@ -1,5 +1,6 @@
 #include "judge/grade/rerun.h"
 
+#include "judge/grade/ending.h"
 #include "judge/pack/units.h"
 
 #include <stdlib.h>
@@ -48,11 +49,23 @@ static bool rerun(struct worker *worker, const struct attempt_request *request,
     return true;
 }
 
+static bool run_first(struct worker *worker, struct attempt_request request,
+                      struct attempt *attempt, struct error *error)
+{
+    if (!attempt_run(worker, &request, attempt, error))
+        return false;
+    if (attempt->result.verdict != VERDICT_RTE || !was_killed_by_another(&attempt->run))
+        return true;
+    attempt_free(attempt);
+    request.alone = true;
+    return attempt_run(worker, &request, attempt, error);
+}
+
 bool run_steadily(struct worker *worker, const struct attempt_request *request,
                   struct entrant *entrant, struct attempt *best, int *runs, struct error *error)
 {
     *runs = 1;
-    bool ran = attempt_run(worker, request, best, error);
+    bool ran = run_first(worker, *request, best, error);
     if (ran)
         note_nearness(entrant, best, &request->limits);
     if (!ran || !deserves_rerun(entrant, best))

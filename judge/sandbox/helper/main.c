@@ -23,13 +23,6 @@ static bool close_if_inherited(int folder, const char *name, void *context)
     return true;
 }
 
-static void lift_soft_limit(int resource)
-{
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) == 0)
-        setrlimit(resource, &(struct rlimit){limit.rlim_max, limit.rlim_max});
-}
-
 /* Runs inherit all of this, so that nothing of the caller's reaches them. */
 static bool forget_the_caller(void)
 {
@@ -39,8 +32,6 @@ static bool forget_the_caller(void)
     proc_each_entry(fds, close_if_inherited, NULL);
     close(fds);
     umask(022);
-    lift_soft_limit(RLIMIT_AS);
-    lift_soft_limit(RLIMIT_DATA);
     /* A piped core handler ignores a limit of 0, but the kernel takes 1 to mean "do not call it".
      */
     if (setrlimit(RLIMIT_CORE, &(struct rlimit){1, 1}) != 0)
