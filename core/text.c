@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 struct span span_of(const char *text)
 {
@@ -24,6 +25,19 @@ bool text_ends_with(const char *text, const char *suffix)
 {
     size_t length = strlen(text);
     return length >= strlen(suffix) && strcmp(text + length - strlen(suffix), suffix) == 0;
+}
+
+bool text_is_among(const char *word, const char *const *choices)
+{
+    while (*choices && strcasecmp(*choices, word) != 0)
+        choices++;
+    return *choices != NULL;
+}
+
+const char *text_next_line(const char *at)
+{
+    at += strcspn(at, "\n");
+    return *at ? at + 1 : at;
 }
 
 char *text_replace(const char *text, const char *from, const char *to)
@@ -206,6 +220,13 @@ void text_add_printable(struct buffer *into, struct span text, bool keep_lines)
 {
     for (size_t at = 0; at < text.size;)
         at += add_printable_character(into, text.start + at, text.size - at, keep_lines);
+}
+
+char *text_printable(const char *text, bool keep_lines)
+{
+    struct buffer shown = {NULL, 0, 0};
+    text_add_printable(&shown, span_of(text), keep_lines);
+    return buffer_take(&shown);
 }
 
 struct excerpt excerpt(struct span text)

@@ -23,6 +23,12 @@ static inline bool text_is_blank(char byte)
 
 bool text_starts_with(const char *text, const char *prefix);
 bool text_ends_with(const char *text, const char *suffix);
+/* Whether a word is one of NULL-ended choices, in any letter case. */
+bool text_is_among(const char *word, const char *const *choices);
+
+/* The start of the line after this one, or else the end of the text. */
+const char *text_next_line(const char *at);
+
 /* A copy with every `from` changed to `to`. The caller frees it. */
 char *text_replace(const char *text, const char *from, const char *to);
 /* Like strcmp, but "2" comes before "10". */
@@ -41,6 +47,9 @@ void text_tidy(struct buffer *text);
 /* Appends valid UTF-8 that cannot steer a terminal: control characters and stray bytes become
  * \xNN or \uNNNN. Tabs and newlines stay only if keep_lines. */
 void text_add_printable(struct buffer *into, struct span text, bool keep_lines);
+
+/* The same, as a string that the caller frees. */
+char *text_printable(const char *text, bool keep_lines);
 
 /* A printable one-line excerpt, cut with "...". A value, so that `excerpt(token).text` can be
  * passed straight to printf. */

@@ -3,6 +3,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/author/files.h"
+#include "judge/pack/manifest.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -11,7 +12,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define MANIFEST "pack.yaml"
 #define CONTENTS ".contents"
 #define DRAFT_PREFIX ".assize-gen-"
 
@@ -56,7 +56,7 @@ static bool check_replaceable(const struct destination *destination, struct erro
                     destination->shown);
     if (!folder_list(destination->target, &top, error))
         return false;
-    bool is_pack = words_contain(&top, MANIFEST) || words_contain(&top, CONTENTS);
+    bool is_pack = words_contain(&top, PACK_MANIFEST) || words_contain(&top, CONTENTS);
     for (size_t i = 0; i < top.count && !is_pack; i++)
         if (!text_starts_with(top.items[i], DRAFT_PREFIX))
             return fail(error, STATUS_USAGE,
@@ -124,17 +124,17 @@ static bool move_contents(const struct destination *destination, struct error *e
 {
     AUTO_WORDS struct words old = {0};
     AUTO_WORDS struct words new = {0};
-    bool moved =
-        remove_entry(destination, MANIFEST, error) && folder_list(destination->target, &old, error);
+    bool moved = remove_entry(destination, PACK_MANIFEST, error) &&
+                 folder_list(destination->target, &old, error);
     for (size_t i = 0; moved && i < old.count; i++)
         if (!text_starts_with(old.items[i], DRAFT_PREFIX) && strcmp(old.items[i], CONTENTS) != 0)
             moved = remove_entry(destination, old.items[i], error);
     moved = moved && move_entry(destination, CONTENTS, error) &&
             folder_list(destination->draft.path, &new, error);
     for (size_t i = 0; moved && i < new.count; i++)
-        if (strcmp(new.items[i], MANIFEST) != 0)
+        if (strcmp(new.items[i], PACK_MANIFEST) != 0)
             moved = move_entry(destination, new.items[i], error);
-    return moved && move_entry(destination, MANIFEST, error);
+    return moved && move_entry(destination, PACK_MANIFEST, error);
 }
 
 bool destination_publish(struct destination *destination, struct error *error)

@@ -4,13 +4,12 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "judge/author/rehearsal.h"
+#include "judge/grade/protocol.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { ICPC_ACCEPTED = 42 };
 
 static void want_program(struct workshop *workshop, const char *source)
 {

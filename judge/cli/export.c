@@ -5,6 +5,7 @@
 #include "judge/grade/build.h"
 #include "judge/pack/export/export.h"
 #include "judge/pack/load.h"
+#include "judge/pack/units.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
 
@@ -90,7 +91,7 @@ static bool run_export(int argc, char **argv, enum status *status, struct error 
     for (size_t i = 0; i < notes.count; i++)
         print_message("%s", notes.items[i]);
     print_styled(stdout, STYLE_PLAIN, "%s: %s as %s, %zu test%s\n", output, task.name,
-                 export_format_names[format], task.test_count, task.test_count == 1 ? "" : "s");
+                 export_format_names[format], task.test_count, plural_s(task.test_count));
     *status = STATUS_OK;
     return true;
 }

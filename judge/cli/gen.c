@@ -21,9 +21,8 @@ static void print_pack_summary(const struct task *problem, const char *folder)
         samples += problem->tests[i].sample;
     size_t scored = problem->test_count - samples;
     print_styled(stdout, STYLE_BOLD, "%s", folder);
-    printf(": %zu test%s and %zu sample%s, %s points, seed %" PRIu64 "\n", scored,
-           scored == 1 ? "" : "s", samples, samples == 1 ? "" : "s",
-           points_text(task_max_score(problem)).text, problem->seed);
+    printf(": %zu test%s and %zu sample%s, %s points, seed %" PRIu64 "\n", scored, plural_s(scored),
+           samples, plural_s(samples), points_text(task_max_score(problem)).text, problem->seed);
     if (!task_has(problem, ROLE_VALIDATOR))
         print_message("%s has no validator, so no input was checked", problem->name);
 }

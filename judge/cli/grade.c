@@ -6,6 +6,7 @@
 #include "core/scan.h"
 #include "judge/grade/contest/history.h"
 #include "judge/grade/contest/results_folder.h"
+#include "judge/pack/units.h"
 #include "judge/report/scoreboard.h"
 #include "judge/report/terminal.h"
 
@@ -139,10 +140,10 @@ static bool run_contest(const struct request *request, struct contest *contest,
         return false;
     if (grading.damaged)
         print_message("skipped %zu damaged line%s in %s; whatever was lost has been run again",
-                      grading.damaged, grading.damaged == 1 ? "" : "s", journal);
+                      grading.damaged, plural_s(grading.damaged), journal);
     print_message("built %zu submission%s, ran %zu test%s, and took %zu from the journal",
-                  grading.built, grading.built == 1 ? "" : "s", grading.ran,
-                  grading.ran == 1 ? "" : "s", grading.recalled);
+                  grading.built, plural_s(grading.built), grading.ran, plural_s(grading.ran),
+                  grading.recalled);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "core/path.h"
 #include "judge/author/files.h"
 #include "judge/pack/load.h"
+#include "judge/pack/manifest.h"
 #include "judge/pack/yaml_tree.h"
 
 #include <fcntl.h>
@@ -18,7 +19,7 @@ bool names_a_pack(const char *operand)
 static bool list_optional_groups(struct task *problem, struct words *names, struct error *error)
 {
     struct node root;
-    AUTO_FREE char *manifest = path_join(problem->folder, "assize.yaml");
+    AUTO_FREE char *manifest = path_join(problem->folder, PROBLEM_MANIFEST);
     if (!node_load(manifest, &problem->arena, &root, error))
         return false;
     const struct node *groups = node_get(&root, "groups");
@@ -46,7 +47,7 @@ bool load_whole_problem(const char *operand, struct task *task, struct error *er
 
 bool open_problem_or_pack(const char *operand, struct task *task, struct error *error)
 {
-    AUTO_FREE char *manifest = path_join(operand, "pack.yaml");
+    AUTO_FREE char *manifest = path_join(operand, PACK_MANIFEST);
     /* With anything else, the likelier mistake is a forgotten PROBLEM. */
     return names_a_pack(operand) && is_file(manifest) ? load_pack(operand, task, error)
                                                       : load_whole_problem(operand, task, error);

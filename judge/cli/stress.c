@@ -31,11 +31,6 @@ struct request {
     struct overrides overrides;
 };
 
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 static void show_progress(void *line, size_t tried, size_t best_size)
 {
     if (!status_line_is_due(line))
@@ -43,14 +38,14 @@ static void show_progress(void *line, size_t tried, size_t best_size)
     if (best_size)
         status_line_show("Shrinking: %zu bytes, %zu candidates tried", best_size, tried);
     else
-        status_line_show("%zu input%s passed", tried, plural(tried));
+        status_line_show("%zu input%s passed", tried, plural_s(tried));
 }
 
 static void print_survival(const struct request *request, const struct schedule *schedule,
                            size_t passed)
 {
     print_styled(stdout, STYLE_GOOD, "%s passed %zu input%s", request->submission, passed,
-                 plural(passed));
+                 plural_s(passed));
     printf(" (seed %" PRIu64 ").\n", schedule->seed);
     if (passed == schedule_length(schedule))
         print_message("the problem makes no more, since no generator arguments hold {seed}");
@@ -113,8 +108,8 @@ static void print_failure(const struct request *request, const struct task *task
 static void print_shrinkage(const struct shrinkage *shrinkage, size_t from, size_t to)
 {
     if (shrinkage->steps)
-        printf("Shrunk from %zu to %zu byte%s in %zu step%s.\n", from, to, plural(to),
-               shrinkage->steps, plural(shrinkage->steps));
+        printf("Shrunk from %zu to %zu byte%s in %zu step%s.\n", from, to, plural_s(to),
+               shrinkage->steps, plural_s(shrinkage->steps));
     if (shrinkage->ending == SHRINK_NEAR_LIMIT)
         puts("Smaller inputs run too near the time limit to fail every time.");
     else if (shrinkage->ending == SHRINK_OUT_OF_TIME)

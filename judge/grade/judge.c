@@ -37,8 +37,8 @@ bool judge_output(struct worker *worker, const struct jury *jury, const struct t
         return run_checker(worker, jury, test, output, result, error);
     if (!test->answer)
         return fail(error, STATUS_USAGE, "the test %s has no answer file", test->name);
-    if (!compare_files(test->comparison ? test->comparison : &jury->task->comparison, output,
-                       test->answer, &result->message, error))
+    if (!compare_files(comparison_of(jury->task, test), output, test->answer, &result->message,
+                       error))
         return false;
     result->verdict = result->message ? VERDICT_WA : VERDICT_AC;
     result->credit = !result->message;

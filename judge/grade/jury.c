@@ -46,7 +46,7 @@ struct digest jury_test_key(const struct jury *jury, const struct test *test,
                             const struct language *language)
 {
     const struct task *task = jury->task;
-    const struct comparison *how = test->comparison ? test->comparison : &task->comparison;
+    const struct comparison *how = comparison_of(task, test);
     struct allowance allowance = language_allowance(language, task);
     struct limits limits = task_limits(task, &allowance);
     const int64_t figures[] = {limits.time,

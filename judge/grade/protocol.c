@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum { MESSAGE_LINES = 6, MESSAGE_BYTES = 600, RULING_BYTES = 4096 };
-enum { ICPC_ACCEPTED = 42, ICPC_WRONG = 43 };
+
 enum {
     TESTLIB_OK,
     TESTLIB_WRONG,

@@ -5,6 +5,8 @@
 #include "judge/grade/judge.h"
 #include "judge/grade/launch.h"
 
+enum { ICPC_ACCEPTED = 42, ICPC_WRONG = 43 };
+
 /* Where a testlib interactor writes what its checker will read, in the jury's box. */
 #define INTERACTOR_RESULT "result"
 

@@ -22,14 +22,9 @@ void submission_result_free(struct submission_result *result)
     *result = (struct submission_result){0};
 }
 
-static double full_marks(const struct test *test)
-{
-    return test->full_marks > 0 ? test->full_marks : test->points;
-}
-
 bool earns_all_points(const struct test *test, const struct test_result *result)
 {
-    return result->credit_in_points ? result->credit >= full_marks(test) - ROUNDING
+    return result->credit_in_points ? result->credit >= test_worth(test) - ROUNDING
                                     : result->verdict == VERDICT_AC;
 }
 
@@ -44,7 +39,7 @@ static double own_share(const struct test *test, struct test_result *result)
         return 1;
     }
     result->verdict = result->credit > 0 ? VERDICT_PA : VERDICT_WA;
-    return result->credit / full_marks(test);
+    return result->credit / test_worth(test);
 }
 
 /* Marks the groups with a dependency, however indirect, that has a test short of AC. */

@@ -257,9 +257,7 @@ static void put_group(struct writer *writer, const struct task *task, const stru
 static void put_verdicts(struct writer *writer, const char *key, unsigned verdicts)
 {
     AUTO_WORDS struct words names = {0};
-    for (int verdict = 0; verdict_names[verdict]; verdict++)
-        if (verdicts & VERDICT_BIT(verdict))
-            words_add(&names, verdict_names[verdict]);
+    add_verdict_names(&names, verdicts);
     if (names.count == 1)
         put(writer, key, names.items[0]);
     else

@@ -151,4 +151,16 @@ static inline bool task_has(const struct task *task, enum role role)
     return task->programs[role].source != NULL;
 }
 
+/* The points at which a checker that names points gives full credit. */
+static inline double test_worth(const struct test *test)
+{
+    return test->full_marks > 0 ? test->full_marks : test->points;
+}
+
+static inline const struct comparison *comparison_of(const struct task *task,
+                                                     const struct test *test)
+{
+    return test->comparison ? test->comparison : &task->comparison;
+}
+
 #endif

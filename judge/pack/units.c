@@ -105,3 +105,8 @@ struct unit_text points_text(double points)
 {
     return decimal(points, 2, "");
 }
+
+const char *plural_s(size_t count)
+{
+    return count == 1 ? "" : "s";
+}

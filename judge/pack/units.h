@@ -27,4 +27,7 @@ struct unit_text size_words(int64_t size);
 /* At most two decimals, and no trailing zeros. */
 struct unit_text points_text(double points);
 
+/* "s" unless the count is 1. */
+const char *plural_s(size_t count);
+
 #endif

@@ -1,6 +1,8 @@
 #ifndef JUDGE_PACK_VERDICT_H
 #define JUDGE_PACK_VERDICT_H
 
+#include "core/words.h"
+
 enum verdict {
     VERDICT_AC,
     VERDICT_PA,
@@ -18,5 +20,7 @@ enum verdict {
 
 /* "AC", "PA" and so on, by value. NULL-ended, for options_choose. */
 extern const char *const verdict_names[];
+
+void add_verdict_names(struct words *names, unsigned verdicts);
 
 #endif

@@ -1,5 +1,7 @@
 #include "judge/report/html.h"
 
+#include "judge/pack/units.h"
+
 static void flush_to(struct buffer *html, FILE *stream)
 {
     fwrite(buffer_text(html), 1, html->size, stream);
@@ -109,9 +111,8 @@ void html_write_index(const struct contest *contest, const struct page_assets *a
     html_add(&html,
              "<main><h1>Scoreboard</h1>\n<p class=faint>%zu contestant%s · %zu problem%s · %s "
              "points</p>\n",
-             contest->contestant_count, contest->contestant_count == 1 ? "" : "s",
-             contest->problem_count, contest->problem_count == 1 ? "" : "s",
-             points_text(contest_max_score(contest)).text);
+             contest->contestant_count, plural_s(contest->contestant_count), contest->problem_count,
+             plural_s(contest->problem_count), points_text(contest_max_score(contest)).text);
     add_judge_errors(&html, contest);
     add_hosts(&html, contest);
     add_notices(&html, contest);

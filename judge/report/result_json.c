@@ -9,9 +9,8 @@ json_t *text_to_json(const char *text)
     json_t *valid = json_string(text ? text : "");
     if (valid)
         return valid;
-    AUTO_BUFFER struct buffer shown = {0};
-    text_add_printable(&shown, span_of(text), true);
-    return json_string(buffer_text(&shown));
+    AUTO_FREE char *shown = text_printable(text, true);
+    return json_string(shown);
 }
 
 json_t *number_to_json(double number)

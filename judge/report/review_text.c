@@ -90,14 +90,6 @@ static void print_grid_heading(FILE *stream, const struct grid_block *block)
     }
 }
 
-static int character_count(const char *text)
-{
-    int count = 0;
-    for (; *text; text++)
-        count += (*text & 0xC0) != 0x80;
-    return count;
-}
-
 static void print_row_outcome(FILE *stream, const struct reviewed_submission *entry)
 {
     print_styled(stream, verdict_style(entry->verdict), "  %-3s", verdict_names[entry->verdict]);
@@ -171,6 +163,6 @@ void print_review_summary(FILE *stream, const struct review *review)
         fprintf(stream, ", %zu skipped", skipped);
     if (unjudged)
         print_styled(stream, STYLE_WARNING, "; %zu submission%s NOT judged", unjudged,
-                     unjudged == 1 ? "" : "s");
+                     plural_s(unjudged));
     fputc('\n', stream);
 }

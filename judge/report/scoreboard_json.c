@@ -45,9 +45,8 @@ static json_t *entry_to_json(const struct task *task, const struct entry *entry)
 {
     if (!entry->judgement)
         return json_null();
-    AUTO_BUFFER struct buffer file = {0};
-    text_add_printable(&file, span_of(entry->file ? entry->file : ""), false);
-    json_t *json = result_to_json(task, buffer_text(&file), &entry->judgement->result);
+    AUTO_FREE char *file = text_printable(entry->file ? entry->file : "", false);
+    json_t *json = result_to_json(task, file, &entry->judgement->result);
     json_t *tests = json_object_get(json, "tests");
     for (size_t i = 0; i < task->test_count; i++) {
         const char *host = entry->judgement->hosts[i];

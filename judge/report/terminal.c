@@ -27,9 +27,7 @@ enum style verdict_style(enum verdict verdict)
 static char *printable(const char *format, va_list values, bool keep_lines)
 {
     AUTO_FREE char *text = xvformat(format, values);
-    struct buffer shown = {0};
-    text_add_printable(&shown, span_of(text), keep_lines);
-    return buffer_take(&shown);
+    return text_printable(text, keep_lines);
 }
 
 void print_styled(FILE *stream, enum style style, const char *format, ...)
@@ -54,6 +52,14 @@ void print_indented(FILE *stream, int indent, const char *text)
         print_styled(stream, STYLE_PLAIN, "%*s%.*s\n", indent, "", (int)length, text);
         text += length + (text[length] == '\n');
     }
+}
+
+int character_count(const char *text)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += (*text & 0xC0) != 0x80;
+    return count;
 }
 
 void print_message(const char *format, ...)

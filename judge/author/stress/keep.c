@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/path.h"
+#include "judge/author/files.h"
 #include "judge/author/stress/append.h"
 #include "judge/pack/load.h"
 #include "judge/pack/manifest.h"
@@ -36,25 +37,17 @@ static bool counts(const struct task *task, const struct test *test)
     return test->points > 0;
 }
 
-/* As a hand-written test reaches a pack. */
-static void tidy_test(struct buffer *text)
-{
-    text_tidy(text);
-    if (text->size > 0 && text->data[text->size - 1] != '\n')
-        buffer_add_char(text, '\n');
-}
-
 static const struct test *find_twin(const struct task *task, const struct buffer *input)
 {
     AUTO_BUFFER struct buffer wanted = {0};
     buffer_add(&wanted, buffer_text(input), input->size);
-    tidy_test(&wanted);
+    tidy_test_text(&wanted);
     for (const struct test *test = task->tests; test < task->tests + task->test_count; test++) {
         AUTO_BUFFER struct buffer text = {0};
         struct error ignored;
         if (!test->input || !file_read(test->input, 4 * input->size + KIB, &text, &ignored))
             continue;
-        tidy_test(&text);
+        tidy_test_text(&text);
         if (text.size == wanted.size && memcmp(text.data, wanted.data, text.size) == 0 &&
             counts(task, test))
             return test;

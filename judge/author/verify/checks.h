@@ -33,7 +33,4 @@ bool conclude(struct check *check, enum check_state state, const char *format, .
  * the work goes on. */
 bool collect_findings(struct harness *harness, size_t count, harness_work work, void *context,
                       struct check *check, struct error *error);
-/* "s" unless the count is 1. */
-const char *plural_s(size_t count);
-
 #endif

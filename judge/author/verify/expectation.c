@@ -22,9 +22,7 @@ bool known_submission_counts(const struct task *task, const struct known_submiss
 static char *verdicts_text(unsigned verdicts)
 {
     AUTO_WORDS struct words names = {0};
-    for (int verdict = 0; verdict_names[verdict]; verdict++)
-        if (verdicts & VERDICT_BIT(verdict))
-            words_add(&names, verdict_names[verdict]);
+    add_verdict_names(&names, verdicts);
     return words_join(&names, " or ");
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/path.h"
 #include "judge/author/files.h"
+#include "judge/pack/units.h"
 
 #include <string.h>
 

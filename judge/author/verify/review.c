@@ -33,11 +33,6 @@ bool conclude(struct check *check, enum check_state state, const char *format, .
     return true;
 }
 
-const char *plural_s(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 struct collection {
     harness_work work;
     void *context;

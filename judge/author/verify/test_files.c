@@ -4,6 +4,7 @@
 #include "core/clock.h"
 #include "core/path.h"
 #include "judge/pack/load.h"
+#include "judge/pack/units.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -29,9 +29,7 @@ void add_notice(struct words *notices, const char *format, ...)
     va_start(values, format);
     AUTO_FREE char *text = xvformat(format, values);
     va_end(values);
-    struct buffer shown = {0};
-    text_add_printable(&shown, span_of(text), false);
-    words_take(notices, buffer_take(&shown));
+    words_take(notices, text_printable(text, false));
 }
 
 /* In two steps, so that sums which differ only by the order of their terms round alike. */

@@ -202,13 +202,11 @@ static void add_contestant(struct search *search, const struct listed_file *own,
     if (only_holds_results(search, &listing))
         return;
 
-    struct buffer name = {0};
     AUTO_FREE char *full =
         has_namesake && own->room ? path_join(own->room, own->stem) : xstrdup(own->stem);
-    text_add_printable(&name, span_of(full), false);
     struct contestant *contestant =
         ARENA_APPEND(&contest->arena, contest->contestants, contest->contestant_count);
-    contestant->name = arena_keep(&contest->arena, buffer_take(&name));
+    contestant->name = arena_keep(&contest->arena, text_printable(full, false));
     contestant->id = arena_keep(&contest->arena, name_id(full));
     contestant->entries =
         arena_keep(&contest->arena, xcalloc(contest->problem_count, sizeof(struct entry)));

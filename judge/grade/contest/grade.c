@@ -6,11 +6,8 @@
 
 struct test_result unrun_result(enum verdict verdict, const char *message)
 {
-    struct buffer shown = {0};
-    if (message)
-        text_add_printable(&shown, span_of(message), true);
     return (struct test_result){.verdict = verdict,
-                                .message = message ? buffer_take(&shown) : NULL};
+                                .message = message ? text_printable(message, true) : NULL};
 }
 
 void job_settle(struct job *job, enum verdict verdict, const char *message)

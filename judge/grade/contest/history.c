@@ -34,9 +34,7 @@ json_t *change_to_json(const struct change *change)
 
 static const char *keep_printable(struct contest *contest, const char *text)
 {
-    struct buffer shown = {0};
-    text_add_printable(&shown, span_of(text ? text : ""), false);
-    return arena_keep(&contest->arena, buffer_take(&shown));
+    return arena_keep(&contest->arena, text_printable(text ? text : "", false));
 }
 
 static const char *text_of(const json_t *object, const char *key)

@@ -26,16 +26,9 @@ static const char *const archive_extensions[] = {".zip", ".rar", ".7z", ".tar",
 /* What Notepad and browsers add to a name. */
 static const char *const added_extensions[] = {".txt", ".text", NULL};
 
-static bool is_among(const char *word, const char *const *words)
-{
-    while (*words && strcasecmp(*words, word) != 0)
-        words++;
-    return *words != NULL;
-}
-
 bool is_archive(const char *path)
 {
-    return is_among(path_extension(path), archive_extensions);
+    return text_is_among(path_extension(path), archive_extensions);
 }
 
 void listing_free(struct listing *listing)
@@ -91,7 +84,7 @@ static bool take_as_source(struct listing *listing, struct listed_file *file)
     const char *name = path_name(file->path);
     char *bare = without_end_blanks(&listing->arena, name);
     while (!language_of(listing->languages, bare) &&
-           is_among(path_extension(bare), added_extensions))
+           text_is_among(path_extension(bare), added_extensions))
         *strrchr(bare, '.') = '\0';
     if (!language_of(listing->languages, bare))
         return false;
@@ -112,11 +105,11 @@ static enum listed_kind kind_of_ordinary(struct listing *listing, struct listed_
         return LISTED_LEFTOVER;
     if (take_as_source(listing, file))
         return LISTED_SOURCE;
-    bool is_usual = is_among(extension, executable_extensions);
+    bool is_usual = text_is_among(extension, executable_extensions);
     if (is_usual)
         file->stem = arena_keep(&listing->arena, path_stem(name));
     /* Beside the folders, a dot may be part of a contestant's name. */
-    bool is_leftover = is_among(extension, leftover_extensions);
+    bool is_leftover = text_is_among(extension, leftover_extensions);
     if ((is_usual || !*extension || (file->depth == 0 && !is_leftover)) &&
         is_executable(listing, file->path))
         return LISTED_EXECUTABLE;
@@ -198,7 +191,7 @@ void listing_add_folder(struct listing *listing, const char *path, int depth)
             listing->fault = "the folder holds more than the limit of 10,000 files";
             return;
         }
-        if (name[0] != '.' && !is_among(name, system_litter))
+        if (name[0] != '.' && !text_is_among(name, system_litter))
             add_file(listing, arena_format(&listing->arena, "%s%s%s", path, *path ? "/" : "", name),
                      depth);
     }

@@ -153,12 +153,6 @@ bool adapt_checker(struct plan *plan, struct source *source, const struct words 
     return true;
 }
 
-static const char *after_line(const char *at)
-{
-    at += strcspn(at, "\n");
-    return *at ? at + 1 : at;
-}
-
 void adapt_undo(struct plan *plan, struct source *source)
 {
     const char *at = source->kind == SOURCE_OTHER ? NULL : strstr(source->text, PROGRAM_MARK);
@@ -168,12 +162,12 @@ void adapt_undo(struct plan *plan, struct source *source)
             continue;
         AUTO_BUFFER struct buffer args = {0};
         AUTO_BUFFER struct buffer text = {0};
-        at = after_line(read_escaped(at + strlen(opening), &args));
+        at = text_next_line(read_escaped(at + strlen(opening), &args));
         if (source->kind != SOURCE_PYTHON)
             buffer_add_text(&text, at);
         else if (text_starts_with(at, PYTHON_TEXT_OPENS))
             for (at += strlen(PYTHON_TEXT_OPENS); text_starts_with(at, PYTHON_LINE_OPENS);)
-                at = after_line(read_escaped(at + strlen(PYTHON_LINE_OPENS), &text));
+                at = text_next_line(read_escaped(at + strlen(PYTHON_LINE_OPENS), &text));
         source->protocol = protocol;
         source->args = plan_format(plan, "%s%s", buffer_text(&args), source->args ?: "");
         finish(plan, source, &text);

@@ -9,11 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct comparison *comparison_of(const struct task *task, const struct test *test)
-{
-    return test->comparison ? test->comparison : &task->comparison;
-}
-
 static bool is_native(enum export_format format, const struct comparison *comparison)
 {
     bool tokens = comparison->kind == COMPARE_TOKENS;

@@ -13,12 +13,6 @@ struct checking {
     bool gives_part;   /* or give less than full credit in any way */
 };
 
-/* The points at which a checker that names points gives full credit. */
-static inline double test_worth(const struct test *test)
-{
-    return test->full_marks > 0 ? test->full_marks : test->points;
-}
-
 bool checking_choose(struct plan *plan, struct checking *checking, struct error *error);
 /* Adds a test's arguments for the program, or else the flags of ICPC's default validator. */
 void checking_arguments(struct plan *plan, const struct checking *checking, const struct test *test,

@@ -95,12 +95,6 @@ static void add_inline(struct buffer *latex, const char *at, const char *end)
     }
 }
 
-static const char *next_line(const char *at)
-{
-    at += strcspn(at, "\n");
-    return *at ? at + 1 : at;
-}
-
 /* The size of "- " or "12. " at the start of a line, or 0. */
 static size_t bullet_size(const char *line)
 {
@@ -113,7 +107,7 @@ static size_t bullet_size(const char *line)
 static const char *paragraph_end(const char *at)
 {
     do
-        at = next_line(at);
+        at = text_next_line(at);
     while (*at && !strchr("\n#|", *at) && !text_starts_with(at, "```") && !bullet_size(at));
     return at;
 }
@@ -121,13 +115,13 @@ static const char *paragraph_end(const char *at)
 static const char *add_verbatim(struct buffer *latex, const char *at)
 {
     bool fenced = *at == '`';
-    const char *start = fenced ? next_line(at) : at, *end = start;
+    const char *start = fenced ? text_next_line(at) : at, *end = start;
     while (*end && (fenced ? !text_starts_with(end, "```") : *end == '|'))
-        end = next_line(end);
+        end = text_next_line(end);
     AUTO_FREE char *block = xstrndup(start, end - start);
     AUTO_FREE char *safe = text_replace(block, "\\end{verbatim}", "\\end {verbatim}");
     buffer_format(latex, "\\begin{verbatim}\n%s\\end{verbatim}\n", safe);
-    return fenced ? next_line(end) : end;
+    return fenced ? text_next_line(end) : end;
 }
 
 static const char *add_list(struct buffer *latex, const char *at)
@@ -155,7 +149,7 @@ static const char *add_block(struct buffer *latex, const char *at)
         buffer_format(latex, "\\%ssection*{", level > 2 ? "sub" : "");
         add_inline(latex, at + level + 1, at + strcspn(at, "\n"));
         buffer_add_text(latex, "}\n");
-        return next_line(at);
+        return text_next_line(at);
     }
     const char *end = *at == '\n' ? at + 1 : paragraph_end(at);
     add_inline(latex, at, end);
@@ -167,14 +161,14 @@ static const char *markdown_without_title(const char *text)
 {
     text += strspn(text, "\n");
     if (text_starts_with(text, "# "))
-        text = next_line(text);
+        text = text_next_line(text);
     return text + strspn(text, "\n");
 }
 
 static void add_markdown(struct buffer *latex, const char *markdown)
 {
     AUTO_BUFFER struct buffer trimmed = {0};
-    for (const char *at = markdown; *at; at = next_line(at)) {
+    for (const char *at = markdown; *at; at = text_next_line(at)) {
         size_t size = strcspn(at, "\n");
         while (size > 0 && text_is_blank(at[size - 1]))
             size--;
@@ -189,8 +183,8 @@ char *latex_statement(const char *title, const char *remark, const char *body, b
     struct buffer latex = {0};
     const char *own_name = from_markdown ? NULL : strstr(body, "\\problemname");
     if (own_name) {
-        buffer_add(&latex, body, next_line(own_name) - body);
-        body = next_line(own_name);
+        buffer_add(&latex, body, text_next_line(own_name) - body);
+        body = text_next_line(own_name);
     } else {
         buffer_add_text(&latex, "\\problemname{");
         add_plain(&latex, title, title + strlen(title));

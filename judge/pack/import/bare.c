@@ -10,18 +10,11 @@
 #define PUNCTUATION "-_. "
 #define DIGITS "0123456789"
 
-static bool is_among(const char *name, const char *const *choices)
-{
-    while (*choices && strcasecmp(name, *choices) != 0)
-        choices++;
-    return *choices != NULL;
-}
-
 static bool may_name_task(const char *word)
 {
     return word && is_plain_file_name(word) &&
-           !is_among(word, NODE_KEYS("test", "tests", "t", "case", "testcase", "sample", "data",
-                                     "subtask", "group", "secret", "input", "grader"));
+           !text_is_among(word, NODE_KEYS("test", "tests", "t", "case", "testcase", "sample",
+                                          "data", "subtask", "group", "secret", "input", "grader"));
 }
 
 /* The first word of every test's name, as in sum-subtask2-1 or sum07-subtask2. NULL if they
@@ -90,7 +83,7 @@ static bool read_bare(struct task *task, struct error *error)
         return false;
     for (size_t i = 0; i < others.count; i++) {
         const char *name = import_name(task, others.items[i]);
-        if (!points && is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
+        if (!points && text_is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
             points = others.items[i];
         else if (looks_like_checker(path_name(name)))
             import_note(task,
