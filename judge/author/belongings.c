@@ -44,7 +44,7 @@ static bool take_program(struct copies *copies, const char **source, const char 
     if (!copy_of(copies, *source)) {
         AUTO_FREE char *folder = program_folder(copies->pack, *source, stem);
         AUTO_FREE char *name = NULL;
-        if (!folder_make(folder, error) || !copy_program(*source, folder, stem, &name, error))
+        if (!copy_program(*source, folder, stem, &name, error))
             return false;
         note_copy(copies, *source, path_join(folder, name));
     }

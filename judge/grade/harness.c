@@ -20,7 +20,6 @@ static bool open_worker(struct harness *harness, size_t index, struct error *err
 {
     struct worker *worker = &harness->workers[index];
     worker->harness = harness;
-    worker->index = index;
     worker->folder = xformat("%s/worker-%zu", harness->scratch.path, index);
     AUTO_FREE char *box = xformat("%s/box-%zu", harness->scratch.path, index);
     AUTO_FREE char *jury = xformat("%s/jury-%zu", harness->scratch.path, index);

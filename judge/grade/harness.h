@@ -17,7 +17,6 @@ struct harness_options {
 /* One thread's tools. Outside harness_each, the calling thread uses harness->workers[0]. */
 struct worker {
     struct harness *harness;
-    size_t index;
     char *folder;    /* for the caller's own files; no run can see it */
     struct box box;  /* for submissions, compilers and setters' programs */
     struct box jury; /* for checkers and interactors */

@@ -12,8 +12,8 @@ bool can_flatten(const char *source);
  * or in assize's library is inlined, and the .c beside each library header comes along. Flattening
  * the result again changes nothing. */
 bool flatten(const char *source, struct buffer *into, struct error *error);
-/* Copies a program into a folder, flattened where it can be, as `stem` plus its own extension (a
- * Java file keeps its name). *name, the caller's to free, is what it is called there. */
+/* Makes the folder and copies a program into it, flattened where it can be, as `stem` plus its own
+ * extension (a Java file keeps its name). *name, the caller's to free, is its name there. */
 bool copy_program(const char *source, const char *folder, const char *stem, char **name,
                   struct error *error);
 

@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "judge/grade/contest/results_folder.h"
 #include "judge/report/html.h"
-#include "judge/sandbox/interrupt.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,8 +55,6 @@ static bool write_file(struct worker *worker, size_t index, void *context, struc
 {
     const struct publication *publication = context;
     (void)worker;
-    if (!interrupt_check(error))
-        return false;
     if (index < SHARED_FILES)
         return write_shared(publication, index, error);
     return write_page(publication, &publication->contest->contestants[index - SHARED_FILES], error);

@@ -64,8 +64,7 @@ static bool copy_jury(struct task *single, const char *folder, struct words *pat
         AUTO_FREE char *name = NULL;
         if (!program->source)
             continue;
-        if (!folder_make(jury, error) ||
-            !copy_program(program->source, jury, role_names[role], &name, error))
+        if (!copy_program(program->source, jury, role_names[role], &name, error))
             return false;
         words_take(paths, path_join(jury, name));
         program->source = paths->items[paths->count - 1];

@@ -182,11 +182,11 @@ bool checking_add_standalone(struct plan *plan, struct checking *checking, const
     return source_add(plan, program, stem, error);
 }
 
-void checking_note_least_credit(struct plan *plan, const struct checking *checking, bool in_groups)
+void checking_note_least_credit(struct plan *plan, const struct checking *checking)
 {
     for (size_t i = 0; checking->gives_part && i < plan->subtasks.count; i++) {
         const struct subtask *subtask = &plan->subtasks.items[i];
-        if (subtask->needs.count > 0 || (in_groups && subtask->scoring == SCORING_ALL)) {
+        if (subtask->needs.count > 0 || subtask->scoring == SCORING_ALL) {
             plan_note(plan, "partial credit: where a group demands AC of a test, that test's share "
                             "now scales the group's points instead of cancelling them");
             return;

@@ -23,6 +23,6 @@ bool checking_require_adaptable(const struct checking *checking, struct error *e
 bool checking_add_standalone(struct plan *plan, struct checking *checking, const char *stem,
                              struct error *error);
 /* Notes that the target scores by the least credit, where the task demands full credit. */
-void checking_note_least_credit(struct plan *plan, const struct checking *checking, bool in_groups);
+void checking_note_least_credit(struct plan *plan, const struct checking *checking);
 
 #endif

@@ -158,7 +158,7 @@ bool plan_cms(struct plan *plan, struct error *error)
     AUTO_BUFFER struct buffer yaml = {0};
     add_settings(plan, &layout, &yaml);
     add_scoring(plan, &layout, &yaml);
-    checking_note_least_credit(plan, &checking, true);
+    checking_note_least_credit(plan, &checking);
     bundle_add_text(plan->bundle, "task.yaml", yaml.data);
     return true;
 }

@@ -191,7 +191,7 @@ bool plan_kilonova(struct plan *plan, struct error *error)
     if (!add_subtasks(plan, &subtasks, pow(10, decimals), &properties, error) ||
         !add_attachments(plan, &checking, error))
         return false;
-    checking_note_least_credit(plan, &checking, true);
+    checking_note_least_credit(plan, &checking);
     bundle_add_text(plan->bundle, "grader.properties", properties.data);
     add_tests(plan, name, pow(10, decimals));
     return true;
