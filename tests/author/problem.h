@@ -5,15 +5,6 @@
 #include "core/text.h"
 #include "tests/support/support.h"
 
-/* The test fails unless the file holds `from`. */
-static inline void edit_file(const char *path, const char *from, const char *to)
-{
-    const char *old = get_file(path);
-    assert_contains(old, from);
-    AUTO_FREE char *text = text_replace(old, from, to);
-    put_file(path, text);
-}
-
 static inline void edit_manifest(const char *from, const char *to)
 {
     edit_file("runs/assize.yaml", from, to);

@@ -133,7 +133,7 @@ END_TEST
 START_TEST(a_missing_language_is_a_loud_skip)
 {
     new_runs();
-    put_file("config/assize/languages.yaml",
+    put_file("assize/languages.yaml",
              "rare: {title: Rare, extensions: [.rare], compile: 'no-such-compiler {source}'}\n");
     put_file("runs/a.rare", "text\n");
     put_file("runs/b.unheard", "text\n");
@@ -143,7 +143,7 @@ START_TEST(a_missing_language_is_a_loud_skip)
     edit_manifest(
         "score: 50}",
         "score: 50}\n  - {file: a.rare, verdict: AC}\n  - {file: b.unheard, verdict: AC}");
-    const char *report = sh_ok("XDG_CONFIG_HOME=$PWD/config assize verify runs --junit r.xml").out;
+    const char *report = sh_ok("assize verify runs --junit r.xml").out;
     assert_contains(report, "a.rare: SKIPPED: Rare needs `no-such-compiler`");
     assert_contains(report, "b.unheard: SKIPPED: no language is set up for .unheard files");
     assert_contains(report, "c.rb: SKIPPED: it needs `no-such-ruby`");

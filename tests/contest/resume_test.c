@@ -172,7 +172,7 @@ START_TEST(compiler_messages_come_back_without_a_build)
     assert_contains(page_at(0), "the cause");
 
     put_file("assize/languages.yaml", "c: {compile: 'gcc -O1 -o program {sources}'}\n");
-    assert_contains(sh_ok("XDG_CONFIG_HOME=$PWD " GRADE).err, "built 2 submissions, ran 2 tests");
+    assert_contains(sh_ok(GRADE).err, "built 2 submissions, ran 2 tests");
 }
 
 START_TEST(a_checkers_fault_is_loud_and_retried)
@@ -206,7 +206,7 @@ START_TEST(a_missing_compiler_stops_nobody_else)
     put_file("assize/languages.yaml",
              "rare: {extensions: [.rare], compile: 'no-such-compiler {source}'}\n");
     for (int round = 0; round < 2; round++) {
-        assert_contains(sh_expect(3, "XDG_CONFIG_HOME=$PWD " GRADE).err, "no-such-compiler");
+        assert_contains(sh_expect(3, GRADE).err, "no-such-compiler");
         ck_assert_str_eq(get_file("out/scoreboard.csv"),
                          CSV_HEADER "1,pupil-1,25,25\r\n,other,JE,incomplete\r\n");
     }

@@ -21,9 +21,8 @@ static const char *flattened(const char *source, const char *target)
 START_TEST(library_programs_build_as_c_and_cpp)
 {
     AUTO_WORDS struct words mains = {0};
-    const char *list = sh_ok("cd \"$SOURCE\" && grep -rl '^int main' gen solver | xargs").out;
-    AUTO_FREE char *line = xstrndup(list, strcspn(list, "\n"));
-    words_split(&mains, line);
+    const char *list = sh_ok("cd \"$SOURCE\" && grep -rl '^int main' gen solver").out;
+    words_split(&mains, list);
     ck_assert_uint_gt(mains.count, 10);
     for (size_t i = 0; i < mains.count; i++) {
         AUTO_FREE char *source = xformat("assize:%s", mains.items[i]);

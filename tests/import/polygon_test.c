@@ -71,8 +71,7 @@ static const char *const damage[][3] = {
 START_TEST(what_cannot_be_judged_is_refused)
 {
     put_seed("polygon/groups");
-    AUTO_FREE char *xml = text_replace(get_file("sum/problem.xml"), damage[_i][0], damage[_i][1]);
-    put_file("sum/problem.xml", xml);
+    edit_file("sum/problem.xml", damage[_i][0], damage[_i][1]);
     expect_refusal("sum", damage[_i][2]);
 }
 END_TEST

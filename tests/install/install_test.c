@@ -5,21 +5,15 @@
 
 #define MAKE "env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL make -s -C \"$BUILD\""
 
-static void add_lines(struct words *words, const char *text)
-{
-    AUTO_FREE char *line = text_replace(text, "\n", " ");
-    words_split(words, line);
-}
-
 /* What bash would offer for the last of these words. */
 static void complete(const char *line, struct words *offers)
 {
-    add_lines(offers, sh_ok("bash -c '. \"$SOURCE/completion/assize\"; COMP_WORDS=(\"$@\"); "
-                            "COMP_CWORD=$(($# - 1)); "
-                            "_${1/-/_} \"$1\" \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"; "
-                            "echo \"${COMPREPLY[@]}\"' bash %s",
-                            line)
-                          .out);
+    words_split(offers, sh_ok("bash -c '. \"$SOURCE/completion/assize\"; COMP_WORDS=(\"$@\"); "
+                              "COMP_CWORD=$(($# - 1)); "
+                              "_${1/-/_} \"$1\" \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"; "
+                              "echo \"${COMPREPLY[@]}\"' bash %s",
+                              line)
+                            .out);
 }
 
 static void check_command(const char *command, const char *manual)
@@ -29,8 +23,8 @@ static void check_command(const char *command, const char *manual)
     AUTO_WORDS struct words flags = {0};
     AUTO_WORDS struct words offers = {0};
     ck_assert_msg(strstr(manual, heading), "docs/assize.1 lacks the command %s", command);
-    add_lines(&flags,
-              sh("assize %s --help | grep -oE -- '[[ ]--?[a-z][a-z-]*' | cut -c2-", command).out);
+    words_split(&flags,
+                sh("assize %s --help | grep -oE -- '[[ ]--?[a-z][a-z-]*' | cut -c2-", command).out);
     complete(line, &offers);
     for (size_t i = 0; i < flags.count; i++) {
         const char *flag = flags.items[i];
@@ -48,7 +42,7 @@ START_TEST(manual_and_completion_cover_the_help)
     const char *manual = sh_ok("cat \"$SOURCE/docs/assize.1\"").out;
     AUTO_WORDS struct words commands = {0};
     AUTO_WORDS struct words offers = {0};
-    add_lines(
+    words_split(
         &commands,
         sh_ok("sed -n 's/^EACH_COMMAND(\\(.*\\))/\\1/p' \"$SOURCE/judge/cli/commands.h\"").out);
     complete("assize ''", &offers);

@@ -151,8 +151,6 @@ START_TEST(builds_a_folder_of_sources)
 
 static void use_table(const char *table)
 {
-    AUTO_FREE char *here = getcwd(NULL, 0);
-    setenv("XDG_CONFIG_HOME", here, 1);
     put_file("assize/languages.yaml", table);
     put_pack(ROOMY_TIME, 1, "1 2\n", "3\n");
     put_file("sum.c", SUM_IN_C);

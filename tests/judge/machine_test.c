@@ -24,7 +24,6 @@ static void put_scripted_compiler(const char *compile_time, const char *source)
     AUTO_FREE char *table =
         xformat("own: {extensions: .own, compile: 'sh {source}', run: echo 3, compile_time: %s}\n",
                 compile_time);
-    setenv("XDG_CONFIG_HOME", here, 1);
     setenv("XDG_CACHE_HOME", here, 1);
     put_file("assize/languages.yaml", table);
     put_file("class/pupil.own", source);

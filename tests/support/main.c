@@ -17,6 +17,7 @@ static void enter_empty_folder(void)
     AUTO_FREE char *folder = xformat("%s/test-XXXXXX", root.path);
     ck_assert_ptr_nonnull(mkdtemp(folder));
     ck_assert_int_eq(chdir(folder), 0);
+    setenv("XDG_CONFIG_HOME", folder, 1);
 }
 
 static void leave_folder(void)
@@ -54,7 +55,6 @@ int main(void)
     AUTO_FREE char *path = xformat("%s:%s", getenv("BUILD"), getenv("PATH"));
     setenv("PATH", path, 1);
     setenv("XDG_CACHE_HOME", root.path, 1);
-    setenv("XDG_CONFIG_HOME", root.path, 1);
     /* Sanitizers exit with 1 by default, which would pass for a finding. */
     setenv("ASAN_OPTIONS", "exitcode=99", 1);
     setenv("UBSAN_OPTIONS", "exitcode=99", 1);

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/folder.h"
 #include "core/path.h"
+#include "core/text.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -87,6 +88,14 @@ const char *get_file(const char *path)
     int fd = file_open(path, &error);
     ck_assert_msg(fd >= 0, "%s", error.text);
     return read_and_close(fd);
+}
+
+void edit_file(const char *path, const char *from, const char *to)
+{
+    const char *old = get_file(path);
+    assert_contains(old, from);
+    AUTO_FREE char *text = text_replace(old, from, to);
+    put_file(path, text);
 }
 
 json_t *parse_json(const char *text)

@@ -44,6 +44,8 @@ struct outcome sh_expect(int status, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Writes a file, making its folders. */
 void put_file(const char *path, const char *text);
 const char *get_file(const char *path);
+/* The test fails unless the file holds `from`. */
+void edit_file(const char *path, const char *from, const char *to);
 
 json_t *parse_json(const char *text);
 /* Follows a path such as "tests.0.verdict". The test fails if it leads nowhere. */
