@@ -2,6 +2,36 @@
 bench_support = bench/measure.c bench/measure.h
 BENCH_ENVIRONMENT = BUILD='$(abs_builddir)' SOURCE='$(abs_srcdir)'
 
+EXTRA_PROGRAMS += bench/bin/stress
+bench_bin_stress_SOURCES = bench/stress.c $(bench_support)
+bench_bin_stress_LDADD = libbase.a
+
+benchmarks += bench-stress
+bench-stress: all bench/bin/stress
+	@$(BENCH_ENVIRONMENT) bench/bin/stress
+
+EXTRA_PROGRAMS += bench/bin/grade
+bench_bin_grade_SOURCES = bench/grade.c $(bench_support)
+bench_bin_grade_LDADD = libbase.a
+
+benchmarks += bench-grade
+bench-grade: all bench/bin/grade
+	@$(BENCH_ENVIRONMENT) bench/bin/grade
+
+EXTRA_PROGRAMS += bench/bin/judge-overhead bench/bin/judge-steady bench/bin/judge-worker
+bench_bin_judge_overhead_SOURCES = bench/judge/overhead.c $(bench_support)
+bench_bin_judge_overhead_LDADD = libbase.a
+bench_bin_judge_steady_SOURCES = bench/judge/steady.c $(bench_support)
+bench_bin_judge_steady_LDADD = libbase.a $(JUDGE_LIBS)
+bench_bin_judge_worker_SOURCES = bench/judge/worker.c
+bench_bin_judge_worker_CFLAGS = $(CONFINED_CFLAGS)
+
+benchmarks += bench-judge bench-steady
+bench-judge: all bench/bin/judge-overhead
+	@$(BENCH_ENVIRONMENT) bench/bin/judge-overhead
+bench-steady: all bench/bin/judge-steady bench/bin/judge-worker
+	@$(BENCH_ENVIRONMENT) bench/bin/judge-steady
+
 .PHONY: bench $(benchmarks)
 bench: all
 	@status=0; for name in $(benchmarks); do $(MAKE) -s $$name || status=1; done; exit $$status

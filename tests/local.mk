@@ -1,3 +1,55 @@
+include tests/fuzz/local.mk
+
+test_sources += \
+	tests/author/bundled_test.c \
+	tests/author/gen_test.c \
+	tests/author/inputs_test.c \
+	tests/author/own_test.c \
+	tests/author/problem.h \
+	tests/author/tutorial_test.c \
+	tests/author/verify_test.c \
+	tests/contest/find_test.c \
+	tests/contest/fixture.c \
+	tests/contest/fixture.h \
+	tests/contest/journal_test.c \
+	tests/contest/report_test.c \
+	tests/contest/resume_test.c \
+	tests/export/command_test.c \
+	tests/export/exports.c \
+	tests/export/exports.h \
+	tests/export/flatten_test.c \
+	tests/export/round_trip_test.c \
+	tests/fuzz/bundle.c \
+	tests/fuzz/bundle.h \
+	tests/import/bare_test.c \
+	tests/import/icpc_test.c \
+	tests/import/polygon_test.c \
+	tests/import/subtasks_test.c \
+	tests/judge/checker_test.c \
+	tests/judge/command_test.c \
+	tests/judge/compare_test.c \
+	tests/judge/dialogue_test.c \
+	tests/judge/fixture.c \
+	tests/judge/fixture.h \
+	tests/judge/languages_test.c \
+	tests/judge/limits_test.c \
+	tests/judge/machine_test.c \
+	tests/judge/sandbox_test.c \
+	tests/pack/manifest_test.c \
+	tests/pack/pack_test.c \
+	tests/pack/summary.c \
+	tests/pack/summary.h \
+	tests/pack/unzip_test.c \
+	tests/pack/yaml_test.c \
+	tests/stress/bundled_test.c \
+	tests/stress/fixture.c \
+	tests/stress/fixture.h \
+	tests/stress/hunt_test.c \
+	tests/stress/keep_test.c \
+	tests/stress/reducer_test.c \
+	tests/stress/shrink_test.c
+EXTRA_DIST += tests/judge/programs
+
 # One runner holds every suite. CK_RUN_SUITE=NAME and CK_RUN_CASE=NAME select a part.
 if HAVE_CHECK
 check_PROGRAMS = tests/run-tests

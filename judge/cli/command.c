@@ -2,9 +2,9 @@
 
 #include "core/file.h"
 #include "core/text.h"
-#include "judge/pack/load.h"
-#include "judge/pack/units.h"
+#include "judge/formats/load.h"
 #include "judge/report/terminal.h"
+#include "judge/task/units.h"
 
 #include <string.h>
 

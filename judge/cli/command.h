@@ -3,7 +3,7 @@
 #define JUDGE_CLI_COMMAND_H
 
 #include "core/options.h"
-#include "judge/grade/harness.h"
+#include "judge/run/pool.h"
 
 struct command {
     const char *name;
@@ -18,7 +18,7 @@ struct command {
 #define COMMAND(identifier, ...)                                                                   \
     const struct command identifier##_command = {.name = #identifier, __VA_ARGS__}
 
-#define HARNESS_OPTIONS(options)                                                                   \
+#define POOL_OPTIONS(options)                                                                      \
     {.name = "-j --jobs",                                                                          \
      .kind = OPTION_NUMBER,                                                                        \
      .value = &(options).jobs,                                                                     \
@@ -27,7 +27,7 @@ struct command {
     {                                                                                              \
         .name = "--limits-only", .kind = OPTION_FLAG, .value = &(options).limits_only              \
     }
-#define HARNESS_HELP                                                                               \
+#define POOL_HELP                                                                                  \
     "  -j, --jobs N      programs to run at once (default: one per processor)\n"                   \
     "  --limits-only     run without Landlock: limits hold, but files are not protected\n"
 

@@ -2,10 +2,10 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/grade/steadiness.h"
-#include "judge/grade/tool.h"
-#include "judge/grade/toolchain.h"
+#include "judge/build/toolchain.h"
+#include "judge/eval/tool.h"
 #include "judge/report/terminal.h"
+#include "judge/run/steadiness.h"
 #include "judge/sandbox/interrupt.h"
 
 #include <sys/prctl.h>
@@ -41,16 +41,16 @@ static bool try_the_sandbox(struct worker *worker, bool *runs, bool *hides, stru
     return true;
 }
 
-static bool check_protections(struct harness *harness, enum status *status, struct error *error)
+static bool check_protections(struct pool *pool, enum status *status, struct error *error)
 {
     struct utsname system;
-    int landlock = harness->sandbox.landlock;
+    int landlock = pool->sandbox.landlock;
     bool has_seccomp = prctl(PR_GET_SECCOMP, 0L, 0L, 0L, 0L) >= 0;
     bool runs = false;
     bool hides = false;
     uname(&system);
     print_styled(stdout, STYLE_BOLD, "Protections (Linux %s)\n", system.release);
-    if (!try_the_sandbox(&harness->workers[0], &runs, &hides, error))
+    if (!try_the_sandbox(&pool->workers[0], &runs, &hides, error))
         return false;
     AUTO_FREE char *files = xformat(
         "Landlock version %d: a run sees only its folder and the system's programs", landlock);
@@ -102,11 +102,11 @@ static long percent_over(int64_t time, int64_t base)
     return base > 0 ? (long)(100 * (time - base) / base) : 0;
 }
 
-static bool check_timing(struct harness *harness, struct error *error)
+static bool check_timing(struct pool *pool, struct error *error)
 {
     struct steadiness timing;
     print_styled(stdout, STYLE_BOLD, "\nTiming\n");
-    if (!measure_steadiness(harness, &timing, error))
+    if (!measure_steadiness(pool, &timing, error))
         return false;
     long spread = percent_over(timing.slowest, timing.fastest);
     long crowding = percent_over(timing.crowded_median, timing.median);
@@ -115,7 +115,7 @@ static bool check_timing(struct harness *harness, struct error *error)
                 (double)timing.fastest / 1000, (double)timing.slowest / 1000, timing.runs, spread,
                 spread > STEADY_PERCENT ? "; close other programs and plug the laptop in" : "");
     AUTO_FREE char *crowded =
-        xformat("%+ld%% with %zu at once%s", crowding, harness->worker_count,
+        xformat("%+ld%% with %zu at once%s", crowding, pool->worker_count,
                 crowding > STEADY_PERCENT ? "; a lower -j gives steadier times" : "");
     print_check(spread <= STEADY_PERCENT, "alone", alone);
     print_check(crowding <= STEADY_PERCENT, "in parallel", crowded);
@@ -124,22 +124,21 @@ static bool check_timing(struct harness *harness, struct error *error)
 
 static bool run(int argc, char **argv, enum status *status, struct error *error)
 {
-    struct harness_options options = {.limits_only = landlock_version() == 0};
-    const struct option_spec specs[] = {HARNESS_OPTIONS(options)};
-    AUTO_HARNESS struct harness harness = {0};
+    struct pool_options options = {.limits_only = landlock_version() == 0};
+    const struct option_spec specs[] = {POOL_OPTIONS(options)};
+    AUTO_POOL struct pool pool = {0};
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), NULL, error) ||
-        !harness_open(&harness, &options, error) || !check_protections(&harness, status, error))
+        !pool_open(&pool, &options, error) || !check_protections(&pool, status, error))
         return false;
     print_styled(stdout, STYLE_BOLD, "\nLanguages\n");
-    for (size_t i = 0; i < harness.languages.count && interrupt_check(error); i++)
-        check_language(&harness.workers[0], &harness.languages.items[i]);
-    return interrupt_check(error) && check_timing(&harness, error);
+    for (size_t i = 0; i < pool.languages.count && interrupt_check(error); i++)
+        check_language(&pool.workers[0], &pool.languages.items[i]);
+    return interrupt_check(error) && check_timing(&pool, error);
 }
 
 COMMAND(doctor, .summary = "show this machine's protections, languages and timing", .run = run,
-        .help =
-            "Example:\n"
-            "  assize doctor\n\n"
-            "Usage: assize doctor [OPTION]...\n\n"
-            "Tries the sandbox and each language, and measures how steady CPU times are.\n"
-            "The exit status is 1 if a protection is missing, and otherwise 0.\n\n" HARNESS_HELP);
+        .help = "Example:\n"
+                "  assize doctor\n\n"
+                "Usage: assize doctor [OPTION]...\n\n"
+                "Tries the sandbox and each language, and measures how steady CPU times are.\n"
+                "The exit status is 1 if a protection is missing, and otherwise 0.\n\n" POOL_HELP);

@@ -2,24 +2,24 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/grade/build.h"
-#include "judge/pack/export/export.h"
-#include "judge/pack/load.h"
-#include "judge/pack/units.h"
+#include "judge/build/build.h"
+#include "judge/formats/export/export.h"
+#include "judge/formats/load.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/task/units.h"
 
 #include <string.h>
 #include <strings.h>
 
 struct builder {
-    struct harness *harness;
+    struct pool *pool;
     const struct task *task;
 };
 
 static bool try_build(void *context, const char *name, const char *text, struct error *error)
 {
-    struct worker *worker = &((struct builder *)context)->harness->workers[0];
+    struct worker *worker = &((struct builder *)context)->pool->workers[0];
     AUTO_FREE char *path = path_join(worker->folder, name);
     AUTO_RUNNABLE struct runnable runnable = {0};
     return file_write(path, text, strlen(text), error) &&
@@ -29,21 +29,21 @@ static bool try_build(void *context, const char *name, const char *text, struct 
 static struct allowance find_allowance(void *context, const char *source)
 {
     const struct builder *builder = context;
-    return language_allowance(language_of(&builder->harness->languages, source), builder->task);
+    return language_allowance(language_of(&builder->pool->languages, source), builder->task);
 }
 
 static bool list_package(struct task *task, struct export_request request,
-                         const struct harness_options *options, struct bundle *bundle,
+                         const struct pool_options *options, struct bundle *bundle,
                          struct words *notes, struct error *error)
 {
-    AUTO_HARNESS struct harness harness = {0};
-    struct builder builder = {&harness, task};
+    AUTO_POOL struct pool pool = {0};
+    struct builder builder = {&pool, task};
     request.toolchain = (struct toolchain){&builder, try_build, find_allowance};
     for (size_t i = 0; i < task->test_count; i++)
         if (!check_test_files(&task->tests[i], error))
             return false;
-    return harness_open(&harness, options, error) &&
-           export_task(task, &request, bundle, notes, error) && interrupt_check(error);
+    return pool_open(&pool, options, error) && export_task(task, &request, bundle, notes, error) &&
+           interrupt_check(error);
 }
 
 static void note_awkward_name(enum export_format format, const char *path, struct words *notes)
@@ -61,7 +61,7 @@ static bool run_export(int argc, char **argv, enum status *status, struct error 
 {
     int format = -1, type = EXPORT_USUAL_TYPE;
     const char *output = NULL;
-    struct harness_options options = {.jobs = 1};
+    struct pool_options options = {.jobs = 1};
     struct overrides overrides = {0};
     AUTO_WORDS struct words operands = {0};
     const struct option_spec specs[] = {

@@ -1,9 +1,9 @@
 #include "judge/cli/command.h"
 
-#include "judge/author/make_pack.h"
-#include "judge/pack/load.h"
-#include "judge/pack/units.h"
+#include "judge/formats/load.h"
+#include "judge/make/make_pack.h"
 #include "judge/report/terminal.h"
+#include "judge/task/units.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -31,14 +31,14 @@ static bool run_gen(int argc, char **argv, enum status *status, struct error *er
 {
     const char *output = NULL;
     long long seed = -1;
-    struct harness_options options = {0};
+    struct pool_options options = {0};
     AUTO_WORDS struct words with = {0};
     AUTO_WORDS struct words operands = {0};
     const struct option_spec specs[] = {
         TEXT_OPTION("-o --output", output),
         {.name = "--seed", .kind = OPTION_NUMBER, .value = &seed, .most = LLONG_MAX - 1},
         {.name = "--with", .kind = OPTION_TEXTS, .value = &with},
-        HARNESS_OPTIONS(options),
+        POOL_OPTIONS(options),
     };
     (void)status;
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
@@ -47,15 +47,15 @@ static bool run_gen(int argc, char **argv, enum status *status, struct error *er
         return fail_usage("gen", "one PROBLEM", error);
 
     AUTO_TASK struct task problem = {0};
-    AUTO_HARNESS struct harness harness = {0};
+    AUTO_POOL struct pool pool = {0};
     if (!load_problem(operands.items[0], &with, &problem, error) ||
-        !harness_open(&harness, &options, error))
+        !pool_open(&pool, &options, error))
         return false;
     if (seed >= 0)
         problem.seed = (uint64_t)seed;
     AUTO_FREE char *folder = output ? xstrdup(output) : xformat("%s-pack", problem.name);
     struct status_line line = {0};
-    bool made = make_pack(&harness, &problem, folder,
+    bool made = make_pack(&pool, &problem, folder,
                           &(struct making_progress){show_tests_made, &line}, error);
     status_line_clear(&line);
     if (made)
@@ -76,4 +76,4 @@ COMMAND(gen, .summary = "make a problem's tests and answers, as a pack", .run = 
                 "Options:\n"
                 "  -o, --output DIR  where the pack goes (default: NAME-pack)\n"
                 "  --seed N          instead of the manifest's seed\n"
-                "  --with GROUP      include an optional group; may be repeated\n" HARNESS_HELP);
+                "  --with GROUP      include an optional group; may be repeated\n" POOL_HELP);

@@ -4,11 +4,11 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/scan.h"
-#include "judge/grade/contest/history.h"
-#include "judge/grade/contest/results_folder.h"
-#include "judge/pack/units.h"
+#include "judge/contest/history.h"
+#include "judge/contest/results_folder.h"
 #include "judge/report/scoreboard.h"
 #include "judge/report/terminal.h"
+#include "judge/task/units.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ struct request {
     struct words packs;
     const char *submissions, *results;
     struct shard shard;
-    struct harness_options harness;
+    struct pool_options pool;
     struct overrides overrides;
 };
 
@@ -41,7 +41,7 @@ static bool parse_request(int argc, char **argv, struct request *request, struct
         TEXT_OPTION("--submissions", request->submissions),
         TEXT_OPTION("-o --output", request->results),
         TEXT_OPTION("--shard", shard),
-        HARNESS_OPTIONS(request->harness),
+        POOL_OPTIONS(request->pool),
         OVERRIDE_OPTIONS(request->overrides),
     };
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), &request->packs, error))
@@ -69,22 +69,22 @@ static bool load_problems(const struct request *request, struct contest *contest
     return true;
 }
 
-static bool open_juries(struct contest *contest, struct harness *harness, struct error *error)
+static bool open_juries(struct contest *contest, struct pool *pool, struct error *error)
 {
     for (size_t i = 0; i < contest->problem_count; i++) {
         struct problem *problem = &contest->problems[i];
-        if (!judge_check_pack(harness, &problem->task, error) ||
-            !jury_open(&problem->jury, &harness->workers[0], &problem->task, error))
+        if (!judge_check_pack(pool, &problem->task, error) ||
+            !jury_open(&problem->jury, &pool->workers[0], &problem->task, error))
             return false;
     }
     return true;
 }
 
-static bool check_hidden(const struct contest *contest, const struct harness *harness,
+static bool check_hidden(const struct contest *contest, const struct pool *pool,
                          struct error *error)
 {
     const char *open_to_all =
-        harness->sandbox.landlock ? sandbox_exposes(&harness->sandbox, contest->folder) : NULL;
+        pool->sandbox.landlock ? sandbox_exposes(&pool->sandbox, contest->folder) : NULL;
     return !open_to_all ||
            fail(error, STATUS_USAGE,
                 "every run may read %s, and so the other contestants' files; move %s elsewhere",
@@ -126,15 +126,15 @@ static void show_progress(void *context, size_t done, size_t total)
                      left % 60);
 }
 
-static bool run_contest(const struct request *request, struct contest *contest,
-                        struct harness *harness, const char *journal, struct error *error)
+static bool run_contest(const struct request *request, struct contest *contest, struct pool *pool,
+                        const char *journal, struct error *error)
 {
     struct progress progress = {0};
     struct grading grading = {.journal = journal,
                               .shard = request->shard,
                               .progress = show_progress,
                               .context = &progress};
-    bool graded = contest_grade(contest, harness, &grading, error);
+    bool graded = contest_grade(contest, pool, &grading, error);
     status_line_clear(&progress.line);
     if (!graded)
         return false;
@@ -147,13 +147,13 @@ static bool run_contest(const struct request *request, struct contest *contest,
     return true;
 }
 
-static bool publish(const struct request *request, struct contest *contest, struct harness *harness,
+static bool publish(const struct request *request, struct contest *contest, struct pool *pool,
                     const char *journal, struct error *error)
 {
     contest_rank(contest);
     json_auto_t *history = history_compare(contest, journal, error);
     /* The history goes last, so that no change is lost to a kill in between. */
-    if (!history || !scoreboard_publish(contest, harness, request->results, error) ||
+    if (!history || !scoreboard_publish(contest, pool, request->results, error) ||
         !history_save(history, journal, error))
         return false;
     AUTO_FREE char *report = path_join(request->results, "index.html");
@@ -167,24 +167,22 @@ static bool publish(const struct request *request, struct contest *contest, stru
 
 static bool grade_request(const struct request *request, enum status *status, struct error *error)
 {
-    AUTO_HARNESS struct harness harness = {0};
+    AUTO_POOL struct pool pool = {0};
     AUTO_CONTEST struct contest contest = {0};
-    if (!load_problems(request, &contest, error) ||
-        !harness_open(&harness, &request->harness, error) ||
-        !contest_find(&contest, &harness.languages, request->submissions, request->results,
-                      error) ||
-        !check_hidden(&contest, &harness, error) || !open_juries(&contest, &harness, error))
+    if (!load_problems(request, &contest, error) || !pool_open(&pool, &request->pool, error) ||
+        !contest_find(&contest, &pool.languages, request->submissions, request->results, error) ||
+        !check_hidden(&contest, &pool, error) || !open_juries(&contest, &pool, error))
         return false;
     AUTO_CLOSE int lock = results_folder_open(request->results, error);
     AUTO_FREE char *journal = path_join(request->results, JOURNAL_FOLDER);
     if (lock < 0 || !take_turn(lock, request, error) ||
-        !run_contest(request, &contest, &harness, journal, error))
+        !run_contest(request, &contest, &pool, journal, error))
         return false;
     if (request->shard.count)
         print_message("shard %lld/%lld has ended; once all have, run the same command without "
                       "--shard to write the scoreboard",
                       request->shard.index, request->shard.count);
-    else if (!publish(request, &contest, &harness, journal, error))
+    else if (!publish(request, &contest, &pool, journal, error))
         return false;
     print_contest_judge_errors(&contest);
     *status = contest_judge_errors(&contest) ? STATUS_FAULT : STATUS_OK;
@@ -200,20 +198,19 @@ static bool run_grade(int argc, char **argv, enum status *status, struct error *
     return done;
 }
 
-COMMAND(
-    grade, .summary = "grade a folder of contestants, and write a scoreboard", .run = run_grade,
-    .help =
-        "Examples:\n"
-        "  assize grade pack --submissions class -o results\n"
-        "  assize grade first-pack second-pack --submissions contest.zip -o results\n"
-        "  assize grade pack --submissions class -o results --shard 2/8\n\n"
-        "Usage: assize grade PACK... --submissions DIR -o OUT [OPTION]...\n\n"
-        "Grades DIR/contestant/problem.ext, or one folder deeper; with a single pack, also\n"
-        "DIR/contestant.ext. Writes scoreboard.csv, scoreboard.json, index.html and a page\n"
-        "for each contestant in OUT. Run it again after a crash or a change: it repeats\n"
-        "only the runs that are missing or affected, and lists the scores that changed.\n"
-        "Exits with 0 whatever the scores, and with 3 if there is any judge error (JE).\n\n"
-        "  --submissions DIR the contestants' files: a folder or a zip\n"
-        "  -o, --output OUT  a new or empty folder, or that of an earlier grading\n"
-        "  --shard I/N       grade share I of N; a last run without it merges them\n" HARNESS_HELP
-        "\nThese apply to every pack:\n" OVERRIDE_HELP);
+COMMAND(grade, .summary = "grade a folder of contestants, and write a scoreboard", .run = run_grade,
+        .help =
+            "Examples:\n"
+            "  assize grade pack --submissions class -o results\n"
+            "  assize grade first-pack second-pack --submissions contest.zip -o results\n"
+            "  assize grade pack --submissions class -o results --shard 2/8\n\n"
+            "Usage: assize grade PACK... --submissions DIR -o OUT [OPTION]...\n\n"
+            "Grades DIR/contestant/problem.ext, or one folder deeper; with a single pack, also\n"
+            "DIR/contestant.ext. Writes scoreboard.csv, scoreboard.json, index.html and a page\n"
+            "for each contestant in OUT. Run it again after a crash or a change: it repeats\n"
+            "only the runs that are missing or affected, and lists the scores that changed.\n"
+            "Exits with 0 whatever the scores, and with 3 if there is any judge error (JE).\n\n"
+            "  --submissions DIR the contestants' files: a folder or a zip\n"
+            "  -o, --output OUT  a new or empty folder, or that of an earlier grading\n"
+            "  --shard I/N       grade share I of N; a last run without it merges them\n" POOL_HELP
+            "\nThese apply to every pack:\n" OVERRIDE_HELP);

@@ -1,6 +1,6 @@
 #include "judge/cli/command.h"
 
-#include "judge/grade/judge.h"
+#include "judge/eval/judge.h"
 #include "judge/report/result_json.h"
 #include "judge/report/result_table.h"
 
@@ -15,12 +15,11 @@ static void print_json(const struct task *task, const char *submission,
     json_decref(json);
 }
 
-static bool judge_and_print(struct harness *harness, const struct jury *jury,
-                            const struct words *paths, bool as_json, enum status *status,
-                            struct error *error)
+static bool judge_and_print(struct pool *pool, const struct jury *jury, const struct words *paths,
+                            bool as_json, enum status *status, struct error *error)
 {
     AUTO_FREE struct submission_result *results = xcalloc(paths->count, sizeof *results);
-    bool judged = judge_submissions(harness, jury, paths, results, error);
+    bool judged = judge_submissions(pool, jury, paths, results, error);
     for (size_t i = 0; judged && i < paths->count; i++) {
         if (i > 0 && !as_json)
             putchar('\n');
@@ -40,12 +39,12 @@ static bool judge_and_print(struct harness *harness, const struct jury *jury,
 
 static bool run(int argc, char **argv, enum status *status, struct error *error)
 {
-    struct harness_options options = {0};
+    struct pool_options options = {0};
     struct overrides overrides = {0};
     bool as_json = false;
     const struct option_spec specs[] = {
         {.name = "--json", .kind = OPTION_FLAG, .value = &as_json},
-        HARNESS_OPTIONS(options),
+        POOL_OPTIONS(options),
         OVERRIDE_OPTIONS(overrides),
     };
     AUTO_WORDS struct words operands = {0};
@@ -56,12 +55,12 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
 
     const struct words submissions = {operands.items + 1, operands.count - 1};
     AUTO_TASK struct task task = {0};
-    AUTO_HARNESS struct harness harness = {0};
+    AUTO_POOL struct pool pool = {0};
     AUTO_JURY struct jury jury = {0};
     return open_pack(operands.items[0], &overrides, &task, error) &&
-           harness_open(&harness, &options, error) && judge_check_pack(&harness, &task, error) &&
-           jury_open(&jury, &harness.workers[0], &task, error) &&
-           judge_and_print(&harness, &jury, &submissions, as_json, status, error);
+           pool_open(&pool, &options, error) && judge_check_pack(&pool, &task, error) &&
+           jury_open(&jury, &pool.workers[0], &task, error) &&
+           judge_and_print(&pool, &jury, &submissions, as_json, status, error);
 }
 
 COMMAND(judge, .summary = "run programs on a pack's tests, and score them", .run = run,
@@ -73,5 +72,5 @@ COMMAND(judge, .summary = "run programs on a pack's tests, and score them", .run
                 "PACK is made by `assize gen`, or is a folder or zip of tests in a known format.\n"
                 "A SUBMISSION is a Linux executable, or a C, C++, Pascal, Python or Java source.\n"
                 "The exit status is 0 if every test is AC, 1 if one is not, and 3 after a JE.\n\n"
-                "  --json            print one line of JSON for each submission\n" HARNESS_HELP
+                "  --json            print one line of JSON for each submission\n" POOL_HELP
                     OVERRIDE_HELP);

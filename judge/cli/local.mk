@@ -1,1 +1,17 @@
-assize_SOURCES += judge/cli/command.c judge/cli/doctor.c judge/cli/judge.c
+# One file for each command.
+assize_SOURCES += \
+	judge/cli/command.c judge/cli/command.h \
+	judge/cli/commands.h \
+	judge/cli/doctor.c \
+	judge/cli/export.c \
+	judge/cli/gen.c \
+	judge/cli/grade.c \
+	judge/cli/judge.c \
+	judge/cli/main.c \
+	judge/cli/new.c \
+	judge/cli/problems.c \
+	judge/cli/setter.c judge/cli/setter.h \
+	judge/cli/solve.c \
+	judge/cli/stress.c \
+	judge/cli/validate.c \
+	judge/cli/verify.c

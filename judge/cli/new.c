@@ -1,6 +1,6 @@
 #include "judge/cli/command.h"
 
-#include "judge/author/template.h"
+#include "judge/make/template.h"
 #include "judge/report/terminal.h"
 
 #include <string.h>

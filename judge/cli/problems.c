@@ -2,10 +2,10 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/pack/install.h"
-#include "judge/pack/load.h"
-#include "judge/pack/units.h"
+#include "judge/formats/load.h"
 #include "judge/report/terminal.h"
+#include "judge/task/install.h"
+#include "judge/task/units.h"
 
 static void print_problem(const struct task *problem)
 {

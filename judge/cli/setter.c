@@ -1,10 +1,10 @@
 #include "judge/cli/setter.h"
 
 #include "core/path.h"
-#include "judge/author/files.h"
-#include "judge/pack/load.h"
-#include "judge/pack/manifest.h"
-#include "judge/pack/yaml_tree.h"
+#include "judge/formats/load.h"
+#include "judge/make/files.h"
+#include "judge/task/manifest.h"
+#include "judge/task/yaml_tree.h"
 
 #include <fcntl.h>
 #include <string.h>

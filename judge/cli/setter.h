@@ -18,7 +18,7 @@ struct given_input {
     struct buffer text; /* a stream's */
 };
 
-/* Reads stdin or a pipe to its end; a file waits until it is staged. Call it before harness_open,
+/* Reads stdin or a pipe to its end; a file waits until it is staged. Call it before pool_open,
  * while Ctrl-C still ends a wait for the keyboard. */
 bool given_input_open(struct given_input *input, const char *path, struct error *error);
 /* Writes the input to a path, tidied unless `exact`, and frees its text. */

@@ -2,7 +2,7 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/author/workshop.h"
+#include "judge/make/workshop.h"
 
 #include <unistd.h>
 
@@ -16,16 +16,16 @@ static bool check_solvable(const struct task *task, enum role role, struct error
                 role_names[role]);
 }
 
-static bool print_answer(struct harness *harness, const struct task *task, enum role role,
+static bool print_answer(struct pool *pool, const struct task *task, enum role role,
                          struct given_input *given, struct error *error)
 {
-    struct worker *worker = &harness->workers[0];
+    struct worker *worker = &pool->workers[0];
     struct legality legality;
     AUTO_WORKSHOP struct workshop workshop = {0};
     AUTO_FREE char *input = path_join(worker->folder, "input");
     AUTO_FREE char *answer = path_join(worker->folder, "answer");
     if (!given_input_stage(given, false, input, error) ||
-        !workshop_open(&workshop, harness, task, ROLE_BIT(ROLE_VALIDATOR) | ROLE_BIT(role), error))
+        !workshop_open(&workshop, pool, task, ROLE_BIT(ROLE_VALIDATOR) | ROLE_BIT(role), error))
         return false;
     if (!workshop_validate(worker, &workshop, input, false, NO_GROUP, &legality, error) ||
         !(legality.legal || fail(error, STATUS_FINDING, "%s", legality.message)) ||
@@ -39,11 +39,11 @@ static bool print_answer(struct harness *harness, const struct task *task, enum 
 static bool run_solve(int argc, char **argv, enum status *status, struct error *error)
 {
     bool use_oracle = false;
-    struct harness_options options = {0};
+    struct pool_options options = {0};
     AUTO_WORDS struct words operands = {0};
     const struct option_spec specs[] = {
         {.name = "--oracle", .kind = OPTION_FLAG, .value = &use_oracle},
-        HARNESS_OPTIONS(options),
+        POOL_OPTIONS(options),
     };
     (void)status;
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
@@ -54,12 +54,12 @@ static bool run_solve(int argc, char **argv, enum status *status, struct error *
     enum role role = use_oracle ? ROLE_ORACLE : ROLE_SOLVER;
     struct given_input given = {0};
     AUTO_TASK struct task task = {0};
-    AUTO_HARNESS struct harness harness = {0};
+    AUTO_POOL struct pool pool = {0};
     bool solved = open_problem_or_pack(operands.items[0], &task, error) &&
                   check_solvable(&task, role, error) &&
                   given_input_open(&given, operands.count == 2 ? operands.items[1] : "-", error) &&
-                  harness_open(&harness, &options, error) &&
-                  print_answer(&harness, &task, role, &given, error);
+                  pool_open(&pool, &options, error) &&
+                  print_answer(&pool, &task, role, &given, error);
     buffer_free(&given.text);
     return solved;
 }
@@ -72,4 +72,4 @@ COMMAND(solve, .summary = "print the reference answer to an input", .run = run_s
                 "Validates FILE, or stdin, and prints the solver's answer. An illegal input gets\n"
                 "the validator's words instead, and exit status 1.\n\n"
                 "Options:\n"
-                "  --oracle          ask the slow oracle instead of the solver\n" HARNESS_HELP);
+                "  --oracle          ask the slow oracle instead of the solver\n" POOL_HELP);

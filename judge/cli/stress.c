@@ -3,15 +3,15 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "core/text.h"
-#include "judge/author/stress/appeal.h"
-#include "judge/author/stress/hunt.h"
-#include "judge/author/stress/keep.h"
-#include "judge/author/stress/save.h"
-#include "judge/author/stress/shrink.h"
-#include "judge/pack/load.h"
-#include "judge/pack/units.h"
+#include "judge/formats/load.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/stress/hunt.h"
+#include "judge/stress/keep.h"
+#include "judge/stress/oracle.h"
+#include "judge/stress/save.h"
+#include "judge/stress/shrink.h"
+#include "judge/task/units.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -27,7 +27,7 @@ struct request {
     long long seed, inputs;
     int64_t hunt_time, shrink_time;
     bool keep;
-    struct harness_options harness;
+    struct pool_options pool;
     struct overrides overrides;
 };
 
@@ -102,7 +102,7 @@ static void print_failure(const struct request *request, const struct task *task
     fputs(" judge", stdout);
     print_operand(request->folder);
     print_operand(request->submission);
-    puts(request->harness.limits_only ? " --limits-only" : "");
+    puts(request->pool.limits_only ? " --limits-only" : "");
 }
 
 static void print_shrinkage(const struct shrinkage *shrinkage, size_t from, size_t to)
@@ -214,7 +214,7 @@ static bool read_request(int argc, char **argv, struct words *operands, struct r
         {"--seed", OPTION_NUMBER, &request->seed, 0, LLONG_MAX - 1, NULL},
         {"--inputs", OPTION_NUMBER, &request->inputs, 1, INT_MAX, NULL},
         {.name = "--keep", .kind = OPTION_FLAG, .value = &request->keep},
-        HARNESS_OPTIONS(request->harness),
+        POOL_OPTIONS(request->pool),
         OVERRIDE_OPTIONS(request->overrides),
     };
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), operands, error))
@@ -236,16 +236,15 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     struct status_line line = {0};
     AUTO_WORDS struct words operands = {0};
     AUTO_TASK struct task task = {0};
-    AUTO_HARNESS struct harness harness = {0};
+    AUTO_POOL struct pool pool = {0};
     AUTO_LAB struct lab lab = {0};
     if (!read_request(argc, argv, &operands, &request, error) ||
         !load_problem(request.problem, NULL, &task, error) ||
         !apply_overrides(&request.overrides, &task, error) ||
         (request.keep && !check_can_keep(&task, error)) ||
-        !check_failure_folder(request.folder, error) ||
-        !harness_open(&harness, &request.harness, error) ||
-        !lab_open(&lab, &harness, &task, request.submission,
-                  (struct progress){show_progress, &line}, error))
+        !check_failure_folder(request.folder, error) || !pool_open(&pool, &request.pool, error) ||
+        !lab_open(&lab, &pool, &task, request.submission, (struct progress){show_progress, &line},
+                  error))
         return false;
     const struct runnable *runnable = &lab.entrant.runnable;
     if (runnable->ready || runnable->too_large)
@@ -272,5 +271,5 @@ COMMAND(stress, .summary = "find a small input on which a program fails", .run =
             "  --for 10s         how long to search (default: 10s, unless --inputs is given)\n"
             "  --inputs N        stop after this many inputs\n"
             "  --shrink-for 30s  how long to shrink at most; 0 for not at all (default: 30s)\n"
-            "  --keep            add the input to your problem as a lasting test\n" HARNESS_HELP
+            "  --keep            add the input to your problem as a lasting test\n" POOL_HELP
                 OVERRIDE_HELP);

@@ -1,7 +1,7 @@
 #include "judge/cli/setter.h"
 
 #include "core/path.h"
-#include "judge/author/workshop.h"
+#include "judge/make/workshop.h"
 #include "judge/report/terminal.h"
 
 #include <stdlib.h>
@@ -79,15 +79,15 @@ static bool choose_group(const struct task *task, const char *name, int *group, 
 static bool run_validate(int argc, char **argv, enum status *status, struct error *error)
 {
     const char *group = NULL;
-    struct harness_options options = {0};
+    struct pool_options options = {0};
     AUTO_WORDS struct words operands = {0};
     AUTO_TASK struct task task = {0};
-    AUTO_HARNESS struct harness harness = {0};
+    AUTO_POOL struct pool pool = {0};
     __attribute__((cleanup(validation_free))) struct validation validation = {.group = NO_GROUP};
     const struct option_spec specs[] = {
         {.name = "--strict", .kind = OPTION_FLAG, .value = &validation.strict},
         TEXT_OPTION("--group", group),
-        HARNESS_OPTIONS(options),
+        POOL_OPTIONS(options),
     };
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
         return false;
@@ -105,9 +105,9 @@ static bool run_validate(int argc, char **argv, enum status *status, struct erro
     for (size_t i = 0; i < validation.count; i++)
         if (!given_input_open(&validation.files[i].input, operands.items[i + 1], error))
             return false;
-    if (!harness_open(&harness, &options, error) ||
-        !workshop_open(&validation.workshop, &harness, &task, ROLE_BIT(ROLE_VALIDATOR), error) ||
-        !harness_each(&harness, validation.count, validate_file, &validation, error))
+    if (!pool_open(&pool, &options, error) ||
+        !workshop_open(&validation.workshop, &pool, &task, ROLE_BIT(ROLE_VALIDATOR), error) ||
+        !pool_each(&pool, validation.count, validate_file, &validation, error))
         return false;
     *status = print_validation(&validation);
     return true;
@@ -125,4 +125,4 @@ COMMAND(validate, .summary = "say whether inputs are legal, and if not, where an
             "last newline are forgiven unless --strict. Exits with 1 if an input is illegal.\n\n"
             "Options:\n"
             "  --strict          demand the canonical layout, as gen does\n"
-            "  --group NAME      demand this group's constraints too\n" HARNESS_HELP);
+            "  --group NAME      demand this group's constraints too\n" POOL_HELP);

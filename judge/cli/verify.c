@@ -2,11 +2,11 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/pack/install.h"
-#include "judge/pack/load.h"
+#include "judge/formats/load.h"
 #include "judge/report/review_junit.h"
 #include "judge/report/review_text.h"
 #include "judge/report/terminal.h"
+#include "judge/task/install.h"
 
 #include <sys/stat.h>
 
@@ -76,12 +76,12 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
 {
     const char *junit = NULL, *problem = NULL;
     struct overrides overrides = {0};
-    struct harness_options options = {0};
+    struct pool_options options = {0};
     AUTO_WORDS struct words operands = {0};
     const struct option_spec specs[] = {
         TEXT_OPTION("--junit", junit),
         TEXT_OPTION("--problem", problem),
-        HARNESS_OPTIONS(options),
+        POOL_OPTIONS(options),
         OVERRIDE_OPTIONS(overrides),
     };
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
@@ -91,16 +91,16 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
 
     AUTO_TASK struct task task = {0};
     AUTO_TASK struct task today = {0};
-    AUTO_HARNESS struct harness harness = {0};
+    AUTO_POOL struct pool pool = {0};
     AUTO_REVIEW struct review review = {0};
     if (!open_subject(operands.items[0], &overrides, problem != NULL, &task, error) ||
         (names_a_pack(operands.items[0]) && !load_today(&task, problem, &today, error)) ||
-        (junit && !prepare_junit(junit, error)) || !harness_open(&harness, &options, error))
+        (junit && !prepare_junit(junit, error)) || !pool_open(&pool, &options, error))
         return false;
     struct status_line line = {0};
     struct review_listener listener = {show_check_started, show_check_finished, &line};
     bool reviewed =
-        review_task(&harness, &task, today.name ? &today : &task, &listener, &review, error);
+        review_task(&pool, &task, today.name ? &today : &task, &listener, &review, error);
     status_line_clear(&line);
     if (!reviewed)
         return false;
@@ -111,19 +111,18 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
     return !junit || write_junit(&review, junit, error);
 }
 
-COMMAND(
-    verify, .summary = "check that a problem or pack is right and strong", .run = run_verify,
-    .help =
-        "Examples:\n"
-        "  assize verify " EXAMPLE_PROBLEM "\n"
-        "  assize verify ./my-problem --junit report.xml\n"
-        "  assize verify pack --problem ./my-problem\n"
-        "  assize verify package.zip --time 2s\n\n"
-        "Usage: assize verify PROBLEM|PACK [--junit FILE] [--problem DIR] [-j N]\n\n"
-        "Checks the tests, validator, generator, solver and checker, and that each known\n"
-        "submission gets its declared verdict. Exits with 1 if a check fails; warnings\n"
-        "and skipped checks do not fail it.\n\n"
-        "Options:\n"
-        "  --junit FILE      also write the findings as JUnit XML\n"
-        "  --problem DIR     hold a pack against this problem's solver and oracle\n" HARNESS_HELP
-            OVERRIDE_HELP);
+COMMAND(verify, .summary = "check that a problem or pack is right and strong", .run = run_verify,
+        .help =
+            "Examples:\n"
+            "  assize verify " EXAMPLE_PROBLEM "\n"
+            "  assize verify ./my-problem --junit report.xml\n"
+            "  assize verify pack --problem ./my-problem\n"
+            "  assize verify package.zip --time 2s\n\n"
+            "Usage: assize verify PROBLEM|PACK [--junit FILE] [--problem DIR] [-j N]\n\n"
+            "Checks the tests, validator, generator, solver and checker, and that each known\n"
+            "submission gets its declared verdict. Exits with 1 if a check fails; warnings\n"
+            "and skipped checks do not fail it.\n\n"
+            "Options:\n"
+            "  --junit FILE      also write the findings as JUnit XML\n"
+            "  --problem DIR     hold a pack against this problem's solver and oracle\n" POOL_HELP
+                OVERRIDE_HELP);

@@ -2,7 +2,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
-#include "judge/pack/install.h"
+#include "judge/task/install.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "judge/report/html.h"
 
-#include "judge/pack/units.h"
+#include "judge/task/units.h"
 
 static void flush_to(struct buffer *html, FILE *stream)
 {

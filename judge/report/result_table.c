@@ -1,8 +1,8 @@
 #include "judge/report/result_table.h"
 
 #include "core/file.h"
-#include "judge/pack/units.h"
 #include "judge/report/terminal.h"
+#include "judge/task/units.h"
 
 #include <string.h>
 

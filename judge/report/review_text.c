@@ -1,8 +1,8 @@
 #include "judge/report/review_text.h"
 
 #include "core/path.h"
-#include "judge/pack/units.h"
 #include "judge/report/terminal.h"
+#include "judge/task/units.h"
 
 #include <ctype.h>
 #include <stdlib.h>

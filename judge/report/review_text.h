@@ -2,7 +2,7 @@
 #ifndef JUDGE_REPORT_REVIEW_TEXT_H
 #define JUDGE_REPORT_REVIEW_TEXT_H
 
-#include "judge/author/verify/review.h"
+#include "judge/verify/review.h"
 
 #include <stdio.h>
 

@@ -2,13 +2,13 @@
 #ifndef JUDGE_REPORT_SCOREBOARD_H
 #define JUDGE_REPORT_SCOREBOARD_H
 
-#include "judge/grade/contest/contest.h"
-#include "judge/pack/units.h"
+#include "judge/contest/contest.h"
+#include "judge/task/units.h"
 
 #include <stdio.h>
 
 /* Writes every file of the results folder, with all workers. */
-bool scoreboard_publish(const struct contest *contest, struct harness *harness, const char *folder,
+bool scoreboard_publish(const struct contest *contest, struct pool *pool, const char *folder,
                         struct error *error);
 
 void scoreboard_write_csv(const struct contest *contest, FILE *stream);

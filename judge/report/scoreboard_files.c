@@ -3,7 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/grade/contest/results_folder.h"
+#include "judge/contest/results_folder.h"
 #include "judge/report/html.h"
 
 #include <stdlib.h>
@@ -94,7 +94,7 @@ static bool remove_stale_pages(const struct contest *contest, const char *pages,
     return true;
 }
 
-bool scoreboard_publish(const struct contest *contest, struct harness *harness, const char *folder,
+bool scoreboard_publish(const struct contest *contest, struct pool *pool, const char *folder,
                         struct error *error)
 {
     AUTO_ASSETS struct page_assets assets = {0};
@@ -103,7 +103,7 @@ bool scoreboard_publish(const struct contest *contest, struct harness *harness, 
     remove_partial_files(folder);
     remove_partial_files(pages);
     return page_assets_load(&assets, error) && folder_make(pages, error) &&
-           harness_each(harness, SHARED_FILES + contest->contestant_count, write_file, &publication,
-                        error) &&
+           pool_each(pool, SHARED_FILES + contest->contestant_count, write_file, &publication,
+                     error) &&
            remove_stale_pages(contest, pages, error);
 }

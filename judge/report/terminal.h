@@ -3,7 +3,7 @@
 #define JUDGE_REPORT_TERMINAL_H
 
 #include "core/error.h"
-#include "judge/pack/verdict.h"
+#include "judge/task/verdict.h"
 
 #include <stdint.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 #include "tests/contest/fixture.h"
 
 #include "core/path.h"
-#include "judge/grade/contest/contest.h"
-#include "judge/grade/contest/names.h"
-#include "judge/pack/load.h"
+#include "judge/contest/contest.h"
+#include "judge/contest/names.h"
+#include "judge/formats/load.h"
 
 #include <unistd.h>
 #include <zip.h>

@@ -1,8 +1,8 @@
 #include "tests/export/exports.h"
 
 #include "core/pcg32.h"
-#include "judge/grade/compare.h"
-#include "judge/pack/export/latex.h"
+#include "judge/eval/compare.h"
+#include "judge/formats/export/latex.h"
 
 static const char *const formats[] = {"icpc-legacy", "icpc-2025", "kilonova", "cms"};
 static const char *const plain[] = {"points: 20", "points: 30", "points: 50"};

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
 #include "core/words.h"
-#include "judge/pack/flatten.h"
+#include "judge/task/flatten.h"
 
 #include <stdlib.h>
 

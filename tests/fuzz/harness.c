@@ -3,12 +3,12 @@
 
 #include "core/file.h"
 #include "core/scan.h"
-#include "judge/author/stress/reducer.h"
-#include "judge/grade/compare.h"
-#include "judge/grade/contest/journal.h"
-#include "judge/grade/executable.h"
-#include "judge/grade/sources.h"
-#include "judge/pack/flatten.h"
+#include "judge/build/executable.h"
+#include "judge/build/sources.h"
+#include "judge/contest/journal.h"
+#include "judge/eval/compare.h"
+#include "judge/stress/reducer.h"
+#include "judge/task/flatten.h"
 #include "tests/fuzz/bundle.h"
 
 #include <string.h>

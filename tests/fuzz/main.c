@@ -2,7 +2,7 @@
 
 #include "core/file.h"
 #include "core/folder.h"
-#include "judge/pack/install.h"
+#include "judge/task/install.h"
 
 #include <fcntl.h>
 #include <sanitizer/common_interface_defs.h>

@@ -3,8 +3,8 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/pack/load.h"
-#include "judge/pack/unzip.h"
+#include "judge/formats/load.h"
+#include "judge/formats/unzip.h"
 #include "tests/fuzz/bundle.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #include "core/pcg32.h"
 #include "tests/pack/summary.h"
 
-#include "judge/grade/result.h"
+#include "judge/task/result.h"
 
 #include <math.h>
 

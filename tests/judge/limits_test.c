@@ -96,7 +96,7 @@ START_TEST(waiting_for_a_processor_in_any_thread_is_not_sleeping)
     ck_assert_double_eq(number_at(result, "tests.3.runs"), 1);
 }
 
-START_TEST(reports_the_memory_that_time_does_however_large_the_harness_is)
+START_TEST(reports_the_memory_that_time_does_however_large_the_pool_is)
 {
     /* Tidying a large untidy answer makes the harness itself grow. */
     put_pack(ROOMY_TIME, 1, "touch 10\n", "");
@@ -126,7 +126,7 @@ SUITE(limits)
     tcase_add_test(tests, adds_up_the_time_of_threads);
     tcase_add_test(tests, reruns_an_endless_loop_only_once);
     tcase_add_test(tests, keeps_the_best_run_and_says_that_it_was_close);
-    tcase_add_test(tests, reports_the_memory_that_time_does_however_large_the_harness_is);
+    tcase_add_test(tests, reports_the_memory_that_time_does_however_large_the_pool_is);
     tcase_add_test(tests, waiting_for_a_processor_in_any_thread_is_not_sleeping);
     tcase_add_test(tests, flags_override_the_limits);
 }

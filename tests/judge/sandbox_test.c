@@ -137,7 +137,7 @@ static void put_napping_pack(void)
     put_pack("limits: {time: 100s}\n", 1, "nap 150000", "ok\n");
 }
 
-START_TEST(no_run_outlives_a_killed_harness)
+START_TEST(no_run_outlives_a_killed_pool)
 {
     put_napping_pack();
     sh_ok(START_A_LONG_RUN "kill -KILL $judge; " WAIT_FOR_THE_FAMILY);
@@ -193,7 +193,7 @@ SUITE(sandbox)
     ADD_TABLE_TEST(tests, a_run_cannot_touch_another_process, process_attempts);
     tcase_add_test(tests, without_landlock_judging_needs_a_flag);
     ADD_TABLE_TEST(tests, an_output_swapped_for_a_link_or_fifo_is_never_followed, output_swaps);
-    tcase_add_test(tests, no_run_outlives_a_killed_harness);
+    tcase_add_test(tests, no_run_outlives_a_killed_pool);
     tcase_add_test(tests, a_killed_helper_is_our_fault_and_takes_its_run_along);
     tcase_add_test(tests, ctrl_c_leaves_nothing_behind);
     tcase_add_test(tests, a_disk_that_takes_no_more_is_our_fault);

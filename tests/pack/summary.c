@@ -1,6 +1,6 @@
 #include "tests/pack/summary.h"
 
-#include "judge/pack/units.h"
+#include "judge/task/units.h"
 #include "tests/fuzz/bundle.h"
 
 #include <stdlib.h>

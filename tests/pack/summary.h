@@ -3,7 +3,7 @@
 #ifndef TESTS_PACK_SUMMARY_H
 #define TESTS_PACK_SUMMARY_H
 
-#include "judge/pack/load.h"
+#include "judge/formats/load.h"
 #include "tests/support/support.h"
 
 /* Both write into the folder "sum". A seed is a file under tests/fuzz/seeds. */

@@ -1,4 +1,4 @@
-#include "judge/pack/unzip.h"
+#include "judge/formats/unzip.h"
 
 #include "core/file.h"
 #include "tests/pack/summary.h"

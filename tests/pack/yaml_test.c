@@ -1,4 +1,4 @@
-#include "judge/pack/yaml_tree.h"
+#include "judge/task/yaml_tree.h"
 
 #include "core/buffer.h"
 #include "tests/support/support.h"

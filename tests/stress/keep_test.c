@@ -1,5 +1,5 @@
 /* assize stress --keep. */
-#include "judge/author/stress/append.h"
+#include "judge/stress/append.h"
 #include "tests/stress/fixture.h"
 
 static const char *const layouts[][2] = {

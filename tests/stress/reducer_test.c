@@ -1,5 +1,5 @@
 /* The general reducer, driven by validators and faults written here. */
-#include "judge/author/stress/reducer.h"
+#include "judge/stress/reducer.h"
 
 #include "core/pcg32.h"
 #include "core/scan.h"

@@ -1,9 +1,0 @@
-#ifndef JUDGE_AUTHOR_TEMPLATE_H
-#define JUDGE_AUTHOR_TEMPLATE_H
-
-#include "core/error.h"
-
-/* Writes a small working problem, named after the folder, which must not exist yet. */
-bool write_new_problem(const char *folder, struct error *error);
-
-#endif

@@ -1,0 +1,16 @@
+/* Java wants a file named after its public class, and is told which class to run. Contestants
+ * name theirs as they like, so both are read from the source. */
+#ifndef JUDGE_BUILD_CLASS_NAMES_H
+#define JUDGE_BUILD_CLASS_NAMES_H
+
+#include "core/arena.h"
+
+struct java_names {
+    const char *file;       /* without an extension */
+    const char *main_class; /* with its package */
+};
+
+/* Leaves alone a name that the source does not give. */
+void java_find_names(const char *source, struct arena *arena, struct java_names *names);
+
+#endif

@@ -1,0 +1,188 @@
+#include "judge/build/sources.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/build/class_names.h"
+#include "judge/build/toolchain.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_FILES = 256, DEEPEST_FOLDER = 8, LARGEST_FILE = 16 * MIB };
+
+void sources_free(struct sources *sources)
+{
+    arena_free(&sources->arena);
+}
+
+/* Comments typed in an old Windows code page must not stop the compiler. */
+static void read_stray_bytes_as_latin1(struct buffer *text)
+{
+    struct buffer mended = {0};
+    for (size_t at = 0; at < text->size;) {
+        uint32_t character = 0;
+        size_t size = text_decode(text->data + at, text->size - at, &character);
+        text_encode(&mended, size ? character : (unsigned char)text->data[at]);
+        at += size ? size : 1;
+    }
+    buffer_free(text);
+    *text = mended;
+}
+
+/* As Python's "# coding: cp1250" does, in one of the first two lines. */
+static bool names_its_encoding(const char *text)
+{
+    for (int line = 0; line < 2; line++) {
+        size_t size = strcspn(text, "\n");
+        const char *word = memmem(text, size, "coding", strlen("coding"));
+        if (text[0] == '#' && word && strchr(":=", word[strlen("coding")]))
+            return true;
+        text += size + (text[size] == '\n');
+    }
+    return false;
+}
+
+static void tidy_source(const struct language *language, struct buffer *text)
+{
+    text_tidy(text);
+    /* DOS editors end a file with Ctrl-Z. */
+    while (text->size > 0 && text->data[text->size - 1] == '\x1a')
+        buffer_resize(text, text->size - 1);
+    if (language->needs_utf8 && !names_its_encoding(buffer_text(text)))
+        read_stray_bytes_as_latin1(text);
+}
+
+static struct source_file *add_file(struct sources *sources, const char *name, struct buffer *text)
+{
+    struct source_file *file = ARENA_APPEND(&sources->arena, sources->files, sources->count);
+    file->name = arena_copy(&sources->arena, name);
+    file->size = text->size;
+    file->text = arena_keep(&sources->arena, buffer_take(text));
+    return file;
+}
+
+static bool runs_a_class(const struct language *language)
+{
+    return language->run && strstr(language->run, "{class}");
+}
+
+void sources_of_text(struct sources *sources, const struct language *language, struct buffer *text)
+{
+    struct java_names names = {.file = "submission"};
+    tidy_source(language, text);
+    if (runs_a_class(language))
+        java_find_names(buffer_text(text), &sources->arena, &names);
+    AUTO_FREE char *name = xformat("%s%s", names.file, language->extensions.items[0]);
+    struct source_file *file = add_file(sources, name, text);
+    file->compiled = true;
+    sources->language = language;
+    sources->entry = file->name;
+    sources->main_class = names.main_class ? names.main_class : names.file;
+}
+
+static bool add_folder(struct sources *sources, const struct languages *languages,
+                       const char *folder, const char *prefix, int depth, struct error *error)
+{
+    AUTO_WORDS struct words names = {0};
+    bool added = folder_list(folder, &names, error);
+    for (size_t i = 0; added && i < names.count; i++) {
+        AUTO_FREE char *path = path_join(folder, names.items[i]);
+        AUTO_FREE char *name =
+            xformat("%s%s%s", prefix, names.items[i], is_folder(path) ? "/" : "");
+        AUTO_BUFFER struct buffer text = {0};
+        const struct language *language = language_of(languages, name);
+        if (names.items[i][0] == '.' || strcmp(names.items[i], "__pycache__") == 0)
+            continue;
+        if (sources->count == MOST_FILES || depth > DEEPEST_FOLDER)
+            return fail(error, STATUS_FINDING,
+                        "the program is past the limit of %d files or %d nested folders",
+                        MOST_FILES, DEEPEST_FOLDER);
+        if (is_folder(path)) {
+            added = add_folder(sources, languages, path, name, depth + 1, error);
+        } else if ((added = file_read(path, LARGEST_FILE, &text, error))) {
+            if (language)
+                tidy_source(language, &text);
+            add_file(sources, name, &text)->compiled = language != NULL;
+        }
+    }
+    return added;
+}
+
+static bool is_entry_name(const char *name)
+{
+    AUTO_FREE char *stem = path_stem(name);
+    return strcasecmp(stem, "main") == 0 || strcmp(stem, "__main__") == 0;
+}
+
+/* Of two languages, the later in the table is taken to include the other, as C++ does C. */
+static void choose_language(struct sources *sources, const struct languages *languages)
+{
+    for (size_t i = 0; i < sources->count; i++) {
+        const struct language *language = language_of(languages, sources->files[i].name);
+        if (language && (!sources->language || (language > sources->language && !language->run)))
+            sources->language = language;
+    }
+    for (size_t i = 0; sources->language && i < sources->count; i++) {
+        const struct language *language = language_of(languages, sources->files[i].name);
+        sources->files[i].compiled = language == sources->language ||
+                                     (language && !language->run && !sources->language->run);
+    }
+}
+
+static void choose_entry(struct sources *sources)
+{
+    const char *only = NULL;
+    size_t compiled = 0;
+    for (size_t i = 0; i < sources->count; i++) {
+        const struct source_file *file = &sources->files[i];
+        struct java_names names = {0};
+        if (!file->compiled)
+            continue;
+        only = compiled++ ? NULL : file->name;
+        if (runs_a_class(sources->language))
+            java_find_names(file->text, &sources->arena, &names);
+        if (runs_a_class(sources->language)
+                ? names.main_class && (!sources->entry || is_entry_name(file->name))
+                : is_entry_name(file->name)) {
+            sources->entry = file->name;
+            sources->main_class = names.main_class;
+        }
+    }
+    if (!sources->entry)
+        sources->entry = only;
+}
+
+bool sources_of_folder(struct sources *sources, const struct languages *languages,
+                       const char *folder, struct error *error)
+{
+    if (!add_folder(sources, languages, folder, "", 0, error))
+        return false;
+    choose_language(sources, languages);
+    const struct language *language = sources->language;
+    if (!language)
+        return fail(error, STATUS_FINDING, "the folder holds no source file in a known language");
+    choose_entry(sources);
+    bool needs_entry = language->run || strstr(language->compile, "{source}");
+    return sources->entry || !needs_entry ||
+           fail(error, STATUS_FINDING,
+                "the folder has several sources; name the one that starts main%s",
+                language->extensions.items[0]);
+}
+
+struct digest sources_key(const struct sources *sources)
+{
+    const struct language *language = sources->language;
+    AUTO_BUFFER struct buffer makings = {0};
+    buffer_format(&makings, "%s\n", language->name);
+    toolchain_describe(language->compile, &makings);
+    toolchain_describe(language->fallback, &makings);
+    toolchain_describe(language->run, &makings);
+    for (size_t i = 0; i < language->environment.count; i++)
+        buffer_format(&makings, "%s\n", language->environment.items[i]);
+    for (size_t i = 0; i < sources->count; i++)
+        buffer_format(&makings, "%s %s\n",
+                      digest_of(sources->files[i].text, sources->files[i].size).hex,
+                      sources->files[i].name);
+    return digest_of(makings.data, makings.size);
+}

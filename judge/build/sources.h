@@ -1,0 +1,34 @@
+/* A program's source files, read, tidied and named as its compiler will see them. */
+#ifndef JUDGE_BUILD_SOURCES_H
+#define JUDGE_BUILD_SOURCES_H
+
+#include "core/buffer.h"
+#include "judge/build/languages.h"
+
+struct sources {
+    struct arena arena;
+    const struct language *language;
+    struct source_file {
+        const char *name; /* relative */
+        const char *text;
+        size_t size;
+        bool compiled; /* not a header or a data file */
+    } * files;
+    size_t count;
+    const char *entry;      /* the name of the file where the program starts */
+    const char *main_class; /* for a language that runs one */
+};
+
+#define AUTO_SOURCES __attribute__((cleanup(sources_free)))
+void sources_free(struct sources *sources);
+
+/* A program of one file. Tidies the text. */
+void sources_of_text(struct sources *sources, const struct language *language, struct buffer *text);
+/* A program of several. What is wrong with the folder itself is STATUS_FINDING. */
+bool sources_of_folder(struct sources *sources, const struct languages *languages,
+                       const char *folder, struct error *error);
+
+/* A digest of the files, the language's commands and the installed compiler. */
+struct digest sources_key(const struct sources *sources);
+
+#endif

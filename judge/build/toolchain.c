@@ -1,0 +1,96 @@
+#include "judge/build/toolchain.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_tool(const char *path)
+{
+    return path[0] == '/' && is_file(path) && access(path, X_OK) == 0;
+}
+
+char *toolchain_find(const char *command)
+{
+    AUTO_WORDS struct words words = {0};
+    if (!words_split(&words, command) || words.count == 0)
+        return NULL;
+    /* The system's first: PATH often starts with wrappers (ccache, pyenv) that need the home
+     * folder, and verdicts should not depend on who runs the judge. */
+    const char *own = getenv("PATH");
+    AUTO_FREE char *folders = xformat("/usr/bin:/bin:/usr/local/bin:%s", own ? own : "");
+    char *rest = folders;
+    for (char *folder = NULL; (folder = strsep(&rest, ":"));) {
+        char *path = path_join(folder, words.items[0]);
+        if (*folder && is_tool(path))
+            return path;
+        free(path);
+    }
+    return NULL;
+}
+
+void toolchain_describe(const char *command, struct buffer *into)
+{
+    AUTO_FREE char *tool = toolchain_find(command);
+    struct stat status = {0};
+    if (tool)
+        stat(tool, &status);
+    buffer_format(into, "%s\n%lld %lld\n", command ? command : "", (long long)status.st_size,
+                  (long long)status.st_mtime);
+}
+
+/* For a tool in /opt or a home folder. Not its whole prefix, which may be the home itself. */
+static void add_installation(const char *tool, struct words *reads)
+{
+    static const char *const parts[] = {"bin", "lib", "lib64", "libexec", "include", "conf"};
+    AUTO_FREE char *real = realpath(tool, NULL);
+    if (!real || text_starts_with(real, "/usr/bin/") || text_starts_with(real, "/usr/lib/") ||
+        text_starts_with(real, "/bin/") || text_starts_with(real, "/usr/local/bin/"))
+        return;
+    AUTO_FREE char *bin = path_parent(real);
+    AUTO_FREE char *prefix = path_parent(bin);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        words_take(reads, path_join(prefix, parts[i]));
+}
+
+static void add_matches(const char *pattern, struct words *reads)
+{
+    glob_t matches;
+    if (glob(pattern, GLOB_TILDE, NULL, &matches) == 0)
+        for (size_t i = 0; i < matches.gl_pathc; i++)
+            words_add(reads, matches.gl_pathv[i]);
+    globfree(&matches);
+}
+
+bool toolchain_prepare(const struct language *language, const char *command, struct words *words,
+                       struct words *reads, struct error *error)
+{
+    words_split(words, command);
+    for (size_t i = 0; i < language->reads.count; i++)
+        add_matches(language->reads.items[i], reads);
+    if (text_starts_with(words->items[0], "{folder}"))
+        return true;
+    char *tool = toolchain_find(command);
+    if (!tool)
+        return fail(error, STATUS_FAULT, "%s needs `%s`, which is not installed; install %s%s",
+                    language->title, words->items[0], language->package ? "the package " : "it",
+                    language->package ? language->package : "");
+    free(words->items[0]);
+    words->items[0] = tool;
+    add_installation(tool, reads);
+    return true;
+}
+
+void command_fill(struct words *command, const char *placeholder, const char *value)
+{
+    for (size_t i = 0; i < command->count; i++) {
+        char *filled = text_replace(command->items[i], placeholder, value);
+        free(command->items[i]);
+        command->items[i] = filled;
+    }
+}

@@ -1,0 +1,19 @@
+/* The compilers and interpreters of this machine. */
+#ifndef JUDGE_BUILD_TOOLCHAIN_H
+#define JUDGE_BUILD_TOOLCHAIN_H
+
+#include "core/buffer.h"
+#include "judge/build/languages.h"
+
+/* The path of a command's first word, or NULL. The caller frees it. */
+char *toolchain_find(const char *command);
+/* Appends a command, which may be NULL, and what tells its installed tool from another version. */
+void toolchain_describe(const char *command, struct buffer *into);
+/* Splits one of a language's commands, with its tool's full path, and adds what that must read.
+ * A missing tool is STATUS_FAULT, and the error names the package. */
+bool toolchain_prepare(const struct language *language, const char *command, struct words *words,
+                       struct words *reads, struct error *error);
+/* Replaces a placeholder such as "{folder}" wherever it stands. */
+void command_fill(struct words *command, const char *placeholder, const char *value);
+
+#endif

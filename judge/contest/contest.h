@@ -1,0 +1,110 @@
+/* A contest: who handed in what, how it was judged, and the ranking. The steps, in order:
+ * contest_find, contest_grade, contest_rank, then history.h. docs/grading.md has the rules. */
+#ifndef JUDGE_CONTEST_CONTEST_H
+#define JUDGE_CONTEST_CONTEST_H
+
+#include "judge/eval/judge.h"
+
+struct problem {
+    struct task task;
+    struct jury jury;
+};
+
+/* What came of one program on one problem. Identical submissions share one. */
+struct judgement {
+    struct submission_result result;
+    const char **hosts; /* for each test, the machine that timed it, or NULL */
+};
+
+/* What a contestant handed in for one problem. */
+struct entry {
+    const char *file;            /* within the contest's folder; NULL for nothing */
+    const char *extension;       /* that gives its language; "" for an executable */
+    const char *fault;           /* why we cannot tell what was handed in, which is JE */
+    struct judgement *judgement; /* NULL for nothing, or outside the shard */
+};
+
+struct contestant {
+    const char *name;      /* printable, on one line */
+    const char *id;        /* fit for a file name or an address; unique, and fixed by the name */
+    struct entry *entries; /* one for each problem */
+    struct words notices;  /* what was done about doubtful files; they name nobody else */
+
+    double total;    /* to two decimals; of the problems without a JE */
+    bool incomplete; /* some problem has a JE */
+    size_t rank;     /* 0 if incomplete */
+};
+
+/* A score as it was published. */
+struct mark {
+    enum { MARK_ABSENT, MARK_JUDGE_ERROR, MARK_SCORE } kind;
+    double score;
+};
+
+struct change {
+    const char *time; /* UTC, as 2030-01-31T09:00:00Z */
+    const char *id, *contestant, *problem;
+    struct mark before, after;
+};
+
+struct contest {
+    struct arena arena;
+    struct problem *problems;
+    size_t problem_count;
+
+    const char *folder;          /* canonical; holds the contestants */
+    struct temp_folder unpacked; /* if they came in a zip */
+    struct words notices;        /* those that belong to no one contestant */
+    struct contestant *contestants;
+    size_t contestant_count;
+
+    struct judgement *judgements;
+    size_t judgement_count;
+    struct words hosts; /* that timed the runs in use */
+
+    struct change *changes; /* oldest first */
+    size_t change_count;
+    size_t old_change_count; /* those that earlier gradings found */
+};
+
+#define AUTO_CONTEST __attribute__((cleanup(contest_free)))
+/* Frees the problems too. Does nothing to a zeroed contest. */
+void contest_free(struct contest *contest);
+
+/* Finds the contestants and their files in a folder or a zip. The problems must be loaded.
+ * `results` is the output folder, which is nobody's submission. Follows no link. */
+bool contest_find(struct contest *contest, const struct languages *languages,
+                  const char *submissions, const char *results, struct error *error);
+
+struct shard {
+    long long index, count; /* from 1; both 0 for the whole contest */
+};
+
+struct grading {
+    const char *journal; /* the folder */
+    struct shard shard;
+    /* Called by any worker after each run. May be NULL. */
+    void (*progress)(void *context, size_t done, size_t total);
+    void *context;
+
+    size_t built, ran, recalled, damaged; /* set by contest_grade; the last counts records */
+};
+
+/* Gives each entry its scored judgement, running only what the journal lacks. The juries must be
+ * open. A fault that concerns one submission becomes its JE. */
+bool contest_grade(struct contest *contest, struct pool *pool, struct grading *grading,
+                   struct error *error);
+
+/* Adds up the totals and sorts the contestants, best first and the incomplete last. */
+void contest_rank(struct contest *contest);
+
+struct mark entry_mark(const struct entry *entry);
+/* The message of the entry's first JE, or NULL if it has none. */
+const char *entry_judge_error(const struct entry *entry);
+size_t contest_judge_errors(const struct contest *contest);
+double contest_max_score(const struct contest *contest);
+
+/* Adds a notice, made printable. */
+void add_notice(struct words *notices, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

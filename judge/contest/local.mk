@@ -1,0 +1,16 @@
+# Grading a whole contest.
+libjudge_a_SOURCES += \
+	judge/contest/choose.c \
+	judge/contest/contest.c judge/contest/contest.h \
+	judge/contest/find.c \
+	judge/contest/grade.c \
+	judge/contest/history.c judge/contest/history.h \
+	judge/contest/journal.h \
+	judge/contest/journal_files.c \
+	judge/contest/journal_format.c \
+	judge/contest/listing.c judge/contest/listing.h \
+	judge/contest/names.c judge/contest/names.h \
+	judge/contest/plan.c judge/contest/plan.h \
+	judge/contest/results_folder.c judge/contest/results_folder.h \
+	judge/contest/rooms.c judge/contest/rooms.h \
+	judge/contest/run.c

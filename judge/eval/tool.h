@@ -1,0 +1,32 @@
+/* Runs a setter's program, confined, from file to file. */
+#ifndef JUDGE_EVAL_TOOL_H
+#define JUDGE_EVAL_TOOL_H
+
+#include "judge/build/build.h"
+
+struct tool_call {
+    const struct runnable *tool;
+    const char *args;                 /* blank-separated, or NULL */
+    const char *input;                /* a path, or NULL for none */
+    const char *output;               /* a path to create, or NULL to discard */
+    const struct task *as_contestant; /* if set, input and output go by this task's file names */
+    const struct limits *limits;      /* NULL for tool_limits */
+};
+
+struct tool_outcome {
+    struct run_result run;
+    bool exited;      /* by itself and within its limits, with any exit code */
+    bool succeeded;   /* and with code 0 */
+    char ending[160]; /* "exited with code 1", "was killed by ...", "ran past the time limit of ..."
+                       */
+    char messages[1024]; /* its stderr, printable, without the last newline */
+};
+
+/* A minute, 2 GiB of memory and 1 GiB of output. */
+extern const struct limits tool_limits;
+
+/* False only for a fault of ours. */
+bool tool_run(struct worker *worker, const struct tool_call *call, struct tool_outcome *outcome,
+              struct error *error);
+
+#endif

@@ -1,0 +1,105 @@
+/* A folder of tests and nothing more, as olympiads and teachers keep them. */
+#include "judge/formats/import/loose_tests.h"
+
+#include "core/path.h"
+#include "core/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define PUNCTUATION "-_. "
+#define DIGITS "0123456789"
+
+static bool may_name_task(const char *word)
+{
+    return word && is_plain_file_name(word) &&
+           !text_is_among(word, NODE_KEYS("test", "tests", "t", "case", "testcase", "sample",
+                                          "data", "subtask", "group", "secret", "input", "grader"));
+}
+
+/* The first word of every test's name, as in sum-subtask2-1 or sum07-subtask2. NULL if they
+ * differ. */
+static const char *shared_word(struct task *task, const char *ends)
+{
+    const char *word = NULL;
+    for (size_t i = 0; i < task->test_count; i++) {
+        const char *name = task->tests[i].name;
+        const char *start = name + strspn(name, PUNCTUATION DIGITS);
+        AUTO_FREE char *own = xstrndup(start, strcspn(start, ends));
+        if (word && strcmp(word, own) != 0)
+            return NULL;
+        word = word ? word : arena_copy(&task->arena, own);
+    }
+    return task->test_count > 1 ? word : NULL;
+}
+
+/* What the tests' names suggest that the task's files are called, or NULL. */
+static const char *files_stem(struct task *task)
+{
+    const char *stem = loose_tests_stem(task);
+    if (stem && strcmp(stem, "grader_test") == 0)
+        return is_plain_file_name(task->name) ? task->name : NULL;
+    if (may_name_task(stem))
+        task->name = stem;
+    stem = stem ? stem : shared_word(task, PUNCTUATION);
+    stem = stem ? stem : shared_word(task, PUNCTUATION DIGITS);
+    return may_name_task(stem) ? stem : NULL;
+}
+
+/* Archives that name their tests after the task expect it to use TASK.in and TASK.out. */
+static void assume_io(struct task *task)
+{
+    const char *stem = files_stem(task);
+    if (stem) {
+        task->input_name = arena_format(&task->arena, "%s.in", stem);
+        task->output_name = arena_format(&task->arena, "%s.out", stem);
+    } else if (task->test_count && text_starts_with(path_name(task->tests[0].input), "input")) {
+        task->input_name = "input.txt";
+        task->output_name = "output.txt";
+    } else {
+        import_note(task, "standard input and output are assumed; for files, pass --io-names");
+        return;
+    }
+    task->io = IO_EITHER;
+    import_note(task,
+                "no I/O mode is given, so the standard streams or %s and %s are assumed; "
+                "set it with --io and --io-names",
+                task->input_name, task->output_name);
+}
+
+static bool looks_like_checker(const char *name)
+{
+    return strcasestr(name, "check") || strcasestr(name, "verif") || strcasestr(name, "eval") ||
+           strcasestr(name, "grader") || strcasestr(name, "interact");
+}
+
+static bool read_bare(struct task *task, struct error *error)
+{
+    AUTO_WORDS struct words others = {0};
+    AUTO_WORDS struct words unused = {0};
+    const char *points = NULL;
+    task->format = "bare";
+    if (!add_loose_tests(task, &others, error))
+        return false;
+    for (size_t i = 0; i < others.count; i++) {
+        const char *name = import_name(task, others.items[i]);
+        if (!points && text_is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
+            points = others.items[i];
+        else if (looks_like_checker(path_name(name)))
+            import_note(task,
+                        "%s is not used; if it is the checker, pass it with --checker, unless it "
+                        "prints its "
+                        "points as an olympiad's evaluator does: that would pass every answer",
+                        name);
+        else
+            words_add(&unused, name);
+    }
+    import_note_names(task, "not named as tests are, so not used", &unused);
+    assume_io(task);
+    if (points)
+        return read_points_file(task, points, test_numbers(task), error);
+    import_share_points(task);
+    return true;
+}
+
+const struct importer bare_importer = {has_loose_tests, read_bare};

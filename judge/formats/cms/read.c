@@ -1,0 +1,276 @@
+/* A CMS task in the italy_yaml format. */
+#include "judge/formats/import/import.h"
+
+#include "core/clock.h"
+#include "core/file.h"
+#include "core/text.h"
+#include "judge/task/units.h"
+
+#include <regex.h>
+#include <string.h>
+
+enum { LONGEST_PATTERN = 2000, MOST_PATTERN_OPERATORS = 12 };
+
+struct cms {
+    struct task *task;
+    struct node root;
+    struct subtask *subtasks;
+    size_t subtask_count;
+    struct error *error;
+};
+
+static bool is_cms(const char *folder)
+{
+    return folder_has(folder, "task.yaml");
+}
+
+/* Most keys have an older, Italian name too. */
+static const char *either_key(const struct cms *cms, const char *key, const char *older)
+{
+    return node_get(&cms->root, key) ? key : older;
+}
+
+static bool read_settings(struct cms *cms)
+{
+    struct task *task = cms->task;
+    struct error *error = cms->error;
+    const struct node *root = &cms->root;
+    const char *input = "input.txt";
+    const char *output = "output.txt";
+    bool output_only = false;
+    if (root->kind != NODE_MAP)
+        return fail_at(error, root, "expected keys with values, such as 'name: ...'");
+    if (!node_text(root, either_key(cms, "name", "nome_breve"), &task->name, error) ||
+        !node_text(root, either_key(cms, "title", "nome"), &task->title, error) ||
+        !import_limit(root, either_key(cms, "time_limit", "timeout"), SECOND, &task->limits.time,
+                      error) ||
+        !import_limit(root, either_key(cms, "memory_limit", "memlimit"), MIB, &task->limits.memory,
+                      error) ||
+        !node_text(root, "infile", &input, error) || !node_text(root, "outfile", &output, error) ||
+        !node_flag(root, "output_only", &output_only, error))
+        return false;
+    if (output_only || !node_is_empty(node_get(root, "output_only_testcases")))
+        return fail_unsupported(error, root->file, "output-only tests");
+    if (!node_get(root, "infile") || !node_get(root, "outfile"))
+        import_note(task, "infile or outfile is not given, so it is CMS's input.txt or output.txt");
+    task->comparison = (struct comparison){.kind = COMPARE_TOKENS, .by_line = true};
+    task->statement = import_find(task, NODE_KEYS("statement/statement.pdf", "testo/testo.pdf",
+                                                  "statement/*.pdf", "statement/*.md"));
+    return import_io(task, root, input, output, error);
+}
+
+static bool read_programs(struct cms *cms)
+{
+    struct task *task = cms->task;
+    const char *manager = import_find(task, NODE_KEYS("check/manager*", "cor/manager*"));
+    const char *grader = import_find(task, NODE_KEYS("sol/grader.*"));
+    if (manager)
+        return fail_unsupported(cms->error, manager, "a CMS communication manager");
+    if (grader)
+        return fail_unsupported(cms->error, grader, "a grader that is built into each submission");
+    /* A source suits this machine, which a binary may not. */
+    const char *checker = import_find(
+        task, NODE_KEYS("check/checker.cpp", "check/checker.cc", "check/checker.c",
+                        "cor/correttore.cpp", "cor/correttore.c", "check/checker", "cor/correttore",
+                        "check/checker.[!ho]*", "cor/correttore.[!ho]*"));
+    task->programs[ROLE_CHECKER] = (struct program){.source = checker, .protocol = PROTOCOL_CMS};
+    if (checker)
+        import_note(task, "the checker is %s", import_name(task, checker));
+    const char *other = checker ? NULL : import_find(task, NODE_KEYS("check/*", "cor/*"));
+    if (other)
+        import_note(task, "%s is not used: CMS's checker is check/checker",
+                    import_name(task, other));
+    return true;
+}
+
+static bool add_tests(struct cms *cms, double declared)
+{
+    struct task *task = cms->task;
+    for (int i = 0;; i++) {
+        AUTO_FREE char *name = xformat("%03d", i);
+        AUTO_FREE char *input = xformat("%s/input/input%d.txt", task->folder, i);
+        AUTO_FREE char *answer = xformat("%s/output/output%d.txt", task->folder, i);
+        if (declared >= 0 ? i >= declared : !is_file(input))
+            break;
+        if (!import_add_test(task, name, input, answer, cms->error))
+            return false;
+    }
+    AUTO_WORDS struct words names = {0};
+    if (!import_list(import_path(task, "input"), &names, cms->error))
+        return false;
+    if (names.count > task->test_count)
+        import_note(task, "input/ has %zu files, but only input0.txt to input%d.txt are tests",
+                    names.count, (int)task->test_count - 1);
+    return true;
+}
+
+static struct subtask *add_subtask(struct cms *cms, const struct node *place, const char *points)
+{
+    struct subtask subtask = {0};
+    if (cms->subtask_count == TASK_MOST_GROUPS) {
+        node_error(cms->error, place, "there may be at most %d subtasks", TASK_MOST_GROUPS);
+        return NULL;
+    }
+    if (!number_parse(points, &subtask.points) || subtask.points < 0 ||
+        subtask.points > MOST_POINTS) {
+        node_error(cms->error, place, "'%s' is not a number of points",
+                   excerpt(span_of(points)).text);
+        return NULL;
+    }
+    subtask.holds = arena_keep(&cms->task->arena, xcalloc(TASK_MOST_TESTS, sizeof(bool)));
+    struct subtask *added = ARENA_APPEND(&cms->task->arena, cms->subtasks, cms->subtask_count);
+    *added = subtask;
+    return added;
+}
+
+/* Each line is a test, as is `#COPY: file`, and `#ST: points` opens a subtask. */
+static bool read_gen(struct cms *cms, const char *path, double *declared)
+{
+    AUTO_WORDS struct words lines = {0};
+    struct subtask *subtask = NULL;
+    int count = 0;
+    if (!import_lines(path, &lines, cms->error))
+        return false;
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = lines.items[i];
+        const char *comment = *line == '#' ? line + 1 + strspn(line + 1, " \t") : NULL;
+        struct node place = {.file = path, .line = (int)i + 1};
+        if (comment && text_starts_with(comment, "ST:")) {
+            if (!subtask && count > 0)
+                return fail_at(cms->error, &place, "tests come before the first subtask");
+            subtask = add_subtask(cms, &place, comment + 3 + strspn(comment + 3, " \t"));
+            if (!subtask)
+                return false;
+        } else if (comment ? text_starts_with(comment, "COPY:") : *line != '\0') {
+            if (count == TASK_MOST_TESTS)
+                return fail_at(cms->error, &place, "there may be at most %d tests", count);
+            if (subtask)
+                subtask->holds[count] = true;
+            count++;
+        }
+    }
+    if (*declared >= 0 && *declared != count)
+        return fail(cms->error, STATUS_USAGE, "%s lists %d tests, but n_input in task.yaml is %g",
+                    path, count, *declared);
+    *declared = count;
+    return true;
+}
+
+/* Keeps to patterns that mean the same in Python and POSIX, and that compile quickly. */
+static bool is_simple_pattern(const char *pattern)
+{
+    int operators = 0;
+    for (const char *at = pattern; *at; at++) {
+        bool repeats = strchr("*+?{", *at) != NULL;
+        if ((repeats && (at == pattern || !strchr("0123456789.])", at[-1]))) ||
+            (repeats && *at != '?' && at[-1] == ')') || (*at == '{' && (!at[1] || at[2] != '}')) ||
+            (*at == '|' && strchr("|)", at[1])) || (*at == '(' && strchr("|)", at[1])))
+            return false;
+        operators += repeats || *at == '(';
+    }
+    return operators <= MOST_PATTERN_OPERATORS && strlen(pattern) <= LONGEST_PATTERN &&
+           !pattern[strspn(pattern, "0123456789.*+?{}[]()|^$-")];
+}
+
+static bool mark_matching(struct cms *cms, const struct node *pattern, bool *holds)
+{
+    AUTO_FREE char *digits = text_replace(pattern->text, "\\d", "[0-9]");
+    AUTO_FREE char *posix = text_replace(digits, "(?:", "(");
+    regex_t compiled;
+    regmatch_t match;
+    if (!is_simple_pattern(posix) || regcomp(&compiled, posix, REG_EXTENDED) != 0)
+        return fail_at(cms->error, pattern, "the pattern '%s' is not supported; list the tests",
+                       excerpt(span_of(pattern->text)).text);
+    for (size_t i = 0; i < cms->task->test_count; i++)
+        holds[i] = regexec(&compiled, cms->task->tests[i].name, 1, &match, 0) == 0 && !match.rm_so;
+    regfree(&compiled);
+    return true;
+}
+
+/* A subtask's tests are the next so many, those that a pattern matches, or a list. */
+static bool mark_tests(struct cms *cms, const struct node *which, size_t *next, bool *holds)
+{
+    double number = 0;
+    bool is_list = which->kind == NODE_LIST;
+    if (which->text && (which->quoted || !number_parse(which->text, &number)))
+        return mark_matching(cms, which, holds);
+    for (size_t i = 0; is_list && i < which->count; i++) {
+        const char *name = which->items[i].text;
+        if (!name || !number_parse(name, &number) || number < 0 ||
+            number >= (double)cms->task->test_count)
+            return fail_at(cms->error, &which->items[i], "this is not one of the tests");
+        holds[(size_t)number] = true;
+    }
+    if (!is_list && (number < 1 || number > (double)(cms->task->test_count - *next)))
+        return fail_at(cms->error, which, "the subtasks' sizes do not fit n_input");
+    for (size_t i = 0; !is_list && i < (size_t)number; i++)
+        holds[(*next)++] = true;
+    return true;
+}
+
+static bool read_score_type(struct cms *cms, const struct node *type)
+{
+    struct task *task = cms->task;
+    const char *name = type->text ? type->text : "";
+    struct node list;
+    size_t next = 0;
+    if (strcmp(name, "Sum") == 0) {
+        double points = 0;
+        bool read =
+            node_number(&cms->root, "score_type_parameters", 0, MOST_POINTS, &points, cms->error);
+        for (size_t i = 0; i < task->test_count; i++)
+            task->tests[i].points = points;
+        return read;
+    }
+    /* Without partial credit, a product is a minimum. */
+    if (strcmp(name, "GroupMin") != 0 &&
+        (strcmp(name, "GroupMul") != 0 || task_has(task, ROLE_CHECKER)))
+        return fail_unsupported_at(cms->error, type, "this score_type");
+    if (!node_list(&cms->root, "score_type_parameters", &list, cms->error))
+        return false;
+    for (size_t i = 0; i < list.count; i++) {
+        const struct node *entry = &list.items[i];
+        bool is_pair = entry->kind == NODE_LIST && entry->count >= 2;
+        const struct node *points = is_pair ? &entry->items[0] : node_get(entry, "max_score");
+        const struct node *which = is_pair ? &entry->items[1] : node_get(entry, "testcases");
+        if (!points || !points->text || !which)
+            return fail_at(cms->error, entry, "expected [points, tests], such as [30, 5]");
+        struct subtask *subtask = add_subtask(cms, entry, points->text);
+        if (!subtask || !mark_tests(cms, which, &next, subtask->holds))
+            return false;
+    }
+    return import_subtasks(task, cms->subtasks, cms->subtask_count, cms->error);
+}
+
+static bool read_cms(struct task *task, struct error *error)
+{
+    struct cms cms = {.task = task, .error = error};
+    const char *gen = import_path(task, "gen/GEN");
+    double declared = -1;
+    double total = 100;
+    task->format = "cms";
+    if (!node_load(import_path(task, "task.yaml"), &task->arena, &cms.root, error) ||
+        !read_settings(&cms) || !read_programs(&cms) ||
+        !node_number(&cms.root, "n_input", 0, TASK_MOST_TESTS, &declared, error) ||
+        !node_number(&cms.root, "total_value", 0, MOST_POINTS, &total, error))
+        return false;
+    const struct node *type = node_get(&cms.root, "score_type");
+    if (type && node_get(&cms.root, "score_type_parameters") && declared >= 0) {
+        import_note(task, "points are from score_type_parameters");
+        return add_tests(&cms, declared) && read_score_type(&cms, type);
+    }
+    if (type)
+        import_note(task, "as in CMS, score_type needs score_type_parameters and n_input to count");
+    if ((is_file(gen) && !read_gen(&cms, gen, &declared)) || !add_tests(&cms, declared))
+        return false;
+    if (cms.subtask_count) {
+        import_note(task, "points are those of the subtasks in gen/GEN");
+        return import_subtasks(task, cms.subtasks, cms.subtask_count, error);
+    }
+    for (size_t i = 0; i < task->test_count; i++)
+        task->tests[i].points = total / (double)task->test_count;
+    import_note(task, "the tests share %s points equally", points_text(total).text);
+    return true;
+}
+
+const struct importer cms_importer = {is_cms, read_cms};

@@ -1,0 +1,164 @@
+/* A CMS task in the italy_yaml format. */
+#include "core/clock.h"
+#include "core/text.h"
+#include "judge/formats/export/checking.h"
+#include "judge/formats/export/extras.h"
+#include "judge/task/install.h"
+
+#include <math.h>
+
+/* CMS numbers tests from 0, subtask by subtask. */
+struct layout {
+    struct subtasks subtasks;
+    size_t *numbers; /* by the task's index */
+};
+
+static struct layout add_tests(struct plan *plan)
+{
+    struct layout layout = {
+        subtasks_split(&plan->subtasks, plan->arena),
+        arena_keep(plan->arena, xcalloc(plan->task->test_count, sizeof(size_t))),
+    };
+    size_t number = 0;
+    for (size_t i = 0; i < layout.subtasks.count; i++) {
+        const struct test_list *tests = &layout.subtasks.items[i].tests;
+        for (size_t j = 0; j < tests->count; j++, number++) {
+            layout.numbers[tests->items[j]] = number;
+            plan_add_test(plan, &plan->task->tests[tests->items[j]],
+                          plan_format(plan, "input/input%zu.txt", number),
+                          plan_format(plan, "output/output%zu.txt", number));
+        }
+    }
+    return layout;
+}
+
+static void add_gen_file(struct plan *plan, const struct layout *layout)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    for (size_t i = 0; i < layout->subtasks.count; i++) {
+        const struct subtask *subtask = &layout->subtasks.items[i];
+        buffer_format(&text, "# ST: %.0f\n", subtask->points);
+        for (size_t j = 0; j < subtask->tests.count; j++)
+            buffer_format(&text, "#COPY: input/input%zu.txt\n",
+                          layout->numbers[subtask->tests.items[j]]);
+    }
+    bundle_add_text(plan->bundle, "gen/GEN", buffer_text(&text));
+}
+
+static void add_names(const struct layout *layout, const struct test_list *tests,
+                      struct buffer *names)
+{
+    for (size_t i = 0; i < tests->count; i++)
+        buffer_format(names, "%s%03zu", names->size ? "|" : "", layout->numbers[tests->items[i]]);
+}
+
+/* A subtask takes the next so many tests, or else all those whose names match a pattern. */
+static void add_score_parameters(struct plan *plan, const struct layout *layout, bool by_pattern,
+                                 struct buffer *yaml)
+{
+    buffer_add_text(yaml, "score_type: GroupMin\nscore_type_parameters:\n");
+    for (size_t i = 0; i < layout->subtasks.count; i++) {
+        const struct subtask *subtask = &layout->subtasks.items[i];
+        AUTO_BUFFER struct buffer names = {0};
+        add_names(layout, &subtask->needs, &names);
+        add_names(layout, &subtask->tests, &names);
+        buffer_format(yaml, "  - [%s, ", plan_number(plan, subtask->points));
+        if (by_pattern)
+            buffer_format(yaml, "\"^(%s)$\"]\n", buffer_text(&names));
+        else
+            buffer_format(yaml, "%zu]\n", subtask->tests.count);
+    }
+}
+
+/* Takes the plainest of CMS's three ways that gives the same scores. */
+static void add_scoring(struct plan *plan, const struct layout *layout, struct buffer *yaml)
+{
+    const struct subtasks *subtasks = &layout->subtasks;
+    bool equal = true, whole = true, depends = false, summed = false;
+    for (size_t i = 0; i < subtasks->count; i++) {
+        const struct subtask *subtask = &subtasks->items[i];
+        equal &= fabs(subtask->points - subtasks->items[0].points) < 1e-6;
+        whole &= fabs(subtask->points - round(subtask->points)) < 1e-6;
+        depends |= subtask->needs.count > 0;
+        summed |= subtask->scoring == SCORING_SUM && !subtask->samples;
+    }
+    double total = task_max_score(plan->task);
+    buffer_format(yaml, "total_value: %s\nscore_precision: 2\n", plan_number(plan, total));
+    if (equal && !depends && subtasks->count == plan->task->test_count) {
+        if (plan->task->group_count > 0)
+            plan_note(plan, "groups: they are left out, since each test earns its own points");
+        return;
+    }
+    if (summed)
+        plan_note(plan, "groups: each test that earns its own points is now a subtask");
+    if (whole && !depends && total == 100)
+        add_gen_file(plan, layout);
+    else
+        add_score_parameters(plan, layout, depends, yaml);
+}
+
+static void add_settings(struct plan *plan, const struct layout *layout, struct buffer *yaml)
+{
+    const struct task *task = plan->task;
+    bool files = task->io != IO_STDIO;
+    if (task->io == IO_EITHER)
+        plan_note(plan, "files: programs may no longer use the standard streams instead");
+    buffer_format(yaml, "name: %s\ntitle: %s\nprimary_language: en\n",
+                  plan_quote(plan, plan_safe_name(plan, task->name)),
+                  plan_quote(plan, plan_title(plan)));
+    buffer_format(yaml, "time_limit: %s\nmemory_limit: %lld\ninfile: %s\noutfile: %s\n",
+                  plan_number(plan, (double)plan->limits.time / SECOND), plan_memory_mib(plan),
+                  plan_quote(plan, files && task->input_name ? task->input_name : ""),
+                  plan_quote(plan, files && task->output_name ? task->output_name : ""));
+    AUTO_BUFFER struct buffer samples = {0};
+    for (size_t i = 0; i < task->test_count; i++)
+        if (task->tests[i].sample)
+            buffer_format(&samples, "%s%zu", samples.size ? "," : "", layout->numbers[i]);
+    buffer_format(yaml, "n_input: %zu\npublic_testcases: \"%s\"\n", task->test_count,
+                  buffer_text(&samples));
+    buffer_add_text(yaml, "token_mode: disabled\nscore_mode: max\n");
+}
+
+static bool add_checker(struct plan *plan, struct checking *checking, struct error *error)
+{
+    struct source *program = &checking->program;
+    if (!checking->by_program)
+        return true;
+    /* An imported task's ready-made checker is the one kind that needs no source. */
+    bool ready = program->kind == SOURCE_OTHER && text_starts_with(program->text, "\177ELF");
+    if (!ready && !checking_require_adaptable(checking, error))
+        return false;
+    if (program->kind == SOURCE_PYTHON && program->protocol == PROTOCOL_CMS &&
+        !text_starts_with(program->text, "#!"))
+        program->text = plan_format(plan, "#!/usr/bin/env python3\n%s", program->text);
+    if (!checking_add_standalone(plan, checking, "check/checker", error))
+        return false;
+    if (ready)
+        return true;
+    AUTO_FREE char *makefile = install_data_path("judge/formats/export/adapters/checker.mk");
+    bundle_add_file(plan->bundle, "check/Makefile", makefile);
+    plan_note(plan, "checker: run make in check/ before importing, or CMS will silently use its "
+                    "own comparison");
+    return true;
+}
+
+bool plan_cms(struct plan *plan, struct error *error)
+{
+    struct checking checking;
+    struct statement statement;
+    if (!checking_choose(plan, &checking, error) || !add_checker(plan, &checking, error) ||
+        !add_plain_programs(plan, "gen/validator", "sol", error) ||
+        !statement_load(plan, &statement, error))
+        return false;
+    statement_add(plan, &statement, "statement/statement");
+    if (statement.kind != STATEMENT_PDF)
+        plan_note(plan, "statement: CMS wants statement/statement.pdf; make one, or import with "
+                        "--no-statement");
+    struct layout layout = add_tests(plan);
+    AUTO_BUFFER struct buffer yaml = {0};
+    add_settings(plan, &layout, &yaml);
+    add_scoring(plan, &layout, &yaml);
+    checking_note_least_credit(plan, &checking);
+    bundle_add_text(plan->bundle, "task.yaml", yaml.data);
+    return true;
+}

@@ -1,0 +1,195 @@
+#include "judge/formats/export/checking.h"
+
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/formats/export/adapt.h"
+#include "judge/task/install.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_native(enum export_format format, const struct comparison *comparison)
+{
+    bool tokens = comparison->kind == COMPARE_TOKENS;
+    if (format == EXPORT_KILONOVA)
+        return comparison->kind == COMPARE_DIFF;
+    if (format == EXPORT_CMS)
+        return tokens && comparison->by_line && !comparison->ignore_case &&
+               !comparison->exact_space && !comparison->has_absolute && !comparison->has_relative;
+    return tokens && !comparison->by_line;
+}
+
+static bool choose_comparison(struct plan *plan, struct checking *checking, struct error *error)
+{
+    const struct task *task = plan->task;
+    checking->by_comparison = true;
+    for (size_t i = 0; i < task->test_count; i++)
+        checking->by_program |=
+            !is_native(plan->request->format, comparison_of(task, &task->tests[i]));
+    char *path = install_data_path("judge/formats/export/adapters/compare.c");
+    struct program program = {.source = arena_keep(plan->arena, path)};
+    return !checking->by_program || source_load(plan, &program, &checking->program, error);
+}
+
+static void look_for_partial_credit(const struct task *task, struct checking *checking)
+{
+    const struct source *program = &checking->program;
+    if (program->protocol == PROTOCOL_ICPC) {
+        checking->gives_points =
+            source_mentions(program, "score.txt") || source_mentions(program, "accept_with_score");
+        checking->gives_part = source_mentions(program, "score_multiplier");
+    } else if (program->protocol == PROTOCOL_TESTLIB) {
+        checking->gives_points = source_mentions(program, "quitp") ||
+                                 source_mentions(program, "\"points ") ||
+                                 source_mentions(program, "'points ");
+        checking->gives_part =
+            source_mentions(program, "_pc(") || source_mentions(program, "partially correct");
+    } else {
+        checking->gives_part = true;
+    }
+    checking->gives_part |= checking->gives_points;
+    for (size_t i = 0; i < task->submission_count; i++)
+        checking->gives_part |= task->submissions[i].verdicts == VERDICT_BIT(VERDICT_PA);
+}
+
+bool checking_choose(struct plan *plan, struct checking *checking, struct error *error)
+{
+    const struct task *task = plan->task;
+    bool interactive = task_has(task, ROLE_INTERACTOR);
+    *checking = (struct checking){0};
+    if (!interactive && !task_has(task, ROLE_CHECKER))
+        return choose_comparison(plan, checking, error);
+    if (interactive && task_has(task, ROLE_CHECKER))
+        return refuse(error, "it has both an interactor and a checker, and that system runs only "
+                             "one program; let the interactor give the verdict");
+    if (!source_load(plan, &task->programs[interactive ? ROLE_INTERACTOR : ROLE_CHECKER],
+                     &checking->program, error))
+        return false;
+    adapt_undo(plan, &checking->program);
+    checking->by_program = true;
+    look_for_partial_credit(task, checking);
+    return true;
+}
+
+static void add_tolerance(struct words *into, const char *name, double tolerance)
+{
+    char *text = xformat("%.15g", tolerance);
+    if (strtod(text, NULL) != tolerance) {
+        free(text);
+        text = xformat("%.17g", tolerance);
+    }
+    words_add(into, name);
+    words_take(into, text);
+}
+
+/* adapters/compare.c takes the default validator's flags, and three more. */
+static void add_comparison(const struct comparison *comparison, struct words *into)
+{
+    if (comparison->kind != COMPARE_TOKENS) {
+        words_add(into, comparison_names[comparison->kind]);
+        return;
+    }
+    if (comparison->by_line)
+        words_add(into, "by_line");
+    if (!comparison->ignore_case)
+        words_add(into, "case_sensitive");
+    if (comparison->exact_space)
+        words_add(into, "space_change_sensitive");
+    if (comparison->has_absolute)
+        add_tolerance(into, "float_absolute_tolerance", comparison->absolute);
+    if (comparison->has_relative)
+        add_tolerance(into, "float_relative_tolerance", comparison->relative);
+}
+
+void checking_arguments(struct plan *plan, const struct checking *checking, const struct test *test,
+                        struct words *into)
+{
+    if (checking->by_comparison) {
+        add_comparison(comparison_of(plan->task, test), into);
+        return;
+    }
+    AUTO_WORDS struct words given = {0};
+    words_split(&given, checking->program.args);
+    words_split(&given, test->checker_args);
+    for (size_t i = 0; i < given.count; i++)
+        if (!text_starts_with(given.items[i], ADAPTER_FLAG_PREFIX))
+            words_add(into, given.items[i]);
+}
+
+bool checking_require_adaptable(const struct checking *checking, struct error *error)
+{
+    return checking->program.kind != SOURCE_OTHER ||
+           refuse(error,
+                  "%s must be adapted to that system's protocol, which takes one source file in "
+                  "C, C++ or Python",
+                  path_name(checking->program.path));
+}
+
+static bool find_common_arguments(struct plan *plan, const struct checking *checking,
+                                  struct words *common, struct error *error)
+{
+    const struct task *task = plan->task;
+    checking_arguments(plan, checking, &task->tests[0], common);
+    AUTO_FREE char *first = words_join(common, "\n");
+    for (size_t i = 1; i < task->test_count; i++) {
+        AUTO_WORDS struct words arguments = {0};
+        checking_arguments(plan, checking, &task->tests[i], &arguments);
+        AUTO_FREE char *these = words_join(&arguments, "\n");
+        if (strcmp(first, these) != 0)
+            return refuse(error,
+                          "tests %s and %s are checked with different settings, and that system "
+                          "checks all alike",
+                          task->tests[0].name, task->tests[i].name);
+    }
+    return true;
+}
+
+/* The points of every test that has any, or -1 if they differ. */
+static double common_worth(const struct task *task)
+{
+    double worth = 0;
+    for (size_t i = 0; i < task->test_count; i++) {
+        double points = test_worth(&task->tests[i]);
+        if (points > 0 && worth > 0 && fabs(points - worth) > 1e-9)
+            return -1;
+        worth = points > 0 ? points : worth;
+    }
+    return worth;
+}
+
+bool checking_add_standalone(struct plan *plan, struct checking *checking, const char *stem,
+                             struct error *error)
+{
+    struct source *program = &checking->program;
+    AUTO_WORDS struct words fixed = {0};
+    if (!checking->by_program)
+        return true;
+    if (!find_common_arguments(plan, checking, &fixed, error))
+        return false;
+    if (program->protocol != PROTOCOL_CMS || fixed.count > 0) {
+        double worth = common_worth(plan->task);
+        if (checking->gives_points && worth < 0)
+            return refuse(error, "the checker names points, but that system wants a share and does "
+                                 "not tell it what a test is worth; give all tests equal points");
+        if (worth >= 0)
+            words_take(&fixed, xformat(ADAPTER_FLAG_PREFIX "worth=%s", plan_number(plan, worth)));
+        if (!checking_require_adaptable(checking, error) ||
+            !adapt_checker(plan, program, &fixed, error))
+            return false;
+    }
+    source_prefer_cpp(plan, program);
+    return source_add(plan, program, stem, error);
+}
+
+void checking_note_least_credit(struct plan *plan, const struct checking *checking)
+{
+    for (size_t i = 0; checking->gives_part && i < plan->subtasks.count; i++) {
+        const struct subtask *subtask = &plan->subtasks.items[i];
+        if (subtask->needs.count > 0 || subtask->scoring == SCORING_ALL) {
+            plan_note(plan, "partial credit: where a group demands AC of a test, that test's share "
+                            "now scales the group's points instead of cancelling them");
+            return;
+        }
+    }
+}

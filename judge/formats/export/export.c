@@ -1,0 +1,62 @@
+#include "judge/formats/export/export.h"
+
+#include "judge/formats/export/plan.h"
+#include "judge/task/units.h"
+
+const char *const export_format_names[] = {"icpc-legacy", "icpc-2025", "kilonova", "cms", NULL};
+const char *const export_type_names[] = {"scoring", "pass-fail", NULL};
+
+static bool is_icpc(const struct plan *plan)
+{
+    return plan->request->format == EXPORT_ICPC_LEGACY || plan->request->format == EXPORT_ICPC_2025;
+}
+
+/* Those that none of the formats has a key for. */
+static void note_lost_limits(struct plan *plan)
+{
+    const struct limits *given = &plan->task->limits;
+    if (plan->limits.stack < plan->limits.memory)
+        plan_note(plan, "stack: the limit of %s is lost, so only the memory limit bounds it",
+                  size_words(plan->limits.stack).text);
+    if (given->move)
+        plan_note(plan,
+                  "move limit: %s a move is lost; a program may spend all of its %s on one, and "
+                  "is stopped no sooner if it falls silent",
+                  time_words(given->move).text, time_words(plan->limits.time).text);
+    if (given->wall)
+        plan_note(plan, "wall time: the judge's own deadline replaces that of %s",
+                  time_words(given->wall).text);
+    if (given->output && !is_icpc(plan))
+        plan_note(plan, "output: the judge's own limit replaces that of %s",
+                  size_words(given->output).text);
+    plan_note(plan, "allowances: Python, Java and the like get only what the judge itself gives");
+}
+
+static bool plan_format_of(struct plan *plan, struct error *error)
+{
+    if (plan->task->test_count == 0)
+        return refuse(error, "it has no tests");
+    if (is_icpc(plan))
+        return plan_icpc(plan, error);
+    if (task_has(plan->task, ROLE_INTERACTOR))
+        return refuse(error, "the task is interactive, and that system would need a manager "
+                             "program of its own kind; icpc-legacy and icpc-2025 take interactors");
+    return plan->request->format == EXPORT_CMS ? plan_cms(plan, error) : plan_kilonova(plan, error);
+}
+
+bool export_task(const struct task *task, const struct export_request *request,
+                 struct bundle *bundle, struct words *notes, struct error *error)
+{
+    struct plan plan = {
+        .task = task,
+        .request = request,
+        .limits = task_limits(task, NULL),
+        .subtasks = subtasks_of(task, &bundle->arena),
+        .bundle = bundle,
+        .notes = notes,
+        .arena = &bundle->arena,
+    };
+    note_lost_limits(&plan);
+    return plan_format_of(&plan, error) || fail_within(error, "cannot export %s to %s", task->name,
+                                                       export_format_names[request->format]);
+}

@@ -1,0 +1,44 @@
+/* An export in the making, and what the writers of all formats share. */
+#ifndef JUDGE_FORMATS_EXPORT_PLAN_H
+#define JUDGE_FORMATS_EXPORT_PLAN_H
+
+#include "judge/formats/export/export.h"
+#include "judge/formats/export/subtasks.h"
+
+struct plan {
+    const struct task *task;
+    const struct export_request *request;
+    struct limits limits;
+    struct subtasks subtasks;
+    struct bundle *bundle;
+    struct words *notes;
+    struct arena *arena; /* owns every string that the functions of this folder return */
+};
+
+#define plan_format(plan, ...) arena_format((plan)->arena, __VA_ARGS__)
+#define plan_note(plan, ...) words_take((plan)->notes, xformat(__VA_ARGS__))
+#define refuse(error, ...) fail(error, STATUS_USAGE, __VA_ARGS__)
+
+bool plan_icpc(struct plan *plan, struct error *error);
+bool plan_kilonova(struct plan *plan, struct error *error);
+bool plan_cms(struct plan *plan, struct error *error);
+
+/* The task's title on one line, or else its name. */
+const char *plan_title(struct plan *plan);
+const char *plan_one_line(struct plan *plan, const char *text);
+/* Only letters, digits, '_', '-' and '.', and neither of the last two first. */
+const char *plan_safe_name(struct plan *plan, const char *name);
+/* A string in double quotes, as YAML reads it. */
+const char *plan_quote(struct plan *plan, const char *text);
+/* A number with at most nine decimals, and no trailing zeros. */
+const char *plan_number(struct plan *plan, double number);
+/* Whole MiB, rounded up, with a note if that changes the limit. */
+long long plan_memory_mib(struct plan *plan);
+/* A test's number: from 0 if the first is a sample, else from 1. */
+size_t plan_test_number(const struct plan *plan, size_t index);
+
+/* A test with no answer gets an empty one. */
+void plan_add_test(struct plan *plan, const struct test *test, const char *input,
+                   const char *answer);
+
+#endif

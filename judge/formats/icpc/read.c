@@ -1,0 +1,213 @@
+/* An ICPC package's problem.yaml. */
+#include "judge/formats/icpc/read.h"
+
+#include "core/clock.h"
+#include "core/file.h"
+#include "core/text.h"
+#include "judge/task/units.h"
+
+#include <string.h>
+
+static bool is_icpc(const char *folder)
+{
+    return folder_has(folder, "problem.yaml") || folder_has(folder, "data/secret") ||
+           folder_has(folder, "domjudge-problem.ini");
+}
+
+/* From a list, or a text of blank-separated words. */
+static bool read_words(struct icpc *icpc, const char *key, struct words *words)
+{
+    AUTO_WORDS struct words texts = {0};
+    if (!node_texts(&icpc->root, key, &texts, icpc->error))
+        return false;
+    for (size_t i = 0; i < texts.count; i++)
+        words_split(words, texts.items[i]);
+    return true;
+}
+
+static bool read_version(struct icpc *icpc)
+{
+    const char *version = "legacy";
+    if (!node_text(&icpc->root, "problem_format_version", &version, icpc->error))
+        return false;
+    icpc->is_legacy = text_starts_with(version, "legacy");
+    icpc->task->format = icpc->is_legacy ? "icpc-legacy" : "icpc-2025";
+    if (icpc->is_legacy || strcmp(version, "2025-09") == 0)
+        return true;
+    if (!text_starts_with(version, "2023-07") && !text_starts_with(version, "2025-09") &&
+        strcmp(version, "draft") != 0)
+        return fail_at(icpc->error, node_get(&icpc->root, "problem_format_version"),
+                       "the version '%s' is not known; assize reads legacy and 2025-09", version);
+    import_note(icpc->task, "the version %s is read as 2025-09", version);
+    return true;
+}
+
+/* Whether there is a testdata.yaml at the top that has none of the later keys for scores. */
+static bool draft_has_legacy_scoring(struct task *task)
+{
+    bool found = false;
+    for (const char *const *name = NODE_KEYS("data/testdata.yaml", "data/secret/testdata.yaml");
+         *name; name++) {
+        struct node config;
+        struct error ignored;
+        if (!node_load(import_path(task, *name), &task->arena, &config, &ignored))
+            continue;
+        if (icpc_foreign_score_key(&config, true))
+            return false;
+        found = true;
+    }
+    return found;
+}
+
+static bool read_type(struct icpc *icpc)
+{
+    struct task *task = icpc->task;
+    AUTO_WORDS struct words words = {0};
+    if (!read_words(icpc, "type", &words) || !read_words(icpc, "validation", &words) ||
+        !read_words(icpc, "validator_flags", &icpc->validator_flags))
+        return false;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *const *known =
+            NODE_KEYS("pass-fail", "scoring", "interactive", "default", "custom", "score");
+        while (*known && strcmp(*known, words.items[i]) != 0)
+            known++;
+        AUTO_FREE char *feature = xformat("the type or validation '%s'", words.items[i]);
+        if (!*known)
+            return fail_unsupported(icpc->error, icpc->root.file, feature);
+    }
+    icpc->is_scoring = words_contain(&words, "scoring");
+    icpc->has_legacy_scoring = icpc->is_legacy || draft_has_legacy_scoring(task);
+    if (!icpc_read_programs(icpc, words_contain(&words, "custom"),
+                            words_contain(&words, "interactive")))
+        return false;
+    icpc->validator_scores =
+        words_contain(&words, "score") ||
+        (!icpc->is_legacy && (task_has(task, ROLE_CHECKER) || task_has(task, ROLE_INTERACTOR)));
+    return true;
+}
+
+/* DOMjudge's two places for it. */
+static bool read_time_elsewhere(struct task *task, struct error *error)
+{
+    const char *lone = import_path(task, ".timelimit");
+    const char *ini = import_path(task, "domjudge-problem.ini");
+    AUTO_WORDS struct words words = {0};
+    AUTO_WORDS struct words lines = {0};
+    struct node settings = {.kind = NODE_MAP, .file = lone};
+    if (is_file(lone) ? !import_lines(lone, &lines, error)
+                      : is_file(ini) && !import_properties(task, ini, &settings, error))
+        return false;
+    const struct node *given = node_get(&settings, "timelimit");
+    if (given)
+        words_add(&lines, given->text);
+    for (size_t i = 0; i < lines.count; i++)
+        words_split(&words, lines.items[i]);
+    if (words.count == 0)
+        return true;
+    if (words.count > 1 || !time_parse(words.items[0], &task->limits.time, error) ||
+        task->limits.time == 0)
+        return fail(error, STATUS_USAGE, "%s: expected a time limit in seconds, such as 1.5",
+                    settings.file);
+    import_note(task, "the time limit is from %s", import_name(task, settings.file));
+    return true;
+}
+
+/* The longest that no too-slow submission can meet: the format's least limit is a second, and it
+ * wants them to be this many times over. */
+static void assume_time_limit(struct icpc *icpc)
+{
+    struct task *task = icpc->task;
+    task->limits.time = icpc->is_legacy ? 2 * SECOND : 3 * SECOND / 2;
+    import_note(task,
+                "no time limit is given (ICPC tools time the accepted submissions), so %s is "
+                "assumed; set it with --time",
+                time_words(task->limits.time).text);
+}
+
+static bool read_limits(struct icpc *icpc)
+{
+    struct task *task = icpc->task;
+    struct error *error = icpc->error;
+    const struct node *limits = node_get(&icpc->root, "limits");
+    if (!import_check_keys(task, limits,
+                           NODE_KEYS("time_limit", "memory", "output", "code", "time_multiplier",
+                                     "time_multipliers", "time_safety_margin", "time_resolution",
+                                     "compilation_time", "compilation_memory", "validation_time",
+                                     "validation_memory", "validation_output", "validation_passes"),
+                           error) ||
+        !import_limit(limits, "time_limit", SECOND, &task->limits.time, error) ||
+        !import_limit(limits, "memory", MIB, &task->limits.memory, error) ||
+        !import_limit(limits, "output", MIB, &task->limits.output, error))
+        return false;
+    if (!task->limits.memory) {
+        task->limits.memory = 2 * GIB;
+        import_note(task, "no memory limit is given, so ICPC's usual 2048 MiB is assumed");
+    }
+    if (node_get(limits, "code"))
+        import_note(task, "the limit on the size of a source is not enforced");
+    if (!task->limits.time && !read_time_elsewhere(task, error))
+        return false;
+    if (!task->limits.time)
+        assume_time_limit(icpc);
+    return true;
+}
+
+static void read_description(struct icpc *icpc)
+{
+    struct task *task = icpc->task;
+    const struct node *name = node_get(&icpc->root, "name");
+    const struct node *source = node_get(&icpc->root, "source");
+    if (name && name->kind == NODE_MAP && name->count)
+        name = node_get(name, "en") ? node_get(name, "en") : name->items;
+    task->title = name ? name->text : NULL;
+    task->credit = source ? source->text : NULL;
+    task->statement = import_find(task, NODE_KEYS("statement/problem.en.*", "statement/problem.*",
+                                                  "problem_statement/problem.en.*",
+                                                  "problem_statement/problem.*"));
+}
+
+static bool check_features(struct icpc *icpc)
+{
+    struct task *task = icpc->task;
+    const struct node *languages = node_get(&icpc->root, "languages");
+    const struct node *objective = node_get(node_get(&icpc->root, "grading"), "objective");
+    AUTO_WORDS struct words included = {0};
+    if (!objective)
+        objective = node_get(node_get(&icpc->root, "scoring"), "objective");
+    if (objective && objective->text && strcmp(objective->text, "min") == 0)
+        return fail_unsupported_at(icpc->error, objective, "a score that is better when lower");
+    if (!import_list(import_path(task, "include"), &included, icpc->error))
+        return false;
+    if (included.count)
+        return fail_unsupported(icpc->error, import_path(task, "include"),
+                                "files that are added to each submission");
+    if (folder_has(task->folder, "static_validator"))
+        return fail_unsupported(icpc->error, task->folder, "a static validator");
+    if (languages && !(languages->text && strcmp(languages->text, "all") == 0))
+        import_note(task, "'languages' is not enforced: a submission may be in any");
+    return true;
+}
+
+static bool read_icpc(struct task *task, struct error *error)
+{
+    const char *path = import_path(task, "problem.yaml");
+    struct icpc icpc = {.task = task, .root = {.kind = NODE_MAP, .file = path}, .error = error};
+    bool read =
+        (!is_file(path) || node_load(path, &task->arena, &icpc.root, error)) &&
+        read_version(&icpc) &&
+        import_check_keys(task, &icpc.root,
+                          NODE_KEYS("problem_format_version", "type", "name", "uuid", "version",
+                                    "author", "authors", "credits", "source", "source_url",
+                                    "license", "rights_owner", "embargo_until", "limits",
+                                    "validation", "validator_flags", "grading", "scoring",
+                                    "keywords", "languages", "allow_file_writing", "constants"),
+                          error) &&
+        check_features(&icpc) && read_type(&icpc) && read_limits(&icpc) && icpc_read_tests(&icpc) &&
+        icpc_read_submissions(&icpc);
+    if (read)
+        read_description(&icpc);
+    words_free(&icpc.validator_flags);
+    return read;
+}
+
+const struct importer icpc_importer = {is_icpc, read_icpc};

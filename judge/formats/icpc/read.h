@@ -1,0 +1,44 @@
+/* The parts of the reader of ICPC packages, legacy and 2025-09. */
+#ifndef JUDGE_FORMATS_ICPC_READ_H
+#define JUDGE_FORMATS_ICPC_READ_H
+
+#include "judge/formats/import/import.h"
+
+struct icpc {
+    struct task *task;
+    struct node root; /* problem.yaml */
+    bool is_legacy;
+    bool is_scoring;
+    bool has_legacy_scoring; /* drafts of 2025-09 kept it */
+    bool validator_scores;   /* it may write score.txt */
+    struct words validator_flags;
+    size_t files_seen;
+    struct error *error;
+};
+
+/* A folder under data/, once its tests and those of its subfolders have been added. */
+struct icpc_folder {
+    const struct icpc_folder *parent;
+    const char *name;   /* "secret/small"; "" for data/ */
+    struct node config; /* empty if it has no file of settings */
+    bool has_config;
+    int group; /* its own or that of the folder that holds it; NO_GROUP for data/ */
+    bool is_sample;
+    size_t first_test;
+};
+
+/* The nearest map, from this folder up, that has the key. NULL if none has. */
+const struct node *icpc_settings_with(const struct icpc_folder *folder, const char *key);
+bool icpc_read_tests(struct icpc *icpc);
+/* A key for scores that the other way of scoring has, and this one would pass over. Or NULL. */
+const struct node *icpc_foreign_score_key(const struct node *config, bool is_legacy);
+/* Sets the points of a group's tests, and its scoring. Inner groups come first, and data/ last. */
+bool icpc_score_folder(struct icpc *icpc, const struct icpc_folder *folder);
+
+/* The validators of input and output. */
+bool icpc_read_programs(struct icpc *icpc, bool is_custom, bool is_interactive);
+bool icpc_read_submissions(struct icpc *icpc);
+/* Whether a file, or one in a folder, has a {{constant}} of problem.yaml. */
+bool icpc_uses_constants(const struct icpc *icpc, const char *path);
+
+#endif

@@ -1,0 +1,137 @@
+/* An ICPC package's validators of input and output. */
+#include "judge/formats/icpc/read.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+
+#include <string.h>
+
+static bool file_uses_constants(const struct node *constants, const char *path)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    struct error ignored;
+    if (!file_read(path, MIB, &text, &ignored))
+        return false;
+    for (const char *at = strstr(text.data, "{{"); at; at = strstr(at + 1, "{{")) {
+        AUTO_FREE char *name = xstrndup(at + 2, strcspn(at + 2, ".{}\n"));
+        if (node_get(constants, name))
+            return true;
+    }
+    return false;
+}
+
+bool icpc_uses_constants(const struct icpc *icpc, const char *path)
+{
+    const struct node *constants = node_get(&icpc->root, "constants");
+    AUTO_WORDS struct words names = {0};
+    struct error ignored;
+    if (!constants)
+        return false;
+    import_list(path, &names, &ignored);
+    for (size_t i = 0; i < names.count; i++) {
+        AUTO_FREE char *inner = path_join(path, names.items[i]);
+        if (file_uses_constants(constants, inner))
+            return true;
+    }
+    return file_uses_constants(constants, path);
+}
+
+/* What keeps a program from being built, or NULL. */
+static const char *obstacle(const struct icpc *icpc, const char *path)
+{
+    if (folder_has(path, "build") || folder_has(path, "run"))
+        return "a build or run script";
+    if (text_ends_with(path, ".sh"))
+        return "a shell script";
+    if (text_ends_with(path, ".ctd") || text_ends_with(path, ".viva"))
+        return "a Checktestdata or VIVA file";
+    return icpc_uses_constants(icpc, path) ? "constants to fill in" : NULL;
+}
+
+/* Each entry of a folder is a program, but for the headers and notes that lie about. */
+static bool list_programs(struct icpc *icpc, const char *name, struct words *paths)
+{
+    const char *folder = import_path(icpc->task, name);
+    AUTO_WORDS struct words names = {0};
+    if (!import_list(folder, &names, icpc->error))
+        return false;
+    for (size_t i = 0; i < names.count; i++) {
+        const char *const *other =
+            NODE_KEYS(".h", ".hpp", ".hh", ".md", ".txt", ".disabled", "README", "__pycache__");
+        while (*other && !text_ends_with(names.items[i], *other))
+            other++;
+        if (!*other)
+            words_take(paths, path_join(folder, names.items[i]));
+    }
+    return true;
+}
+
+static bool read_input_validators(struct icpc *icpc)
+{
+    struct task *task = icpc->task;
+    AUTO_WORDS struct words paths = {0};
+    if (!list_programs(icpc, "input_validators", &paths) ||
+        !list_programs(icpc, "input_format_validators", &paths))
+        return false;
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *why = obstacle(icpc, paths.items[i]);
+        struct program program = {.source = arena_copy(&task->arena, paths.items[i]),
+                                  .protocol = PROTOCOL_ICPC};
+        if (why)
+            import_note(task, "%s is not used: %s is not supported",
+                        import_name(task, program.source), why);
+        else if (!task_has(task, ROLE_VALIDATOR))
+            task->programs[ROLE_VALIDATOR] = program;
+        else
+            *ARENA_APPEND(&task->arena, task->more_validators, task->more_validator_count) =
+                program;
+    }
+    return true;
+}
+
+/* output_validator/ is itself the program, though some packages nest it as legacy ones do. */
+static bool find_output_validator(struct icpc *icpc, const char **path)
+{
+    struct task *task = icpc->task;
+    AUTO_WORDS struct words parts = {0};
+    AUTO_WORDS struct words programs = {0};
+    if (!list_programs(icpc, "output_validator", &parts) ||
+        !list_programs(icpc, "output_validators", &programs))
+        return false;
+    if (parts.count)
+        *path = parts.count == 1 && is_folder(parts.items[0])
+                    ? arena_copy(&task->arena, parts.items[0])
+                    : import_path(task, "output_validator");
+    else if (programs.count > 1)
+        return fail_unsupported(icpc->error, import_path(task, "output_validators"),
+                                "more than one output validator");
+    else if (programs.count)
+        *path = arena_copy(&task->arena, programs.items[0]);
+    return true;
+}
+
+bool icpc_read_programs(struct icpc *icpc, bool is_custom, bool is_interactive)
+{
+    struct task *task = icpc->task;
+    const char *path = NULL;
+    if (!read_input_validators(icpc) || !find_output_validator(icpc, &path))
+        return false;
+    if (!path)
+        return (!is_custom && !is_interactive) ||
+               fail(icpc->error, STATUS_USAGE, "%s needs a validator in output_validator%s/",
+                    icpc->root.file, icpc->is_legacy ? "s" : "");
+    if (icpc->is_legacy && !is_custom && !is_interactive) {
+        import_note(task, "%s is not used: problem.yaml does not say 'validation: custom'",
+                    import_name(task, path));
+        return true;
+    }
+    const char *why = obstacle(icpc, path);
+    AUTO_FREE char *feature = xformat("an output validator that has %s", why ? why : "");
+    if (why)
+        return fail_unsupported(icpc->error, path, feature);
+    enum role role = is_interactive ? ROLE_INTERACTOR : ROLE_CHECKER;
+    task->programs[role] = (struct program){.source = path, .protocol = PROTOCOL_ICPC};
+    import_note(task, "the %s is %s", role_names[role], import_name(task, path));
+    return true;
+}

@@ -1,0 +1,213 @@
+/* What an ICPC package expects of the programs in submissions/. */
+#include "judge/formats/icpc/read.h"
+
+#include "core/file.h"
+#include "core/options.h"
+#include "core/path.h"
+#include "core/text.h"
+
+#include <fnmatch.h>
+#include <string.h>
+
+/* ICPC has four verdicts. It accepts a partial score, and systems differ on too much output. */
+enum {
+    AC = VERDICT_BIT(VERDICT_AC) | VERDICT_BIT(VERDICT_PA),
+    WA = VERDICT_BIT(VERDICT_WA) | VERDICT_BIT(VERDICT_OLE),
+    TLE = VERDICT_BIT(VERDICT_TLE) | VERDICT_BIT(VERDICT_OLE),
+    RTE = VERDICT_BIT(VERDICT_RTE) | VERDICT_BIT(VERDICT_MLE) | VERDICT_BIT(VERDICT_OLE),
+    PARTIAL = VERDICT_BIT(VERDICT_PA),
+};
+enum { LONGEST_PATTERN = 200, MOST_BRACES = 4 };
+
+static const struct expectation {
+    const char *folder;
+    unsigned permitted, required;
+    /* Legacy tools stop at the first rejection, so packages make no promise for later tests. */
+    unsigned legacy_first;
+} expectations[] = {
+    {"accepted", AC, 0, AC},
+    {"partially_accepted", 0, PARTIAL | WA | TLE | RTE, 0},
+    {"wrong_answer", AC | WA, WA, PARTIAL | WA},
+    {"time_limit_exceeded", AC | TLE, TLE, PARTIAL | WA | TLE},
+    {"run_time_error", AC | RTE, RTE, 0},
+    {"rejected", 0, WA | TLE | RTE, 0},
+    {"brute_force", AC | TLE | RTE, TLE | RTE, 0},
+};
+
+/* A shell pattern that may hold {a,b}. */
+static bool glob_matches(const char *pattern, const char *name, int braces)
+{
+    const char *open = strchr(pattern, '{');
+    const char *close = open ? strchr(open, '}') : NULL;
+    if (!close || braces == MOST_BRACES || strlen(pattern) > LONGEST_PATTERN)
+        return fnmatch(pattern, name, FNM_PATHNAME | FNM_LEADING_DIR) == 0;
+    for (const char *choice = open + 1; choice <= close; choice += strcspn(choice, ",}") + 1) {
+        AUTO_FREE char *start =
+            xformat("%.*s%.*s", (int)(open - pattern), pattern, (int)strcspn(choice, ",}"), choice);
+        AUTO_FREE char *loose = xformat("%s*", start);
+        AUTO_FREE char *whole = xformat("%s%s", start, close + 1);
+        if (fnmatch(loose, name, 0) == 0 && glob_matches(whole, name, braces + 1))
+            return true;
+    }
+    return false;
+}
+
+static bool read_verdicts(const struct node *rule, const char *key, unsigned *verdicts,
+                          struct error *error)
+{
+    static const unsigned meanings[] = {AC, WA, TLE, RTE};
+    AUTO_WORDS struct words names = {0};
+    if (!node_texts(rule, key, &names, error))
+        return false;
+    *verdicts = names.count ? 0 : *verdicts;
+    for (size_t i = 0; i < names.count; i++) {
+        int index = 0;
+        if (!options_choose(names.items[i], NODE_KEYS("AC", "WA", "TLE", "RTE"), &index, error))
+            return fail_at(error, node_get(rule, key), "%s: %s", key, error->text);
+        *verdicts |= meanings[index];
+    }
+    return true;
+}
+
+/* Narrows what is expected by a rule that the submission matches. */
+static bool apply_rule(const struct node *rule, struct known_submission *known, struct error *error)
+{
+    const struct node *score = node_get(rule, "score");
+    unsigned permitted = 0;
+    unsigned required = 0;
+    if (!read_verdicts(rule, "permitted", &permitted, error) ||
+        !read_verdicts(rule, "required", &required, error))
+        return false;
+    if (permitted && known->permitted && !(permitted & known->permitted))
+        return fail_at(error, rule, "this permits no verdict that the other rules for %s do",
+                       path_name(known->file));
+    if (permitted)
+        known->permitted = known->permitted ? known->permitted & permitted : permitted;
+    if (required && (!known->required || (required & ~known->required) == 0))
+        known->required = required;
+    if (!score || !score->text)
+        return true;
+    known->has_score = true;
+    return node_number(rule, "score", 0, MOST_POINTS, &known->score, error);
+}
+
+static bool read_expectation(struct icpc *icpc, const struct node *rules, const char *folder,
+                             const char *name, struct known_submission *known)
+{
+    for (size_t i = 0; i < COUNT_OF(expectations); i++) {
+        if (strcmp(folder, expectations[i].folder) == 0) {
+            known->required = expectations[i].required;
+            known->permitted = icpc->is_legacy && known->required ? 0 : expectations[i].permitted;
+            known->verdicts = icpc->is_legacy ? expectations[i].legacy_first : 0;
+        }
+    }
+    /* A rule that is named as the folder replaces its defaults. */
+    if (!read_verdicts(node_get(rules, folder), "permitted", &known->permitted, icpc->error) ||
+        !read_verdicts(node_get(rules, folder), "required", &known->required, icpc->error))
+        return false;
+    for (size_t i = 0; i < rules->count; i++)
+        if (glob_matches(rules->items[i].key, name, 0) &&
+            !apply_rule(&rules->items[i], known, icpc->error))
+            return false;
+    /* Only a validator that scores can give PA. */
+    if (!icpc->is_scoring || !icpc->validator_scores) {
+        known->verdicts &= ~(unsigned)PARTIAL;
+        known->permitted &= ~(unsigned)PARTIAL;
+        known->required &= ~(unsigned)PARTIAL;
+    }
+    return true;
+}
+
+static void note_unchecked_rules(struct task *task, const struct node *rules)
+{
+    AUTO_WORDS struct words unchecked = {0};
+    for (size_t i = 0; i < rules->count; i++) {
+        const struct node *rule = &rules->items[i];
+        for (size_t k = 0; rule->kind == NODE_MAP && k < rule->count; k++) {
+            const struct node *part = &rule->items[k];
+            if (strcmp(part->key, "message") == 0 ||
+                (strcmp(part->key, "score") == 0 && !part->text) ||
+                (part->kind == NODE_MAP && strcmp(part->key, "authors") != 0))
+                words_take(&unchecked, xformat("%s (%s)", rule->key, part->key));
+        }
+    }
+    import_note_names(task, "rules of submissions.yaml that are not checked", &unchecked);
+}
+
+/* A submission is one file, so a folder will do only if it holds no more. NULL if it does. */
+static const char *submission_file(struct task *task, const char *path)
+{
+    AUTO_WORDS struct words names = {0};
+    struct error ignored;
+    import_list(path, &names, &ignored);
+    const char *file = arena_keep(&task->arena, names.count == 1 ? path_join(path, names.items[0])
+                                                                 : xstrdup(path));
+    return is_file(file) ? file : NULL;
+}
+
+/* The format tells Python 2 by its first line. */
+static bool is_python2(const char *path)
+{
+    AUTO_WORDS struct words lines = {0};
+    struct error ignored;
+    return text_ends_with(path, ".py") && import_lines(path, &lines, &ignored) && lines.count &&
+           text_starts_with(lines.items[0], "#!") && strstr(lines.items[0], "python2");
+}
+
+struct left_out {
+    struct words unbuildable, unexpected;
+};
+
+static bool add_folder(struct icpc *icpc, const struct node *rules, const char *folder,
+                       struct left_out *left)
+{
+    struct task *task = icpc->task;
+    const char *path =
+        arena_keep(&task->arena, path_join(import_path(task, "submissions"), folder));
+    AUTO_WORDS struct words names = {0};
+    if (!import_list(path, &names, icpc->error))
+        return false;
+    if (is_file(path) && !text_ends_with(path, ".yaml"))
+        words_add(&left->unexpected, folder);
+    for (size_t i = 0; i < names.count; i++) {
+        AUTO_FREE char *name = path_join(folder, names.items[i]);
+        AUTO_FREE char *inner = path_join(path, names.items[i]);
+        struct known_submission known = {.file = submission_file(task, inner)};
+        if (!known.file || is_python2(known.file) || icpc_uses_constants(icpc, known.file))
+            words_add(&left->unbuildable, name);
+        else if (!read_expectation(icpc, rules, folder, name, &known))
+            return false;
+        else if (text_ends_with(name, ".disabled") ||
+                 !(known.permitted || known.required || known.has_score))
+            words_add(&left->unexpected, name);
+        else
+            *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) = known;
+    }
+    return true;
+}
+
+bool icpc_read_submissions(struct icpc *icpc)
+{
+    struct task *task = icpc->task;
+    const char *path = import_path(task, "submissions/submissions.yaml");
+    struct node rules = {.kind = NODE_MAP};
+    AUTO_WORDS struct words folders = {0};
+    struct left_out left = {0};
+    if ((is_file(path) && !node_load(path, &task->arena, &rules, icpc->error)) ||
+        !import_list(import_path(task, "submissions"), &folders, icpc->error))
+        return false;
+    if (rules.kind != NODE_MAP)
+        return fail_at(icpc->error, &rules, "expected patterns with rules, such as 'accepted/*:'");
+    bool read = true;
+    for (size_t i = 0; read && i < folders.count; i++)
+        read = add_folder(icpc, &rules, folders.items[i], &left);
+    note_unchecked_rules(task, &rules);
+    import_note_names(task,
+                      "submissions of several files, in Python 2 or with constants, not checked",
+                      &left.unbuildable);
+    import_note_names(task, "submissions that are disabled or have no verdict to check",
+                      &left.unexpected);
+    words_free(&left.unbuildable);
+    words_free(&left.unexpected);
+    return read;
+}

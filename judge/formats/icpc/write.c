@@ -1,0 +1,174 @@
+#include "judge/formats/icpc/write.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/formats/export/adapt.h"
+#include "judge/formats/export/extras.h"
+#include "judge/formats/export/latex.h"
+
+#include <string.h>
+
+/* BAPCtools, the usual reader of the 2025 dialect, takes no scoring problem. So there the points
+ * go, unless the verdicts would change with them. */
+static bool is_scoring(const struct icpc *icpc)
+{
+    const struct subtasks *secret = &icpc->secret;
+    if (icpc->plan->request->type != EXPORT_USUAL_TYPE)
+        return icpc->plan->request->type == EXPORT_SCORING;
+    if (secret->count == 1 && secret->items[0].scoring == SCORING_ALL)
+        return false;
+    return icpc->legacy || icpc->checking.gives_part;
+}
+
+static void note_changes(struct icpc *icpc)
+{
+    struct plan *plan = icpc->plan;
+    const struct task *task = plan->task;
+    if (task->io != IO_STDIO)
+        plan_note(plan, "files: programs must use the standard streams instead of %s and %s",
+                  task->input_name ?: "stdin", task->output_name ?: "stdout");
+    if (icpc->scoring && !icpc->legacy)
+        plan_note(plan, "points: BAPCtools reads no scoring problem; --type pass-fail drops them");
+    bool all_or_nothing = icpc->secret.count == 1 && icpc->secret.items[0].scoring == SCORING_ALL;
+    if (!icpc->scoring && !all_or_nothing)
+        plan_note(plan, "points: they are lost, and a program passes only if every test is AC; "
+                        "--type scoring keeps them");
+    if (!icpc->scoring && icpc->checking.gives_part)
+        plan_note(plan, "partial credit: it now counts as a wrong answer");
+    if (icpc->interactive && icpc_samples(icpc).count > 0)
+        plan_note(plan, "samples: add a .interaction file to each, for the statement to show");
+}
+
+static bool add_output_validator(struct icpc *icpc, struct error *error)
+{
+    struct checking *checking = &icpc->checking;
+    struct source *program = &checking->program;
+    if (!checking->by_program)
+        return true;
+    if (icpc->interactive && program->protocol == PROTOCOL_CMS)
+        return refuse(error, "an interactor cannot speak the cms protocol");
+    icpc->adapted = program->protocol != PROTOCOL_ICPC || checking->gives_part;
+    icpc->writes_scores = icpc->adapted && icpc->scoring && !checking->by_comparison;
+    if (icpc->adapted && (!checking_require_adaptable(checking, error) ||
+                          !adapt_checker(icpc->plan, program, &(struct words){0}, error)))
+        return false;
+    const char *role = icpc->interactive ? "interactor" : "checker";
+    bool own_folder = is_folder(program->path) || text_ends_with(program->path, ".java");
+    const char *folder =
+        icpc->legacy ? plan_format(icpc->plan, "output_validators/%s", role) : "output_validator";
+    return source_add(icpc->plan, program,
+                      own_folder ? folder : plan_format(icpc->plan, "%s/%s", folder, role), error);
+}
+
+static bool add_input_validator(struct icpc *icpc, const struct program *program, size_t index,
+                                struct error *error)
+{
+    struct plan *plan = icpc->plan;
+    const char *args = plan_format(plan, "%s %s", program->args ?: "", program->strict ?: "");
+    struct source source;
+    if (!source_load(plan, program, &source, error))
+        return false;
+    bool foreign = source.protocol != PROTOCOL_ICPC;
+    /* Built in where they can be, since BAPCtools passes none when it tries illegal inputs. */
+    AUTO_WORDS struct words fixed = {0};
+    words_split(&fixed, args);
+    args = foreign || fixed.count == 0 ? "" : args;
+    const char *obstacle = foreign && source.kind == SOURCE_OTHER
+                               ? "only C, C++ and Python can be made to exit with 42"
+                           : icpc->validator_args && strcmp(args, icpc->validator_args) != 0
+                               ? "its arguments differ from the first one's"
+                               : NULL;
+    if (obstacle) {
+        plan_note(plan, "validator: %s is left out: %s", path_name(source.path), obstacle);
+        return true;
+    }
+    icpc->validator_args = args;
+    const char *stem = index ? plan_format(plan, "input_validators/validator%zu", index + 1)
+                             : "input_validators/validator";
+    return (!foreign || adapt_validator(plan, &source, &fixed, error)) &&
+           source_add(plan, &source, stem, error);
+}
+
+static bool add_input_validators(struct icpc *icpc, struct error *error)
+{
+    const struct task *task = icpc->plan->task;
+    if (task_has(task, ROLE_VALIDATOR) &&
+        !add_input_validator(icpc, &task->programs[ROLE_VALIDATOR], 0, error))
+        return false;
+    for (size_t i = 0; i < task->more_validator_count; i++)
+        if (!add_input_validator(icpc, &task->more_validators[i], i + 1, error))
+            return false;
+    if (!icpc->validator_args)
+        plan_note(icpc->plan, "validator: the format demands one, so add it to input_validators/");
+    return true;
+}
+
+/* Made from the name and the inputs, so that the same pack always gets the same. */
+static const char *make_uuid(struct plan *plan)
+{
+    AUTO_BUFFER struct buffer key = {0};
+    buffer_add_text(&key, plan->task->name);
+    for (size_t i = 0; i < plan->task->test_count; i++)
+        buffer_add_text(&key, plan->task->tests[i].input_digest.hex);
+    struct digest digest = digest_of(key.data, key.size);
+    const char *hex = digest.hex;
+    return plan_format(plan, "%.8s-%.4s-8%.3s-8%.3s-%.12s", hex, hex + 8, hex + 12, hex + 15,
+                       hex + 18);
+}
+
+void icpc_add_common_keys(struct icpc *icpc, struct buffer *yaml)
+{
+    enum { USUAL_VALIDATION_OUTPUT_MIB = 8 };
+    struct plan *plan = icpc->plan;
+    long long output = (long long)((plan->limits.output + MIB - 1) / MIB);
+    buffer_format(yaml, "uuid: %s\n", make_uuid(plan));
+    if (plan->task->credit)
+        buffer_format(yaml, "source: %s\n",
+                      plan_quote(plan, plan_one_line(plan, plan->task->credit)));
+    buffer_format(yaml, "limits:\n  memory: %lld\n  output: %lld\n", plan_memory_mib(plan), output);
+    /* The adapter copies the contestant's output into the feedback folder. */
+    if (icpc->adapted && !icpc->interactive)
+        buffer_format(yaml, "  validation_output: %lld\n", output + USUAL_VALIDATION_OUTPUT_MIB);
+}
+
+bool icpc_add_statement(struct icpc *icpc, const char *folder, struct error *error)
+{
+    static const char remark[] =
+        "On this judge, read from standard input and write to standard output, and open no file.";
+    struct plan *plan = icpc->plan;
+    struct statement statement;
+    if (!statement_load(plan, &statement, error))
+        return false;
+    if (statement.kind == STATEMENT_MARKDOWN)
+        plan_note(plan, "statement: it is converted from Markdown to LaTeX, so proofread it");
+    if (statement.kind != STATEMENT_PDF) {
+        char *text = latex_statement(plan_title(plan), plan->task->io == IO_STDIO ? NULL : remark,
+                                     statement.text, statement.kind != STATEMENT_LATEX);
+        statement = (struct statement){STATEMENT_LATEX, arena_keep(plan->arena, text)};
+    }
+    statement_add(plan, &statement, plan_format(plan, "%s/problem.en", folder));
+    return true;
+}
+
+bool plan_icpc(struct plan *plan, struct error *error)
+{
+    struct icpc icpc = {
+        .plan = plan,
+        .legacy = plan->request->format == EXPORT_ICPC_LEGACY,
+        .interactive = task_has(plan->task, ROLE_INTERACTOR),
+    };
+    for (size_t i = 0; i < plan->subtasks.count; i++)
+        if (!plan->subtasks.items[i].samples)
+            *ARENA_APPEND(plan->arena, icpc.secret.items, icpc.secret.count) =
+                plan->subtasks.items[i];
+    if (icpc.secret.count == 0)
+        return refuse(error, "all its tests are samples");
+    if (!checking_choose(plan, &icpc.checking, error))
+        return false;
+    icpc.scoring = is_scoring(&icpc);
+    note_changes(&icpc);
+    return add_output_validator(&icpc, error) && add_input_validators(&icpc, error) &&
+           (icpc.legacy ? icpc_add_legacy : icpc_add_2025)(&icpc, error) &&
+           icpc_add_submissions(&icpc, error);
+}

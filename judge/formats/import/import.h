@@ -1,0 +1,76 @@
+/* Readers of other systems' packages, and what they share. docs/import.md says what each takes.
+ * A reader notes what it assumes or leaves out, and refuses what it would judge wrongly. */
+#ifndef JUDGE_FORMATS_IMPORT_IMPORT_H
+#define JUDGE_FORMATS_IMPORT_IMPORT_H
+
+#include "judge/task/manifest.h"
+
+struct importer {
+    bool (*recognizes)(const char *folder);
+    /* task->folder is set, and task->name is that of the folder or archive. */
+    bool (*read)(struct task *task, struct error *error);
+};
+
+extern const struct importer bare_importer, cms_importer, icpc_importer, kilonova_importer,
+    polygon_importer;
+
+/* NULL if the folder is no package. */
+const struct importer *importer_for(const char *folder);
+bool import_package(const struct importer *importer, struct task *task, struct error *error);
+
+void import_note(struct task *task, const char *format, ...) PRINTF_LIKE(2, 3);
+/* "what: a, b, c", unless there are no names. */
+void import_note_names(struct task *task, const char *what, const struct words *names);
+/* For `return fail_unsupported(...)`. The feature is a noun, such as "a custom grader". */
+#define fail_unsupported(error, place, feature)                                                    \
+    fail(error, STATUS_USAGE, "%s: assize cannot judge a task with %s", place, feature)
+#define fail_unsupported_at(error, node, feature)                                                  \
+    fail_at(error, node, "assize cannot judge a task with %s", feature)
+
+/* A path in the package, which the task owns. */
+const char *import_path(struct task *task, const char *name);
+/* What a path is called within the package. */
+const char *import_name(const struct task *task, const char *path);
+/* Whether a file or folder is there. */
+bool folder_has(const char *folder, const char *name);
+/* The names in a folder, but for hidden ones and an archiver's. None if there is no such folder. */
+bool import_list(const char *folder, struct words *names, struct error *error);
+/* The path of the first file in the package that one of these shell patterns (NULL-ended) matches,
+ * or NULL. Only the part after the last slash may be a pattern. */
+const char *import_find(struct task *task, const char *const *patterns);
+/* A small text file's lines, trimmed, however it was saved. */
+bool import_lines(const char *path, struct words *lines, struct error *error);
+/* Reads lines of `key=value` as a map. */
+bool import_properties(struct task *task, const char *path, struct node *map, struct error *error);
+/* A key that is nearly a known one is an error. Any other unknown key is noted. */
+bool import_check_keys(struct task *task, const struct node *map, const char *const *known,
+                       struct error *error);
+/* A limit above 0, given as a number of units. Leaves the value alone if the key is absent. */
+bool import_limit(const struct node *map, const char *key, int64_t unit, int64_t *value,
+                  struct error *error);
+/* Sets the I/O mode from two file names, of which an empty one means the standard stream. */
+bool import_io(struct task *task, const struct node *place, const char *input, const char *output,
+               struct error *error);
+
+/* Adds a test in no group. NULL, with an error, past the limit or if a file is missing. `answer`
+ * may be NULL. */
+struct test *import_add_test(struct task *task, const char *name, const char *input,
+                             const char *answer, struct error *error);
+/* Adds a group, and returns its index. NO_GROUP, with an error, past the limit. */
+int import_add_group(struct task *task, const char *name, enum scoring scoring,
+                     struct error *error);
+/* Makes a group depend on an earlier one. */
+void import_add_dependency(struct task *task, int group, int earlier);
+/* Gives the tests equal shares of 100, and notes it. */
+void import_share_points(struct task *task);
+
+/* Tests that score the worst share among them, as in CMS and Kilonova. Subtasks may overlap. */
+struct subtask {
+    double points;
+    bool *holds; /* for each test of the task */
+};
+/* Turns subtasks into groups. The task's checker must be known. */
+bool import_subtasks(struct task *task, const struct subtask *subtasks, size_t count,
+                     struct error *error);
+
+#endif

@@ -1,0 +1,90 @@
+/* A test has one group, so subtasks that overlap need recasting. One that holds the whole of an
+ * earlier one depends on it. Any other shared test is listed again. */
+#include "judge/formats/import/import.h"
+
+#include <string.h>
+
+/* The search for subtasks within subtasks takes the square of their number. */
+enum { MOST_SUBTASKS_COMPARED = 100 };
+
+static bool holds_all(const bool *outer, const bool *inner, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (inner[i] && !outer[i])
+            return false;
+    return true;
+}
+
+/* Takes the tests that dependencies cover out of `own`. */
+static void depend_on_earlier(struct task *task, const struct subtask *subtasks, int group,
+                              bool *own, size_t test_count)
+{
+    for (int earlier = 0; earlier < group; earlier++) {
+        if (!holds_all(subtasks[group].holds, subtasks[earlier].holds, test_count) ||
+            holds_all(subtasks[earlier].holds, subtasks[group].holds, test_count))
+            continue;
+        import_add_dependency(task, group, earlier);
+        for (size_t i = 0; i < test_count; i++)
+            own[i] &= !subtasks[earlier].holds[i];
+    }
+}
+
+static size_t count_held(const bool *holds, size_t count)
+{
+    size_t held = 0;
+    for (size_t i = 0; i < count; i++)
+        held += holds[i];
+    return held;
+}
+
+static bool add_subtask(struct task *task, const struct subtask *subtasks, int group,
+                        size_t test_count, struct error *error)
+{
+    const struct subtask *subtask = &subtasks[group];
+    AUTO_FREE bool *own = xcalloc(test_count + 1, sizeof *own);
+    AUTO_FREE char *name = xformat("subtask-%d", group + 1);
+    if (count_held(subtask->holds, test_count) == 0)
+        return fail(error, STATUS_USAGE, "%s: subtask %d has no tests", task->folder, group + 1);
+    if (import_add_group(task, name, SCORING_MIN, error) == NO_GROUP)
+        return false;
+    memcpy(own, subtask->holds, test_count);
+    /* A dependency knows only pass and fail, and a checker may give a share. */
+    if (!task_has(task, ROLE_CHECKER) && group < MOST_SUBTASKS_COMPARED)
+        depend_on_earlier(task, subtasks, group, own, test_count);
+    /* Some test must carry the points. */
+    for (size_t i = 0; count_held(own, test_count) == 0; i++)
+        own[i] = subtask->holds[i];
+    double points = subtask->points / (double)count_held(own, test_count);
+    for (size_t i = 0; i < test_count; i++) {
+        struct test *test = &task->tests[i];
+        if (!own[i])
+            continue;
+        if (test->group != NO_GROUP)
+            test = import_add_test(task, test->name, test->input, test->answer, error);
+        if (!test)
+            return false;
+        test->group = group;
+        test->points = points;
+    }
+    return true;
+}
+
+bool import_subtasks(struct task *task, const struct subtask *subtasks, size_t count,
+                     struct error *error)
+{
+    size_t test_count = task->test_count;
+    AUTO_WORDS struct words left = {0};
+    for (size_t i = 0; i < count; i++)
+        if (!add_subtask(task, subtasks, (int)i, test_count, error))
+            return false;
+    for (size_t i = 0; i < test_count; i++) {
+        if (task->tests[i].group == NO_GROUP) {
+            task->tests[i].points = 0;
+            words_add(&left, task->tests[i].name);
+        }
+    }
+    import_note_names(task, "in no subtask, so worth no points", &left);
+    if (task->test_count > test_count)
+        import_note(task, "a test in several subtasks is run for each, as NAME~2 and so on");
+    return true;
+}

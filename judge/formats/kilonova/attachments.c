@@ -1,0 +1,96 @@
+#include "judge/formats/kilonova/attachments.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/task/flatten.h"
+#include "judge/task/install.h"
+
+#include <fnmatch.h>
+#include <jansson.h>
+#include <string.h>
+
+/* Whether Kilonova uses the attachment in judging. `usual` holds where the archive does not say. */
+static bool is_executed(const char *path, bool usual)
+{
+    AUTO_FREE char *flags_path = xformat("%s.att_props", path);
+    AUTO_BUFFER struct buffer text = {0};
+    struct error ignored;
+    if (!file_read(flags_path, 64 * KIB, &text, &ignored))
+        return usual;
+    json_t *flags = json_loads(buffer_text(&text), 0, NULL);
+    bool executed = json_is_true(json_object_get(flags, "exec"));
+    json_decref(flags);
+    return executed;
+}
+
+static bool joins_submissions(const char *path)
+{
+    const char *name = path_name(path);
+    return name[0] != '_' && strcmp(name, "testlib.h") != 0 &&
+           is_executed(path, text_starts_with(name, "grader."));
+}
+
+/* Kilonova names the standard in the extension, as in checker.cpp17, which no compiler knows. */
+static bool give_usual_extension(struct task *task, const char **source, struct error *error)
+{
+    if (fnmatch(".cpp[0-9][0-9]", path_extension(*source), 0) != 0)
+        return true;
+    AUTO_FREE char *scratch = install_scratch_path();
+    AUTO_BUFFER struct buffer text = {0};
+    if (!flatten(*source, &text, error) ||
+        !temp_folder_make(&task->renamed, scratch, "assize-checker-", error))
+        return false;
+    *source = arena_keep(&task->arena, path_join(task->renamed.path, "checker.cpp"));
+    return file_write(*source, buffer_text(&text), text.size, error);
+}
+
+static bool take_checker(struct task *task, const char *path, struct error *error)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    struct error ignored;
+    import_note(task, "the checker is %s", import_name(task, path));
+    if (file_read(path, MIB, &text, &ignored) && strstr(buffer_text(&text), "testlib.h") &&
+        !folder_has(task->folder, "attachments/testlib.h"))
+        import_note(task, "for the checker, put Kilonova's own testlib.h in attachments/; the "
+                          "usual one speaks another protocol");
+    task->programs[ROLE_CHECKER] = (struct program){.source = path, .protocol = PROTOCOL_CMS};
+    return give_usual_extension(task, &task->programs[ROLE_CHECKER].source, error);
+}
+
+bool kilonova_read_attachments(struct task *task, struct error *error)
+{
+    const char *folder = import_path(task, "attachments");
+    const char *checker = NULL;
+    AUTO_WORDS struct words names = {0};
+    if (!import_list(folder, &names, error))
+        return false;
+    const char *output_only = import_path(task, "attachments/.output_only");
+    if (is_file(output_only) && is_executed(output_only, true))
+        return fail_unsupported(error, output_only, "output-only tests");
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = arena_keep(&task->arena, path_join(folder, names.items[i]));
+        AUTO_FREE char *stem = path_stem(path);
+        const char *extension = path_extension(path);
+        bool is_legacy = strcmp(stem, "checker_legacy") == 0;
+        bool is_checker =
+            is_legacy || (strcmp(stem, "checker") == 0 && !text_starts_with(extension, ".h"));
+        if (strcmp(extension, ".att_props") == 0)
+            continue;
+        if (is_checker && !is_executed(path, true))
+            import_note(task, "%s is not used: its .att_props does not mark it as exec",
+                        import_name(task, path));
+        else if (is_legacy)
+            return fail_unsupported(error, path, "a checker of Kilonova's legacy protocol");
+        else if (is_checker && checker)
+            return fail(error, STATUS_USAGE, "%s and %s are both checkers; remove one", checker,
+                        path);
+        else if (is_checker)
+            checker = path;
+        else if (joins_submissions(path))
+            return fail_unsupported(error, path, "a grader that is built into each submission");
+    }
+    task->statement =
+        import_find(task, NODE_KEYS("attachments/statement-*.md", "attachments/statement-*.pdf"));
+    return !checker || take_checker(task, checker, error);
+}

@@ -1,0 +1,198 @@
+/* A Kilonova archive. A subtask there earns the least share of its tests, and once there is any,
+ * every test must be in one. */
+#include "core/clock.h"
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/formats/export/checking.h"
+#include "judge/formats/export/extras.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_DECIMALS = 4, USUAL_DECIMALS = 2 };
+
+/* Rounds a series so that its running total stays as near as can be. */
+struct rounding {
+    double scale, exact, given;
+};
+
+static double round_next(struct rounding *rounding, double points)
+{
+    rounding->exact += points * rounding->scale;
+    double step = round(rounding->exact) - rounding->given;
+    rounding->given += step;
+    return step / rounding->scale;
+}
+
+static int choose_decimals(struct plan *plan, const struct checking *checking,
+                           const struct subtasks *subtasks)
+{
+    for (int decimals = checking->gives_part ? USUAL_DECIMALS : 0; decimals <= MOST_DECIMALS;
+         decimals++) {
+        bool exact = true;
+        for (size_t i = 0; i < subtasks->count; i++) {
+            double scaled = subtasks->items[i].points * pow(10, decimals);
+            exact &= fabs(scaled - round(scaled)) < 1e-4;
+        }
+        if (exact)
+            return decimals;
+    }
+    plan_note(plan, "points: they are rounded to %d decimals, and keep their sum", USUAL_DECIMALS);
+    return USUAL_DECIMALS;
+}
+
+static void add_test_numbers(struct plan *plan, const struct test_list *tests, struct buffer *text)
+{
+    for (size_t first = 0, last = 0; first < tests->count; first = ++last) {
+        while (last + 1 < tests->count && tests->items[last + 1] == tests->items[last] + 1)
+            last++;
+        buffer_format(text, "%s%zu", first ? ";" : "", plan_test_number(plan, tests->items[first]));
+        if (last > first)
+            buffer_format(text, "-%zu", plan_test_number(plan, tests->items[last]));
+    }
+}
+
+static bool add_dependencies(const struct subtasks *subtasks, const struct subtask *subtask,
+                             struct buffer *text, struct error *error)
+{
+    const char *separator = "";
+    for (size_t i = 0; subtask->needs.count > 0 && i < subtasks->count; i++) {
+        const struct test_list *tests = &subtasks->items[i].tests;
+        size_t shared = test_list_shared(&subtask->needs, tests);
+        if (shared == 0)
+            continue;
+        if (shared < tests->count)
+            return refuse(error, "a group depends on only a part of one that scores as a whole");
+        buffer_format(text, "%s%zu", separator, i + 1);
+        separator = ";";
+    }
+    return true;
+}
+
+static bool add_subtasks(struct plan *plan, const struct subtasks *subtasks, double scale,
+                         struct buffer *properties, struct error *error)
+{
+    AUTO_BUFFER struct buffer groups = {0};
+    AUTO_BUFFER struct buffer weights = {0};
+    AUTO_BUFFER struct buffer dependencies = {0};
+    struct rounding rounding = {scale, 0, 0};
+    bool needed = false, depends = false;
+    for (size_t i = 0; i < subtasks->count; i++) {
+        const struct subtask *subtask = &subtasks->items[i];
+        const char *comma = i ? "," : "";
+        depends |= subtask->needs.count > 0;
+        needed |= depends || subtask->tests.count > 1;
+        buffer_add_text(&groups, comma);
+        add_test_numbers(plan, &subtask->tests, &groups);
+        buffer_format(&weights, "%s%s", comma,
+                      plan_number(plan, round_next(&rounding, subtask->points)));
+        buffer_add_text(&dependencies, comma);
+        if (!add_dependencies(subtasks, subtask, &dependencies, error))
+            return false;
+    }
+    if (needed)
+        buffer_format(properties, "groups=%s\nweights=%s\n", groups.data, weights.data);
+    if (depends)
+        buffer_format(properties, "dependencies=%s\n", dependencies.data);
+    if (!needed && plan->task->group_count > 0)
+        plan_note(plan, "groups: they are left out, since each test earns its own points");
+    return true;
+}
+
+static void add_tests(struct plan *plan, const char *stem, double scale)
+{
+    AUTO_BUFFER struct buffer scores = {0};
+    struct rounding rounding = {scale, 0, 0};
+    for (size_t i = 0; i < plan->task->test_count; i++) {
+        const struct test *test = &plan->task->tests[i];
+        size_t number = plan_test_number(plan, i);
+        plan_add_test(plan, test, plan_format(plan, "%zu-%s.in", number, stem),
+                      plan_format(plan, "%zu-%s.ok", number, stem));
+        buffer_format(&scores, "%zu %s\n", number,
+                      plan_number(plan, round_next(&rounding, test->points)));
+    }
+    bundle_add_text(plan->bundle, "tests.txt", buffer_text(&scores));
+}
+
+/* Kilonova's files are always NAME.in and NAME.out. */
+static const char *choose_test_name(struct plan *plan)
+{
+    const struct task *task = plan->task;
+    const char *input = task->input_name ?: "stdin", *output = task->output_name ?: "stdout";
+    if (task->io == IO_STDIO)
+        return plan_safe_name(plan, task->name);
+    AUTO_FREE char *stem = path_stem(input);
+    const char *name = plan_safe_name(plan, text_ends_with(input, ".in") ? stem : task->name);
+    if (strcmp(input, plan_format(plan, "%s.in", name)) != 0 ||
+        strcmp(output, plan_format(plan, "%s.out", name)) != 0)
+        plan_note(plan,
+                  "files: programs must use %s.in and %s.out instead of %s and %s, so correct the "
+                  "statement and the submissions",
+                  name, name, input, output);
+    if (task->io == IO_EITHER)
+        plan_note(plan, "files: programs may no longer use the standard streams instead");
+    return name;
+}
+
+static void add_settings(struct plan *plan, const char *name, struct buffer *properties)
+{
+    const struct task *task = plan->task;
+    buffer_format(properties, "problem_name=%s\n", plan_title(plan));
+    if (task->credit)
+        buffer_format(properties, "source=%s\n", plan_one_line(plan, task->credit));
+    buffer_format(properties, "time=%s\nmemory=%s\nconsole_input=%s\ntest_name=%s\n",
+                  plan_number(plan, (double)plan->limits.time / SECOND),
+                  plan_number(plan, (double)plan->limits.memory / MIB),
+                  task->io == IO_STDIO ? "true" : "false", name);
+}
+
+/* An attachment without these is open to anyone, and is never run. */
+static void set_attachment_rights(struct plan *plan)
+{
+    for (size_t i = 0, count = plan->bundle->count; i < count; i++) {
+        const char *name = plan->bundle->files[i].name;
+        if (!text_starts_with(name, "attachments/") || text_starts_with(name, "attachments/stat"))
+            continue;
+        bundle_add_text(
+            plan->bundle, plan_format(plan, "%s.att_props", name),
+            plan_format(plan, "{\"visible\": false, \"private\": true, \"exec\": %s}\n",
+                        text_starts_with(name, "attachments/checker") ? "true" : "false"));
+    }
+}
+
+static bool add_attachments(struct plan *plan, struct checking *checking, struct error *error)
+{
+    struct statement statement;
+    if (checking->by_program && !checking_require_adaptable(checking, error))
+        return false;
+    if (!checking_add_standalone(plan, checking, "attachments/checker", error) ||
+        !add_plain_programs(plan, "attachments/validator", "submissions", error) ||
+        !statement_load(plan, &statement, error))
+        return false;
+    statement_add(plan, &statement, "attachments/statement-en");
+    if (statement.kind == STATEMENT_LATEX)
+        plan_note(plan, "statement: Kilonova shows Markdown or PDF, so convert the LaTeX");
+    set_attachment_rights(plan);
+    return true;
+}
+
+bool plan_kilonova(struct plan *plan, struct error *error)
+{
+    struct checking checking;
+    if (!checking_choose(plan, &checking, error))
+        return false;
+    struct subtasks subtasks = subtasks_split(&plan->subtasks, plan->arena);
+    int decimals = choose_decimals(plan, &checking, &subtasks);
+    const char *name = choose_test_name(plan);
+    AUTO_BUFFER struct buffer properties = {0};
+    add_settings(plan, name, &properties);
+    buffer_format(&properties, "score_precision=%d\n", decimals);
+    if (!add_subtasks(plan, &subtasks, pow(10, decimals), &properties, error) ||
+        !add_attachments(plan, &checking, error))
+        return false;
+    checking_note_least_credit(plan, &checking);
+    bundle_add_text(plan->bundle, "grader.properties", properties.data);
+    add_tests(plan, name, pow(10, decimals));
+    return true;
+}

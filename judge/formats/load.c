@@ -1,0 +1,180 @@
+#include "judge/formats/load.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/formats/import/import.h"
+#include "judge/formats/unzip.h"
+#include "judge/task/install.h"
+#include "judge/task/manifest.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { MOST_WRAPPERS = 3 };
+
+static bool holds_file(const char *folder, const char *name)
+{
+    AUTO_FREE char *path = path_join(folder, name);
+    return *folder && is_file(path);
+}
+
+/* The folder that an operand means: people also name the manifest itself. */
+static char *folder_of(const char *operand, const char *manifest)
+{
+    bool is_manifest = strcmp(path_name(operand), manifest) == 0 && is_file(operand);
+    return is_manifest ? path_parent(operand) : xstrdup(operand);
+}
+
+static char *bundled_folder(const char *name)
+{
+    AUTO_FREE char *relative = xformat("problems/%s", name);
+    AUTO_FREE char *folder = install_data_path(relative);
+    return is_plain_file_name(name) && holds_file(folder, PROBLEM_MANIFEST) ? xstrdup(folder)
+                                                                            : NULL;
+}
+
+bool names_a_problem(const char *operand)
+{
+    AUTO_FREE char *folder = folder_of(operand, PROBLEM_MANIFEST);
+    if (holds_file(folder, PROBLEM_MANIFEST))
+        return true;
+    AUTO_FREE char *bundled = bundled_folder(operand);
+    return bundled && !holds_file(operand, PACK_MANIFEST) && !importer_for(operand);
+}
+
+static bool fail_no_problem(const char *operand, struct error *error)
+{
+    if (holds_file(operand, PACK_MANIFEST))
+        return fail(error, STATUS_USAGE,
+                    "%s is a pack; name the problem that it was made from instead", operand);
+    if (is_folder(operand))
+        return fail(error, STATUS_USAGE,
+                    "%s is not a problem: it has no " PROBLEM_MANIFEST
+                    "; `assize new NAME` starts one",
+                    operand);
+    AUTO_FREE char *folder = install_data_path("problems");
+    AUTO_WORDS struct words names = {0};
+    const char *closest = NULL;
+    if (folder_list(folder, &names, error) && names.count)
+        closest = text_closest(operand, (const char *const *)names.items);
+    if (closest)
+        return fail(error, STATUS_USAGE, "there is no problem '%s'; did you mean '%s'?", operand,
+                    closest);
+    return fail(error, STATUS_USAGE,
+                "there is no problem '%s'; name a folder with an " PROBLEM_MANIFEST
+                ", or one that `assize problems` lists",
+                operand);
+}
+
+bool load_problem(const char *operand, const struct words *with, struct task *task,
+                  struct error *error)
+{
+    *task = (struct task){0};
+    task->folder = arena_keep(&task->arena, folder_of(operand, PROBLEM_MANIFEST));
+    if (!holds_file(task->folder, PROBLEM_MANIFEST)) {
+        task->folder = arena_keep(&task->arena, bundled_folder(operand));
+        task->bundled = arena_copy(&task->arena, operand);
+    }
+    return task->folder ? read_problem_manifest(task, with, error)
+                        : fail_no_problem(operand, error);
+}
+
+static bool fail_not_made(const char *path, struct error *error)
+{
+    return fail(error, STATUS_USAGE,
+                "%s is a problem, whose tests are yet to be made; run `assize gen %s` first, and "
+                "name the pack that it writes",
+                path, path);
+}
+
+/* The only folder in a folder, or NULL. */
+static const char *wrapped_folder(struct task *task)
+{
+    AUTO_WORDS struct words names = {0};
+    struct error ignored;
+    const char *found = NULL;
+    import_list(task->folder, &names, &ignored);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = import_path(task, names.items[i]);
+        if (is_folder(path) && found)
+            return NULL;
+        found = is_folder(path) ? path : found;
+    }
+    return found;
+}
+
+/* What a package is called if it does not say: sum2 for sum2/, sum2.zip or sum2/teste/. */
+static const char *name_from_place(struct task *task, const char *path)
+{
+    AUTO_FREE char *real = realpath(path, NULL);
+    AUTO_FREE char *parent = path_parent(real ? real : path);
+    char *name = is_folder(path) ? xstrdup(path_name(real ? real : path)) : path_stem(path);
+    arena_keep(&task->arena, name);
+    if (strcasecmp(name, "tests") != 0 && strcasecmp(name, "teste") != 0)
+        return name;
+    return task->name ? task->name : arena_copy(&task->arena, path_name(parent));
+}
+
+static bool is_described(const char *folder)
+{
+    const struct importer *importer = importer_for(folder);
+    return holds_file(folder, PACK_MANIFEST) || holds_file(folder, PROBLEM_MANIFEST) ||
+           (importer && importer != &bare_importer);
+}
+
+static bool load_folder(const char *path, struct task *task, struct error *error)
+{
+    task->name = name_from_place(task, path);
+    for (int depth = 0; depth <= MOST_WRAPPERS; depth++) {
+        if (holds_file(task->folder, PACK_MANIFEST))
+            return read_pack_manifest(task, error);
+        if (holds_file(task->folder, PROBLEM_MANIFEST))
+            return task->unpacked.path
+                       ? fail(error, STATUS_USAGE,
+                              "%s holds a problem; unpack it, and run `assize gen` first", path)
+                       : fail_not_made(task->folder, error);
+        const struct importer *importer = importer_for(task->folder);
+        const char *inner = wrapped_folder(task);
+        /* A folder called tests or data may hold loose tests, but also any other kind. */
+        if (importer && !(importer == &bare_importer && inner && is_described(inner)))
+            return import_package(importer, task, error);
+        if (!inner)
+            break;
+        task->folder = inner;
+        task->name = name_from_place(task, inner);
+    }
+    if (names_a_problem(path))
+        return fail_not_made(path, error);
+    return fail(error, STATUS_USAGE,
+                "%s holds no tests that assize knows. It looked for pack.yaml, problem.yaml "
+                "(ICPC), problem.xml (Polygon), task.yaml (CMS), grader.properties (Kilonova), "
+                "files such as 1.in and 1.ok, and the folders input/ and output/",
+                path);
+}
+
+bool load_pack(const char *path, struct task *task, struct error *error)
+{
+    *task = (struct task){0};
+    task->folder = arena_keep(&task->arena, folder_of(path, PACK_MANIFEST));
+    if (is_folder(task->folder))
+        return load_folder(path, task, error);
+    if (names_a_problem(path))
+        return fail_not_made(path, error);
+    if (access(path, R_OK) != 0)
+        return fail_errno(error, STATUS_USAGE, "cannot read the pack %s", path);
+    if (!is_zip(path))
+        return fail(error, STATUS_USAGE,
+                    "%s is neither a folder of tests nor a zip; the pack comes first, and any "
+                    "other kind of archive must be unpacked",
+                    path);
+    if (!unzip(path, true, &task->unpacked, error))
+        return false;
+    task->folder = task->unpacked.path;
+    if (load_folder(path, task, error))
+        return true;
+    AUTO_FREE char *text = text_replace(error->text, task->unpacked.path, path);
+    return fail(error, error->status, "%s", text);
+}

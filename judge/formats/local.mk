@@ -1,0 +1,38 @@
+# Loading packs, and other systems' packages.
+data_trees += judge/formats/export/adapters
+libjudge_a_SOURCES += \
+	judge/formats/bare/read.c \
+	judge/formats/cms/read.c \
+	judge/formats/cms/write.c \
+	judge/formats/export/adapt.c judge/formats/export/adapt.h \
+	judge/formats/export/bundle.c judge/formats/export/bundle.h \
+	judge/formats/export/bundle_write.c \
+	judge/formats/export/checking.c judge/formats/export/checking.h \
+	judge/formats/export/export.c judge/formats/export/export.h \
+	judge/formats/export/extras.c judge/formats/export/extras.h \
+	judge/formats/export/latex.c judge/formats/export/latex.h \
+	judge/formats/export/plan.c judge/formats/export/plan.h \
+	judge/formats/export/source.c judge/formats/export/source.h \
+	judge/formats/export/subtasks.c judge/formats/export/subtasks.h \
+	judge/formats/icpc/read.c judge/formats/icpc/read.h \
+	judge/formats/icpc/read_programs.c \
+	judge/formats/icpc/read_scoring.c \
+	judge/formats/icpc/read_submissions.c \
+	judge/formats/icpc/read_tests.c \
+	judge/formats/icpc/write.c judge/formats/icpc/write.h \
+	judge/formats/icpc/write_2025.c \
+	judge/formats/icpc/write_data.c \
+	judge/formats/icpc/write_legacy.c \
+	judge/formats/icpc/write_submissions.c \
+	judge/formats/import/files.c \
+	judge/formats/import/import.c judge/formats/import/import.h \
+	judge/formats/import/loose_tests.c judge/formats/import/loose_tests.h \
+	judge/formats/import/points_file.c \
+	judge/formats/import/subtasks.c \
+	judge/formats/kilonova/attachments.c judge/formats/kilonova/attachments.h \
+	judge/formats/kilonova/read.c \
+	judge/formats/kilonova/write.c \
+	judge/formats/load.c judge/formats/load.h \
+	judge/formats/polygon/read.c \
+	judge/formats/polygon/xml_tree.c judge/formats/polygon/xml_tree.h \
+	judge/formats/unzip.c judge/formats/unzip.h

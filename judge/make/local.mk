@@ -1,0 +1,11 @@
+# Making a pack.
+data_trees += templates/problem
+libjudge_a_SOURCES += \
+	judge/make/destination.c judge/make/destination.h \
+	judge/make/files.c judge/make/files.h \
+	judge/make/make_pack.c judge/make/make_pack.h \
+	judge/make/make_tests.c judge/make/make_tests.h \
+	judge/make/pack_files.c judge/make/pack_files.h \
+	judge/make/rehearsal.c judge/make/rehearsal.h \
+	judge/make/template.c judge/make/template.h \
+	judge/make/workshop.c judge/make/workshop.h

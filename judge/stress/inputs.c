@@ -1,0 +1,152 @@
+#include "judge/stress/inputs.h"
+
+#include "core/pcg32.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Few enough that even slow programs reach full size within seconds. */
+enum { OPENING_INPUTS = 32, MOST_RECIPES_TO_WEIGH = 200 };
+
+struct level {
+    struct recipe recipe;
+    size_t place;
+    off_t size;
+};
+
+struct ladder {
+    const struct lab *lab;
+    struct level *levels;
+    size_t count;
+};
+
+static bool has_recipe(const struct ladder *ladder, struct recipe recipe)
+{
+    for (size_t i = 0; i < ladder->count; i++) {
+        const struct recipe *known = &ladder->levels[i].recipe;
+        if (strcmp(known->args, recipe.args) == 0 &&
+            strcmp(known->generator ? known->generator : "",
+                   recipe.generator ? recipe.generator : "") == 0)
+            return true;
+    }
+    return false;
+}
+
+static void add_level(struct ladder *ladder, struct recipe recipe)
+{
+    ladder->levels[ladder->count] = (struct level){recipe, ladder->count, 0};
+    ladder->count++;
+}
+
+/* Where a manifest has no stress list, its loader lends it that of the tests. */
+static bool stress_is_from_tests(const struct task *task, const struct ladder *of_tests)
+{
+    size_t matched = 0;
+    for (size_t i = 0; i < of_tests->count; i++) {
+        const struct recipe *recipe = &of_tests->levels[i].recipe;
+        if (!recipe->generator && (matched == task->stress.count ||
+                                   strcmp(recipe->args, task->stress.items[matched++]) != 0))
+            return false;
+    }
+    return matched == task->stress.count;
+}
+
+/* A generator that fails here counts as the smallest, so that the hunt reports it at once. */
+static bool weigh(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    const struct ladder *ladder = context;
+    struct level *level = &ladder->levels[index];
+    AUTO_FREE char *input = trial_input_path(worker);
+    struct stat status;
+    if (!workshop_generate(worker, &ladder->lab->workshop, &level->recipe, input, error))
+        return error->status == STATUS_USAGE;
+    level->size = stat(input, &status) == 0 ? status.st_size : 0;
+    return true;
+}
+
+static int by_size(const void *left, const void *right)
+{
+    const struct level *one = left;
+    const struct level *other = right;
+    if (one->size != other->size)
+        return one->size < other->size ? -1 : 1;
+    return (one->place > other->place) - (one->place < other->place);
+}
+
+static bool build_ladder(struct ladder *ladder, struct error *error)
+{
+    const struct task *task = ladder->lab->task;
+    for (const struct test *test = task->tests; test < task->tests + task->test_count; test++) {
+        struct recipe recipe = {test->generator, test->generate, 1};
+        if (test->generate && !has_recipe(ladder, recipe))
+            add_level(ladder, recipe);
+    }
+    if (!stress_is_from_tests(task, ladder)) {
+        ladder->count = 0;
+        for (size_t i = 0; i < task->stress.count; i++)
+            add_level(ladder, (struct recipe){.args = task->stress.items[i]});
+        return true;
+    }
+    if (ladder->count == 0)
+        return fail(error, STATUS_USAGE,
+                    "%s has no way to make inputs; in its manifest, name a 'generator' and list "
+                    "its arguments under 'stress'",
+                    task->name);
+    /* Tests come in any order. */
+    if (ladder->count > 1 && ladder->count <= MOST_RECIPES_TO_WEIGH &&
+        !pool_each(ladder->lab->pool, ladder->count, weigh, ladder, error))
+        return false;
+    qsort(ladder->levels, ladder->count, sizeof *ladder->levels, by_size);
+    return true;
+}
+
+bool schedule_make(struct schedule *schedule, const struct lab *lab, uint64_t seed,
+                   struct error *error)
+{
+    const struct task *task = lab->task;
+    AUTO_FREE struct level *levels =
+        xcalloc(task->test_count + task->stress.count + 1, sizeof *levels);
+    struct ladder ladder = {lab, levels, 0};
+    struct arena *arena = &schedule->arena;
+    *schedule = (struct schedule){.seed = seed};
+    if (!build_ladder(&ladder, error))
+        return false;
+    for (size_t i = 0; i < ladder.count; i++) {
+        struct recipe recipe = levels[i].recipe;
+        *ARENA_APPEND(arena, schedule->opening, schedule->opening_count) = recipe;
+        if (!strstr(recipe.args, "{seed}"))
+            continue;
+        *ARENA_APPEND(arena, schedule->seeded, schedule->seeded_count) = recipe;
+        for (size_t turn = 1; turn < OPENING_INPUTS / ladder.count; turn++)
+            *ARENA_APPEND(arena, schedule->opening, schedule->opening_count) = recipe;
+    }
+    return true;
+}
+
+void schedule_free(struct schedule *schedule)
+{
+    arena_free(&schedule->arena);
+}
+
+size_t schedule_length(const struct schedule *schedule)
+{
+    return schedule->seeded_count ? SIZE_MAX : schedule->opening_count;
+}
+
+/* Every other input comes from the smaller half, which is cheap and finds most faults. */
+static struct recipe draw_recipe(const struct schedule *schedule, size_t number)
+{
+    struct pcg32 random;
+    size_t choices = number % 2 ? (schedule->seeded_count + 1) / 2 : schedule->seeded_count;
+    pcg32_seed(&random, recipe_seed(schedule->seed, "", number), 0);
+    return schedule->seeded[pcg32_below(&random, (uint32_t)choices)];
+}
+
+struct recipe schedule_recipe(const struct schedule *schedule, size_t number)
+{
+    struct recipe recipe = number < schedule->opening_count ? schedule->opening[number]
+                                                            : draw_recipe(schedule, number);
+    recipe.seed = recipe_seed(schedule->seed, recipe.args, number);
+    return recipe;
+}

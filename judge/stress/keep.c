@@ -1,0 +1,210 @@
+#include "judge/stress/keep.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/formats/load.h"
+#include "judge/make/files.h"
+#include "judge/stress/append.h"
+#include "judge/task/manifest.h"
+#include "judge/task/units.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool check_can_keep(const struct task *task, struct error *error)
+{
+    AUTO_FREE char *manifest = path_join(task->folder, PROBLEM_MANIFEST);
+    if (task->bundled)
+        return fail(error, STATUS_USAGE,
+                    "--keep changes the problem, and %s comes with assize; copy the folder %s, and "
+                    "name your copy instead",
+                    task->bundled, task->folder);
+    return (access(task->folder, W_OK) == 0 && access(manifest, W_OK) == 0) ||
+           fail_errno(error, STATUS_USAGE, "--keep: cannot change %s", manifest);
+}
+
+/* Whether a program that fails the test loses points. */
+static bool counts(const struct task *task, const struct test *test)
+{
+    for (size_t i = 0; i < task->test_count; i++)
+        for (int group = test->group; group != NO_GROUP; group = task->groups[group].parent)
+            if (task->groups[group].scoring != SCORING_SUM && task->tests[i].points > 0 &&
+                task_group_holds(task, group, &task->tests[i]))
+                return true;
+    return test->points > 0;
+}
+
+static const struct test *find_twin(const struct task *task, const struct buffer *input)
+{
+    AUTO_BUFFER struct buffer wanted = {0};
+    buffer_add(&wanted, buffer_text(input), input->size);
+    tidy_test_text(&wanted);
+    for (const struct test *test = task->tests; test < task->tests + task->test_count; test++) {
+        AUTO_BUFFER struct buffer text = {0};
+        struct error ignored;
+        if (!test->input || !file_read(test->input, 4 * input->size + KIB, &text, &ignored))
+            continue;
+        tidy_test_text(&text);
+        if (text.size == wanted.size && memcmp(text.data, wanted.data, text.size) == 0 &&
+            counts(task, test))
+            return test;
+    }
+    return NULL;
+}
+
+static char *free_name(const char *folder)
+{
+    for (int number = 1;; number++) {
+        AUTO_FREE char *name = xformat("regression-%d.in", number);
+        AUTO_FREE char *path = path_join(folder, name);
+        struct stat status;
+        if (lstat(path, &status) != 0)
+            return xstrdup(name);
+    }
+}
+
+static bool has_scored_test(const struct task *task, int group)
+{
+    for (size_t i = 0; i < task->test_count; i++)
+        if (task->tests[i].group == group && task->tests[i].points > 0)
+            return true;
+    return false;
+}
+
+/* The first scored group whose constraints the input meets, so that no slow but right program
+ * gains points. Failing that, the last one that has none. */
+static bool choose_group(const struct lab *lab, const char *input, int *chosen, struct error *error)
+{
+    const struct task *task = lab->task;
+    *chosen = NO_GROUP;
+    for (int group = 0; group < (int)task->group_count; group++) {
+        struct legality legality;
+        if (!has_scored_test(task, group))
+            continue;
+        if (!workshop_validate(&lab->pool->workers[0], &lab->workshop, input, true, group,
+                               &legality, error))
+            return false;
+        *chosen = legality.legal ? group : *chosen;
+        if (legality.legal && task->groups[group].validate)
+            break;
+    }
+    return true;
+}
+
+/* JSON's strings are YAML's too. */
+static char *group_field(const char *name)
+{
+    json_auto_t *string = json_string(name);
+    AUTO_FREE char *quoted = json_dumps(string, JSON_ENCODE_ANY);
+    bool plain = *name != '-' && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-")];
+    return xformat("group: %s", plain ? name : quoted);
+}
+
+static double fewest_points(const struct task *task)
+{
+    double fewest = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        if (task->tests[i].points > 0 && (fewest == 0 || task->tests[i].points < fewest))
+            fewest = task->tests[i].points;
+    return fewest < 0.01 ? 1 : fewest;
+}
+
+struct edit {
+    const struct task *task;
+    const char *name; /* of the new file */
+    char *manifest;   /* the real path, so that a link stays one */
+    mode_t mode;
+    struct buffer original;
+};
+
+static bool write_manifest(const struct edit *edit, const struct buffer *text, struct error *error)
+{
+    if (!file_replace(edit->manifest, text->data, text->size, error))
+        return false;
+    chmod(edit->manifest, edit->mode);
+    return true;
+}
+
+static bool declares_scores(const struct task *task)
+{
+    for (size_t i = 0; i < task->submission_count; i++)
+        if (task->submissions[i].has_score)
+            return true;
+    return false;
+}
+
+/* Writes the entry and loads the problem again, which shows whether the test counts. */
+static bool try_entry(const struct edit *edit, int group, bool with_points, char **report,
+                      struct error *error)
+{
+    const struct task *old = edit->task;
+    AUTO_WORDS struct words fields = {0};
+    AUTO_BUFFER struct buffer text = {0};
+    AUTO_TASK struct task task = {0};
+    words_take(&fields, xformat("file: %s", edit->name));
+    if (group != NO_GROUP)
+        words_take(&fields, group_field(old->groups[group].name));
+    if (with_points)
+        words_take(&fields, xformat("points: %s", points_text(fewest_points(old)).text));
+    if (!append_test_entry((struct span){edit->original.data, edit->original.size}, &fields, &text))
+        return fail(error, STATUS_USAGE, "%s must be UTF-8, with a list under 'tests'",
+                    edit->manifest);
+    if (!write_manifest(edit, &text, error) || !load_problem(old->folder, NULL, &task, error))
+        return false;
+    const struct test *added = &task.tests[task.test_count - 1];
+    if (task.test_count != old->test_count + 1 || !added->input ||
+        strcmp(path_name(added->input), edit->name) != 0 || !counts(&task, added))
+        return fail(error, STATUS_USAGE, "no entry in %s makes the test count", edit->manifest);
+    *report = xformat("Kept as %s: test %s%s%s, worth %s of %s points.%s", added->input,
+                      added->name, group != NO_GROUP ? " in the group " : "",
+                      group != NO_GROUP ? old->groups[group].name : "",
+                      points_text(added->points).text, points_text(task_max_score(&task)).text,
+                      declares_scores(&task) ? "\nThe scores of known submissions may have moved: "
+                                               "`assize verify` shows the new ones."
+                                             : "");
+    return true;
+}
+
+/* A share of the points that there are is best. Where every test names its own, it needs more. */
+static bool add_entry(struct edit *edit, int group, char **report, struct error *error)
+{
+    struct stat status;
+    struct error ignored;
+    if (!edit->manifest || stat(edit->manifest, &status) != 0)
+        return fail_errno(error, STATUS_USAGE, "cannot read " PROBLEM_MANIFEST);
+    edit->mode = status.st_mode & 07777;
+    if (!file_read(edit->manifest, GIB, &edit->original, error))
+        return false;
+    if (try_entry(edit, group, false, report, error) ||
+        try_entry(edit, group, true, report, error) ||
+        (group != NO_GROUP && try_entry(edit, NO_GROUP, true, report, error)))
+        return true;
+    write_manifest(edit, &edit->original, &ignored);
+    return false;
+}
+
+bool keep_failure(const struct lab *lab, const struct buffer *input, char **report,
+                  struct error *error)
+{
+    const struct task *task = lab->task;
+    const struct test *twin = find_twin(task, input);
+    if (twin) {
+        *report = xformat("The problem has this test already, as %s.", twin->input);
+        return true;
+    }
+    AUTO_FREE char *name = free_name(task->folder);
+    AUTO_FREE char *path = path_join(task->folder, name);
+    AUTO_FREE char *manifest = path_join(task->folder, PROBLEM_MANIFEST);
+    struct edit edit = {.task = task, .name = name, .manifest = realpath(manifest, NULL)};
+    int group = NO_GROUP;
+    bool kept = file_write(path, input->data, input->size, error) &&
+                choose_group(lab, path, &group, error) && add_entry(&edit, group, report, error);
+    if (!kept)
+        unlink(path);
+    buffer_free(&edit.original);
+    free(edit.manifest);
+    return kept || fail_within(error, "--keep left the problem as it was");
+}

@@ -1,0 +1,315 @@
+/* A header goes where it was included, and the library's .c files straight after it, before the
+ * setter's own macros and `using namespace` can change their meaning. */
+#include "judge/task/flatten.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/task/flatten_lines.h"
+#include "judge/task/install.h"
+#include "judge/task/task.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_DEPTH = 64, MOST_MIB = 16, MOST_INCLUDES = 4096, MOST_MARKS = 8 };
+
+struct flattening {
+    struct buffer text;
+    char *library;        /* canonical, as are all paths here */
+    char *home;           /* the program's folder */
+    struct words done;    /* guarded headers that are in force from here on */
+    struct words sources; /* the library's .c files that must come along */
+    size_t sources_added;
+    int includes;
+    bool uses_library;
+};
+
+struct unit {
+    const char *path;
+    const char *name; /* for diagnostics */
+    const struct unit *includer;
+    int depth;
+    int conditions; /* #if blocks open around this point, include guards aside */
+};
+
+enum guard { GUARD_NONE, GUARD_MACRO, GUARD_PRAGMA };
+
+static bool add_unit(struct flattening *flat, struct unit *unit, struct error *error);
+
+/* "core/pcg32.h", or NULL if the file is not of the library. */
+static const char *library_name(const struct flattening *flat, const char *path)
+{
+    if (!flat->library || !path_is_under(path, flat->library))
+        return NULL;
+    const char *name = path + strlen(flat->library) + 1;
+    bool inside = text_starts_with(name, "core/") || text_starts_with(name, "gen/") ||
+                  text_starts_with(name, "solver/");
+    return inside ? name : NULL;
+}
+
+static char *find_in(const char *folder, const char *name)
+{
+    AUTO_FREE char *path = folder ? path_join(folder, name) : NULL;
+    return path && is_file(path) ? realpath(path, NULL) : NULL;
+}
+
+static char *find_header(const struct flattening *flat, const struct unit *unit, const char *name,
+                         bool quoted)
+{
+    if (quoted || strcmp(name, "testlib.h") == 0) {
+        AUTO_FREE char *folder = unit->includer ? path_parent(unit->path) : NULL;
+        char *path = find_in(folder, name);
+        if (path || (path = find_in(flat->home, name)))
+            return path;
+    }
+    char *path = find_in(flat->library, name);
+    if (path && library_name(flat, path))
+        return path;
+    free(path);
+    return NULL;
+}
+
+static void add_line_mark(struct buffer *text, int line, const char *name)
+{
+    buffer_format(text, "#line %d \"", line);
+    for (; *name; name++) {
+        if (*name == '"' || *name == '\\' || (unsigned char)*name < ' ')
+            buffer_format(text, "\\%03o", (unsigned char)*name);
+        else
+            buffer_add_char(text, *name);
+    }
+    buffer_add_text(text, "\"\n");
+}
+
+static bool is_pragma_once(const struct source_line *line)
+{
+    return span_is(line->directive, "pragma") && span_is(line->operand, "once");
+}
+
+static int nesting_change(const struct source_line *line)
+{
+    if (span_is(line->directive, "endif"))
+        return -1;
+    return span_is(line->directive, "if") || span_is(line->directive, "ifdef") ||
+           span_is(line->directive, "ifndef");
+}
+
+static bool next_filled_line(const char **text, struct source_line *line)
+{
+    while (source_line_next(text, line))
+        if (!line->is_blank)
+            return true;
+    return false;
+}
+
+/* Whether all of a text lies between `#ifndef X`, `#define X` and their `#endif`. */
+static bool has_macro_guard(const char *text)
+{
+    struct source_line test, line;
+    if (!next_filled_line(&text, &test) || !span_is(test.directive, "ifndef") ||
+        !next_filled_line(&text, &line) || !span_is(line.directive, "define") ||
+        line.operand.size != test.operand.size ||
+        memcmp(line.operand.start, test.operand.start, line.operand.size) != 0)
+        return false;
+    for (int open = 1; open > 0 && next_filled_line(&text, &line);)
+        open += nesting_change(&line);
+    return !next_filled_line(&text, &line);
+}
+
+static enum guard find_guard(const char *text)
+{
+    if (has_macro_guard(text))
+        return GUARD_MACRO;
+    for (struct source_line line; source_line_next(&text, &line);)
+        if (is_pragma_once(&line))
+            return GUARD_PRAGMA;
+    return GUARD_NONE;
+}
+
+static bool is_open(const struct unit *unit, const char *path)
+{
+    for (; unit; unit = unit->includer)
+        if (strcmp(unit->path, path) == 0)
+            return true;
+    return false;
+}
+
+static void note_library_header(struct flattening *flat, const char *path)
+{
+    flat->uses_library = true;
+    if (!text_ends_with(path, ".h"))
+        return;
+    AUTO_FREE char *source = xformat("%.*sc", (int)strlen(path) - 1, path);
+    if (is_file(source) && !words_contain(&flat->sources, source))
+        words_add(&flat->sources, source);
+}
+
+static bool add_library_sources(struct flattening *flat, const struct unit *program,
+                                struct error *error)
+{
+    while (flat->sources_added < flat->sources.count) {
+        const char *path = flat->sources.items[flat->sources_added++];
+        struct unit unit = {path, library_name(flat, path), program, 1, 0};
+        if (unit.name && !is_open(program, path) && !add_unit(flat, &unit, error))
+            return false;
+    }
+    return true;
+}
+
+static bool add_header(struct flattening *flat, const struct unit *includer, const char *path,
+                       const char *spelling, struct error *error)
+{
+    if (++flat->includes > MOST_INCLUDES || includer->depth >= MOST_DEPTH)
+        return fail(error, STATUS_USAGE, "includes go more than %d deep, or number more than %d",
+                    MOST_DEPTH, MOST_INCLUDES);
+    if (words_contain(&flat->done, path) || is_open(includer, path))
+        return true;
+    const char *name = library_name(flat, path);
+    if (name)
+        note_library_header(flat, path);
+    else
+        name = spelling[0] == '/' ? path_name(spelling) : spelling;
+    struct unit unit = {path, name, includer, includer->depth + 1, includer->conditions};
+    if (!add_unit(flat, &unit, error))
+        return false;
+    return includer->includer || includer->conditions > 0 ||
+           add_library_sources(flat, includer, error);
+}
+
+/* *replaced says whether the line was an include that is now inlined. */
+static bool follow_include(struct flattening *flat, const struct unit *unit,
+                           const struct source_line *line, bool *replaced, struct error *error)
+{
+    struct span operand = line->operand;
+    if (!span_is(line->directive, "include") || operand.size < 2 || !strchr("\"<", *operand.start))
+        return true;
+    AUTO_FREE char *spelling = xstrndup(operand.start + 1, operand.size - 1);
+    AUTO_FREE char *path = find_header(flat, unit, spelling, *operand.start == '"');
+    *replaced = path != NULL;
+    return !path || add_header(flat, unit, path, spelling, error);
+}
+
+static bool add_lines(struct flattening *flat, struct unit *unit, const char *text,
+                      struct error *error)
+{
+    /* A #line in a block that the compiler skips has no effect, so each branch needs its own. */
+    bool marks_may_be_skipped = false;
+    int number = 1;
+    for (struct source_line line; source_line_next(&text, &line); number += line.height) {
+        bool replaced = false;
+        if (!follow_include(flat, unit, &line, &replaced, error))
+            return unit->depth > 1 ? false : fail_within(error, "%s:%d", unit->name, number);
+        if (unit->includer && is_pragma_once(&line))
+            buffer_add_char(&flat->text, '\n');
+        else if (!replaced)
+            buffer_add(&flat->text, line.text.start, line.text.size);
+        marks_may_be_skipped |= replaced && unit->conditions > 0;
+        unit->conditions += nesting_change(&line);
+        bool ends_branch = nesting_change(&line) < 0 || span_is(line.directive, "else") ||
+                           span_is(line.directive, "elif");
+        if (replaced || (ends_branch && marks_may_be_skipped))
+            add_line_mark(&flat->text, number + line.height, unit->name);
+    }
+    return true;
+}
+
+static bool opens_with_mark(const struct buffer *text)
+{
+    const char *start = buffer_text(text);
+    return text_bom_size(start, text->size) || text_starts_with(start, "\xFF\xFE") ||
+           text_starts_with(start, "\xFE\xFF");
+}
+
+static bool read_source(const struct unit *unit, struct buffer *text, struct error *error)
+{
+    if (!file_read(unit->path, MOST_MIB * MIB, text, error))
+        return false;
+    /* A file that was converted twice has two byte order marks. */
+    int passes = 0;
+    do {
+        if (passes++ == MOST_MARKS)
+            return fail(error, STATUS_USAGE, "%s has more than %d byte order marks", unit->name,
+                        MOST_MARKS);
+        text_tidy(text);
+    } while (opens_with_mark(text));
+    if (text->size > 0 && memchr(text->data, '\0', text->size))
+        return fail(error, STATUS_USAGE, "%s is not text: it holds a NUL byte", unit->name);
+    if (text->size > 0 && text->data[text->size - 1] != '\n')
+        buffer_add_char(text, '\n');
+    return true;
+}
+
+static bool add_unit(struct flattening *flat, struct unit *unit, struct error *error)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    if (!read_source(unit, &text, error))
+        return false;
+    if (flat->text.size + text.size > MOST_MIB * MIB)
+        return fail(error, STATUS_USAGE, "with its headers, the program is over %d MiB", MOST_MIB);
+    if (!unit->includer)
+        return add_lines(flat, unit, buffer_text(&text), error);
+
+    /* A header that came in under an #if may be needed again, and one with no guard is meant to be
+     * read each time. */
+    enum guard guard = find_guard(buffer_text(&text));
+    if (guard != GUARD_NONE && unit->conditions == 0)
+        words_add(&flat->done, unit->path);
+    unit->conditions -= guard == GUARD_MACRO;
+    if (guard == GUARD_PRAGMA) {
+        struct digest digest = digest_of(text.data, text.size);
+        buffer_format(&flat->text, "#ifndef ONCE_%.16s\n#define ONCE_%.16s\n", digest.hex,
+                      digest.hex);
+    }
+    add_line_mark(&flat->text, 1, unit->name);
+    bool added = add_lines(flat, unit, buffer_text(&text), error);
+    if (guard == GUARD_PRAGMA)
+        buffer_add_text(&flat->text, "#endif\n");
+    return added;
+}
+
+bool can_flatten(const char *source)
+{
+    static const char *const extensions[] = {".c", ".cc", ".cpp", ".cxx", ".c++", ".C", ".CPP"};
+    for (size_t i = 0; i < COUNT_OF(extensions); i++)
+        if (strcmp(path_extension(source), extensions[i]) == 0)
+            return true;
+    return false;
+}
+
+static void flattening_free(struct flattening *flat)
+{
+    buffer_free(&flat->text);
+    free(flat->library);
+    free(flat->home);
+    words_free(&flat->done);
+    words_free(&flat->sources);
+}
+
+bool flatten(const char *source, struct buffer *into, struct error *error)
+{
+    bool of_library = text_starts_with(source, LIBRARY_PREFIX);
+    const char *name = of_library ? source + strlen(LIBRARY_PREFIX) : path_name(source);
+    AUTO_FREE char *given = of_library ? install_data_path(name) : xstrdup(source);
+    AUTO_FREE char *path = realpath(given, NULL);
+    if (!path)
+        return fail_errno(error, STATUS_USAGE, "cannot read %s", source);
+
+    AUTO_FREE char *library = install_data_path(".");
+    __attribute__((cleanup(flattening_free))) struct flattening flat = {
+        .library = realpath(library, NULL),
+        .home = path_parent(given),
+        .uses_library = of_library,
+    };
+    if (of_library && !library_name(&flat, path))
+        return fail(error, STATUS_USAGE, "%s is not a program of assize's library", source);
+    struct unit program = {.path = path, .name = name};
+    if (!add_unit(&flat, &program, error) || !add_library_sources(&flat, &program, error))
+        return false;
+
+    if (flat.uses_library)
+        buffer_add_text(into, "#ifndef _GNU_SOURCE\n#define _GNU_SOURCE\n#endif\n");
+    if (flat.includes > 0)
+        add_line_mark(into, 1, name);
+    buffer_add(into, buffer_text(&flat.text), flat.text.size);
+    return true;
+}

@@ -1,0 +1,20 @@
+/* Turns a setter's C or C++ program into one file that builds anywhere. Never for a contestant's:
+ * it reads whatever the source includes. */
+#ifndef JUDGE_TASK_FLATTEN_H
+#define JUDGE_TASK_FLATTEN_H
+
+#include "core/buffer.h"
+#include "core/error.h"
+
+/* Whether a program's `source` is a C or C++ file, by its extension. */
+bool can_flatten(const char *source);
+/* Appends the program, which may be assize:PATH. An included header that lies beside its includer
+ * or in assize's library is inlined, and the .c beside each library header comes along. Flattening
+ * the result again changes nothing. */
+bool flatten(const char *source, struct buffer *into, struct error *error);
+/* Makes the folder and copies a program into it, flattened where it can be, as `stem` plus its own
+ * extension (a Java file keeps its name). *name, the caller's to free, is its name there. */
+bool copy_program(const char *source, const char *folder, const char *stem, char **name,
+                  struct error *error);
+
+#endif

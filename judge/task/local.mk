@@ -1,0 +1,21 @@
+# The model of a task, its manifests, and scoring.
+libjudge_a_SOURCES += \
+	judge/task/digest.c judge/task/digest.h \
+	judge/task/flatten.c judge/task/flatten.h \
+	judge/task/flatten_copy.c \
+	judge/task/flatten_lines.c judge/task/flatten_lines.h \
+	judge/task/install.c judge/task/install.h \
+	judge/task/manifest.c judge/task/manifest.h \
+	judge/task/manifest_lists.c \
+	judge/task/pack_manifest.c \
+	judge/task/problem_manifest.c \
+	judge/task/ranges.c \
+	judge/task/result.h \
+	judge/task/save.c \
+	judge/task/score.c \
+	judge/task/task.c judge/task/task.h \
+	judge/task/test_files.c \
+	judge/task/units.c judge/task/units.h \
+	judge/task/verdict.c judge/task/verdict.h \
+	judge/task/yaml_parse.c \
+	judge/task/yaml_tree.c judge/task/yaml_tree.h

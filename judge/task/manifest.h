@@ -1,0 +1,53 @@
+/* The readers of assize.yaml and pack.yaml, and what they share. */
+#ifndef JUDGE_TASK_MANIFEST_H
+#define JUDGE_TASK_MANIFEST_H
+
+#include "judge/task/task.h"
+#include "judge/task/yaml_tree.h"
+
+#define PROBLEM_MANIFEST "assize.yaml"
+#define PACK_MANIFEST "pack.yaml"
+#define MOST_POINTS 1e9
+enum { MANIFEST_FORMAT = 1 };
+
+/* Each reads the manifest in task->folder. */
+bool read_problem_manifest(struct task *task, const struct words *with, struct error *error);
+bool read_pack_manifest(struct task *task, struct error *error);
+
+struct manifest {
+    struct task *task;
+    bool is_pack;
+    struct node root;
+    struct error *error;
+};
+
+#define SHARED_MANIFEST_KEYS                                                                       \
+    "format", "name", "title", "credit", "statement", "seed", "limits", "allowances", "io",        \
+        "compare", "generator", "validator", "solver", "oracle", "reducer", "checker",             \
+        "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid", "submissions"
+
+/* Loads the file, and reads all that the two have in common but the tests and the stress lists. */
+bool manifest_open(struct manifest *manifest, const char *const *keys);
+bool manifest_groups(struct manifest *manifest);
+bool manifest_submissions(struct manifest *manifest);
+
+/* The rest leave the value alone if the key is absent. */
+bool manifest_require(struct manifest *manifest, const struct node *map, const char *key);
+/* A problem's file must exist, and a pack's must lie inside it. */
+bool manifest_path(struct manifest *manifest, const struct node *map, const char *key,
+                   const char **path);
+/* As manifest_path, but it may be assize:PATH. */
+bool manifest_source(struct manifest *manifest, const struct node *map, const char *key,
+                     const char **source);
+bool manifest_arguments(struct manifest *manifest, const struct node *map, const char *key,
+                        const char **arguments);
+bool manifest_program(struct manifest *manifest, const struct node *node, struct program *program);
+bool manifest_comparison(struct manifest *manifest, const struct node *map,
+                         struct comparison *comparison);
+/* The index of the group that a key names. */
+bool manifest_group(struct manifest *manifest, const struct node *map, const char *key, int *group);
+
+/* Adds a line of generator arguments once for each number of its {A..B} ranges. */
+bool expand_ranges(const struct node *line, struct words *lines, struct error *error);
+
+#endif

@@ -1,0 +1,145 @@
+/* The groups and known submissions of assize.yaml and pack.yaml. */
+#include "judge/task/manifest.h"
+
+#include "core/options.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static bool find_group(struct manifest *manifest, const struct node *place, const char *name,
+                       int *group)
+{
+    const struct task *task = manifest->task;
+    *group = task_find_group(task, name);
+    if (*group != NO_GROUP)
+        return true;
+    if (task->group_count == 0)
+        return fail_at(manifest->error, place, "there is no group '%s'; list it under 'groups'",
+                       name);
+    AUTO_WORDS struct words names = {0};
+    for (size_t i = 0; i < task->group_count; i++)
+        words_add(&names, task->groups[i].name);
+    options_choose(name, (const char *const *)names.items, group, manifest->error);
+    return fail_at(manifest->error, place, "the group %s", manifest->error->text);
+}
+
+bool manifest_group(struct manifest *manifest, const struct node *map, const char *key, int *group)
+{
+    const char *name = NULL;
+    return node_text(map, key, &name, manifest->error) &&
+           (!name || find_group(manifest, node_get(map, key), name, group));
+}
+
+static bool read_group(struct manifest *manifest, const struct node *entry)
+{
+    struct task *task = manifest->task;
+    struct error *error = manifest->error;
+    struct group group = {.parent = NO_GROUP};
+    int scoring = SCORING_SUM;
+    const char *const *keys =
+        NODE_KEYS("points", "name", "scoring", "depends", "parent", "validate", "optional");
+    /* In a pack, only tests have points. */
+    if (!node_check_keys(entry, keys + manifest->is_pack, error) ||
+        !manifest_require(manifest, entry, "name") ||
+        !node_text(entry, "name", &group.name, error) ||
+        !node_choice(entry, "scoring", scoring_names, &scoring, error) ||
+        !manifest_arguments(manifest, entry, "validate", &group.validate) ||
+        !node_flag(entry, "optional", &group.optional, error))
+        return false;
+    if (task_find_group(task, group.name) != NO_GROUP)
+        return fail_at(error, entry, "there is already a group '%s'; rename one", group.name);
+    group.scoring = (enum scoring)scoring;
+    *ARENA_APPEND(&task->arena, task->groups, task->group_count) = group;
+    return true;
+}
+
+static bool fail_not_earlier(struct manifest *manifest, const struct node *place, int other)
+{
+    return fail_at(manifest->error, place, "%s: '%s' must be listed before this group", place->key,
+                   manifest->task->groups[other].name);
+}
+
+static bool link_group(struct manifest *manifest, const struct node *entry, int index)
+{
+    struct group *group = &manifest->task->groups[index];
+    const struct node *place = node_get(entry, "depends");
+    AUTO_WORDS struct words names = {0};
+    if (!manifest_group(manifest, entry, "parent", &group->parent) ||
+        !node_texts(entry, "depends", &names, manifest->error))
+        return false;
+    if (group->parent >= index)
+        return fail_not_earlier(manifest, node_get(entry, "parent"), group->parent);
+    for (size_t i = 0; i < names.count; i++) {
+        int *other = ARENA_APPEND(&manifest->task->arena, group->depends, group->depend_count);
+        if (!find_group(manifest, place, names.items[i], other))
+            return false;
+        if (*other >= index)
+            return fail_not_earlier(manifest, place, *other);
+    }
+    return true;
+}
+
+bool manifest_groups(struct manifest *manifest)
+{
+    struct node list;
+    if (!node_list(&manifest->root, "groups", &list, manifest->error))
+        return false;
+    if (list.count > TASK_MOST_GROUPS)
+        return fail_at(manifest->error, &list, "there may be at most %d groups", TASK_MOST_GROUPS);
+    for (size_t i = 0; i < list.count; i++)
+        if (!read_group(manifest, &list.items[i]))
+            return false;
+    for (size_t i = 0; i < list.count; i++)
+        if (!link_group(manifest, &list.items[i], (int)i))
+            return false;
+    return true;
+}
+
+static bool read_verdicts(const struct node *entry, const char *key, unsigned *verdicts,
+                          struct error *error)
+{
+    AUTO_WORDS struct words names = {0};
+    if (!node_texts(entry, key, &names, error))
+        return false;
+    for (size_t i = 0; i < names.count; i++) {
+        int verdict = 0;
+        for (char *at = names.items[i]; *at; at++)
+            *at = (char)toupper((unsigned char)*at);
+        if (!options_choose(names.items[i], verdict_names, &verdict, error))
+            return fail_at(error, node_get(entry, key), "%s: %s", key, error->text);
+        *verdicts |= VERDICT_BIT(verdict);
+    }
+    return true;
+}
+
+static bool read_submission(struct manifest *manifest, const struct node *entry,
+                            struct known_submission *known)
+{
+    struct error *error = manifest->error;
+    int group = NO_GROUP;
+    known->has_score = node_get(entry, "score") != NULL;
+    return node_check_keys(entry,
+                           NODE_KEYS("file", "verdict", "score", "with", "permitted", "required"),
+                           error) &&
+           manifest_require(manifest, entry, "file") &&
+           manifest_source(manifest, entry, "file", &known->file) &&
+           node_text(entry, "with", &known->with, error) &&
+           (manifest->is_pack || manifest_group(manifest, entry, "with", &group)) &&
+           read_verdicts(entry, "verdict", &known->verdicts, error) &&
+           read_verdicts(entry, "permitted", &known->permitted, error) &&
+           read_verdicts(entry, "required", &known->required, error) &&
+           node_number(entry, "score", 0, MOST_POINTS, &known->score, error);
+}
+
+bool manifest_submissions(struct manifest *manifest)
+{
+    struct task *task = manifest->task;
+    struct node list;
+    if (!node_list(&manifest->root, "submissions", &list, manifest->error))
+        return false;
+    for (size_t i = 0; i < list.count; i++)
+        if (!read_submission(manifest, &list.items[i],
+                             ARENA_APPEND(&task->arena, task->submissions, task->submission_count)))
+            return false;
+    return true;
+}

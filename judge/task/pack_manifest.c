@@ -1,0 +1,103 @@
+/* Reads what pack.yaml has beyond assize.yaml. docs/pack.md describes it. */
+#include "judge/task/manifest.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool read_digest(const struct node *entry, const char *key, struct digest *digest,
+                        struct error *error)
+{
+    const char *text = NULL;
+    if (!node_text(entry, key, &text, error))
+        return false;
+    if (!text)
+        return true;
+    size_t length = sizeof digest->hex - 1;
+    if (strlen(text) != length || strspn(text, "0123456789abcdef") != length)
+        return fail_at(error, node_get(entry, key), "%s: expected 64 digits of 0-9 and a-f", key);
+    memcpy(digest->hex, text, sizeof digest->hex);
+    return true;
+}
+
+static bool read_test(struct manifest *manifest, const struct node *entry, struct test *test)
+{
+    struct error *error = manifest->error;
+    struct comparison *comparison =
+        node_get(entry, "compare")
+            ? arena_keep(&manifest->task->arena, xcalloc(1, sizeof *comparison))
+            : NULL;
+    *test = (struct test){.group = NO_GROUP, .comparison = comparison};
+    return node_check_keys(entry,
+                           NODE_KEYS("name", "input", "answer", "input_sha256", "answer_sha256",
+                                     "generate", "generator", "sample", "group", "points",
+                                     "full_marks", "checker_args", "compare"),
+                           error) &&
+           manifest_require(manifest, entry, "name") &&
+           node_text(entry, "name", &test->name, error) &&
+           (is_plain_file_name(test->name) ||
+            fail_at(error, entry, "name: '%s' must be a plain file name", test->name)) &&
+           manifest_require(manifest, entry, "input") &&
+           (task_has(manifest->task, ROLE_INTERACTOR) ||
+            manifest_require(manifest, entry, "answer")) &&
+           manifest_path(manifest, entry, "input", &test->input) &&
+           manifest_path(manifest, entry, "answer", &test->answer) &&
+           read_digest(entry, "input_sha256", &test->input_digest, error) &&
+           read_digest(entry, "answer_sha256", &test->answer_digest, error) &&
+           manifest_arguments(manifest, entry, "generate", &test->generate) &&
+           manifest_source(manifest, entry, "generator", &test->generator) &&
+           node_flag(entry, "sample", &test->sample, error) &&
+           manifest_group(manifest, entry, "group", &test->group) &&
+           node_number(entry, "points", 0, MOST_POINTS, &test->points, error) &&
+           node_number(entry, "full_marks", 0, MOST_POINTS, &test->full_marks, error) &&
+           manifest_arguments(manifest, entry, "checker_args", &test->checker_args) &&
+           manifest_comparison(manifest, entry, comparison);
+}
+
+static int compare_names(const void *left, const void *right)
+{
+    const struct node *a = left;
+    const struct node *b = right;
+    int order = strcmp(a->text, b->text);
+    return order ? order : a->line - b->line;
+}
+
+static bool check_names_differ(const struct node *entries, struct error *error)
+{
+    AUTO_FREE struct node *names = xcalloc(entries->count, sizeof *names);
+    for (size_t i = 0; i < entries->count; i++)
+        names[i] = *node_get(&entries->items[i], "name");
+    qsort(names, entries->count, sizeof *names, compare_names);
+    for (size_t i = 1; i < entries->count; i++)
+        if (strcmp(names[i - 1].text, names[i].text) == 0)
+            return fail_at(error, &names[i], "the test '%s' is also on line %d", names[i].text,
+                           names[i - 1].line);
+    return true;
+}
+
+bool read_pack_manifest(struct task *task, struct error *error)
+{
+    struct manifest manifest = {.task = task, .is_pack = true, .error = error};
+    const struct node *root = &manifest.root;
+    struct node validators;
+    struct node entries;
+    task->format = "pack";
+    if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS, "bundled", "more_validators")) ||
+        !node_texts(root, "stress", &task->stress, error) ||
+        !node_texts(root, "oracle_inputs", &task->oracle_inputs, error) ||
+        !node_list(root, "more_validators", &validators, error) ||
+        !node_list(root, "tests", &entries, error))
+        return false;
+    for (size_t i = 0; i < validators.count; i++)
+        if (!manifest_program(
+                &manifest, &validators.items[i],
+                ARENA_APPEND(&task->arena, task->more_validators, task->more_validator_count)))
+            return false;
+    if (entries.count == 0 || entries.count > TASK_MOST_TESTS)
+        return fail_at(error, root, "a pack needs from 1 to %d tests, and this has %zu",
+                       TASK_MOST_TESTS, entries.count);
+    for (size_t i = 0; i < entries.count; i++)
+        if (!read_test(&manifest, &entries.items[i],
+                       ARENA_APPEND(&task->arena, task->tests, task->test_count)))
+            return false;
+    return check_names_differ(&entries, error);
+}

@@ -1,0 +1,233 @@
+/* The tests of assize.yaml: expanded, given their points, chosen and named. */
+#include "judge/task/manifest.h"
+
+#include "core/options.h"
+#include "judge/task/units.h"
+
+#include <math.h>
+#include <string.h>
+
+#define NO_POINTS (-1.0)
+
+static bool is_in_optional_group(const struct task *task, int group)
+{
+    while (group != NO_GROUP && !task->groups[group].optional)
+        group = task->groups[group].parent;
+    return group != NO_GROUP;
+}
+
+static bool check_entry(struct manifest *manifest, const struct node *entry,
+                        const struct test *test)
+{
+    struct error *error = manifest->error;
+    bool is_generated = node_get(entry, "generate") != NULL;
+    if (is_generated == (test->input != NULL))
+        return fail_at(error, entry, "a test needs either 'file' or 'generate'");
+    if (!is_generated && (test->generator || node_get(entry, "count")))
+        return fail_at(error, entry, "'generator' and 'count' go with 'generate', not with 'file'");
+    if (is_generated && !test->generator && !task_has(manifest->task, ROLE_GENERATOR))
+        return fail_at(error, entry, "this test needs a generator; add 'generator: FILE'");
+    if (test->sample && test->points > 0)
+        return fail_at(error, entry, "a sample carries no points; remove 'points' or 'sample'");
+    return true;
+}
+
+static bool read_entry(struct manifest *manifest, const struct node *entry)
+{
+    struct task *task = manifest->task;
+    struct error *error = manifest->error;
+    struct test test = {.group = NO_GROUP, .points = NO_POINTS};
+    AUTO_WORDS struct words lines = {0};
+    double count = 1;
+    if (!node_check_keys(entry,
+                         NODE_KEYS("file", "answer", "generate", "generator", "count", "sample",
+                                   "group", "points"),
+                         error) ||
+        !manifest_path(manifest, entry, "file", &test.input) ||
+        !manifest_path(manifest, entry, "answer", &test.answer) ||
+        !manifest_source(manifest, entry, "generator", &test.generator) ||
+        !node_number(entry, "count", 1, TASK_MOST_TESTS, &count, error) ||
+        !node_flag(entry, "sample", &test.sample, error) ||
+        !manifest_group(manifest, entry, "group", &test.group) ||
+        !node_number(entry, "points", 0, MOST_POINTS, &test.points, error) ||
+        !check_entry(manifest, entry, &test) ||
+        (!test.input && !expand_ranges(node_get(entry, "generate"), &lines, error)))
+        return false;
+    if (count != floor(count))
+        return fail_at(error, node_get(entry, "count"), "count: expected a whole number");
+    size_t total = test.input ? 1 : lines.count * (size_t)count;
+    if (total > 1 && test.answer)
+        return fail_at(error, entry, "one 'answer' cannot serve %zu tests", total);
+    if (task->test_count + total > TASK_MOST_TESTS)
+        return fail_at(error, entry, "this makes more than the limit of %d tests", TASK_MOST_TESTS);
+    test.points = test.sample ? 0 : test.points;
+    for (size_t i = 0; i < total; i++) {
+        if (!test.input)
+            test.generate = arena_copy(&task->arena, lines.items[i / (size_t)count]);
+        *ARENA_APPEND(&task->arena, task->tests, task->test_count) = test;
+    }
+    return true;
+}
+
+/* What is left of a group's points goes to those of its tests that have none yet. */
+static bool share_group_points(struct manifest *manifest, const struct node *entry, int group)
+{
+    struct task *task = manifest->task;
+    double points = NO_POINTS;
+    double taken = 0;
+    int takers = 0;
+    if (!node_number(entry, "points", 0, MOST_POINTS, &points, manifest->error))
+        return false;
+    if (points == NO_POINTS)
+        return true;
+    for (size_t i = 0; i < task->test_count; i++) {
+        if (task_group_holds(task, group, &task->tests[i])) {
+            takers += task->tests[i].points == NO_POINTS;
+            taken += fmax(task->tests[i].points, 0);
+        }
+    }
+    if (takers == 0 && taken == 0 && points > 0)
+        return fail_at(manifest->error, entry, "no test earns these points; give one 'group: %s'",
+                       task->groups[group].name);
+    if (taken > points + 1e-6 || (takers == 0 && taken < points - 1e-6))
+        return fail_at(manifest->error, entry, "the group has %s points, but its tests name %s",
+                       points_text(points).text, points_text(taken).text);
+    for (size_t i = 0; i < task->test_count; i++)
+        if (task->tests[i].points == NO_POINTS && task_group_holds(task, group, &task->tests[i]))
+            task->tests[i].points = fmax(points - taken, 0) / takers;
+    return true;
+}
+
+static bool share_points(struct manifest *manifest)
+{
+    const struct node *groups = node_get(&manifest->root, "groups");
+    for (size_t i = manifest->task->group_count; i-- > 0;)
+        if (!share_group_points(manifest, &groups->items[i], (int)i))
+            return false;
+    return true;
+}
+
+/* Optional groups with points of their own come on top of the shared 100. */
+static bool settle_other_points(struct manifest *manifest)
+{
+    struct task *task = manifest->task;
+    bool named = false;
+    int takers = 0;
+    for (size_t i = 0; i < task->test_count; i++) {
+        const struct test *test = &task->tests[i];
+        named |= test->points > 0 && !is_in_optional_group(task, test->group);
+        takers += test->points == NO_POINTS;
+    }
+    for (size_t i = 0; i < task->test_count; i++) {
+        struct test *test = &task->tests[i];
+        if (test->points == NO_POINTS && named && test->group == NO_GROUP)
+            return fail_at(manifest->error, node_get(&manifest->root, "tests"),
+                           "the test '%s' has no points, though others do; give it a 'group', "
+                           "'points' or 'sample: true'",
+                           test->input ? test->input : test->generate);
+        if (test->points == NO_POINTS)
+            test->points = named ? 0 : 100.0 / takers;
+    }
+    return true;
+}
+
+static bool check_wanted_groups(const struct task *task, const struct words *with,
+                                struct error *error)
+{
+    AUTO_WORDS struct words optional = {0};
+    for (size_t i = 0; i < task->group_count; i++)
+        if (task->groups[i].optional)
+            words_add(&optional, task->groups[i].name);
+    for (size_t i = 0; with && i < with->count; i++) {
+        int index = 0;
+        if (optional.count == 0)
+            return fail(error, STATUS_USAGE, "--with %s: %s has no optional groups", with->items[i],
+                        task->name);
+        if (!options_choose(with->items[i], (const char *const *)optional.items, &index, error))
+            return fail_within(error, "--with");
+    }
+    return true;
+}
+
+static void drop_unwanted_groups(struct task *task, const struct words *with)
+{
+    AUTO_FREE int *moved = xcalloc(task->group_count + 1, sizeof *moved);
+    size_t kept = 0;
+    for (size_t i = 0; i < task->group_count; i++) {
+        struct group group = task->groups[i];
+        moved[i] = NO_GROUP;
+        if ((group.optional && !(with && words_contain(with, group.name))) ||
+            (group.parent != NO_GROUP && moved[group.parent] == NO_GROUP))
+            continue;
+        group.parent = group.parent == NO_GROUP ? NO_GROUP : moved[group.parent];
+        size_t depends = 0;
+        for (size_t d = 0; d < group.depend_count; d++)
+            if (moved[group.depends[d]] != NO_GROUP)
+                group.depends[depends++] = moved[group.depends[d]];
+        group.depend_count = depends;
+        moved[i] = (int)kept;
+        task->groups[kept++] = group;
+    }
+    task->group_count = kept;
+    kept = 0;
+    for (size_t i = 0; i < task->test_count; i++) {
+        struct test test = task->tests[i];
+        if (test.group != NO_GROUP && moved[test.group] == NO_GROUP)
+            continue;
+        test.group = test.group == NO_GROUP ? NO_GROUP : moved[test.group];
+        task->tests[kept++] = test;
+    }
+    task->test_count = kept;
+}
+
+static bool read_argument_list(struct manifest *manifest, const char *key, struct words *lines)
+{
+    const struct node *node = node_get(&manifest->root, key);
+    if (node_is_empty(node) || node->kind != NODE_LIST)
+        return node_is_empty(node) || expand_ranges(node, lines, manifest->error);
+    for (size_t i = 0; i < node->count; i++)
+        if (!expand_ranges(&node->items[i], lines, manifest->error))
+            return false;
+    return true;
+}
+
+static bool read_stress_lists(struct manifest *manifest)
+{
+    struct task *task = manifest->task;
+    if (!read_argument_list(manifest, "stress", &task->stress) ||
+        !read_argument_list(manifest, "oracle_inputs", &task->oracle_inputs))
+        return false;
+    bool uses_tests = task->stress.count == 0;
+    for (size_t i = 0; uses_tests && i < task->test_count; i++) {
+        const struct test *test = &task->tests[i];
+        if (test->generate && !test->generator && !words_contain(&task->stress, test->generate))
+            words_add(&task->stress, test->generate);
+    }
+    if (task->oracle_inputs.count == 0 && task->stress.count > 0)
+        words_add(&task->oracle_inputs, task->stress.items[0]);
+    return true;
+}
+
+bool read_problem_manifest(struct task *task, const struct words *with, struct error *error)
+{
+    struct manifest manifest = {.task = task, .error = error};
+    struct node entries;
+    task->format = "problem";
+    if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS)) ||
+        !node_list(&manifest.root, "tests", &entries, error))
+        return false;
+    for (size_t i = 0; i < entries.count; i++)
+        if (!read_entry(&manifest, &entries.items[i]))
+            return false;
+    if (!check_wanted_groups(task, with, error) || !share_points(&manifest))
+        return false;
+    drop_unwanted_groups(task, with);
+    if (task->test_count == 0)
+        return fail_at(
+            error, entries.file ? &entries : &manifest.root,
+            "the problem has no tests; under 'tests', add such as '- {file: sample.in}'");
+    for (size_t i = 0; i < task->test_count; i++)
+        task->tests[i].name =
+            arena_format(&task->arena, "%zu-%s", i + !task->tests[0].sample, task->name);
+    return settle_other_points(&manifest) && read_stress_lists(&manifest);
+}

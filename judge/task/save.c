@@ -1,0 +1,316 @@
+/* Writes pack.yaml, in block style so that a change shows as a small diff. */
+#include "judge/formats/load.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/task/manifest.h"
+#include "judge/task/units.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct writer {
+    struct buffer text;
+    const char *folder;
+    int indent;
+    bool opens_item;     /* the next key is the first of a list's item */
+    const char *heading; /* written before the next key, so that no section is empty */
+    bool failed;
+    struct error *error;
+};
+
+static bool needs_no_quotes(const char *text)
+{
+    for (const char *at = text; *at; at++)
+        if (!isalnum((unsigned char)*at) && (at == text || !strchr("-_./+", *at)))
+            return false;
+    return *text && strcmp(text, "null") != 0;
+}
+
+static void add_scalar(struct writer *writer, const char *text)
+{
+    if (needs_no_quotes(text)) {
+        buffer_add_text(&writer->text, text);
+        return;
+    }
+    buffer_add_char(&writer->text, '"');
+    size_t size = 0;
+    for (const char *at = text; *at; at += size) {
+        uint32_t c = 0;
+        size = text_decode(at, strnlen(at, 4), &c);
+        if (size == 0) {
+            error_set(writer->error, STATUS_USAGE, "'%s' is not UTF-8, so a pack cannot record it",
+                      excerpt(span_of(text)).text);
+            writer->failed = true;
+            return;
+        }
+        if (c < ' ' || (c >= 0x7F && c <= 0xA0) || c == 0x2028 || c == 0x2029 || c == 0xFEFF ||
+            c == 0xFFFE || c == 0xFFFF)
+            buffer_format(&writer->text, "\\u%04x", c);
+        else
+            buffer_format(&writer->text, "%s%.*s", c == '"' || c == '\\' ? "\\" : "", (int)size,
+                          at);
+    }
+    buffer_add_char(&writer->text, '"');
+}
+
+static void open_line(struct writer *writer)
+{
+    if (writer->heading)
+        buffer_format(&writer->text, "%s:\n", writer->heading);
+    buffer_format(&writer->text, "%*s", writer->indent, writer->opens_item ? "- " : "");
+    writer->heading = NULL;
+    writer->opens_item = false;
+}
+
+/* A NULL heading returns to the top level. */
+static void open_section(struct writer *writer, const char *heading)
+{
+    writer->heading = heading;
+    writer->indent = heading ? 2 : 0;
+}
+
+static void open_item(struct writer *writer)
+{
+    writer->indent = 4;
+    writer->opens_item = true;
+}
+
+static void open_mapping(struct writer *writer, const char *key)
+{
+    open_line(writer);
+    add_scalar(writer, key);
+    buffer_add_text(&writer->text, ":\n");
+    writer->indent += 2;
+}
+
+static void put(struct writer *writer, const char *key, const char *value)
+{
+    if (!value)
+        return;
+    open_line(writer);
+    buffer_format(&writer->text, "%s: ", key);
+    add_scalar(writer, value);
+    buffer_add_char(&writer->text, '\n');
+}
+
+static void put_flag(struct writer *writer, const char *key, bool value)
+{
+    put(writer, key, value ? "true" : NULL);
+}
+
+/* With the fewest digits that read back as the same double. */
+static void put_number(struct writer *writer, const char *key, double value)
+{
+    for (int digits = 15; digits <= 17; digits++) {
+        AUTO_FREE char *text = xformat("%.*g", digits, value);
+        if (digits == 17 || strtod(text, NULL) == value) {
+            put(writer, key, text);
+            return;
+        }
+    }
+}
+
+static void put_list(struct writer *writer, const char *key, const struct words *values)
+{
+    if (values->count == 0)
+        return;
+    open_line(writer);
+    buffer_format(&writer->text, "%s:\n", key);
+    for (size_t i = 0; i < values->count; i++) {
+        buffer_format(&writer->text, "%*s- ", writer->indent + 2, "");
+        add_scalar(writer, values->items[i]);
+        buffer_add_char(&writer->text, '\n');
+    }
+}
+
+static const char *path_below(const char *path, const char *folder)
+{
+    if (!path || !folder || !text_starts_with(path, folder))
+        return NULL;
+    const char *rest = path + strlen(folder);
+    const char *name = rest + strspn(rest, "/");
+    return (name > rest || text_ends_with(folder, "/")) && path_stays_inside(name) ? name : NULL;
+}
+
+static void put_path(struct writer *writer, const char *key, const char *path)
+{
+    if (!path)
+        return;
+    const char *name =
+        text_starts_with(path, LIBRARY_PREFIX) ? path : path_below(path, writer->folder);
+    AUTO_FREE char *real_path = name ? NULL : realpath(path, NULL);
+    AUTO_FREE char *real_folder = name ? NULL : realpath(writer->folder, NULL);
+    name = name ? name : path_below(real_path, real_folder);
+    if (!name) {
+        error_set(writer->error, STATUS_FAULT, "the %s %s lies outside the pack", key, path);
+        writer->failed = true;
+    }
+    put(writer, key, name);
+}
+
+static void put_comparison(struct writer *writer, const struct comparison *comparison)
+{
+    if (comparison->kind != COMPARE_TOKENS) {
+        put(writer, "compare", comparison_names[comparison->kind]);
+        return;
+    }
+    open_mapping(writer, "compare");
+    put(writer, "kind", comparison_names[comparison->kind]);
+    if (comparison->has_absolute)
+        put_number(writer, "absolute", comparison->absolute);
+    if (comparison->has_relative)
+        put_number(writer, "relative", comparison->relative);
+    put_flag(writer, "ignore_case", comparison->ignore_case);
+    put_flag(writer, "by_line", comparison->by_line);
+    put_flag(writer, "exact_space", comparison->exact_space);
+    writer->indent -= 2;
+}
+
+static void put_limits(struct writer *writer, const struct task *task)
+{
+    const struct limits *limits = &task->limits;
+    open_section(writer, "limits");
+    put(writer, "time", limits->time ? time_text(limits->time).text : NULL);
+    put(writer, "wall", limits->wall ? time_text(limits->wall).text : NULL);
+    put(writer, "move", limits->move ? time_text(limits->move).text : NULL);
+    put(writer, "memory", limits->memory ? size_text(limits->memory).text : NULL);
+    put(writer, "stack", limits->stack ? size_text(limits->stack).text : NULL);
+    put(writer, "output", limits->output ? size_text(limits->output).text : NULL);
+    open_section(writer, "allowances");
+    for (size_t i = 0; i < task->allowance_count; i++) {
+        const struct allowance *allowance = &task->allowances[i];
+        open_mapping(writer, allowance->language);
+        if (allowance->time_factor >= 0)
+            put_number(writer, "time_factor", allowance->time_factor);
+        if (allowance->extra_time >= 0)
+            put(writer, "extra_time", time_text(allowance->extra_time).text);
+        if (allowance->extra_memory >= 0)
+            put(writer, "extra_memory", size_text(allowance->extra_memory).text);
+        writer->indent -= 2;
+    }
+}
+
+static void put_program(struct writer *writer, const struct program *program)
+{
+    if (!program->source)
+        return;
+    put_path(writer, "source", program->source);
+    put(writer, "args", program->args);
+    put(writer, "strict", program->strict);
+    if (program->protocol != PROTOCOL_TESTLIB)
+        put(writer, "protocol", protocol_names[program->protocol]);
+}
+
+static void put_settings(struct writer *writer, const struct task *task)
+{
+    buffer_format(&writer->text, "format: %d\n", MANIFEST_FORMAT);
+    put(writer, "name", task->name);
+    put(writer, "title", task->title);
+    put(writer, "credit", task->credit);
+    put(writer, "bundled", task->bundled);
+    buffer_format(&writer->text, "seed: %" PRIu64 "\n", task->seed);
+    put_path(writer, "statement", task->statement);
+    put_path(writer, "invalid", task->invalid);
+    put_comparison(writer, &task->comparison);
+    put_limits(writer, task);
+    open_section(writer, "io");
+    put(writer, "mode", io_mode_names[task->io]);
+    put(writer, "input", task->input_name);
+    put(writer, "output", task->output_name);
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        open_section(writer, role_names[role]);
+        put_program(writer, &task->programs[role]);
+    }
+    open_section(writer, "more_validators");
+    for (size_t i = 0; i < task->more_validator_count; i++) {
+        open_item(writer);
+        put_program(writer, &task->more_validators[i]);
+    }
+    open_section(writer, NULL);
+    put_list(writer, "stress", &task->stress);
+    put_list(writer, "oracle_inputs", &task->oracle_inputs);
+}
+
+static const char *group_name(const struct task *task, int group)
+{
+    return group == NO_GROUP ? NULL : task->groups[group].name;
+}
+
+static void put_group(struct writer *writer, const struct task *task, const struct group *group)
+{
+    AUTO_WORDS struct words depends = {0};
+    for (size_t i = 0; i < group->depend_count; i++)
+        words_add(&depends, group_name(task, group->depends[i]));
+    open_item(writer);
+    put(writer, "name", group->name);
+    put(writer, "scoring", scoring_names[group->scoring]);
+    put(writer, "parent", group_name(task, group->parent));
+    put_list(writer, "depends", &depends);
+    put(writer, "validate", group->validate);
+    put_flag(writer, "optional", group->optional);
+}
+
+static void put_verdicts(struct writer *writer, const char *key, unsigned verdicts)
+{
+    AUTO_WORDS struct words names = {0};
+    add_verdict_names(&names, verdicts);
+    if (names.count == 1)
+        put(writer, key, names.items[0]);
+    else
+        put_list(writer, key, &names);
+}
+
+static void put_submission(struct writer *writer, const struct known_submission *known)
+{
+    open_item(writer);
+    put_path(writer, "file", known->file);
+    put(writer, "with", known->with);
+    put_verdicts(writer, "verdict", known->verdicts);
+    put_verdicts(writer, "permitted", known->permitted);
+    put_verdicts(writer, "required", known->required);
+    if (known->has_score)
+        put_number(writer, "score", known->score);
+}
+
+static void put_test(struct writer *writer, const struct task *task, const struct test *test)
+{
+    open_item(writer);
+    put(writer, "name", test->name);
+    put_flag(writer, "sample", test->sample);
+    put(writer, "group", group_name(task, test->group));
+    put_number(writer, "points", test->points);
+    if (test->full_marks > 0)
+        put_number(writer, "full_marks", test->full_marks);
+    put(writer, "generate", test->generate);
+    put_path(writer, "generator", test->generator);
+    put(writer, "checker_args", test->checker_args);
+    if (test->comparison)
+        put_comparison(writer, test->comparison);
+    put_path(writer, "input", test->input);
+    put(writer, "input_sha256", test->input_digest.hex[0] ? test->input_digest.hex : NULL);
+    put_path(writer, "answer", test->answer);
+    put(writer, "answer_sha256", test->answer_digest.hex[0] ? test->answer_digest.hex : NULL);
+}
+
+bool save_pack_manifest(const struct task *task, const char *folder, struct error *error)
+{
+    struct writer writer = {.folder = folder, .error = error};
+    put_settings(&writer, task);
+    open_section(&writer, "groups");
+    for (size_t i = 0; i < task->group_count; i++)
+        put_group(&writer, task, &task->groups[i]);
+    open_section(&writer, "submissions");
+    for (size_t i = 0; i < task->submission_count; i++)
+        put_submission(&writer, &task->submissions[i]);
+    open_section(&writer, "tests");
+    for (size_t i = 0; i < task->test_count; i++)
+        put_test(&writer, task, &task->tests[i]);
+    AUTO_FREE char *path = path_join(folder, PACK_MANIFEST);
+    bool saved = !writer.failed && file_replace(path, writer.text.data, writer.text.size, error);
+    buffer_free(&writer.text);
+    return saved;
+}

@@ -1,0 +1,89 @@
+#include "judge/task/task.h"
+
+#include "core/clock.h"
+#include "core/file.h"
+
+#include <math.h>
+#include <string.h>
+
+const char *const io_mode_names[] = {"stdio", "files", "either", NULL};
+const char *const protocol_names[] = {"testlib", "icpc", "cms", NULL};
+const char *const scoring_names[] = {"sum", "all", "min", NULL};
+const char *const comparison_names[] = {"diff", "exact", "tokens", NULL};
+const char *const role_names[] = {"generator", "validator", "solver",     "oracle",
+                                  "reducer",   "checker",   "interactor", NULL};
+
+void task_free(struct task *task)
+{
+    temp_folder_remove(&task->unpacked);
+    temp_folder_remove(&task->renamed);
+    words_free(&task->notes);
+    words_free(&task->stress);
+    words_free(&task->oracle_inputs);
+    arena_free(&task->arena);
+    *task = (struct task){0};
+}
+
+static int64_t given_or(int64_t given, int64_t usual)
+{
+    return given ? given : usual;
+}
+
+struct limits task_limits(const struct task *task, const struct allowance *allowance)
+{
+    struct limits limits = task->limits;
+    limits.time = given_or(limits.time, SECOND);
+    limits.memory = given_or(limits.memory, 256 * MIB);
+    limits.stack = given_or(limits.stack, limits.memory);
+    limits.output = given_or(limits.output, 64 * MIB);
+    int64_t plain_time = limits.time;
+    if (allowance) {
+        limits.time = llround((double)limits.time * allowance->time_factor) + allowance->extra_time;
+        limits.memory += allowance->extra_memory;
+    }
+    /* A deadline that was given must not undo a larger time limit. */
+    int64_t usual_wall = 2 * limits.time + SECOND / 2;
+    limits.wall = limits.wall >= plain_time ? limits.wall + limits.time - plain_time : usual_wall;
+    return limits;
+}
+
+double task_max_score(const struct task *task)
+{
+    double total = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        total += task->tests[i].points;
+    return round(total * 1e6) / 1e6;
+}
+
+bool task_group_holds(const struct task *task, int group, const struct test *test)
+{
+    int holder = test->group;
+    while (holder != NO_GROUP && holder != group)
+        holder = task->groups[holder].parent;
+    return holder == group;
+}
+
+int task_find_group(const struct task *task, const char *name)
+{
+    for (size_t i = 0; i < task->group_count; i++)
+        if (strcmp(task->groups[i].name, name) == 0)
+            return (int)i;
+    return NO_GROUP;
+}
+
+void task_share_points(struct task *task)
+{
+    int scored = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        scored += !task->tests[i].sample;
+    for (size_t i = 0; i < task->test_count; i++)
+        task->tests[i].points = task->tests[i].sample || !scored ? 0 : 100.0 / scored;
+}
+
+bool is_plain_file_name(const char *name)
+{
+    for (const char *at = name; *at; at++)
+        if (*at == '/' || *at == '\\' || (unsigned char)*at < ' ')
+            return false;
+    return name[strspn(name, ".")] != '\0' && strlen(name) <= 200;
+}

@@ -1,0 +1,166 @@
+/* One model for a problem (tests still to be made), a pack, and a package of another system.
+ * The arena owns every string and array. Paths are usable as they are, and a missing string is
+ * NULL. docs/manifest.md gives the meaning of each field. */
+#ifndef JUDGE_TASK_TASK_H
+#define JUDGE_TASK_TASK_H
+
+#include "core/arena.h"
+#include "core/folder.h"
+#include "core/run_limits.h"
+#include "judge/task/digest.h"
+#include "judge/task/verdict.h"
+
+/* Opens the path of a program of assize's own library. */
+#define LIBRARY_PREFIX "assize:"
+
+enum { NO_GROUP = -1, TASK_MOST_TESTS = 10000, TASK_MOST_GROUPS = 1000 };
+
+enum io_mode { IO_STDIO, IO_FILES, IO_EITHER };
+enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS };
+enum scoring { SCORING_SUM, SCORING_ALL, SCORING_MIN };
+enum comparison_kind { COMPARE_DIFF, COMPARE_EXACT, COMPARE_TOKENS };
+enum role {
+    ROLE_GENERATOR,
+    ROLE_VALIDATOR,
+    ROLE_SOLVER,
+    ROLE_ORACLE,
+    ROLE_REDUCER,
+    ROLE_CHECKER,
+    ROLE_INTERACTOR,
+    ROLE_COUNT,
+};
+
+/* How manifests and flags spell these values. NULL-ended, for options_choose. */
+extern const char *const io_mode_names[];
+extern const char *const protocol_names[];
+extern const char *const scoring_names[];
+extern const char *const comparison_names[];
+extern const char *const role_names[];
+
+struct program {
+    const char *source; /* a file, a folder or assize:PATH; NULL if the task has no such program */
+    const char *args;
+    const char *strict;
+    enum protocol protocol;
+};
+
+struct comparison {
+    enum comparison_kind kind;
+    /* The rest are for COMPARE_TOKENS. Tokens compare as numbers if either tolerance is set. */
+    bool ignore_case;
+    bool by_line;     /* line breaks must match too, as in CMS */
+    bool exact_space; /* all white space must, as with ICPC's space_change_sensitive */
+    bool has_absolute, has_relative;
+    double absolute, relative;
+};
+
+/* A slow language gets time * time_factor + extra_time, and memory + extra_memory. */
+struct allowance {
+    const char *language;
+    double time_factor; /* in a task's, a negative field keeps the language table's value */
+    int64_t extra_time;
+    int64_t extra_memory;
+};
+
+struct group {
+    const char *name;
+    enum scoring scoring; /* over its tests and those of the groups that it holds */
+    int parent;           /* an earlier group, or NO_GROUP */
+    int *depends;         /* other groups */
+    size_t depend_count;
+    const char *validate;
+    bool optional; /* was asked for with --with */
+};
+
+struct test {
+    const char *name;      /* "1-sum2" */
+    const char *input;     /* NULL in a problem if it is generated */
+    const char *answer;    /* NULL if the solver has yet to make it, or an interactor needs none */
+    const char *generate;  /* arguments, with ranges expanded and {seed} still in them */
+    const char *generator; /* NULL for the task's own */
+    const char *checker_args;            /* added to the checker's or interactor's */
+    const struct comparison *comparison; /* NULL for the task's */
+    int group;                           /* the innermost, or NO_GROUP */
+    double points;
+    double full_marks; /* if not 0, a checker's points are out of this, rather than `points` */
+    bool sample;
+    struct digest input_digest, answer_digest; /* empty where not known */
+};
+
+/* An empty set of verdicts demands nothing. */
+struct known_submission {
+    const char *file;
+    const char *with;   /* the optional group of the pack that this entry is about */
+    unsigned verdicts;  /* the submission's verdict is one of these */
+    unsigned permitted; /* every test's is */
+    unsigned required;  /* some test's is */
+    bool has_score;
+    double score;
+};
+
+struct task {
+    struct arena arena;
+    struct temp_folder unpacked; /* holds the files if they came from a zip */
+    struct temp_folder renamed;  /* holds a program that needed another name to be built */
+    const char *folder;
+    const char *format; /* "problem", "pack", or a foreign one such as "icpc-legacy" */
+    struct words notes; /* for the user: what an import took, assumed or cannot do */
+
+    const char *name, *title, *credit, *statement;
+    const char *bundled; /* the name of the bundled problem that this is or came from */
+    uint64_t seed;
+    struct limits limits; /* 0 where not given: use task_limits */
+    struct allowance *allowances;
+    size_t allowance_count;
+    enum io_mode io;
+    const char *input_name, *output_name;
+    struct comparison comparison;
+    struct program programs[ROLE_COUNT];
+    struct program *more_validators; /* every input must pass these as well */
+    size_t more_validator_count;
+
+    struct group *groups;
+    size_t group_count;
+    struct test *tests;
+    size_t test_count;
+    struct words stress, oracle_inputs;
+    const char *invalid;
+    struct known_submission *submissions;
+    size_t submission_count;
+};
+
+#define AUTO_TASK __attribute__((cleanup(task_free)))
+/* Does nothing to a zeroed task. */
+void task_free(struct task *task);
+
+/* The limits, with defaults filled in. An allowance, if not NULL, widens them. */
+struct limits task_limits(const struct task *task, const struct allowance *allowance);
+double task_max_score(const struct task *task);
+/* Whether a test is in a group, directly or through the groups that it holds. */
+bool task_group_holds(const struct task *task, int group, const struct test *test);
+/* The index of the group with this name, or NO_GROUP. */
+int task_find_group(const struct task *task, const char *name);
+/* Gives every test but the samples an equal share of 100. */
+void task_share_points(struct task *task);
+/* Whether a name will do for a test or for a submission's input or output: no folder, no control
+ * character, and short enough to take an extension. */
+bool is_plain_file_name(const char *name);
+
+static inline bool task_has(const struct task *task, enum role role)
+{
+    return task->programs[role].source != NULL;
+}
+
+/* The points at which a checker that names points gives full credit. */
+static inline double test_worth(const struct test *test)
+{
+    return test->full_marks > 0 ? test->full_marks : test->points;
+}
+
+static inline const struct comparison *comparison_of(const struct task *task,
+                                                     const struct test *test)
+{
+    return test->comparison ? test->comparison : &task->comparison;
+}
+
+#endif

@@ -1,0 +1,26 @@
+#ifndef JUDGE_TASK_VERDICT_H
+#define JUDGE_TASK_VERDICT_H
+
+#include "core/words.h"
+
+enum verdict {
+    VERDICT_AC,
+    VERDICT_PA,
+    VERDICT_WA,
+    VERDICT_TLE,
+    VERDICT_MLE,
+    VERDICT_RTE,
+    VERDICT_OLE,
+    VERDICT_CE,
+    VERDICT_JE,
+};
+
+/* A set of verdicts is an unsigned with these bits. */
+#define VERDICT_BIT(verdict) (1U << (verdict))
+
+/* "AC", "PA" and so on, by value. NULL-ended, for options_choose. */
+extern const char *const verdict_names[];
+
+void add_verdict_names(struct words *names, unsigned verdicts);
+
+#endif

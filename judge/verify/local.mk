@@ -1,0 +1,11 @@
+# Checking a problem.
+libjudge_a_SOURCES += \
+	judge/verify/checker.c \
+	judge/verify/checks.h \
+	judge/verify/expectation.c judge/verify/expectation.h \
+	judge/verify/legality.c \
+	judge/verify/oracle.c \
+	judge/verify/reference.c \
+	judge/verify/review.c judge/verify/review.h \
+	judge/verify/submissions.c \
+	judge/verify/test_files.c

@@ -1,0 +1,123 @@
+#include "judge/verify/checks.h"
+
+#include "core/clock.h"
+#include "judge/sandbox/interrupt.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Generating again comes last, because it has to wait for the clock to move on. */
+static const struct {
+    const char *name;
+    check_function *run;
+} all_checks[] = {
+    {"tests", check_tests},
+    {"inputs", check_inputs},
+    {"validator", check_invalid_inputs},
+    {"variety", check_variety},
+    {"reference", check_reference},
+    {"oracle", check_oracle},
+    {"checker", check_checker},
+    {"submissions", check_submissions},
+    {"generator", check_repeatability},
+};
+_Static_assert(COUNT_OF(all_checks) <= MOST_CHECKS, "a review must hold every check");
+
+bool conclude(struct check *check, enum check_state state, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    check->state = state;
+    check->summary = xvformat(format, values);
+    va_end(values);
+    return true;
+}
+
+struct collection {
+    pool_work work;
+    void *context;
+    char **findings;
+};
+
+static bool collect_one(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    struct collection *collection = context;
+    if (collection->work(worker, index, collection->context, error))
+        return interrupt_check(error);
+    collection->findings[index] = xstrdup(error->text);
+    return error->status != STATUS_FAULT;
+}
+
+bool collect_findings(struct pool *pool, size_t count, pool_work work, void *context,
+                      struct check *check, struct error *error)
+{
+    AUTO_FREE char **findings = xcalloc(count + 1, sizeof *findings);
+    bool finished =
+        pool_each(pool, count, collect_one, &(struct collection){work, context, findings}, error);
+    for (size_t i = 0; i < count; i++)
+        if (findings[i])
+            words_take(&check->details, findings[i]);
+    return finished;
+}
+
+static bool run_check(struct inquiry *inquiry, check_function *run, struct check *check,
+                      struct error *error)
+{
+    if (inquiry->review->checks[0].state == CHECK_FAILED)
+        return conclude(check, CHECK_SKIPPED, "needs the tests");
+    if (run(inquiry, check, error))
+        return true;
+    if (error->status == STATUS_FAULT)
+        return false;
+    int first_line = (int)strcspn(error->text, "\n");
+    if (error->text[first_line])
+        words_add(&check->details, error->text + first_line + 1);
+    return conclude(check, CHECK_FAILED, "%.*s", first_line, error->text);
+}
+
+bool review_task(struct pool *pool, struct task *task, const struct task *today,
+                 const struct review_listener *listener, struct review *review, struct error *error)
+{
+    struct inquiry inquiry = {
+        .pool = pool, .review = review, .given = task, .today = today, .pack = task};
+    bool going = true;
+    *review = (struct review){.task = task};
+    for (size_t i = 0; going && i < COUNT_OF(all_checks); i++) {
+        struct check *check = &review->checks[review->check_count++];
+        int64_t start = clock_now();
+        check->name = all_checks[i].name;
+        listener->started(check->name, listener->context);
+        going = run_check(&inquiry, all_checks[i].run, check, error) && interrupt_check(error);
+        check->elapsed = clock_now() - start;
+        if (going)
+            listener->finished(check, listener->context);
+    }
+    jury_close(&inquiry.jury);
+    return going;
+}
+
+void review_free(struct review *review)
+{
+    for (size_t i = 0; i < review->check_count; i++) {
+        free(review->checks[i].summary);
+        words_free(&review->checks[i].details);
+    }
+    for (size_t i = 0; i < review->submission_count; i++) {
+        free(review->submissions[i].label);
+        free(review->submissions[i].remark);
+    }
+    for (size_t i = 0; i < review->result_count; i++)
+        submission_result_free(&review->results[i]);
+    free(review->submissions);
+    free(review->results);
+    task_free(&review->made);
+    *review = (struct review){0};
+}
+
+size_t review_count(const struct review *review, enum check_state state)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < review->check_count; i++)
+        count += review->checks[i].state == state;
+    return count;
+}

@@ -1,0 +1,63 @@
+/* Verifying a problem or a pack, and what that finds. docs/verify.md describes each check. */
+#ifndef JUDGE_VERIFY_REVIEW_H
+#define JUDGE_VERIFY_REVIEW_H
+
+#include "judge/run/pool.h"
+#include "judge/task/result.h"
+
+enum check_state { CHECK_PASSED, CHECK_WARNED, CHECK_SKIPPED, CHECK_FAILED, CHECK_STATE_COUNT };
+
+struct check {
+    const char *name;
+    enum check_state state;
+    char *summary;        /* one line */
+    struct words details; /* one for each finding, of any number of lines */
+    int64_t elapsed;
+};
+
+/* One entry of the task's known submissions. */
+struct reviewed_submission {
+    const struct known_submission *known;
+    char *label; /* its path within the task, and any optional group */
+    enum check_state state;
+    char *remark; /* why it failed, was skipped or earned a warning; else NULL */
+    const struct submission_result *result; /* on every test; NULL if it was skipped */
+    enum verdict verdict;                   /* these two are over the tests that count for it */
+    double score;
+};
+
+enum { MOST_CHECKS = 12 };
+
+struct review {
+    const struct task *task; /* the pack, or `made` */
+    struct task made;        /* a problem's tests, which last as long as the harness */
+    struct check checks[MOST_CHECKS];
+    size_t check_count;
+    struct reviewed_submission *submissions;
+    size_t submission_count;
+    struct submission_result *results; /* one for each file that was judged */
+    size_t result_count;
+};
+
+struct review_listener {
+    void (*started)(const char *check, void *context);
+    void (*finished)(const struct check *check, void *context);
+    void *context;
+};
+
+#define AUTO_REVIEW __attribute__((cleanup(review_free)))
+
+/* Runs every check. `today` has the solver and oracle to hold the tests against, and may be the
+ * task itself. Findings go in the review: false is a fault of ours. */
+bool review_task(struct pool *pool, struct task *task, const struct task *today,
+                 const struct review_listener *listener, struct review *review,
+                 struct error *error);
+void review_free(struct review *review);
+
+/* How many checks ended in this state. */
+size_t review_count(const struct review *review, enum check_state state);
+/* Tests of an optional group count only for the entries that name it. */
+bool known_submission_counts(const struct task *task, const struct known_submission *known,
+                             const struct test *test);
+
+#endif

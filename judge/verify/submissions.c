@@ -1,0 +1,160 @@
+/* The check that each known submission gets what is declared for it. */
+#include "judge/verify/checks.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/build/executable.h"
+#include "judge/build/sources.h"
+#include "judge/build/toolchain.h"
+#include "judge/verify/expectation.h"
+
+#include <string.h>
+
+static char *label_of(const struct task *task, const struct known_submission *known)
+{
+    const char *name = known->file;
+    if (text_starts_with(name, task->folder))
+        name += strlen(task->folder);
+    name += name == known->file ? 0 : strspn(name, "/");
+    if (text_starts_with(name, "submissions/"))
+        name += strlen("submissions/");
+    return known->with ? xformat("%s +%s", name, known->with) : xstrdup(name);
+}
+
+static void list_entries(struct inquiry *inquiry)
+{
+    const struct task *task = inquiry->given;
+    struct review *review = inquiry->review;
+    review->submissions = xcalloc(task->submission_count + 1, sizeof *review->submissions);
+    for (size_t i = 0; i < task->submission_count; i++) {
+        const struct known_submission *known = &task->submissions[i];
+        if (!known->with || task_find_group(task, known->with) != NO_GROUP)
+            review->submissions[review->submission_count++] =
+                (struct reviewed_submission){.known = known, .label = label_of(task, known)};
+    }
+}
+
+static bool check_installed(const struct language *language, struct error *error)
+{
+    const char *commands[] = {language->compile, language->run};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        AUTO_WORDS struct words words = {0};
+        AUTO_WORDS struct words reads = {0};
+        if (commands[i] && !toolchain_prepare(language, commands[i], &words, &reads, error))
+            return false;
+    }
+    return true;
+}
+
+/* The #! line decides how a script of no known language runs, and tells Python 2 from 3. */
+static bool check_interpreter(const char *path, const struct language *language,
+                              struct error *error)
+{
+    AUTO_BUFFER struct buffer start = {0};
+    AUTO_WORDS struct words words = {0};
+    box_read_some(path, 256, false, &start);
+    const char *text = buffer_text(&start);
+    text += strcspn(text, "/");
+    AUTO_FREE char *line = xstrndup(text, strcspn(text, "\r\n"));
+    if (!words_split(&words, line) || words.count == 0)
+        return true;
+    bool uses_env = words.count > 1 && strcmp(path_name(words.items[0]), "env") == 0;
+    const char *interpreter = words.items[uses_env ? words.count - 1 : 0];
+    if (language)
+        return strcmp(language->name, "python") != 0 ||
+               !text_starts_with(path_name(interpreter), "python2") ||
+               fail(error, STATUS_FINDING, "no language is set up for Python 2");
+    AUTO_FREE char *found = toolchain_find(interpreter);
+    return found ||
+           fail(error, STATUS_FINDING, "it needs `%s`, which is not installed", interpreter);
+}
+
+/* Judging would call an unknown language CE, and stop at a missing compiler. */
+static bool check_judgeable(const struct languages *languages, const char *path,
+                            struct error *error)
+{
+    if (is_folder(path)) {
+        AUTO_SOURCES struct sources sources = {0};
+        return sources_of_folder(&sources, languages, path, error) &&
+               check_installed(sources.language, error);
+    }
+    const char *why = NULL;
+    const struct language *language = language_of(languages, path);
+    AUTO_CLOSE int fd = file_open(path, error);
+    if (fd < 0)
+        return false;
+    enum file_kind kind = file_kind_of(fd, &why);
+    if (kind == FILE_SCRIPT && !check_interpreter(path, language, error))
+        return false;
+    if (language)
+        return check_installed(language, error);
+    return kind != FILE_TEXT ||
+           fail(error, STATUS_FINDING, "no language is set up for %s files", path_extension(path));
+}
+
+static size_t index_of(const struct words *paths, const char *path)
+{
+    size_t index = 0;
+    while (index < paths->count && strcmp(paths->items[index], path) != 0)
+        index++;
+    return index;
+}
+
+/* Each file is judged once, however many entries name it. */
+static bool judge_entries(struct inquiry *inquiry, struct error *error)
+{
+    struct review *review = inquiry->review;
+    AUTO_WORDS struct words paths = {0};
+    review->results = xcalloc(review->submission_count, sizeof *review->results);
+    for (size_t i = 0; i < review->submission_count; i++) {
+        struct reviewed_submission *entry = &review->submissions[i];
+        const char *file = entry->known->file;
+        if (!check_judgeable(&inquiry->pool->languages, file, error)) {
+            entry->state = error->status == STATUS_USAGE ? CHECK_FAILED : CHECK_SKIPPED;
+            entry->remark = xstrdup(error->text);
+        }
+        if (!entry->remark && !words_contain(&paths, file))
+            words_add(&paths, file);
+    }
+    review->result_count = paths.count;
+    if (paths.count &&
+        !judge_submissions(inquiry->pool, &inquiry->jury, &paths, review->results, error))
+        return false;
+    for (size_t i = 0; i < review->submission_count; i++) {
+        struct reviewed_submission *entry = &review->submissions[i];
+        if (entry->remark)
+            continue;
+        entry->result = &review->results[index_of(&paths, entry->known->file)];
+        weigh_submission(inquiry->pack, entry);
+    }
+    return true;
+}
+
+bool check_submissions(struct inquiry *inquiry, struct check *check, struct error *error)
+{
+    struct review *review = inquiry->review;
+    size_t counts[CHECK_STATE_COUNT] = {0};
+    list_entries(inquiry);
+    size_t total = review->submission_count;
+    if (total == 0)
+        return conclude(check, CHECK_SKIPPED, "there are no known submissions");
+    if (!judge_entries(inquiry, error))
+        return false;
+    for (size_t i = 0; i < total; i++) {
+        const struct reviewed_submission *entry = &review->submissions[i];
+        counts[entry->state]++;
+        if (entry->state == CHECK_FAILED || entry->state == CHECK_SKIPPED)
+            words_take(&check->details,
+                       xformat("%s: %s%s", entry->label,
+                               entry->state == CHECK_SKIPPED ? "SKIPPED: " : "", entry->remark));
+    }
+    size_t skipped = counts[CHECK_SKIPPED];
+    if (counts[CHECK_FAILED])
+        return conclude(check, CHECK_FAILED, "%zu of %zu did not get what is declared",
+                        counts[CHECK_FAILED], total);
+    if (skipped)
+        return conclude(check, CHECK_WARNED, "%zu of %zu could not be judged here%s", skipped,
+                        total, skipped < total ? "; the rest got what is declared" : "");
+    return conclude(check, CHECK_PASSED, "%zu of %zu got what is declared", total, total);
+}

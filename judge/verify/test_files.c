@@ -1,0 +1,186 @@
+/* The checks that the tests are there, can be made again, and differ from each other. */
+#include "judge/verify/checks.h"
+
+#include "core/clock.h"
+#include "core/path.h"
+#include "judge/formats/load.h"
+#include "judge/task/units.h"
+
+#include <string.h>
+#include <unistd.h>
+
+struct making_again {
+    struct inquiry *inquiry;
+    struct workshop workshop;
+};
+
+static bool make_one(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    struct making_again *making = context;
+    return make_test(worker, &making->workshop, &making->inquiry->jury, index,
+                     &making->inquiry->pack->tests[index], error);
+}
+
+static bool make_problem_tests(struct inquiry *inquiry, struct check *check, struct error *error)
+{
+    struct pool *pool = inquiry->pool;
+    struct review *review = inquiry->review;
+    struct making_again making = {.inquiry = inquiry};
+    AUTO_FREE char *folder = path_join(pool->scratch.path, "tests");
+    review->made = task_placed_in(inquiry->given, folder);
+    review->task = inquiry->pack = &review->made;
+    size_t count = inquiry->pack->test_count;
+    bool tried = folder_make(folder, error) &&
+                 workshop_open(&making.workshop, pool, inquiry->given, MAKING_ROLES, error) &&
+                 jury_open(&inquiry->jury, &pool->workers[0], inquiry->pack, error) &&
+                 collect_findings(pool, count, make_one, &making, check, error);
+    workshop_close(&making.workshop);
+    if (!tried)
+        return false;
+    if (check->details.count)
+        return conclude(check, CHECK_FAILED, "%zu of %zu cannot be made", check->details.count,
+                        count);
+    return demand_content(inquiry->given, inquiry->pack, error) &&
+           conclude(check, CHECK_PASSED, "made %zu test%s", count, plural_s(count));
+}
+
+static bool check_stored_test(struct worker *worker, size_t index, void *pack, struct error *error)
+{
+    /* A copy, because judge_check_pack needs the digests as they were recorded. */
+    struct test test = ((struct task *)pack)->tests[index];
+    (void)worker;
+    return check_test_files(&test, error);
+}
+
+static bool check_stored_tests(struct inquiry *inquiry, struct check *check, struct error *error)
+{
+    struct task *pack = inquiry->pack;
+    size_t hashed = 0;
+    for (size_t i = 0; i < pack->test_count; i++)
+        hashed += pack->tests[i].input_digest.hex[0] != '\0';
+    if (!collect_findings(inquiry->pool, pack->test_count, check_stored_test, pack, check, error))
+        return false;
+    if (check->details.count)
+        return conclude(check, CHECK_FAILED, "%zu of %zu changed or went missing",
+                        check->details.count, pack->test_count);
+    return judge_check_pack(inquiry->pool, pack, error) &&
+           jury_open(&inquiry->jury, &inquiry->pool->workers[0], pack, error) &&
+           conclude(check, CHECK_PASSED, "found %zu test%s, %s", pack->test_count,
+                    plural_s(pack->test_count),
+                    hashed ? "matching the recorded hashes" : "with no hashes on record");
+}
+
+bool check_tests(struct inquiry *inquiry, struct check *check, struct error *error)
+{
+    bool checked = strcmp(inquiry->given->format, "problem") == 0
+                       ? make_problem_tests(inquiry, check, error)
+                       : check_stored_tests(inquiry, check, error);
+    inquiry->made_by = clock_read(CLOCK_REALTIME);
+    return checked;
+}
+
+/* A generator seeded with time() repeats itself within one second. time() lags by a tick. */
+static void wait_for_another_second(int64_t since)
+{
+    int64_t wait = (since / SECOND + 1) * SECOND + 20 * MILLISECOND - clock_read(CLOCK_REALTIME);
+    if (wait > 0 && wait < 2 * SECOND)
+        nanosleep(&(struct timespec){wait / SECOND, wait % SECOND * 1000}, NULL);
+}
+
+static bool can_generate(const struct task *task, const struct test *test)
+{
+    return test->generate && (test->generator || task_has(task, ROLE_GENERATOR));
+}
+
+static bool generate_again(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    struct making_again *making = context;
+    const struct task *task = making->inquiry->given;
+    const struct test *test = &task->tests[index];
+    if (!can_generate(task, test))
+        return true;
+    struct digest digest, stored;
+    struct recipe recipe = recipe_of_test(task, test);
+    AUTO_FREE char *input = path_join(worker->folder, "again.in");
+    AUTO_FREE char *description = describe_test(task, test);
+    if (!workshop_generate(worker, &making->workshop, &recipe, input, error) ||
+        !digest_of_file(input, &digest, error) ||
+        !digest_of_file(making->inquiry->pack->tests[index].input, &stored, error))
+        return fail_within(error, "test %s", description);
+    return digest_equals(&digest, &stored) ||
+           fail(error, STATUS_FINDING, "test %s came out different", description);
+}
+
+bool check_repeatability(struct inquiry *inquiry, struct check *check, struct error *error)
+{
+    const struct task *task = inquiry->given;
+    struct making_again making = {.inquiry = inquiry};
+    size_t count = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        count += can_generate(task, &task->tests[i]);
+    if (count == 0)
+        return conclude(check, CHECK_SKIPPED, "no test has a generator");
+    bool tried =
+        workshop_open(&making.workshop, inquiry->pool, task, ROLE_BIT(ROLE_GENERATOR), error);
+    wait_for_another_second(inquiry->made_by);
+    tried = tried && collect_findings(inquiry->pool, task->test_count, generate_again, &making,
+                                      check, error);
+    workshop_close(&making.workshop);
+    if (!tried)
+        return false;
+    if (check->details.count)
+        return conclude(check, CHECK_FAILED,
+                        "does not give the same bytes again: does it use the clock or another "
+                        "source of chance, instead of {seed}?");
+    return conclude(check, CHECK_PASSED, "gives the same bytes again for %zu test%s", count,
+                    plural_s(count));
+}
+
+static void find_duplicates(const struct task *pack, struct words *warnings)
+{
+    for (size_t i = 0; i < pack->test_count; i++) {
+        const struct test *test = &pack->tests[i];
+        const struct test *first = pack->tests;
+        while (!digest_equals(&first->input_digest, &test->input_digest))
+            first++;
+        if (first != test)
+            words_take(warnings, xformat("test %s is a duplicate of %s", test->name, first->name));
+    }
+}
+
+/* NO_GROUP stands for the scored tests that are in none. */
+static void find_constant_answer(const struct task *pack, int group, struct words *warnings)
+{
+    const struct test *first = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < pack->test_count; i++) {
+        const struct test *test = &pack->tests[i];
+        bool held = group == NO_GROUP ? test->group == group : task_group_holds(pack, group, test);
+        if (test->sample || !held)
+            continue;
+        first = first ? first : test;
+        if (!test->answer || !digest_equals(&test->answer_digest, &first->answer_digest))
+            return;
+        count++;
+    }
+    struct digest empty = digest_of("", 0);
+    /* Empty answers are there for a checker or interactor that needs none. */
+    if (count < 2 || (digest_equals(&first->answer_digest, &empty) &&
+                      (task_has(pack, ROLE_INTERACTOR) || task_has(pack, ROLE_CHECKER))))
+        return;
+    words_take(warnings, xformat("every answer is the same in the %zu %s%s", count,
+                                 group == NO_GROUP ? "ungrouped tests" : "tests of group ",
+                                 group == NO_GROUP ? "" : pack->groups[group].name));
+}
+
+bool check_variety(struct inquiry *inquiry, struct check *check, struct error *error)
+{
+    const struct task *pack = inquiry->pack;
+    (void)error;
+    find_duplicates(pack, &check->details);
+    for (int group = NO_GROUP; group < (int)pack->group_count; group++)
+        find_constant_answer(pack, group, &check->details);
+    if (check->details.count)
+        return conclude(check, CHECK_WARNED, "some tests repeat others");
+    return conclude(check, CHECK_PASSED, "no duplicate test, and no group with one answer");
+}
