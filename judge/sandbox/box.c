@@ -26,6 +26,7 @@ bool box_open(struct box *box, const struct sandbox *sandbox, const char *home, 
         .folder = path_join(home, "run"),
         .stdout_path = path_join(home, "stdout"),
         .stderr_path = path_join(home, "stderr"),
+        .stdin_path = path_join(home, "stdin"),
         .folder_fd = -1,
     };
     if (mkdir(home, 0700) == 0 && mkdir(box->folder, 0700) == 0)
@@ -53,6 +54,7 @@ void box_close(struct box *box)
     free(box->folder);
     free(box->stdout_path);
     free(box->stderr_path);
+    free(box->stdin_path);
     box->folder = NULL;
 }
 
@@ -216,6 +218,11 @@ int box_ended_fd(const struct box *box)
 bool box_is_blocked(const struct box *box)
 {
     return proc_descendants_blocked(box->busy->pid);
+}
+
+int64_t box_time_queued(const struct box *box)
+{
+    return proc_descendants_time_queued(box->busy->pid);
 }
 
 void box_cancel(struct box *box)

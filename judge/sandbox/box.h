@@ -22,6 +22,7 @@ struct box {
     char *folder;      /* where runs start, and all that they may write */
     char *stdout_path; /* what the last run printed, unless it was sent elsewhere */
     char *stderr_path;
+    char *stdin_path;
     int folder_fd;
     int64_t staged;
     struct box_helper {
@@ -52,6 +53,9 @@ void box_close(struct box *box);
 bool box_clean(struct box *box, struct error *error);
 /* Copies an open file into the folder. */
 bool box_stage(struct box *box, const char *name, int from, struct error *error);
+/* Copies an open file to a private one outside the folder, so that /proc/self/fd/0 tells a run
+ * nothing of where it came from. `input` gets a read-only descriptor, for the caller to close. */
+bool box_stage_input(struct box *box, int from, int *input, struct error *error);
 
 /* The stack limit wanted, or the most that our own hard limit allows. */
 int64_t box_fit_stack(int64_t wanted);
@@ -61,6 +65,8 @@ bool box_start(struct box *box, const struct run_request *request, struct error 
 int box_ended_fd(const struct box *box);
 /* Whether the started run is waiting, and for something other than a clock. */
 bool box_is_blocked(const struct box *box);
+/* Microseconds that the started run's threads have waited for a processor so far. */
+int64_t box_time_queued(const struct box *box);
 /* Kills the started run, which must still be waited for. */
 void box_cancel(struct box *box);
 bool box_wait(struct box *box, struct run_result *result, struct error *error);

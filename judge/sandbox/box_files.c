@@ -26,6 +26,17 @@ bool box_stage(struct box *box, const char *name, int from, struct error *error)
     return true;
 }
 
+bool box_stage_input(struct box *box, int from, int *input, struct error *error)
+{
+    /* Written over and then cut to size, which reuses the last input's pages. No run can change
+     * the file, and each gets a descriptor of its own. */
+    AUTO_CLOSE int copy = open(box->stdin_path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    bool copied =
+        copy >= 0 && fd_copy(from, copy) && ftruncate(copy, lseek(copy, 0, SEEK_CUR)) == 0;
+    *input = copied ? open(box->stdin_path, O_RDONLY | O_CLOEXEC) : -1;
+    return *input >= 0 || fail_errno(error, STATUS_FAULT, "cannot write %s", box->stdin_path);
+}
+
 int box_open_result(const struct box *box, const char *name)
 {
     struct stat status;

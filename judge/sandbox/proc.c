@@ -139,6 +139,19 @@ int64_t proc_time_queued(pid_t pid)
     return queued;
 }
 
+static bool add_child_time_queued(pid_t child, void *context)
+{
+    each_in(child, "task", add_time_queued, context);
+    return each_child(child, add_child_time_queued, context);
+}
+
+int64_t proc_descendants_time_queued(pid_t pid)
+{
+    int64_t queued = 0;
+    each_child(pid, add_child_time_queued, &queued);
+    return queued;
+}
+
 static bool add_if_deleted(int fds, const char *fd, void *context)
 {
     struct stat status;

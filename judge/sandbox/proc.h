@@ -19,6 +19,8 @@ void proc_add_descendants(pid_t pid, struct proc_usage *usage);
 
 /* How long its live threads have been ready to run while others had the processors. */
 int64_t proc_time_queued(pid_t pid);
+/* The same, summed over its descendants alone. */
+int64_t proc_descendants_time_queued(pid_t pid);
 /* Bytes in the files that a process has deleted but holds open. */
 int64_t proc_deleted_bytes(pid_t pid);
 /* Whether every descendant of a process waits for something other than a clock. */

@@ -34,6 +34,7 @@ struct run_result {
     int64_t wall;
     int64_t memory;
     int64_t written;
+    char refused[96]; /* empty, or words that follow "the sandbox refused ", such as "fork" */
 };
 
 #endif
