@@ -8,6 +8,7 @@ test_sources += \
 	tests/author/problem.h \
 	tests/author/tutorial_test.c \
 	tests/author/verify_test.c \
+	tests/compat/format_1_test.c \
 	tests/contest/find_test.c \
 	tests/contest/fixture.c \
 	tests/contest/fixture.h \
@@ -48,7 +49,7 @@ test_sources += \
 	tests/stress/keep_test.c \
 	tests/stress/reducer_test.c \
 	tests/stress/shrink_test.c
-EXTRA_DIST += tests/judge/programs
+EXTRA_DIST += tests/compat/README.md tests/compat/format-1 tests/judge/programs
 
 # One runner holds every suite. CK_RUN_SUITE=NAME and CK_RUN_CASE=NAME select a part.
 if HAVE_CHECK

@@ -1,0 +1,179 @@
+/* Holds today's assize to what release 1.0.0 wrote and printed. See README.md here. */
+#include "tests/support/support.h"
+
+#define GRADE "assize grade packs/sum packs/twice packs/near packs/guess --submissions class"
+
+static const char *const problems[] = {"sum", "twice", "near", "guess"};
+/* The checker of `near` accepts words after the answer, which is a finding. */
+static const int verify_statuses[] = {0, 0, 1, 0};
+
+/* Keys that differ from one run to the next, and sentences for people. */
+static const char *const unsteady[] = {"cpu_ms",  "wall_ms", "memory_kib", "message",
+                                       "notices", "host",    "hosts",      "changes"};
+
+static void copy_fixtures(void)
+{
+    sh_ok("cp -R \"$SOURCE\"/tests/compat/format-1/. . && chmod -R u+w .");
+}
+
+static bool is_unsteady(const char *key)
+{
+    for (size_t i = 0; i < COUNT_OF(unsteady); i++)
+        if (strcmp(key, unsteady[i]) == 0)
+            return true;
+    return false;
+}
+
+/* `now` must hold all that `old` does, and may have more keys. Unless the match is to be exact,
+ * an unsteady key only has to be there. */
+static void assert_holds(json_t *now, json_t *old, bool exact, const char *place)
+{
+    const char *key;
+    size_t index;
+    json_t *value;
+    ck_assert_msg(now, "%s is missing", place);
+    if (json_is_object(old)) {
+        json_object_foreach(old, key, value)
+        {
+            AUTO_FREE char *inner = xformat("%s.%s", place, key);
+            json_t *found = json_object_get(now, key);
+            bool is_ignored = exact ? strcmp(key, "notices") == 0 : is_unsteady(key);
+            if (!found || !is_ignored)
+                assert_holds(found, value, exact, inner);
+        }
+    } else if (json_is_array(old)) {
+        ck_assert_msg(json_is_array(now) && json_array_size(now) == json_array_size(old),
+                      "%s is no longer a list of %zu", place, json_array_size(old));
+        json_array_foreach(old, index, value)
+        {
+            AUTO_FREE char *inner = xformat("%s.%zu", place, index);
+            assert_holds(json_array_get(now, index), value, exact, inner);
+        }
+    } else {
+        ck_assert_msg(json_equal(now, old), "%s was %s, and is now %s", place,
+                      json_dumps(old, JSON_ENCODE_ANY), json_dumps(now, JSON_ENCODE_ANY));
+    }
+}
+
+/* Judges the class's three programs for the problem: a right one, and two that are not. */
+static void assert_judged_alike(const char *pack, const char *problem, const char *expected)
+{
+    AUTO_FREE char *path = xformat("expected/%s.json", expected);
+    const char *old = get_file(path);
+    const char *now = sh_expect(1,
+                                "assize judge %1$s 'class/pupil A/%2$s' class/pupil-a/%2$s "
+                                "'class/Școala 2/%2$s' --json",
+                                pack, problem)
+                          .out;
+    for (int line = 0; line < 3; line++) {
+        assert_holds(parse_json(now), parse_json(old), false, path);
+        now = strchr(now, '\n') + 1;
+        old = strchr(old, '\n') + 1;
+    }
+    ck_assert_str_eq(now, "");
+    sh_ok("assize judge %s 'class/pupil A/%s'", pack, problem);
+}
+
+static void assert_same_tests(const char *old, const char *now)
+{
+    sh_ok("for file in %s/*.in %s/*.ok; do cmp $file %s/${file##*/} || exit; done", old, old, now);
+}
+
+static void assert_same_scoreboard(const char *folder, bool exact)
+{
+    AUTO_FREE char *path = xformat("%s/scoreboard.json", folder);
+    assert_holds(parse_json(get_file(path)), parse_json(get_file("results/scoreboard.json")), exact,
+                 path);
+    sh_ok("cut -d, -f1-7 %s/scoreboard.csv | tr -d '\\r' >now.csv && "
+          "tr -d '\\r' <results/scoreboard.csv | cmp - now.csv",
+          folder);
+    ck_assert_str_eq(sh_ok("ls %s/contestants", folder).out, sh_ok("ls results/contestants").out);
+}
+
+START_TEST(a_stored_pack_judges_alike)
+{
+    AUTO_FREE char *pack = xformat("packs/%s", problems[_i]);
+    assert_judged_alike(pack, problems[_i], problems[_i]);
+    sh_expect(verify_statuses[_i], "assize verify %s", pack);
+}
+
+START_TEST(a_stored_problem_makes_the_same_pack)
+{
+    AUTO_FREE char *old = xformat("packs/%s", problems[_i]);
+    sh_ok("assize gen problems/%s -o pack", problems[_i]);
+    assert_same_tests(old, "pack");
+    assert_judged_alike("pack", problems[_i], problems[_i]);
+    sh_expect(verify_statuses[_i], "assize verify problems/%s", problems[_i]);
+}
+
+START_TEST(gen_replaces_a_stored_pack_and_adds_an_optional_group)
+{
+    sh_ok("cp -R packs/sum pack && assize gen problems/sum --with huge -o pack");
+    assert_same_tests("packs/sum", "pack");
+    assert_same_tests("expected/tests/huge", "pack");
+    json_t *result = parse_json(sh_ok("assize judge pack 'class/pupil A/sum' --json").out);
+    ck_assert_double_eq(number_at(result, "score"), 120);
+}
+
+START_TEST(library_programs_make_the_same_tests)
+{
+    sh_ok("assize gen problems/town -o pack");
+    assert_same_tests("expected/tests/town", "pack");
+}
+
+START_TEST(a_stored_counterexample_judges_alike)
+{
+    assert_judged_alike("counterexample", "sum", "counterexample");
+}
+
+START_TEST(stress_replaces_a_stored_counterexample)
+{
+    sh_ok("rm counterexample/failure.out");
+    sh_expect(1, "assize stress problems/sum class/pupil-a/sum --inputs 50 -o counterexample");
+    ck_assert_str_eq(get_file("counterexample/failure.out"), "0\n");
+    sh_expect(1, "assize judge counterexample class/pupil-a/sum");
+}
+
+/* Even the times and the host are the stored ones. */
+START_TEST(stored_records_stand)
+{
+    sh_ok("cp -R results out && rm -r out/contestants out/scoreboard.*");
+    for (int round = 0; round < 2; round++) {
+        assert_contains(sh_ok(GRADE " -o out").err, "ran 0 tests");
+        assert_same_scoreboard("out", true);
+    }
+    sh_ok("for file in results/journal/*.journal; do cmp $file out/${file#*/} || exit; done");
+}
+
+START_TEST(a_new_submission_adds_to_stored_results)
+{
+    sh_ok(
+        "cp -R results out && echo '# Mended.' | cat problems/sum/solver.sh - >class/pupil-a/sum");
+    assert_contains(sh_ok(GRADE " -o out").err, "ran 9 tests");
+    json_t *changes = json_at(parse_json(get_file("out/scoreboard.json")), "changes");
+    json_t *old = parse_json(get_file("results/scoreboard.json"));
+    ck_assert_int_eq(json_array_size(changes), 2);
+    assert_holds(json_at(changes, "0"), json_at(old, "changes.0"), true, "changes.0");
+    ck_assert_double_eq(number_at(changes, "1.before"), 65);
+    ck_assert_double_eq(number_at(changes, "1.after"), 100);
+}
+
+START_TEST(grading_afresh_gives_the_stored_scoreboard)
+{
+    sh_ok(GRADE " -o out");
+    assert_same_scoreboard("out", false);
+}
+
+SUITE(compat)
+{
+    tcase_add_checked_fixture(tests, copy_fixtures, NULL);
+    ADD_TABLE_TEST(tests, a_stored_pack_judges_alike, problems);
+    ADD_TABLE_TEST(tests, a_stored_problem_makes_the_same_pack, problems);
+    tcase_add_test(tests, gen_replaces_a_stored_pack_and_adds_an_optional_group);
+    tcase_add_test(tests, library_programs_make_the_same_tests);
+    tcase_add_test(tests, a_stored_counterexample_judges_alike);
+    tcase_add_test(tests, stress_replaces_a_stored_counterexample);
+    tcase_add_test(tests, stored_records_stand);
+    tcase_add_test(tests, a_new_submission_adds_to_stored_results);
+    tcase_add_test(tests, grading_afresh_gives_the_stored_scoreboard);
+}
