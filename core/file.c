@@ -142,6 +142,20 @@ bool file_copy(const char *from, const char *to, struct error *error)
     return close_written(fd, fd >= 0 && fd_copy(source, fd), to, error);
 }
 
+bool file_make_executable(const char *path, struct error *error)
+{
+    struct stat status;
+    return (stat(path, &status) == 0 &&
+            chmod(path, status.st_mode | (status.st_mode & 0444) >> 2) == 0) ||
+           fail_errno(error, STATUS_FAULT, "cannot make %s executable", path);
+}
+
+bool has_run_bit(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && (status.st_mode & S_IXUSR);
+}
+
 bool is_file(const char *path)
 {
     struct stat status;

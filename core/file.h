@@ -28,8 +28,11 @@ bool file_write(const char *path, const void *bytes, size_t size, struct error *
 /* As file_write, but a reader or a crash sees the old file or the new one, never a part. */
 bool file_replace(const char *path, const void *bytes, size_t size, struct error *error);
 bool file_copy(const char *from, const char *to, struct error *error);
+/* Lets whoever may read the file run it. */
+bool file_make_executable(const char *path, struct error *error);
 
-/* Both follow links. */
+/* All three follow links. */
+bool has_run_bit(const char *path);
 bool is_file(const char *path);
 bool is_folder(const char *path);
 

@@ -16,6 +16,8 @@
 
 #define TEMP_SUFFIX "XXXXXX"
 
+enum { DEEPEST_LINKED_TREE = 16 };
+
 static bool is_dot_entry(const char *name)
 {
     return strcmp(name, ".") == 0 || strcmp(name, "..") == 0;
@@ -44,6 +46,57 @@ bool folder_list(const char *path, struct words *names, struct error *error)
     if (names->count > first)
         qsort(names->items + first, names->count - first, sizeof(char *), compare_entry_names);
     return true;
+}
+
+static bool list_below(const char *folder, const char *prefix, int depth, unsigned options,
+                       struct words *names, struct error *error)
+{
+    AUTO_WORDS struct words entries = {NULL, 0};
+    if ((options & TREE_FOLLOW_LINKS) && depth > DEEPEST_LINKED_TREE)
+        return fail(error, STATUS_USAGE, "%s: folders go more than %d deep", folder,
+                    DEEPEST_LINKED_TREE);
+    if (!folder_list(folder, &entries, error))
+        return false;
+    for (size_t i = 0; i < entries.count; i++) {
+        const char *entry = entries.items[i];
+        if ((options & TREE_SKIP_HIDDEN) && (*entry == '.' || strcmp(entry, "__pycache__") == 0))
+            continue;
+        struct stat status;
+        AUTO_FREE char *path = path_join(folder, entry);
+        char *name = path_join(prefix, entry);
+        words_take(names, name);
+        if ((options & TREE_FOLLOW_LINKS ? stat : lstat)(path, &status) == 0 &&
+            S_ISDIR(status.st_mode) && !list_below(path, name, depth + 1, options, names, error))
+            return false;
+    }
+    return true;
+}
+
+bool folder_list_tree(const char *path, unsigned options, struct words *names, struct error *error)
+{
+    return list_below(path, "", 0, options, names, error);
+}
+
+static bool copy_entry(const char *from, const char *to, unsigned options, struct error *error)
+{
+    if (is_folder(from))
+        return folder_make(to, error);
+    bool runs = (options & TREE_ALL_EXECUTABLE) || has_run_bit(from);
+    return file_copy(from, to, error) && (!runs || file_make_executable(to, error));
+}
+
+bool folder_copy(const char *from, const char *to, unsigned options, struct error *error)
+{
+    AUTO_WORDS struct words names = {NULL, 0};
+    bool copied =
+        (!is_folder(from) || folder_list_tree(from, options | TREE_FOLLOW_LINKS, &names, error)) &&
+        copy_entry(from, to, options, error);
+    for (size_t i = 0; copied && i < names.count; i++) {
+        AUTO_FREE char *inner_from = path_join(from, names.items[i]);
+        AUTO_FREE char *inner_to = path_join(to, names.items[i]);
+        copied = copy_entry(inner_from, inner_to, options, error);
+    }
+    return copied;
 }
 
 bool folder_make(const char *path, struct error *error)

@@ -1,4 +1,4 @@
-/* Listing, making and removing folders. */
+/* Listing, making, copying and removing folders. */
 #ifndef CORE_FOLDER_H
 #define CORE_FOLDER_H
 
@@ -6,6 +6,17 @@
 
 /* Adds the names in a folder, in natural order. */
 bool folder_list(const char *path, struct words *names, struct error *error);
+
+enum tree_option {
+    TREE_FOLLOW_LINKS = 1,   /* enter links to folders, and refuse more than 16 levels */
+    TREE_SKIP_HIDDEN = 2,    /* leave out __pycache__ and names that open with a dot */
+    TREE_ALL_EXECUTABLE = 4, /* of a copy: every file may be run, whatever its original's mode */
+};
+
+/* Adds the relative path of all that a folder holds, each folder before its contents. */
+bool folder_list_tree(const char *path, unsigned options, struct words *names, struct error *error);
+/* Copies a file or a whole tree, with the permission to run. Always follows links. */
+bool folder_copy(const char *from, const char *to, unsigned options, struct error *error);
 /* Makes a folder and any missing parents. */
 bool folder_make(const char *path, struct error *error);
 /* Removes what an open folder holds. Follows no link. */

@@ -18,6 +18,12 @@ void words_add(struct words *words, const char *word)
     words_take(words, xstrdup(word));
 }
 
+void words_add_all(struct words *words, const struct words *more)
+{
+    for (size_t i = 0; i < more->count; i++)
+        words_add(words, more->items[i]);
+}
+
 bool words_contain(const struct words *words, const char *word)
 {
     for (size_t i = 0; i < words->count; i++)
@@ -51,6 +57,14 @@ char *words_join(const struct words *words, const char *separator)
     for (size_t i = 0; i < words->count; i++)
         buffer_format(&joined, "%s%s", i ? separator : "", words->items[i]);
     return buffer_take(&joined);
+}
+
+char *words_summary(const struct words *words, size_t most)
+{
+    struct words first = {words->items, words->count < most ? words->count : most};
+    AUTO_FREE char *named = words_join(&first, ", ");
+    return words->count > most ? xformat("%s and %zu more", named, words->count - most)
+                               : xstrdup(named);
 }
 
 void words_free(struct words *words)

@@ -14,12 +14,15 @@ struct words {
 void words_add(struct words *words, const char *word);
 /* Adds a string from malloc without copying it. */
 void words_take(struct words *words, char *word);
+void words_add_all(struct words *words, const struct words *more);
 bool words_contain(const struct words *words, const char *word);
 
 /* Adds the blank-separated words of a line, which may be NULL. Single or double quotes keep
  * blanks in a word, and nothing else is special. False if a quote stays open. */
 bool words_split(struct words *words, const char *line);
 char *words_join(const struct words *words, const char *separator);
+/* "a, b, c and 4 more", naming at most `most`. The caller frees it. */
+char *words_summary(const struct words *words, size_t most);
 void words_free(struct words *words);
 
 #endif

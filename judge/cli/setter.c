@@ -4,7 +4,6 @@
 #include "judge/formats/load.h"
 #include "judge/make/files.h"
 #include "judge/task/manifest.h"
-#include "judge/task/yaml_tree.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -14,35 +13,6 @@
 bool names_a_pack(const char *operand)
 {
     return !names_a_problem(operand) && access(operand, F_OK) == 0;
-}
-
-static bool list_optional_groups(struct task *problem, struct words *names, struct error *error)
-{
-    struct node root;
-    AUTO_FREE char *manifest = path_join(problem->folder, PROBLEM_MANIFEST);
-    if (!node_load(manifest, &problem->arena, &root, error))
-        return false;
-    const struct node *groups = node_get(&root, "groups");
-    for (size_t i = 0; groups && i < groups->count; i++) {
-        const struct node *name = node_get(&groups->items[i], "name");
-        bool optional = false;
-        if (!node_flag(&groups->items[i], "optional", &optional, error))
-            return false;
-        if (optional && name)
-            words_add(names, name->text);
-    }
-    return true;
-}
-
-bool load_whole_problem(const char *operand, struct task *task, struct error *error)
-{
-    AUTO_WORDS struct words with = {0};
-    if (!load_problem(operand, NULL, task, error) || !list_optional_groups(task, &with, error))
-        return false;
-    if (with.count == 0)
-        return true;
-    task_free(task);
-    return load_problem(operand, &with, task, error);
 }
 
 bool open_problem_or_pack(const char *operand, struct task *task, struct error *error)

@@ -6,9 +6,7 @@
 
 /* Whether an operand is there on disk and is no problem, so that it can only be a pack. */
 bool names_a_pack(const char *operand);
-/* A problem with every optional group. */
-bool load_whole_problem(const char *operand, struct task *task, struct error *error);
-/* That, or a pack, which carries its problem's programs. */
+/* A problem with every optional group, or a pack, which carries its problem's programs. */
 bool open_problem_or_pack(const char *operand, struct task *task, struct error *error);
 
 struct given_input {

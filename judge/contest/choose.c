@@ -92,16 +92,6 @@ static int preference(const struct choice *choice, size_t index)
            10 * file->depth + is_side_file;
 }
 
-static char *list_of(const struct words *paths)
-{
-    struct buffer list = {0};
-    for (size_t i = 0; i < paths->count && i < MOST_NAMED; i++)
-        buffer_format(&list, "%s%s", i ? ", " : "", paths->items[i]);
-    if (paths->count > MOST_NAMED)
-        buffer_format(&list, " and %zu more", paths->count - MOST_NAMED);
-    return buffer_take(&list);
-}
-
 static const char *doubt_about(const struct listed_file *file, enum fit fit, bool has_rivals)
 {
     if (fit == FIT_NEAR)
@@ -127,7 +117,7 @@ static void explain_choice(const struct choice *choice, size_t best)
             words_add(&rivals, files[i].path);
     }
     const char *doubt = doubt_about(&files[best], claim.fit, rivals.count > 0);
-    AUTO_FREE char *others = list_of(&rivals);
+    AUTO_FREE char *others = words_summary(&rivals, MOST_NAMED);
     if (doubt)
         add_notice(choice->notices, "graded %s for %s%s%s%s", files[best].path,
                    choice->contest->problems[claim.problem].task.name, doubt,
@@ -162,7 +152,7 @@ static void explain_absence(const struct choice *choice, const char *problem, bo
             (has_nothing || name_is_near(file->stem, problem)))
             words_add(&unusable, file->path);
     }
-    AUTO_FREE char *list = list_of(&unusable);
+    AUTO_FREE char *list = words_summary(&unusable, MOST_NAMED);
     if (unusable.count)
         add_notice(choice->notices, "graded nothing for %s: found no source, only %s", problem,
                    list);
@@ -183,10 +173,10 @@ static void explain_the_rest(const struct choice *choice, bool all_sure, bool la
         if (file->kind == LISTED_SOURCE && choice->claims[i].fit == FIT_NONE && !all_sure)
             words_add(&strays, file->path);
     }
-    AUTO_FREE char *list = list_of(&strays);
+    AUTO_FREE char *list = words_summary(&strays, MOST_NAMED);
     if (strays.count)
         add_notice(choice->notices, "ignored %s: not named after a problem", list);
-    AUTO_FREE char *deep = list_of(&unopened);
+    AUTO_FREE char *deep = words_summary(&unopened, MOST_NAMED);
     if (unopened.count)
         add_notice(choice->notices, "did not look in %s: too many folders deep", deep);
 }

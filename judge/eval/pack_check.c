@@ -3,7 +3,6 @@
 
 #include "core/file.h"
 #include "core/text.h"
-#include "judge/formats/load.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

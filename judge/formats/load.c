@@ -69,8 +69,8 @@ static bool fail_no_problem(const char *operand, struct error *error)
                 operand);
 }
 
-bool load_problem(const char *operand, const struct words *with, struct task *task,
-                  struct error *error)
+static bool open_problem(const char *operand, const struct words *with, struct task *task,
+                         struct error *error)
 {
     *task = (struct task){0};
     task->folder = arena_keep(&task->arena, folder_of(operand, PROBLEM_MANIFEST));
@@ -80,6 +80,17 @@ bool load_problem(const char *operand, const struct words *with, struct task *ta
     }
     return task->folder ? read_problem_manifest(task, with, error)
                         : fail_no_problem(operand, error);
+}
+
+bool load_problem(const char *operand, const struct words *with, struct task *task,
+                  struct error *error)
+{
+    return open_problem(operand, with ? with : &(struct words){0}, task, error);
+}
+
+bool load_whole_problem(const char *operand, struct task *task, struct error *error)
+{
+    return open_problem(operand, NULL, task, error);
 }
 
 static bool fail_not_made(const char *path, struct error *error)

@@ -11,15 +11,10 @@ bool names_a_problem(const char *operand);
  * NULL. Tests come expanded, named and with their points. */
 bool load_problem(const char *operand, const struct words *with, struct task *task,
                   struct error *error);
+/* The same, with every optional group. */
+bool load_whole_problem(const char *operand, struct task *task, struct error *error);
 /* Tests that are ready to be judged: a pack or a foreign package, as a folder or a zip. Reads no
  * test file. */
 bool load_pack(const char *path, struct task *task, struct error *error);
-
-/* Fails, with STATUS_USAGE, unless the test's files are there and match any recorded digests.
- * Fills in the digests. Tests may be checked in parallel. */
-bool check_test_files(struct test *test, struct error *error);
-
-/* Writes folder/pack.yaml. Every path of the task must lie in the folder. */
-bool save_pack_manifest(const struct task *task, const char *folder, struct error *error);
 
 #endif

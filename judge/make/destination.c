@@ -62,7 +62,8 @@ static bool check_replaceable(const struct destination *destination, struct erro
             return fail(error, STATUS_USAGE,
                         "%s is not a pack and is not empty: choose another folder with -o",
                         destination->shown);
-    return list_tree(destination->target, &all, error) && check_written(destination, &all, error);
+    return folder_list_tree(destination->target, 0, &all, error) &&
+           check_written(destination, &all, error);
 }
 
 /* The current folder, a mount point, or one whose parent is not ours. */
@@ -97,7 +98,7 @@ static bool write_contents(const char *folder, struct error *error)
     AUTO_WORDS struct words names = {0};
     AUTO_BUFFER struct buffer contents = {0};
     AUTO_FREE char *list = path_join(folder, CONTENTS);
-    if (!list_tree(folder, &names, error))
+    if (!folder_list_tree(folder, 0, &names, error))
         return false;
     for (size_t i = 0; i < names.count; i++)
         buffer_format(&contents, "%s\n", names.items[i]);

@@ -4,7 +4,6 @@
 #include "core/text.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 void tidy_test_text(struct buffer *text)
 {
@@ -22,29 +21,6 @@ bool copy_tidied(const char *from, const char *to, struct error *error)
     return file_write(to, text.data, text.size, error);
 }
 
-static bool list_below(const char *folder, const char *prefix, struct words *names,
-                       struct error *error)
-{
-    AUTO_WORDS struct words entries = {0};
-    if (!folder_list(folder, &entries, error))
-        return false;
-    for (size_t i = 0; i < entries.count; i++) {
-        struct stat status;
-        AUTO_FREE char *path = path_join(folder, entries.items[i]);
-        AUTO_FREE char *name = path_join(prefix, entries.items[i]);
-        words_add(names, name);
-        if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode) &&
-            !list_below(path, name, names, error))
-            return false;
-    }
-    return true;
-}
-
-bool list_tree(const char *folder, struct words *names, struct error *error)
-{
-    return list_below(folder, "", names, error);
-}
-
 /* Hidden files, notes, backups and the like lie among inputs without being any. */
 static bool is_companion(const char *name)
 {
@@ -58,7 +34,7 @@ static bool is_companion(const char *name)
 bool list_invalid_inputs(const struct task *task, struct words *names, struct error *error)
 {
     AUTO_WORDS struct words all = {0};
-    if (task->invalid && !list_tree(task->invalid, &all, error))
+    if (task->invalid && !folder_list_tree(task->invalid, 0, &all, error))
         return false;
     for (size_t i = 0; i < all.count; i++) {
         AUTO_FREE char *path = path_join(task->invalid, all.items[i]);

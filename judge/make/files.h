@@ -11,9 +11,6 @@
 void tidy_test_text(struct buffer *text);
 bool copy_tidied(const char *from, const char *to, struct error *error);
 
-/* Adds the relative path of all that a folder holds, each folder before its contents. Follows no
- * link. */
-bool list_tree(const char *folder, struct words *names, struct error *error);
 /* Adds the inputs in task->invalid, if it is set, as paths relative to it. */
 bool list_invalid_inputs(const struct task *task, struct words *names, struct error *error);
 

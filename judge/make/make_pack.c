@@ -1,10 +1,10 @@
 #include "judge/make/make_pack.h"
 
-#include "judge/formats/load.h"
 #include "judge/make/destination.h"
 #include "judge/make/make_tests.h"
 #include "judge/make/pack_files.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/task/manifest.h"
 
 struct making {
     const struct workshop *workshop;

@@ -9,11 +9,10 @@ struct task task_placed_in(const struct task *problem, const char *folder)
     struct task task = *problem;
     task.arena = (struct arena){0};
     task.unpacked = (struct temp_folder){0};
-    task.notes = task.stress = task.oracle_inputs = (struct words){0};
-    for (size_t i = 0; i < problem->stress.count; i++)
-        words_add(&task.stress, problem->stress.items[i]);
-    for (size_t i = 0; i < problem->oracle_inputs.count; i++)
-        words_add(&task.oracle_inputs, problem->oracle_inputs.items[i]);
+    task.notes = task.defines = task.stress = task.oracle_inputs = (struct words){0};
+    words_add_all(&task.defines, &problem->defines);
+    words_add_all(&task.stress, &problem->stress);
+    words_add_all(&task.oracle_inputs, &problem->oracle_inputs);
     task.folder = arena_copy(&task.arena, folder);
     task.tests = arena_keep(&task.arena, xcalloc(task.test_count + 1, sizeof *task.tests));
     for (size_t i = 0; i < task.test_count; i++) {

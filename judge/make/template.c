@@ -45,7 +45,7 @@ bool write_new_problem(const char *folder, struct error *error)
     AUTO_FREE char *parent = path_parent(folder);
     AUTO_WORDS struct words files = {0};
     AUTO_TEMP_FOLDER struct temp_folder draft = {0};
-    if (!list_tree(template, &files, error) || !folder_make(parent, error) ||
+    if (!folder_list_tree(template, 0, &files, error) || !folder_make(parent, error) ||
         !temp_folder_make(&draft, parent, ".assize-new-", error))
         return false;
     for (size_t i = 0; i < files.count; i++) {

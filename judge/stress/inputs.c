@@ -39,19 +39,6 @@ static void add_level(struct ladder *ladder, struct recipe recipe)
     ladder->count++;
 }
 
-/* Where a manifest has no stress list, its loader lends it that of the tests. */
-static bool stress_is_from_tests(const struct task *task, const struct ladder *of_tests)
-{
-    size_t matched = 0;
-    for (size_t i = 0; i < of_tests->count; i++) {
-        const struct recipe *recipe = &of_tests->levels[i].recipe;
-        if (!recipe->generator && (matched == task->stress.count ||
-                                   strcmp(recipe->args, task->stress.items[matched++]) != 0))
-            return false;
-    }
-    return matched == task->stress.count;
-}
-
 /* A generator that fails here counts as the smallest, so that the hunt reports it at once. */
 static bool weigh(struct worker *worker, size_t index, void *context, struct error *error)
 {
@@ -82,7 +69,7 @@ static bool build_ladder(struct ladder *ladder, struct error *error)
         if (test->generate && !has_recipe(ladder, recipe))
             add_level(ladder, recipe);
     }
-    if (!stress_is_from_tests(task, ladder)) {
+    if (task->stress.count > 0 && !task->stress_is_of_tests) {
         ladder->count = 0;
         for (size_t i = 0; i < task->stress.count; i++)
             add_level(ladder, (struct recipe){.args = task->stress.items[i]});

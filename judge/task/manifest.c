@@ -197,6 +197,19 @@ static bool read_io(struct manifest *manifest)
             fail_at(manifest->error, io, "io: input and output need different names"));
 }
 
+static bool read_defines(struct manifest *manifest)
+{
+    struct words *defines = &manifest->task->defines;
+    if (!node_texts(&manifest->root, "defines", defines, manifest->error))
+        return false;
+    for (size_t i = 0; i < defines->count; i++)
+        if (!is_macro_name(defines->items[i]))
+            return fail_at(manifest->error, node_get(&manifest->root, "defines"),
+                           "defines: '%s' is not the name of a macro; write such as [EVAL, LOCAL]",
+                           excerpt(span_of(defines->items[i])).text);
+    return true;
+}
+
 static bool read_whole_number(struct manifest *manifest, const char *key, uint64_t *value)
 {
     const char *text = NULL;
@@ -265,7 +278,7 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
            manifest_path(manifest, root, "statement", &task->statement) &&
            manifest_path(manifest, root, "invalid", &task->invalid) &&
            read_whole_number(manifest, "seed", &task->seed) && read_limits(manifest) &&
-           read_allowances(manifest) && read_io(manifest) &&
+           read_allowances(manifest) && read_io(manifest) && read_defines(manifest) &&
            manifest_comparison(manifest, root, &task->comparison) && manifest_groups(manifest) &&
            manifest_submissions(manifest);
 }

@@ -10,9 +10,12 @@
 #define MOST_POINTS 1e9
 enum { MANIFEST_FORMAT = 1 };
 
-/* Each reads the manifest in task->folder. */
+/* Each reads the manifest in task->folder. `with` names the optional groups to keep, and NULL
+ * keeps all. */
 bool read_problem_manifest(struct task *task, const struct words *with, struct error *error);
 bool read_pack_manifest(struct task *task, struct error *error);
+/* Writes folder/pack.yaml. Every path of the task must lie in the folder. */
+bool save_pack_manifest(const struct task *task, const char *folder, struct error *error);
 
 struct manifest {
     struct task *task;
@@ -24,7 +27,8 @@ struct manifest {
 #define SHARED_MANIFEST_KEYS                                                                       \
     "format", "name", "title", "credit", "statement", "seed", "limits", "allowances", "io",        \
         "compare", "generator", "validator", "solver", "oracle", "reducer", "checker",             \
-        "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid", "submissions"
+        "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid", "submissions",      \
+        "defines"
 
 /* Loads the file, and reads all that the two have in common but the tests and the stress lists. */
 bool manifest_open(struct manifest *manifest, const char *const *keys);
@@ -47,6 +51,8 @@ bool manifest_comparison(struct manifest *manifest, const struct node *map,
 /* The index of the group that a key names. */
 bool manifest_group(struct manifest *manifest, const struct node *map, const char *key, int *group);
 
+/* Gives an empty stress list the arguments of the tests, and sets stress_is_of_tests. */
+void settle_stress(struct task *task);
 /* Adds a line of generator arguments once for each number of its {A..B} ranges. */
 bool expand_ranges(const struct node *line, struct words *lines, struct error *error);
 

@@ -99,5 +99,6 @@ bool read_pack_manifest(struct task *task, struct error *error)
         if (!read_test(&manifest, &entries.items[i],
                        ARENA_APPEND(&task->arena, task->tests, task->test_count)))
             return false;
+    settle_stress(task);
     return check_names_differ(&entries, error);
 }

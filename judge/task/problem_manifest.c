@@ -156,7 +156,7 @@ static void drop_unwanted_groups(struct task *task, const struct words *with)
     for (size_t i = 0; i < task->group_count; i++) {
         struct group group = task->groups[i];
         moved[i] = NO_GROUP;
-        if ((group.optional && !(with && words_contain(with, group.name))) ||
+        if ((group.optional && with && !words_contain(with, group.name)) ||
             (group.parent != NO_GROUP && moved[group.parent] == NO_GROUP))
             continue;
         group.parent = group.parent == NO_GROUP ? NO_GROUP : moved[group.parent];
@@ -191,18 +191,27 @@ static bool read_argument_list(struct manifest *manifest, const char *key, struc
     return true;
 }
 
+void settle_stress(struct task *task)
+{
+    AUTO_WORDS struct words of_tests = {0};
+    for (const struct test *test = task->tests; test < task->tests + task->test_count; test++)
+        if (test->generate && !test->generator && !words_contain(&of_tests, test->generate))
+            words_add(&of_tests, test->generate);
+    if (task->stress.count == 0)
+        words_add_all(&task->stress, &of_tests);
+    /* A pack records the list, but not where it came from. */
+    task->stress_is_of_tests = task->stress.count == of_tests.count;
+    for (size_t i = 0; task->stress_is_of_tests && i < of_tests.count; i++)
+        task->stress_is_of_tests = strcmp(task->stress.items[i], of_tests.items[i]) == 0;
+}
+
 static bool read_stress_lists(struct manifest *manifest)
 {
     struct task *task = manifest->task;
     if (!read_argument_list(manifest, "stress", &task->stress) ||
         !read_argument_list(manifest, "oracle_inputs", &task->oracle_inputs))
         return false;
-    bool uses_tests = task->stress.count == 0;
-    for (size_t i = 0; uses_tests && i < task->test_count; i++) {
-        const struct test *test = &task->tests[i];
-        if (test->generate && !test->generator && !words_contain(&task->stress, test->generate))
-            words_add(&task->stress, test->generate);
-    }
+    settle_stress(task);
     if (task->oracle_inputs.count == 0 && task->stress.count > 0)
         words_add(&task->oracle_inputs, task->stress.items[0]);
     return true;

@@ -1,10 +1,9 @@
 /* Writes pack.yaml, in block style so that a change shows as a small diff. */
-#include "judge/formats/load.h"
+#include "judge/task/manifest.h"
 
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/task/manifest.h"
 #include "judge/task/units.h"
 
 #include <ctype.h>
@@ -231,6 +230,7 @@ static void put_settings(struct writer *writer, const struct task *task)
         put_program(writer, &task->more_validators[i]);
     }
     open_section(writer, NULL);
+    put_list(writer, "defines", &task->defines);
     put_list(writer, "stress", &task->stress);
     put_list(writer, "oracle_inputs", &task->oracle_inputs);
 }

@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/file.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -18,6 +19,7 @@ void task_free(struct task *task)
     temp_folder_remove(&task->unpacked);
     temp_folder_remove(&task->renamed);
     words_free(&task->notes);
+    words_free(&task->defines);
     words_free(&task->stress);
     words_free(&task->oracle_inputs);
     arena_free(&task->arena);
@@ -86,4 +88,12 @@ bool is_plain_file_name(const char *name)
         if (*at == '/' || *at == '\\' || (unsigned char)*at < ' ')
             return false;
     return name[strspn(name, ".")] != '\0' && strlen(name) <= 200;
+}
+
+bool is_macro_name(const char *name)
+{
+    const char *at = name;
+    while (isalnum((unsigned char)*at) || *at == '_')
+        at++;
+    return at > name && !*at && !isdigit((unsigned char)*name);
 }

@@ -112,6 +112,8 @@ struct task {
     struct limits limits; /* 0 where not given: use task_limits */
     struct allowance *allowances;
     size_t allowance_count;
+    struct words defines; /* macros for the compilers of submissions */
+    bool defines_assumed; /* they are those of the system that the package came from */
     enum io_mode io;
     const char *input_name, *output_name;
     struct comparison comparison;
@@ -124,6 +126,7 @@ struct task {
     struct test *tests;
     size_t test_count;
     struct words stress, oracle_inputs;
+    bool stress_is_of_tests; /* the list only repeats the tests' own arguments */
     const char *invalid;
     struct known_submission *submissions;
     size_t submission_count;
@@ -145,6 +148,12 @@ void task_share_points(struct task *task);
 /* Whether a name will do for a test or for a submission's input or output: no folder, no control
  * character, and short enough to take an extension. */
 bool is_plain_file_name(const char *name);
+/* Whether a name is a C identifier. */
+bool is_macro_name(const char *name);
+
+/* Fails, with STATUS_USAGE, unless the test's files are there and match any recorded digests.
+ * Fills in the digests. Tests may be checked in parallel. */
+bool check_test_files(struct test *test, struct error *error);
 
 static inline bool task_has(const struct task *task, enum role role)
 {

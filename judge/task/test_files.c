@@ -1,4 +1,4 @@
-#include "judge/formats/load.h"
+#include "judge/task/task.h"
 
 #include "core/file.h"
 #include "core/text.h"

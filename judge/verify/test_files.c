@@ -3,7 +3,6 @@
 
 #include "core/clock.h"
 #include "core/path.h"
-#include "judge/formats/load.h"
 #include "judge/task/units.h"
 
 #include <string.h>

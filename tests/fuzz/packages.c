@@ -5,6 +5,7 @@
 #include "core/path.h"
 #include "judge/formats/load.h"
 #include "judge/formats/unzip.h"
+#include "judge/task/manifest.h"
 #include "tests/fuzz/bundle.h"
 
 #include <math.h>

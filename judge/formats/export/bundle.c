@@ -4,11 +4,6 @@
 #include "core/folder.h"
 #include "core/path.h"
 
-#include <string.h>
-#include <sys/stat.h>
-
-enum { MOST_TREE_DEPTH = 16 };
-
 void bundle_free(struct bundle *bundle)
 {
     arena_free(&bundle->arena);
@@ -36,36 +31,21 @@ struct bundle_file *bundle_add_file(struct bundle *bundle, const char *name, con
     return file;
 }
 
-static bool add_tree(struct bundle *bundle, const char *name, const char *source, int depth,
-                     struct error *error)
-{
-    struct stat status;
-    if (stat(source, &status) != 0)
-        return fail_errno(error, STATUS_USAGE, "cannot read %s", source);
-    if (!S_ISDIR(status.st_mode)) {
-        bundle_add_file(bundle, name, source)->executable = status.st_mode & S_IXUSR;
-        return true;
-    }
-    if (depth > MOST_TREE_DEPTH)
-        return fail(error, STATUS_USAGE, "%s: folders go more than %d deep", source,
-                    MOST_TREE_DEPTH);
-    AUTO_WORDS struct words names = {0};
-    if (!folder_list(source, &names, error))
-        return false;
-    for (size_t i = 0; i < names.count; i++) {
-        AUTO_FREE char *inner_name = path_join(name, names.items[i]);
-        AUTO_FREE char *inner_source = path_join(source, names.items[i]);
-        if (names.items[i][0] != '.' &&
-            !add_tree(bundle, inner_name, inner_source, depth + 1, error))
-            return false;
-    }
-    return true;
-}
-
 bool bundle_add_tree(struct bundle *bundle, const char *name, const char *source,
                      struct error *error)
 {
-    return add_tree(bundle, name, source, 0, error);
+    AUTO_WORDS struct words names = {0};
+    if (!is_folder(source))
+        bundle_add_file(bundle, name, source)->executable = has_run_bit(source);
+    else if (!folder_list_tree(source, TREE_FOLLOW_LINKS | TREE_SKIP_HIDDEN, &names, error))
+        return false;
+    for (size_t i = 0; i < names.count; i++) {
+        AUTO_FREE char *inner_name = path_join(name, names.items[i]);
+        AUTO_FREE char *path = path_join(source, names.items[i]);
+        if (!is_folder(path))
+            bundle_add_file(bundle, inner_name, path)->executable = has_run_bit(path);
+    }
+    return true;
 }
 
 bool bundle_has(const struct bundle *bundle, const char *name)

@@ -18,39 +18,30 @@ static bool names_a_zip(const char *path)
     return strcasecmp(path_extension(path), ".zip") == 0;
 }
 
-/* `listing` opens with a newline. `prefix` is the folder's place in the export: "" or "data/". */
-static bool check_unchanged(const char *folder, const char *prefix, const char *listing,
-                            struct error *error)
+/* Fails unless the folder's listing names all that it holds, with the same digests. */
+static bool check_folder(const char *folder, struct error *error)
 {
+    AUTO_FREE char *listing_path = path_join(folder, BUNDLE_LISTING);
+    AUTO_BUFFER struct buffer listing = {0};
     AUTO_WORDS struct words names = {0};
-    if (!folder_list(folder, &names, error))
+    buffer_add_char(&listing, '\n');
+    if ((is_file(listing_path) && !file_read(listing_path, 64 * MIB, &listing, error)) ||
+        !folder_list_tree(folder, 0, &names, error))
         return false;
     for (size_t i = 0; i < names.count; i++) {
-        AUTO_FREE char *path = path_join(folder, names.items[i]);
-        AUTO_FREE char *name = xformat("%s%s", prefix, names.items[i]);
-        AUTO_FREE char *inner = xformat("%s/", name);
+        const char *name = names.items[i];
+        AUTO_FREE char *path = path_join(folder, name);
         struct stat status = {0};
         struct digest digest = {""};
         lstat(path, &status);
         if (S_ISREG(status.st_mode) && !digest_of_file(path, &digest, error))
             return false;
-        AUTO_FREE char *line = S_ISDIR(status.st_mode) ? xformat("  %s", inner)
+        AUTO_FREE char *line = S_ISDIR(status.st_mode) ? xformat("  %s/", name)
                                                        : xformat("\n%s  %s\n", digest.hex, name);
-        if (strcmp(name, BUNDLE_LISTING) != 0 && !strstr(listing, line))
+        if (strcmp(name, BUNDLE_LISTING) != 0 && !strstr(listing.data, line))
             return fail(error, STATUS_USAGE, "its %s is not as an export left it", name);
-        if (S_ISDIR(status.st_mode) && !check_unchanged(path, inner, listing, error))
-            return false;
     }
     return true;
-}
-
-static bool check_folder(const char *folder, struct error *error)
-{
-    AUTO_FREE char *path = path_join(folder, BUNDLE_LISTING);
-    AUTO_BUFFER struct buffer listing = {0};
-    buffer_add_char(&listing, '\n');
-    return (!is_file(path) || file_read(path, 64 * MIB, &listing, error)) &&
-           check_unchanged(folder, "", listing.data, error);
 }
 
 static bool check_existing(const char *path, mode_t mode, struct error *error)
@@ -114,15 +105,10 @@ static bool write_file(const struct bundle_file *file, const char *folder, struc
 {
     AUTO_FREE char *path = path_join(folder, file->name);
     AUTO_FREE char *parent = path_parent(path);
-    struct stat status;
-    if (!folder_make(parent, error) ||
-        !(file->source ? file_copy(file->source, path, error)
-                       : file_write(path, file->text, strlen(file->text), error)))
-        return false;
-    if (file->executable &&
-        (stat(path, &status) != 0 || chmod(path, status.st_mode | (status.st_mode & 0444) >> 2)))
-        return fail_errno(error, STATUS_FAULT, "cannot make %s executable", file->name);
-    return true;
+    return folder_make(parent, error) &&
+           (file->source ? file_copy(file->source, path, error)
+                         : file_write(path, file->text, strlen(file->text), error)) &&
+           (!file->executable || file_make_executable(path, error));
 }
 
 static bool add_to_zip(zip_t *zip, const struct bundle_file *file)

@@ -30,13 +30,9 @@ void import_note(struct task *task, const char *format, ...)
 
 void import_note_names(struct task *task, const char *what, const struct words *names)
 {
-    AUTO_BUFFER struct buffer listed = {0};
-    for (size_t i = 0; i < names->count && i < MOST_NAMES_NOTED; i++)
-        buffer_format(&listed, "%s%s", i ? ", " : "", names->items[i]);
-    if (names->count > MOST_NAMES_NOTED)
-        buffer_format(&listed, " and %zu more", names->count - MOST_NAMES_NOTED);
+    AUTO_FREE char *listed = words_summary(names, MOST_NAMES_NOTED);
     if (names->count)
-        import_note(task, "%s: %s", what, listed.data);
+        import_note(task, "%s: %s", what, listed);
 }
 
 static const char *plain_test_name(struct task *task, const char *name)
