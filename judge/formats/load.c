@@ -3,7 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/formats/import/import.h"
+#include "judge/formats/package.h"
 #include "judge/formats/unzip.h"
 #include "judge/task/install.h"
 #include "judge/task/manifest.h"

@@ -21,6 +21,7 @@ libjudge_a_SOURCES += \
 	judge/formats/icpc/read_tests.c \
 	judge/formats/icpc/write.c judge/formats/icpc/write.h \
 	judge/formats/icpc/write_2025.c \
+	judge/formats/icpc/write_about.c \
 	judge/formats/icpc/write_data.c \
 	judge/formats/icpc/write_legacy.c \
 	judge/formats/icpc/write_submissions.c \
@@ -33,6 +34,7 @@ libjudge_a_SOURCES += \
 	judge/formats/kilonova/read.c \
 	judge/formats/kilonova/write.c \
 	judge/formats/load.c judge/formats/load.h \
+	judge/formats/package.c judge/formats/package.h \
 	judge/formats/polygon/read.c \
 	judge/formats/polygon/xml_tree.c judge/formats/polygon/xml_tree.h \
 	judge/formats/unzip.c judge/formats/unzip.h

@@ -18,4 +18,5 @@ libjudge_a_SOURCES += \
 	judge/task/units.c judge/task/units.h \
 	judge/task/verdict.c judge/task/verdict.h \
 	judge/task/yaml_parse.c \
+	judge/task/yaml_quote.c judge/task/yaml_quote.h \
 	judge/task/yaml_tree.c judge/task/yaml_tree.h

@@ -3,6 +3,7 @@
 #include "core/pcg32.h"
 #include "judge/eval/compare.h"
 #include "judge/formats/export/latex.h"
+#include "judge/formats/load.h"
 
 static const char *const formats[] = {"icpc-legacy", "icpc-2025", "kilonova", "cms"};
 static const char *const plain[] = {"points: 20", "points: 30", "points: 50"};
@@ -17,6 +18,21 @@ START_TEST(bytes_are_the_same_anywhere)
           "unzip -q b.zip -d b && diff -r a b && ! grep -r \"$PWD\\|$SOURCE\" a && "
           "cd a && sha256sum --quiet -c assize-export.sha256",
           formats[_i]);
+}
+
+START_TEST(macros_are_those_of_the_target)
+{
+    static const char *const defined[] = {"", "", "KNOVA ONLINE_JUDGE", "EVAL"};
+    AUTO_TASK struct task task = {0};
+    struct error error;
+    make_echo_pack("defines: [EVAL, KNOVA]\n", plain);
+    const char *notes = sh_ok("assize export pack --to %s -o out 2>&1", formats[_i]).out;
+    assert_search(notes, "does not define EVAL", !strstr(defined[_i], "EVAL"), __FILE__, __LINE__);
+    assert_search(notes, "does not define KNOVA", !strstr(defined[_i], "KNOVA"), __FILE__,
+                  __LINE__);
+    ck_assert(load_pack("out", &task, &error));
+    AUTO_FREE char *macros = words_join(&task.defines, " ");
+    ck_assert_str_eq(macros, defined[_i]);
 }
 
 START_TEST(only_an_unchanged_export_is_replaced)
@@ -190,6 +206,7 @@ START_TEST(the_exported_comparison_is_the_built_in_one)
 SUITE(export)
 {
     ADD_TABLE_TEST(tests, bytes_are_the_same_anywhere, formats);
+    ADD_TABLE_TEST(tests, macros_are_those_of_the_target, formats);
     tcase_add_test(tests, only_an_unchanged_export_is_replaced);
     tcase_add_loop_test(tests, a_failed_write_leaves_nothing, 0, 2);
     ADD_TABLE_TEST(tests, what_cannot_be_judged_is_refused, refusals);

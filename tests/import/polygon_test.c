@@ -15,6 +15,8 @@ START_TEST(a_package_has_groups_programs_and_solutions)
     ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/files/check.cpp");
     ck_assert_str_eq(task.programs[ROLE_VALIDATOR].source, "sum/files/v.cpp");
     ck_assert_str_eq(task.statement, "sum/statements/problem.pdf");
+    ck_assert(task.defines_assumed && task.defines.count == 1);
+    ck_assert_str_eq(task.defines.items[0], "ONLINE_JUDGE");
     ck_assert_int_eq(task.submission_count, 2);
     ck_assert_int_eq(task.submissions[1].required, VERDICT_BIT(VERDICT_TLE));
     assert_contains(notes_summary(&task), "other test sets, not used: pretests");

@@ -102,4 +102,4 @@ static bool read_bare(struct task *task, struct error *error)
     return true;
 }
 
-const struct importer bare_importer = {has_loose_tests, read_bare};
+const struct importer bare_importer = {has_loose_tests, read_bare, ""};

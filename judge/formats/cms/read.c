@@ -14,7 +14,7 @@ enum { LONGEST_PATTERN = 2000, MOST_PATTERN_OPERATORS = 12 };
 struct cms {
     struct task *task;
     struct node root;
-    struct subtask *subtasks;
+    struct test_set *subtasks;
     size_t subtask_count;
     struct error *error;
 };
@@ -104,9 +104,9 @@ static bool add_tests(struct cms *cms, double declared)
     return true;
 }
 
-static struct subtask *add_subtask(struct cms *cms, const struct node *place, const char *points)
+static struct test_set *add_subtask(struct cms *cms, const struct node *place, const char *points)
 {
-    struct subtask subtask = {0};
+    struct test_set subtask = {0};
     if (cms->subtask_count == TASK_MOST_GROUPS) {
         node_error(cms->error, place, "there may be at most %d subtasks", TASK_MOST_GROUPS);
         return NULL;
@@ -118,7 +118,7 @@ static struct subtask *add_subtask(struct cms *cms, const struct node *place, co
         return NULL;
     }
     subtask.holds = arena_keep(&cms->task->arena, xcalloc(TASK_MOST_TESTS, sizeof(bool)));
-    struct subtask *added = ARENA_APPEND(&cms->task->arena, cms->subtasks, cms->subtask_count);
+    struct test_set *added = ARENA_APPEND(&cms->task->arena, cms->subtasks, cms->subtask_count);
     *added = subtask;
     return added;
 }
@@ -127,7 +127,7 @@ static struct subtask *add_subtask(struct cms *cms, const struct node *place, co
 static bool read_gen(struct cms *cms, const char *path, double *declared)
 {
     AUTO_WORDS struct words lines = {0};
-    struct subtask *subtask = NULL;
+    struct test_set *subtask = NULL;
     int count = 0;
     if (!import_lines(path, &lines, cms->error))
         return false;
@@ -235,7 +235,7 @@ static bool read_score_type(struct cms *cms, const struct node *type)
         const struct node *which = is_pair ? &entry->items[1] : node_get(entry, "testcases");
         if (!points || !points->text || !which)
             return fail_at(cms->error, entry, "expected [points, tests], such as [30, 5]");
-        struct subtask *subtask = add_subtask(cms, entry, points->text);
+        struct test_set *subtask = add_subtask(cms, entry, points->text);
         if (!subtask || !mark_tests(cms, which, &next, subtask->holds))
             return false;
     }
@@ -273,4 +273,4 @@ static bool read_cms(struct task *task, struct error *error)
     return true;
 }
 
-const struct importer cms_importer = {is_cms, read_cms};
+const struct importer cms_importer = {is_cms, read_cms, "EVAL"};

@@ -8,14 +8,14 @@
 #include <math.h>
 
 /* CMS numbers tests from 0, subtask by subtask. */
-struct layout {
+struct numbering {
     struct subtasks subtasks;
     size_t *numbers; /* by the task's index */
 };
 
-static struct layout add_tests(struct plan *plan)
+static struct numbering add_tests(struct plan *plan)
 {
-    struct layout layout = {
+    struct numbering layout = {
         subtasks_split(&plan->subtasks, plan->arena),
         arena_keep(plan->arena, xcalloc(plan->task->test_count, sizeof(size_t))),
     };
@@ -32,7 +32,7 @@ static struct layout add_tests(struct plan *plan)
     return layout;
 }
 
-static void add_gen_file(struct plan *plan, const struct layout *layout)
+static void add_gen_file(struct plan *plan, const struct numbering *layout)
 {
     AUTO_BUFFER struct buffer text = {0};
     for (size_t i = 0; i < layout->subtasks.count; i++) {
@@ -45,7 +45,7 @@ static void add_gen_file(struct plan *plan, const struct layout *layout)
     bundle_add_text(plan->bundle, "gen/GEN", buffer_text(&text));
 }
 
-static void add_names(const struct layout *layout, const struct test_list *tests,
+static void add_names(const struct numbering *layout, const struct test_list *tests,
                       struct buffer *names)
 {
     for (size_t i = 0; i < tests->count; i++)
@@ -53,7 +53,7 @@ static void add_names(const struct layout *layout, const struct test_list *tests
 }
 
 /* A subtask takes the next so many tests, or else all those whose names match a pattern. */
-static void add_score_parameters(struct plan *plan, const struct layout *layout, bool by_pattern,
+static void add_score_parameters(struct plan *plan, const struct numbering *layout, bool by_pattern,
                                  struct buffer *yaml)
 {
     buffer_add_text(yaml, "score_type: GroupMin\nscore_type_parameters:\n");
@@ -71,7 +71,7 @@ static void add_score_parameters(struct plan *plan, const struct layout *layout,
 }
 
 /* Takes the plainest of CMS's three ways that gives the same scores. */
-static void add_scoring(struct plan *plan, const struct layout *layout, struct buffer *yaml)
+static void add_scoring(struct plan *plan, const struct numbering *layout, struct buffer *yaml)
 {
     const struct subtasks *subtasks = &layout->subtasks;
     bool equal = true, whole = true, depends = false, summed = false;
@@ -97,7 +97,7 @@ static void add_scoring(struct plan *plan, const struct layout *layout, struct b
         add_score_parameters(plan, layout, depends, yaml);
 }
 
-static void add_settings(struct plan *plan, const struct layout *layout, struct buffer *yaml)
+static void add_settings(struct plan *plan, const struct numbering *layout, struct buffer *yaml)
 {
     const struct task *task = plan->task;
     bool files = task->io != IO_STDIO;
@@ -154,7 +154,7 @@ bool plan_cms(struct plan *plan, struct error *error)
     if (statement.kind != STATEMENT_PDF)
         plan_note(plan, "statement: CMS wants statement/statement.pdf; make one, or import with "
                         "--no-statement");
-    struct layout layout = add_tests(plan);
+    struct numbering layout = add_tests(plan);
     AUTO_BUFFER struct buffer yaml = {0};
     add_settings(plan, &layout, &yaml);
     add_scoring(plan, &layout, &yaml);

@@ -1,6 +1,7 @@
 #include "judge/formats/export/export.h"
 
 #include "judge/formats/export/plan.h"
+#include "judge/formats/import/import.h"
 #include "judge/task/units.h"
 
 const char *const export_format_names[] = {"icpc-legacy", "icpc-2025", "kilonova", "cms", NULL};
@@ -32,6 +33,19 @@ static void note_lost_limits(struct plan *plan)
     plan_note(plan, "allowances: Python, Java and the like get only what the judge itself gives");
 }
 
+static void note_lost_defines(struct plan *plan)
+{
+    const struct importer *system = is_icpc(plan)                         ? &icpc_importer
+                                    : plan->request->format == EXPORT_CMS ? &cms_importer
+                                                                          : &kilonova_importer;
+    const struct words *defines = &plan->task->defines;
+    AUTO_WORDS struct words kept = {0};
+    words_split(&kept, system->defines);
+    for (size_t i = 0; i < defines->count; i++)
+        if (!words_contain(&kept, defines->items[i]))
+            plan_note(plan, "defines: that judge does not define %s", defines->items[i]);
+}
+
 static bool plan_format_of(struct plan *plan, struct error *error)
 {
     if (plan->task->test_count == 0)
@@ -57,6 +71,7 @@ bool export_task(const struct task *task, const struct export_request *request,
         .arena = &bundle->arena,
     };
     note_lost_limits(&plan);
+    note_lost_defines(&plan);
     return plan_format_of(&plan, error) || fail_within(error, "cannot export %s to %s", task->name,
                                                        export_format_names[request->format]);
 }

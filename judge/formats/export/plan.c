@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "judge/task/units.h"
+#include "judge/task/yaml_quote.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -38,16 +39,8 @@ const char *plan_safe_name(struct plan *plan, const char *name)
 
 const char *plan_quote(struct plan *plan, const char *text)
 {
-    AUTO_BUFFER struct buffer quoted = {0};
-    for (; *text; text++) {
-        if (*text == '"' || *text == '\\')
-            buffer_format(&quoted, "\\%c", *text);
-        else if (iscntrl((unsigned char)*text))
-            buffer_format(&quoted, "\\x%02x", *text);
-        else
-            buffer_add_char(&quoted, *text);
-    }
-    return plan_format(plan, "\"%s\"", buffer_text(&quoted));
+    /* A file's name may be in another encoding. */
+    return arena_keep(plan->arena, quote_yaml(text) ?: quote_yaml(plan_one_line(plan, text)));
 }
 
 const char *plan_number(struct plan *plan, double number)

@@ -15,7 +15,7 @@ static bool is_icpc(const char *folder)
 }
 
 /* From a list, or a text of blank-separated words. */
-static bool read_words(struct icpc *icpc, const char *key, struct words *words)
+static bool read_words(struct icpc_reader *icpc, const char *key, struct words *words)
 {
     AUTO_WORDS struct words texts = {0};
     if (!node_texts(&icpc->root, key, &texts, icpc->error))
@@ -25,7 +25,7 @@ static bool read_words(struct icpc *icpc, const char *key, struct words *words)
     return true;
 }
 
-static bool read_version(struct icpc *icpc)
+static bool read_version(struct icpc_reader *icpc)
 {
     const char *version = "legacy";
     if (!node_text(&icpc->root, "problem_format_version", &version, icpc->error))
@@ -59,7 +59,7 @@ static bool draft_has_legacy_scoring(struct task *task)
     return found;
 }
 
-static bool read_type(struct icpc *icpc)
+static bool read_type(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
     AUTO_WORDS struct words words = {0};
@@ -114,7 +114,7 @@ static bool read_time_elsewhere(struct task *task, struct error *error)
 
 /* The longest that no too-slow submission can meet: the format's least limit is a second, and it
  * wants them to be this many times over. */
-static void assume_time_limit(struct icpc *icpc)
+static void assume_time_limit(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
     task->limits.time = icpc->is_legacy ? 2 * SECOND : 3 * SECOND / 2;
@@ -124,7 +124,7 @@ static void assume_time_limit(struct icpc *icpc)
                 time_words(task->limits.time).text);
 }
 
-static bool read_limits(struct icpc *icpc)
+static bool read_limits(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
     struct error *error = icpc->error;
@@ -152,7 +152,7 @@ static bool read_limits(struct icpc *icpc)
     return true;
 }
 
-static void read_description(struct icpc *icpc)
+static void read_description(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
     const struct node *name = node_get(&icpc->root, "name");
@@ -166,7 +166,7 @@ static void read_description(struct icpc *icpc)
                                                   "problem_statement/problem.*"));
 }
 
-static bool check_features(struct icpc *icpc)
+static bool check_features(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
     const struct node *languages = node_get(&icpc->root, "languages");
@@ -191,7 +191,8 @@ static bool check_features(struct icpc *icpc)
 static bool read_icpc(struct task *task, struct error *error)
 {
     const char *path = import_path(task, "problem.yaml");
-    struct icpc icpc = {.task = task, .root = {.kind = NODE_MAP, .file = path}, .error = error};
+    struct icpc_reader icpc = {
+        .task = task, .root = {.kind = NODE_MAP, .file = path}, .error = error};
     bool read =
         (!is_file(path) || node_load(path, &task->arena, &icpc.root, error)) &&
         read_version(&icpc) &&
@@ -210,4 +211,4 @@ static bool read_icpc(struct task *task, struct error *error)
     return read;
 }
 
-const struct importer icpc_importer = {is_icpc, read_icpc};
+const struct importer icpc_importer = {is_icpc, read_icpc, ""};

@@ -4,7 +4,7 @@
 
 #include "judge/formats/import/import.h"
 
-struct icpc {
+struct icpc_reader {
     struct task *task;
     struct node root; /* problem.yaml */
     bool is_legacy;
@@ -29,16 +29,16 @@ struct icpc_folder {
 
 /* The nearest map, from this folder up, that has the key. NULL if none has. */
 const struct node *icpc_settings_with(const struct icpc_folder *folder, const char *key);
-bool icpc_read_tests(struct icpc *icpc);
+bool icpc_read_tests(struct icpc_reader *icpc);
 /* A key for scores that the other way of scoring has, and this one would pass over. Or NULL. */
 const struct node *icpc_foreign_score_key(const struct node *config, bool is_legacy);
 /* Sets the points of a group's tests, and its scoring. Inner groups come first, and data/ last. */
-bool icpc_score_folder(struct icpc *icpc, const struct icpc_folder *folder);
+bool icpc_score_folder(struct icpc_reader *icpc, const struct icpc_folder *folder);
 
 /* The validators of input and output. */
-bool icpc_read_programs(struct icpc *icpc, bool is_custom, bool is_interactive);
-bool icpc_read_submissions(struct icpc *icpc);
+bool icpc_read_programs(struct icpc_reader *icpc, bool is_custom, bool is_interactive);
+bool icpc_read_submissions(struct icpc_reader *icpc);
 /* Whether a file, or one in a folder, has a {{constant}} of problem.yaml. */
-bool icpc_uses_constants(const struct icpc *icpc, const char *path);
+bool icpc_uses_constants(const struct icpc_reader *icpc, const char *path);
 
 #endif

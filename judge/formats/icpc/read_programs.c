@@ -21,7 +21,7 @@ static bool file_uses_constants(const struct node *constants, const char *path)
     return false;
 }
 
-bool icpc_uses_constants(const struct icpc *icpc, const char *path)
+bool icpc_uses_constants(const struct icpc_reader *icpc, const char *path)
 {
     const struct node *constants = node_get(&icpc->root, "constants");
     AUTO_WORDS struct words names = {0};
@@ -38,7 +38,7 @@ bool icpc_uses_constants(const struct icpc *icpc, const char *path)
 }
 
 /* What keeps a program from being built, or NULL. */
-static const char *obstacle(const struct icpc *icpc, const char *path)
+static const char *obstacle(const struct icpc_reader *icpc, const char *path)
 {
     if (folder_has(path, "build") || folder_has(path, "run"))
         return "a build or run script";
@@ -50,7 +50,7 @@ static const char *obstacle(const struct icpc *icpc, const char *path)
 }
 
 /* Each entry of a folder is a program, but for the headers and notes that lie about. */
-static bool list_programs(struct icpc *icpc, const char *name, struct words *paths)
+static bool list_programs(struct icpc_reader *icpc, const char *name, struct words *paths)
 {
     const char *folder = import_path(icpc->task, name);
     AUTO_WORDS struct words names = {0};
@@ -67,7 +67,7 @@ static bool list_programs(struct icpc *icpc, const char *name, struct words *pat
     return true;
 }
 
-static bool read_input_validators(struct icpc *icpc)
+static bool read_input_validators(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
     AUTO_WORDS struct words paths = {0};
@@ -91,7 +91,7 @@ static bool read_input_validators(struct icpc *icpc)
 }
 
 /* output_validator/ is itself the program, though some packages nest it as legacy ones do. */
-static bool find_output_validator(struct icpc *icpc, const char **path)
+static bool find_output_validator(struct icpc_reader *icpc, const char **path)
 {
     struct task *task = icpc->task;
     AUTO_WORDS struct words parts = {0};
@@ -111,7 +111,7 @@ static bool find_output_validator(struct icpc *icpc, const char **path)
     return true;
 }
 
-bool icpc_read_programs(struct icpc *icpc, bool is_custom, bool is_interactive)
+bool icpc_read_programs(struct icpc_reader *icpc, bool is_custom, bool is_interactive)
 {
     struct task *task = icpc->task;
     const char *path = NULL;

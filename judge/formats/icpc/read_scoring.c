@@ -16,6 +16,13 @@ struct parts {
     bool are_alike; /* each fails as a whole, and if scores vary, all are worth the same */
 };
 
+const struct node *icpc_settings_with(const struct icpc_folder *folder, const char *key)
+{
+    while (folder && !node_get(&folder->config, key))
+        folder = folder->parent;
+    return folder ? &folder->config : NULL;
+}
+
 static double worth_of(const struct task *task, int group, size_t first_test, size_t *count)
 {
     double worth = 0;
@@ -29,7 +36,7 @@ static double worth_of(const struct task *task, int group, size_t first_test, si
     return worth;
 }
 
-static struct parts measure(const struct icpc *icpc, const struct icpc_folder *folder)
+static struct parts measure(const struct icpc_reader *icpc, const struct icpc_folder *folder)
 {
     const struct task *task = icpc->task;
     struct parts parts = {.least = INFINITY, .are_alike = true};
@@ -53,7 +60,8 @@ static struct parts measure(const struct icpc *icpc, const struct icpc_folder *f
     return parts;
 }
 
-static void set_own_points(struct icpc *icpc, const struct icpc_folder *folder, double points)
+static void set_own_points(struct icpc_reader *icpc, const struct icpc_folder *folder,
+                           double points)
 {
     for (size_t i = folder->first_test; i < icpc->task->test_count; i++) {
         struct test *test = &icpc->task->tests[i];
@@ -73,7 +81,7 @@ static void scale_to(struct task *task, const struct icpc_folder *folder, double
             total > 0 ? task->tests[i].points * worth / total : worth / (double)count;
 }
 
-static bool take_least(struct icpc *icpc, const struct icpc_folder *folder)
+static bool take_least(struct icpc_reader *icpc, const struct icpc_folder *folder)
 {
     struct parts parts = measure(icpc, folder);
     if (parts.tests + parts.groups == 1)
@@ -86,7 +94,7 @@ static bool take_least(struct icpc *icpc, const struct icpc_folder *folder)
     return true;
 }
 
-static bool read_dependencies(struct icpc *icpc, const struct icpc_folder *folder,
+static bool read_dependencies(struct icpc_reader *icpc, const struct icpc_folder *folder,
                               const struct node *config)
 {
     AUTO_WORDS struct words names = {0};
@@ -105,7 +113,7 @@ static bool read_dependencies(struct icpc *icpc, const struct icpc_folder *folde
     return true;
 }
 
-static bool score_2025(struct icpc *icpc, const struct icpc_folder *folder)
+static bool score_2025(struct icpc_reader *icpc, const struct icpc_folder *folder)
 {
     /* Drafts have the same settings under `scoring`, by shorter names. */
     const struct node *draft = node_get(&folder->config, "scoring");
@@ -151,7 +159,7 @@ struct legacy_rules {
     double accept_score;
 };
 
-static bool read_legacy_rules(struct icpc *icpc, const struct icpc_folder *folder,
+static bool read_legacy_rules(struct icpc_reader *icpc, const struct icpc_folder *folder,
                               struct legacy_rules *rules)
 {
     static const char *const modes[] = {[AGGREGATE_SUM] = "sum",
@@ -189,8 +197,8 @@ static bool read_legacy_rules(struct icpc *icpc, const struct icpc_folder *folde
 }
 
 /* A validator's scores need a maximum, which only accept_score or the range can give. */
-static bool find_best_score(struct icpc *icpc, const struct icpc_folder *folder, size_t tests,
-                            struct legacy_rules *rules)
+static bool find_best_score(struct icpc_reader *icpc, const struct icpc_folder *folder,
+                            size_t tests, struct legacy_rules *rules)
 {
     const struct node *range = node_get(icpc_settings_with(folder, "range"), "range");
     AUTO_WORDS struct words ends = {0};
@@ -209,7 +217,7 @@ static bool find_best_score(struct icpc *icpc, const struct icpc_folder *folder,
 }
 
 /* With on_reject: break, what follows a rejection is not run and so earns nothing. */
-static bool stop_at_rejection(struct icpc *icpc, const struct icpc_folder *folder,
+static bool stop_at_rejection(struct icpc_reader *icpc, const struct icpc_folder *folder,
                               const struct legacy_rules *rules, const struct parts *parts)
 {
     struct task *task = icpc->task;
@@ -236,7 +244,7 @@ static bool stop_at_rejection(struct icpc *icpc, const struct icpc_folder *folde
     return true;
 }
 
-static bool score_legacy(struct icpc *icpc, const struct icpc_folder *folder)
+static bool score_legacy(struct icpc_reader *icpc, const struct icpc_folder *folder)
 {
     struct legacy_rules rules;
     struct parts parts = measure(icpc, folder);
@@ -259,7 +267,7 @@ static bool score_legacy(struct icpc *icpc, const struct icpc_folder *folder)
 }
 
 /* data/ itself combines the samples with the rest. */
-static bool score_legacy_root(struct icpc *icpc, const struct icpc_folder *data)
+static bool score_legacy_root(struct icpc_reader *icpc, const struct icpc_folder *data)
 {
     struct task *task = icpc->task;
     int sample = task_find_group(task, "sample");
@@ -290,7 +298,7 @@ const struct node *icpc_foreign_score_key(const struct node *config, bool is_leg
     return *key ? node_get(config, *key) : NULL;
 }
 
-bool icpc_score_folder(struct icpc *icpc, const struct icpc_folder *folder)
+bool icpc_score_folder(struct icpc_reader *icpc, const struct icpc_folder *folder)
 {
     const struct node *foreign = icpc_foreign_score_key(&folder->config, icpc->has_legacy_scoring);
     if (folder->is_sample)

@@ -91,7 +91,7 @@ static bool apply_rule(const struct node *rule, struct known_submission *known, 
     return node_number(rule, "score", 0, MOST_POINTS, &known->score, error);
 }
 
-static bool read_expectation(struct icpc *icpc, const struct node *rules, const char *folder,
+static bool read_expectation(struct icpc_reader *icpc, const struct node *rules, const char *folder,
                              const char *name, struct known_submission *known)
 {
     for (size_t i = 0; i < COUNT_OF(expectations); i++) {
@@ -158,7 +158,7 @@ struct left_out {
     struct words unbuildable, unexpected;
 };
 
-static bool add_folder(struct icpc *icpc, const struct node *rules, const char *folder,
+static bool add_folder(struct icpc_reader *icpc, const struct node *rules, const char *folder,
                        struct left_out *left)
 {
     struct task *task = icpc->task;
@@ -186,7 +186,7 @@ static bool add_folder(struct icpc *icpc, const struct node *rules, const char *
     return true;
 }
 
-bool icpc_read_submissions(struct icpc *icpc)
+bool icpc_read_submissions(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
     const char *path = import_path(task, "submissions/submissions.yaml");

@@ -11,13 +11,6 @@
 
 enum { DEEPEST_FOLDER = 16, MOST_FILES = 100000 };
 
-const struct node *icpc_settings_with(const struct icpc_folder *folder, const char *key)
-{
-    while (folder && !node_get(&folder->config, key))
-        folder = folder->parent;
-    return folder ? &folder->config : NULL;
-}
-
 /* Legacy packages give a line of flags, and later ones a list of arguments. */
 static const struct node *find_arguments(const struct icpc_folder *folder, const char *kind)
 {
@@ -97,7 +90,7 @@ static bool same_comparison(const struct comparison *a, const struct comparison 
 }
 
 /* The first test's comparison is the task's, and a test has its own only where it differs. */
-static bool read_output_arguments(struct icpc *icpc, const struct icpc_folder *settings,
+static bool read_output_arguments(struct icpc_reader *icpc, const struct icpc_folder *settings,
                                   struct test *test)
 {
     struct task *task = icpc->task;
@@ -125,7 +118,7 @@ static bool read_output_arguments(struct icpc *icpc, const struct icpc_folder *s
 
 /* A group holds one line of arguments for all its tests and validators. Where that cannot be, the
  * validators would reject legal inputs. */
-static void read_input_arguments(struct icpc *icpc, const struct icpc_folder *settings,
+static void read_input_arguments(struct icpc_reader *icpc, const struct icpc_folder *settings,
                                  bool is_first_of_group)
 {
     struct task *task = icpc->task;
@@ -149,7 +142,7 @@ static void read_input_arguments(struct icpc *icpc, const struct icpc_folder *se
                 group->name);
 }
 
-static bool load_settings(struct icpc *icpc, const char *path, struct icpc_folder *settings)
+static bool load_settings(struct icpc_reader *icpc, const char *path, struct icpc_folder *settings)
 {
     if (settings->has_config || !is_file(path))
         return true;
@@ -169,7 +162,7 @@ static bool load_settings(struct icpc *icpc, const char *path, struct icpc_folde
         icpc->error);
 }
 
-static bool add_test(struct icpc *icpc, const struct icpc_folder *folder, const char *input)
+static bool add_test(struct icpc_reader *icpc, const struct icpc_folder *folder, const char *input)
 {
     struct task *task = icpc->task;
     AUTO_FREE char *base = xstrndup(input, strlen(input) - strlen(".in"));
@@ -194,7 +187,8 @@ static bool add_test(struct icpc *icpc, const struct icpc_folder *folder, const 
     return read_output_arguments(icpc, &settings, test);
 }
 
-static bool load_folder_settings(struct icpc *icpc, const char *path, struct icpc_folder *folder)
+static bool load_folder_settings(struct icpc_reader *icpc, const char *path,
+                                 struct icpc_folder *folder)
 {
     AUTO_FREE char *newer = path_join(path, "test_group.yaml");
     AUTO_FREE char *older = path_join(path, "testdata.yaml");
@@ -214,11 +208,11 @@ static int compare_entries(const void *left, const void *right)
     return order ? order : a_size == b_size ? strcmp(a, b) : a_size < b_size ? -1 : 1;
 }
 
-static bool add_folder(struct icpc *icpc, const struct icpc_folder *parent, const char *path,
+static bool add_folder(struct icpc_reader *icpc, const struct icpc_folder *parent, const char *path,
                        int depth);
 
-static bool add_entries(struct icpc *icpc, const struct icpc_folder *folder, const char *path,
-                        int depth)
+static bool add_entries(struct icpc_reader *icpc, const struct icpc_folder *folder,
+                        const char *path, int depth)
 {
     AUTO_WORDS struct words names = {0};
     if (!import_list(path, &names, icpc->error))
@@ -245,7 +239,7 @@ static bool add_entries(struct icpc *icpc, const struct icpc_folder *folder, con
     return true;
 }
 
-static bool add_folder(struct icpc *icpc, const struct icpc_folder *parent, const char *path,
+static bool add_folder(struct icpc_reader *icpc, const struct icpc_folder *parent, const char *path,
                        int depth)
 {
     struct task *task = icpc->task;
@@ -273,7 +267,7 @@ static bool add_folder(struct icpc *icpc, const struct icpc_folder *parent, cons
 }
 
 /* Inputs that must be rejected are of use only if the same validators, called the same way, run. */
-static bool read_other_data(struct icpc *icpc, const char *data)
+static bool read_other_data(struct icpc_reader *icpc, const char *data)
 {
     struct task *task = icpc->task;
     AUTO_WORDS struct words names = {0};
@@ -309,7 +303,7 @@ static void drop_idle_groups(struct task *task)
         task->tests[i].group = NO_GROUP;
 }
 
-bool icpc_read_tests(struct icpc *icpc)
+bool icpc_read_tests(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
     const char *path = import_path(task, "data");

@@ -4,14 +4,12 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/formats/export/adapt.h"
-#include "judge/formats/export/extras.h"
-#include "judge/formats/export/latex.h"
 
 #include <string.h>
 
 /* BAPCtools, the usual reader of the 2025 dialect, takes no scoring problem. So there the points
  * go, unless the verdicts would change with them. */
-static bool is_scoring(const struct icpc *icpc)
+static bool is_scoring(const struct icpc_writer *icpc)
 {
     const struct subtasks *secret = &icpc->secret;
     if (icpc->plan->request->type != EXPORT_USUAL_TYPE)
@@ -21,7 +19,7 @@ static bool is_scoring(const struct icpc *icpc)
     return icpc->legacy || icpc->checking.gives_part;
 }
 
-static void note_changes(struct icpc *icpc)
+static void note_changes(struct icpc_writer *icpc)
 {
     struct plan *plan = icpc->plan;
     const struct task *task = plan->task;
@@ -40,7 +38,7 @@ static void note_changes(struct icpc *icpc)
         plan_note(plan, "samples: add a .interaction file to each, for the statement to show");
 }
 
-static bool add_output_validator(struct icpc *icpc, struct error *error)
+static bool add_output_validator(struct icpc_writer *icpc, struct error *error)
 {
     struct checking *checking = &icpc->checking;
     struct source *program = &checking->program;
@@ -61,8 +59,8 @@ static bool add_output_validator(struct icpc *icpc, struct error *error)
                       own_folder ? folder : plan_format(icpc->plan, "%s/%s", folder, role), error);
 }
 
-static bool add_input_validator(struct icpc *icpc, const struct program *program, size_t index,
-                                struct error *error)
+static bool add_input_validator(struct icpc_writer *icpc, const struct program *program,
+                                size_t index, struct error *error)
 {
     struct plan *plan = icpc->plan;
     const char *args = plan_format(plan, "%s %s", program->args ?: "", program->strict ?: "");
@@ -90,7 +88,7 @@ static bool add_input_validator(struct icpc *icpc, const struct program *program
            source_add(plan, &source, stem, error);
 }
 
-static bool add_input_validators(struct icpc *icpc, struct error *error)
+static bool add_input_validators(struct icpc_writer *icpc, struct error *error)
 {
     const struct task *task = icpc->plan->task;
     if (task_has(task, ROLE_VALIDATOR) &&
@@ -104,56 +102,9 @@ static bool add_input_validators(struct icpc *icpc, struct error *error)
     return true;
 }
 
-/* Made from the name and the inputs, so that the same pack always gets the same. */
-static const char *make_uuid(struct plan *plan)
-{
-    AUTO_BUFFER struct buffer key = {0};
-    buffer_add_text(&key, plan->task->name);
-    for (size_t i = 0; i < plan->task->test_count; i++)
-        buffer_add_text(&key, plan->task->tests[i].input_digest.hex);
-    struct digest digest = digest_of(key.data, key.size);
-    const char *hex = digest.hex;
-    return plan_format(plan, "%.8s-%.4s-8%.3s-8%.3s-%.12s", hex, hex + 8, hex + 12, hex + 15,
-                       hex + 18);
-}
-
-void icpc_add_common_keys(struct icpc *icpc, struct buffer *yaml)
-{
-    enum { USUAL_VALIDATION_OUTPUT_MIB = 8 };
-    struct plan *plan = icpc->plan;
-    long long output = (long long)((plan->limits.output + MIB - 1) / MIB);
-    buffer_format(yaml, "uuid: %s\n", make_uuid(plan));
-    if (plan->task->credit)
-        buffer_format(yaml, "source: %s\n",
-                      plan_quote(plan, plan_one_line(plan, plan->task->credit)));
-    buffer_format(yaml, "limits:\n  memory: %lld\n  output: %lld\n", plan_memory_mib(plan), output);
-    /* The adapter copies the contestant's output into the feedback folder. */
-    if (icpc->adapted && !icpc->interactive)
-        buffer_format(yaml, "  validation_output: %lld\n", output + USUAL_VALIDATION_OUTPUT_MIB);
-}
-
-bool icpc_add_statement(struct icpc *icpc, const char *folder, struct error *error)
-{
-    static const char remark[] =
-        "On this judge, read from standard input and write to standard output, and open no file.";
-    struct plan *plan = icpc->plan;
-    struct statement statement;
-    if (!statement_load(plan, &statement, error))
-        return false;
-    if (statement.kind == STATEMENT_MARKDOWN)
-        plan_note(plan, "statement: it is converted from Markdown to LaTeX, so proofread it");
-    if (statement.kind != STATEMENT_PDF) {
-        char *text = latex_statement(plan_title(plan), plan->task->io == IO_STDIO ? NULL : remark,
-                                     statement.text, statement.kind != STATEMENT_LATEX);
-        statement = (struct statement){STATEMENT_LATEX, arena_keep(plan->arena, text)};
-    }
-    statement_add(plan, &statement, plan_format(plan, "%s/problem.en", folder));
-    return true;
-}
-
 bool plan_icpc(struct plan *plan, struct error *error)
 {
-    struct icpc icpc = {
+    struct icpc_writer icpc = {
         .plan = plan,
         .legacy = plan->request->format == EXPORT_ICPC_LEGACY,
         .interactive = task_has(plan->task, ROLE_INTERACTOR),

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-static void add_group(struct icpc *icpc, const char *group, const struct test_list *tests,
+static void add_group(struct icpc_writer *icpc, const char *group, const struct test_list *tests,
                       const struct subtask *subtask, const char *scores)
 {
     struct plan *plan = icpc->plan;
@@ -24,7 +24,7 @@ static void add_group(struct icpc *icpc, const char *group, const struct test_li
 }
 
 /* Only earlier pass-fail groups can be required. For any other need, one is made of copies. */
-static const char *required_groups(struct icpc *icpc, size_t index)
+static const char *required_groups(struct icpc_writer *icpc, size_t index)
 {
     struct plan *plan = icpc->plan;
     const struct test_list *needs = &icpc->secret.items[index].needs;
@@ -53,7 +53,7 @@ static const char *required_groups(struct icpc *icpc, size_t index)
     return copies;
 }
 
-static bool add_subtask(struct icpc *icpc, size_t index, struct error *error)
+static bool add_subtask(struct icpc_writer *icpc, size_t index, struct error *error)
 {
     static const char *const aggregations[] = {"sum", "pass-fail", "min"};
     const struct subtask *subtask = &icpc->secret.items[index];
@@ -74,7 +74,7 @@ static bool add_subtask(struct icpc *icpc, size_t index, struct error *error)
     return true;
 }
 
-static bool add_data(struct icpc *icpc, struct error *error)
+static bool add_data(struct icpc_writer *icpc, struct error *error)
 {
     struct plan *plan = icpc->plan;
     struct test_list samples = icpc_samples(icpc);
@@ -99,7 +99,7 @@ static double time_resolution(int64_t time)
     return (double)step / SECOND;
 }
 
-bool icpc_add_2025(struct icpc *icpc, struct error *error)
+bool icpc_add_2025(struct icpc_writer *icpc, struct error *error)
 {
     struct plan *plan = icpc->plan;
     AUTO_BUFFER struct buffer yaml = {0};

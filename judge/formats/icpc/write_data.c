@@ -11,7 +11,7 @@ static int width_of(size_t largest)
     return snprintf(NULL, 0, "%zu", largest);
 }
 
-const char *icpc_group_name(struct icpc *icpc, size_t subtask)
+const char *icpc_group_name(struct icpc_writer *icpc, size_t subtask)
 {
     struct plan *plan = icpc->plan;
     int group = icpc->secret.items[subtask].group;
@@ -22,14 +22,14 @@ const char *icpc_group_name(struct icpc *icpc, size_t subtask)
                                          : plan_safe_name(plan, plan->task->groups[group].name));
 }
 
-const char *icpc_test_name(struct icpc *icpc, size_t test)
+const char *icpc_test_name(struct icpc_writer *icpc, size_t test)
 {
     struct plan *plan = icpc->plan;
     return plan_format(plan, "%0*zu-%s", width_of(plan->task->test_count),
                        plan_test_number(plan, test), plan_safe_name(plan, plan->task->name));
 }
 
-void icpc_add_test(struct icpc *icpc, const char *group, size_t test)
+void icpc_add_test(struct icpc_writer *icpc, const char *group, size_t test)
 {
     struct plan *plan = icpc->plan;
     const char *name = icpc_test_name(icpc, test);
@@ -37,7 +37,7 @@ void icpc_add_test(struct icpc *icpc, const char *group, size_t test)
                   plan_format(plan, "data/%s/%s.ans", group, name));
 }
 
-struct test_list icpc_samples(struct icpc *icpc)
+struct test_list icpc_samples(struct icpc_writer *icpc)
 {
     struct test_list samples = {0};
     for (size_t i = 0; i < icpc->plan->task->test_count; i++)
@@ -46,7 +46,7 @@ struct test_list icpc_samples(struct icpc *icpc)
     return samples;
 }
 
-const struct subtask *icpc_sample_subtask(struct icpc *icpc)
+const struct subtask *icpc_sample_subtask(struct icpc_writer *icpc)
 {
     static const struct subtask worthless = {.group = NO_GROUP, .samples = true};
     struct test_list samples = icpc_samples(icpc);
@@ -56,7 +56,7 @@ const struct subtask *icpc_sample_subtask(struct icpc *icpc)
     return &worthless;
 }
 
-struct test_list icpc_own_tests(struct icpc *icpc, const struct subtask *subtask)
+struct test_list icpc_own_tests(struct icpc_writer *icpc, const struct subtask *subtask)
 {
     struct test_list own = {0};
     for (size_t i = 0; i < subtask->tests.count; i++)
@@ -73,7 +73,7 @@ static void add_constraints(const struct task *task, int group, struct words *in
     words_split(into, task->groups[group].validate);
 }
 
-static void add_adapter_flags(struct icpc *icpc, const struct test *test,
+static void add_adapter_flags(struct icpc_writer *icpc, const struct test *test,
                               const struct subtask *subtask, struct words *into)
 {
     struct plan *plan = icpc->plan;
@@ -93,7 +93,8 @@ static void add_adapter_flags(struct icpc *icpc, const struct test *test,
         words_add(into, ADAPTER_FLAG_PREFIX "multiplier");
 }
 
-static const char *key_line(struct icpc *icpc, const char *kind, const struct words *arguments)
+static const char *key_line(struct icpc_writer *icpc, const char *kind,
+                            const struct words *arguments)
 {
     struct plan *plan = icpc->plan;
     AUTO_WORDS struct words quoted = {0};
@@ -105,7 +106,8 @@ static const char *key_line(struct icpc *icpc, const char *kind, const struct wo
                : plan_format(plan, "%s_validator_args: [%s]\n", kind, list);
 }
 
-const char *icpc_argument_keys(struct icpc *icpc, size_t index, const struct subtask *subtask)
+const char *icpc_argument_keys(struct icpc_writer *icpc, size_t index,
+                               const struct subtask *subtask)
 {
     struct plan *plan = icpc->plan;
     const struct test *test = &plan->task->tests[index];

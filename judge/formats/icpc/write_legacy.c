@@ -12,13 +12,13 @@
 #define STOP_AT_REJECTION "on_reject: break\ngrader_flags: first_error accept_if_any_accepted\n"
 #define RUN_ALL "on_reject: continue\ngrader_flags: first_error\n"
 
-static void add_group_file(struct icpc *icpc, const char *group, const char *text)
+static void add_group_file(struct icpc_writer *icpc, const char *group, const char *text)
 {
     bundle_add_text(icpc->plan->bundle, plan_format(icpc->plan, "data/%s/testdata.yaml", group),
                     text);
 }
 
-static const char *score_keys(struct icpc *icpc, const char *rule, double each, double most)
+static const char *score_keys(struct icpc_writer *icpc, const char *rule, double each, double most)
 {
     struct plan *plan = icpc->plan;
     return !icpc->scoring ? ""
@@ -27,7 +27,7 @@ static const char *score_keys(struct icpc *icpc, const char *rule, double each, 
 }
 
 /* Arguments are set by folder, so a test whose own differ gets a folder to itself. */
-static void add_tests(struct icpc *icpc, const char *group, const struct test_list *tests,
+static void add_tests(struct icpc_writer *icpc, const char *group, const struct test_list *tests,
                       const struct subtask *subtask, const char *usual)
 {
     for (size_t i = 0; i < tests->count; i++) {
@@ -42,7 +42,7 @@ static void add_tests(struct icpc *icpc, const char *group, const struct test_li
     }
 }
 
-static void add_group(struct icpc *icpc, const char *group, const struct test_list *tests,
+static void add_group(struct icpc_writer *icpc, const char *group, const struct test_list *tests,
                       const struct subtask *subtask, const char *scores)
 {
     const char *keys = icpc_argument_keys(icpc, tests->items[0], subtask);
@@ -50,7 +50,7 @@ static void add_group(struct icpc *icpc, const char *group, const struct test_li
     add_tests(icpc, group, tests, subtask, keys);
 }
 
-static void add_subtask(struct icpc *icpc, const char *group, const struct subtask *subtask)
+static void add_subtask(struct icpc_writer *icpc, const char *group, const struct subtask *subtask)
 {
     struct plan *plan = icpc->plan;
     struct test_list tests = icpc_own_tests(icpc, subtask);
@@ -74,7 +74,7 @@ static void add_subtask(struct icpc *icpc, const char *group, const struct subta
               score_keys(icpc, ADD_UP, points / (double)tests.count, points));
 }
 
-static void add_data(struct icpc *icpc)
+static void add_data(struct icpc_writer *icpc)
 {
     struct plan *plan = icpc->plan;
     double total = task_max_score(plan->task);
@@ -100,7 +100,7 @@ static void add_data(struct icpc *icpc)
 }
 
 /* The format has no quotes: blanks part arguments. */
-static bool check_arguments(struct icpc *icpc, struct error *error)
+static bool check_arguments(struct icpc_writer *icpc, struct error *error)
 {
     const struct task *task = icpc->plan->task;
     AUTO_WORDS struct words all = {0};
@@ -117,7 +117,7 @@ static bool check_arguments(struct icpc *icpc, struct error *error)
     return true;
 }
 
-bool icpc_add_legacy(struct icpc *icpc, struct error *error)
+bool icpc_add_legacy(struct icpc_writer *icpc, struct error *error)
 {
     struct plan *plan = icpc->plan;
     if (!check_arguments(icpc, error) || !icpc_add_statement(icpc, "problem_statement", error))

@@ -23,7 +23,7 @@ enum {
 enum omission { FOR_FILES, FOR_ALLOWANCE, FOR_SILENCE, FOR_VERDICT, OMISSION_COUNT };
 
 struct filing {
-    struct icpc *icpc;
+    struct icpc_writer *icpc;
     struct words left_out[OMISSION_COUNT];
     struct buffer yaml;
 };
@@ -42,7 +42,7 @@ static unsigned verdicts_due(const struct task *task, const struct known_submiss
     return due == OLE ? due : due & ~OLE;
 }
 
-static const char *folder_for(const struct icpc *icpc, const struct known_submission *known,
+static const char *folder_for(const struct icpc_writer *icpc, const struct known_submission *known,
                               unsigned due)
 {
     if (due == AC)
@@ -160,7 +160,7 @@ static void filing_free(struct filing *filing)
     buffer_free(&filing->yaml);
 }
 
-bool icpc_add_submissions(struct icpc *icpc, struct error *error)
+bool icpc_add_submissions(struct icpc_writer *icpc, struct error *error)
 {
     __attribute__((cleanup(filing_free))) struct filing filing = {.icpc = icpc};
     const char *solver = icpc->plan->task->programs[ROLE_SOLVER].source, *place = NULL;

@@ -9,14 +9,11 @@ struct importer {
     bool (*recognizes)(const char *folder);
     /* task->folder is set, and task->name is that of the folder or archive. */
     bool (*read)(struct task *task, struct error *error);
+    const char *defines; /* the macros that its system gives to submissions, parted by blanks */
 };
 
 extern const struct importer bare_importer, cms_importer, icpc_importer, kilonova_importer,
     polygon_importer;
-
-/* NULL if the folder is no package. */
-const struct importer *importer_for(const char *folder);
-bool import_package(const struct importer *importer, struct task *task, struct error *error);
 
 void import_note(struct task *task, const char *format, ...) PRINTF_LIKE(2, 3);
 /* "what: a, b, c", unless there are no names. */
@@ -65,12 +62,12 @@ void import_add_dependency(struct task *task, int group, int earlier);
 void import_share_points(struct task *task);
 
 /* Tests that score the worst share among them, as in CMS and Kilonova. Subtasks may overlap. */
-struct subtask {
+struct test_set {
     double points;
     bool *holds; /* for each test of the task */
 };
 /* Turns subtasks into groups. The task's checker must be known. */
-bool import_subtasks(struct task *task, const struct subtask *subtasks, size_t count,
+bool import_subtasks(struct task *task, const struct test_set *subtasks, size_t count,
                      struct error *error);
 
 #endif

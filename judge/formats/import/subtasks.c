@@ -16,7 +16,7 @@ static bool holds_all(const bool *outer, const bool *inner, size_t count)
 }
 
 /* Takes the tests that dependencies cover out of `own`. */
-static void depend_on_earlier(struct task *task, const struct subtask *subtasks, int group,
+static void depend_on_earlier(struct task *task, const struct test_set *subtasks, int group,
                               bool *own, size_t test_count)
 {
     for (int earlier = 0; earlier < group; earlier++) {
@@ -37,10 +37,10 @@ static size_t count_held(const bool *holds, size_t count)
     return held;
 }
 
-static bool add_subtask(struct task *task, const struct subtask *subtasks, int group,
+static bool add_subtask(struct task *task, const struct test_set *subtasks, int group,
                         size_t test_count, struct error *error)
 {
-    const struct subtask *subtask = &subtasks[group];
+    const struct test_set *subtask = &subtasks[group];
     AUTO_FREE bool *own = xcalloc(test_count + 1, sizeof *own);
     AUTO_FREE char *name = xformat("subtask-%d", group + 1);
     if (count_held(subtask->holds, test_count) == 0)
@@ -69,7 +69,7 @@ static bool add_subtask(struct task *task, const struct subtask *subtasks, int g
     return true;
 }
 
-bool import_subtasks(struct task *task, const struct subtask *subtasks, size_t count,
+bool import_subtasks(struct task *task, const struct test_set *subtasks, size_t count,
                      struct error *error)
 {
     size_t test_count = task->test_count;

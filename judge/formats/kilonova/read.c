@@ -76,7 +76,7 @@ static bool mark_listed(const struct node *place, const char *list, const long *
 }
 
 /* A subtask also holds the tests that are listed for those that it depends on. */
-static bool add_dependencies(struct task *task, const struct node *place, struct subtask *subtasks,
+static bool add_dependencies(struct task *task, const struct node *place, struct test_set *subtasks,
                              size_t count, struct error *error)
 {
     AUTO_WORDS struct words lists = {0};
@@ -118,9 +118,9 @@ static bool read_groups(struct task *task, const struct node *properties, const 
                        points.count);
     if (lists.count > TASK_MOST_GROUPS)
         return fail_at(error, groups, "there may be at most %d groups", TASK_MOST_GROUPS);
-    AUTO_FREE struct subtask *subtasks = xcalloc(lists.count, sizeof *subtasks);
+    AUTO_FREE struct test_set *subtasks = xcalloc(lists.count, sizeof *subtasks);
     for (size_t i = 0; i < lists.count; i++) {
-        struct subtask *subtask = &subtasks[i];
+        struct test_set *subtask = &subtasks[i];
         subtask->holds = arena_keep(&task->arena, xcalloc(task->test_count + 1, sizeof(bool)));
         if (!number_parse(points.items[i], &subtask->points) || subtask->points < 0 ||
             subtask->points > MOST_POINTS)
@@ -251,4 +251,4 @@ static bool read_kilonova(struct task *task, struct error *error)
     return true;
 }
 
-const struct importer kilonova_importer = {is_kilonova, read_kilonova};
+const struct importer kilonova_importer = {is_kilonova, read_kilonova, "KNOVA ONLINE_JUDGE"};

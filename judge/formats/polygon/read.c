@@ -337,4 +337,4 @@ static bool read_polygon(struct task *task, struct error *error)
            read_judging(task, judging, error);
 }
 
-const struct importer polygon_importer = {is_polygon, read_polygon};
+const struct importer polygon_importer = {is_polygon, read_polygon, "ONLINE_JUDGE"};

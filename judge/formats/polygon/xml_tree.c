@@ -10,7 +10,7 @@
 #define WHITE_SPACE " \t\r\n"
 enum { DEEPEST_NESTING = 32, MOST_NODES = 500000 };
 
-struct builder {
+struct xml_reader {
     XML_Parser parser;
     struct arena *arena;
     struct node open[DEEPEST_NESTING + 1]; /* the first holds the root */
@@ -20,13 +20,13 @@ struct builder {
     const char *refusal;
 };
 
-static void refuse(struct builder *builder, const char *why)
+static void refuse(struct xml_reader *builder, const char *why)
 {
     builder->refusal = why;
     XML_StopParser(builder->parser, XML_FALSE);
 }
 
-static void add_child(struct builder *builder, struct node child)
+static void add_child(struct xml_reader *builder, struct node child)
 {
     struct node *parent = &builder->open[builder->depth];
     *ARENA_APPEND(builder->arena, parent->items, parent->count) = child;
@@ -36,7 +36,7 @@ static void add_child(struct builder *builder, struct node child)
 
 static void open_element(void *data, const char *name, const char **attributes)
 {
-    struct builder *builder = data;
+    struct xml_reader *builder = data;
     if (builder->depth == DEEPEST_NESTING)
         refuse(builder, "elements may nest at most 32 deep");
     if (builder->refusal)
@@ -57,7 +57,7 @@ static void open_element(void *data, const char *name, const char **attributes)
 
 static void close_element(void *data, const char *name)
 {
-    struct builder *builder = data;
+    struct xml_reader *builder = data;
     (void)name;
     if (builder->refusal)
         return;
@@ -76,7 +76,7 @@ static void close_element(void *data, const char *name)
 
 static void add_text(void *data, const char *text, int size)
 {
-    buffer_add(&((struct builder *)data)->text, text, (size_t)size);
+    buffer_add(&((struct xml_reader *)data)->text, text, (size_t)size);
 }
 
 static void open_doctype(void *data, const char *name, const char *system, const char *public,
@@ -95,9 +95,9 @@ bool xml_load(const char *path, struct arena *arena, struct node *root, struct e
     /* An editor that saves as UTF-16 leaves the declared encoding as it was. */
     bool is_utf16 = text.size >= 2 && (unsigned char)text.data[0] >= 0xFE;
     text_tidy(&text);
-    struct builder builder = {.parser = XML_ParserCreate(is_utf16 ? "UTF-8" : NULL),
-                              .arena = arena,
-                              .open = {{.kind = NODE_MAP, .file = arena_copy(arena, path)}}};
+    struct xml_reader builder = {.parser = XML_ParserCreate(is_utf16 ? "UTF-8" : NULL),
+                                 .arena = arena,
+                                 .open = {{.kind = NODE_MAP, .file = arena_copy(arena, path)}}};
     if (!builder.parser)
         return fail(error, STATUS_FAULT, "out of memory");
     XML_SetUserData(builder.parser, &builder);

@@ -1,0 +1,53 @@
+/* What both dialects say about the problem: keys of problem.yaml, and the statement. */
+#include "judge/formats/icpc/write.h"
+
+#include "core/file.h"
+#include "judge/formats/export/extras.h"
+#include "judge/formats/export/latex.h"
+
+/* Made from the name and the inputs, so that the same pack always gets the same. */
+static const char *make_uuid(struct plan *plan)
+{
+    AUTO_BUFFER struct buffer key = {0};
+    buffer_add_text(&key, plan->task->name);
+    for (size_t i = 0; i < plan->task->test_count; i++)
+        buffer_add_text(&key, plan->task->tests[i].input_digest.hex);
+    struct digest digest = digest_of(key.data, key.size);
+    const char *hex = digest.hex;
+    return plan_format(plan, "%.8s-%.4s-8%.3s-8%.3s-%.12s", hex, hex + 8, hex + 12, hex + 15,
+                       hex + 18);
+}
+
+void icpc_add_common_keys(struct icpc_writer *icpc, struct buffer *yaml)
+{
+    enum { USUAL_VALIDATION_OUTPUT_MIB = 8 };
+    struct plan *plan = icpc->plan;
+    long long output = (long long)((plan->limits.output + MIB - 1) / MIB);
+    buffer_format(yaml, "uuid: %s\n", make_uuid(plan));
+    if (plan->task->credit)
+        buffer_format(yaml, "source: %s\n",
+                      plan_quote(plan, plan_one_line(plan, plan->task->credit)));
+    buffer_format(yaml, "limits:\n  memory: %lld\n  output: %lld\n", plan_memory_mib(plan), output);
+    /* The adapter copies the contestant's output into the feedback folder. */
+    if (icpc->adapted && !icpc->interactive)
+        buffer_format(yaml, "  validation_output: %lld\n", output + USUAL_VALIDATION_OUTPUT_MIB);
+}
+
+bool icpc_add_statement(struct icpc_writer *icpc, const char *folder, struct error *error)
+{
+    static const char remark[] =
+        "On this judge, read from standard input and write to standard output, and open no file.";
+    struct plan *plan = icpc->plan;
+    struct statement statement;
+    if (!statement_load(plan, &statement, error))
+        return false;
+    if (statement.kind == STATEMENT_MARKDOWN)
+        plan_note(plan, "statement: it is converted from Markdown to LaTeX, so proofread it");
+    if (statement.kind != STATEMENT_PDF) {
+        char *text = latex_statement(plan_title(plan), plan->task->io == IO_STDIO ? NULL : remark,
+                                     statement.text, statement.kind != STATEMENT_LATEX);
+        statement = (struct statement){STATEMENT_LATEX, arena_keep(plan->arena, text)};
+    }
+    statement_add(plan, &statement, plan_format(plan, "%s/problem.en", folder));
+    return true;
+}

@@ -1,0 +1,76 @@
+#include "judge/formats/package.h"
+
+#include "core/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_TASK_NAME = 64 };
+
+const struct importer *importer_for(const char *folder)
+{
+    static const struct importer *const importers[] = {
+        &polygon_importer, &icpc_importer, &cms_importer, &kilonova_importer, &bare_importer};
+    for (size_t i = 0; i < COUNT_OF(importers); i++)
+        if (importers[i]->recognizes(folder))
+            return importers[i];
+    return NULL;
+}
+
+static int compare_test_names(const void *left, const void *right)
+{
+    const struct test *a = *(struct test *const *)left;
+    const struct test *b = *(struct test *const *)right;
+    int order = strcmp(a->name, b->name);
+    return order ? order : (a > b) - (a < b);
+}
+
+static void make_test_names_differ(struct task *task)
+{
+    AUTO_FREE struct test **sorted = (struct test **)xcalloc(task->test_count, sizeof(void *));
+    for (size_t i = 0; i < task->test_count; i++)
+        sorted[i] = &task->tests[i];
+    qsort((void *)sorted, task->test_count, sizeof(void *), compare_test_names);
+    for (size_t i = 1, first = 0; i < task->test_count; i++) {
+        if (strcmp(sorted[i]->name, sorted[first]->name) == 0)
+            sorted[i]->name = arena_format(&task->arena, "%s~%zu", sorted[i]->name, i - first + 1);
+        else
+            first = i;
+    }
+}
+
+/* The name goes into file names and other systems' settings. Other alphabets stay, since
+ * contestants name their files after the task. */
+static void tidy_task_name(struct task *task)
+{
+    AUTO_BUFFER struct buffer name = {0};
+    for (const char *at = task->name; *at;) {
+        uint32_t character = 0;
+        size_t size = text_decode(at, strnlen(at, 4), &character);
+        bool stays = size && (character >= 0xC0 || isalnum((unsigned char)*at) || *at == '-');
+        if (name.size + (stays ? size : 1) > LONGEST_TASK_NAME)
+            break;
+        buffer_add(&name, stays ? at : "_", stays ? size : 1);
+        at += size ? size : 1;
+    }
+    task->name = name.size ? arena_copy(&task->arena, name.data) : "task";
+}
+
+bool import_package(const struct importer *importer, struct task *task, struct error *error)
+{
+    if (!importer->read(task, error))
+        return false;
+    if (task->test_count == 0)
+        return fail(error, STATUS_USAGE, "%s is a package in the format %s, but has no tests",
+                    task->folder, task->format);
+    tidy_task_name(task);
+    make_test_names_differ(task);
+    words_split(&task->defines, importer->defines);
+    task->defines_assumed = task->defines.count > 0;
+    if (!task->limits.time)
+        import_note(task, "no time limit is given, so 1 s is assumed; set it with --time");
+    if (!task->limits.memory)
+        import_note(task, "no memory limit is given, so 256 MiB is assumed; set it with --memory");
+    return true;
+}
