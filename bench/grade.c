@@ -26,10 +26,8 @@ static void make_class(int size)
         made =
             folder_make(folder, &error) && file_write(path, program->data, program->size, &error);
     }
-    if (!made) {
-        fprintf(stderr, "benchmark failed: %s\n", error.text);
-        exit(2);
-    }
+    if (!made)
+        bench_fail(error.text);
     bench_prepare("sync -f .");
 }
 

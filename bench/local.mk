@@ -20,7 +20,7 @@ bench-grade: all bench/bin/grade
 
 EXTRA_PROGRAMS += bench/bin/judge-overhead bench/bin/judge-steady bench/bin/judge-worker
 bench_bin_judge_overhead_SOURCES = bench/judge/overhead.c $(bench_support)
-bench_bin_judge_overhead_LDADD = libbase.a
+bench_bin_judge_overhead_LDADD = libbase.a -lm
 bench_bin_judge_steady_SOURCES = bench/judge/steady.c $(bench_support)
 bench_bin_judge_steady_LDADD = libbase.a $(JUDGE_LIBS)
 bench_bin_judge_worker_SOURCES = bench/judge/worker.c

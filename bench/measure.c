@@ -14,7 +14,7 @@
 static struct temp_folder folder;
 static bool missed_a_target;
 
-static _Noreturn void give_up(const char *what)
+void bench_fail(const char *what)
 {
     fprintf(stderr, "benchmark failed: %s\n", what);
     exit(2);
@@ -29,9 +29,9 @@ void bench_start(const char *title)
 {
     struct error error;
     if (!getenv("BUILD") || !getenv("SOURCE"))
-        give_up("run it with `make bench`");
+        bench_fail("run it with `make bench`");
     if (!temp_folder_make(&folder, "/tmp", "assize-bench-", &error) || chdir(folder.path) != 0)
-        give_up("no temporary folder");
+        bench_fail("no temporary folder");
     atexit(remove_folder);
     AUTO_FREE char *path = xformat("%s:%s", getenv("BUILD"), getenv("PATH"));
     AUTO_FREE char *cache = xformat("%s/cache", folder.path);
@@ -48,7 +48,7 @@ void bench_prepare(const char *format, ...)
     AUTO_FREE char *command = xvformat(format, values);
     va_end(values);
     if (system(command) != 0)
-        give_up(command);
+        bench_fail(command);
 }
 
 static double milliseconds(struct timeval time)
@@ -75,7 +75,7 @@ struct sample bench_run(const char *command, const char *input, const char *outp
     int64_t start = clock_now();
     if (posix_spawnp(&child, words.items[0], &files, NULL, words.items, environ) != 0 ||
         wait4(child, &status, 0, &usage) != child)
-        give_up(command);
+        bench_fail(command);
     int64_t end = clock_now();
     posix_spawn_file_actions_destroy(&files);
     return (struct sample){
@@ -99,7 +99,7 @@ struct sample bench_median(int runs, const char *command, const char *input, con
     for (int i = 0; i < runs; i++) {
         samples[i] = bench_run(command, input, output);
         if (samples[i].status != 0)
-            give_up(command);
+            bench_fail(command);
     }
     qsort(samples, runs, sizeof *samples, by_wall_time);
     return samples[runs / 2];

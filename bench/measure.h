@@ -16,6 +16,8 @@ struct sample {
 /* Moves to an empty folder that is removed at exit, with the built programs on PATH and a fresh
  * build cache. */
 void bench_start(const char *title);
+/* Ends the benchmark with status 2. */
+_Noreturn void bench_fail(const char *what);
 /* Runs an untimed sh command line, and ends the benchmark if it fails. */
 void bench_prepare(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -1,7 +1,7 @@
 #include "game/board_view.h"
 
 /* One character of the screen. */
-struct mark {
+struct symbol {
     const char *glyph;
     attr_t style;
 };
@@ -26,20 +26,20 @@ static enum stroke stroke_of(const struct session *session, struct wall wall)
                                    : STROKE_PROGRAM;
 }
 
-static struct mark floor_mark(const struct session *session, const struct theme *theme, int row,
-                              int column)
+static struct symbol floor_mark(const struct session *session, const struct theme *theme, int row,
+                                int column)
 {
     if (session->cut_off.holds[row][column])
-        return (struct mark){theme->shade, theme->bad};
-    return (struct mark){" ", A_NORMAL};
+        return (struct symbol){theme->shade, theme->bad};
+    return (struct symbol){" ", A_NORMAL};
 }
 
-static struct mark side_mark(const struct session *session, const struct theme *theme,
-                             struct wall wall)
+static struct symbol side_mark(const struct session *session, const struct theme *theme,
+                               struct wall wall)
 {
     enum stroke stroke = stroke_of(session, wall);
     int arms = wall.vertical ? ARM_UP | ARM_DOWN : ARM_LEFT | ARM_RIGHT;
-    struct mark mark = {theme_glyph(theme, stroke, arms), theme->strokes[stroke]};
+    struct symbol mark = {theme_glyph(theme, stroke, arms), theme->strokes[stroke]};
     if (stroke == STROKE_NONE)
         mark = floor_mark(session, theme, wall.row, wall.column);
     if (session->cursor.shown && is_same_wall(wall, cursor_wall(session->cursor)))
@@ -48,8 +48,8 @@ static struct mark side_mark(const struct session *session, const struct theme *
 }
 
 /* The point at the bottom right of a square. No character mixes strokes, so the program's wins. */
-static struct mark corner_mark(const struct session *session, const struct theme *theme, int row,
-                               int column)
+static struct symbol corner_mark(const struct session *session, const struct theme *theme, int row,
+                                 int column)
 {
     int arms[STROKE_COUNT] = {0};
     arms[stroke_of(session, (struct wall){true, row, column})] |= ARM_UP;
@@ -58,10 +58,11 @@ static struct mark corner_mark(const struct session *session, const struct theme
     arms[stroke_of(session, (struct wall){false, row, column + 1})] |= ARM_RIGHT;
     for (enum stroke stroke = STROKE_PROGRAM; stroke <= STROKE_PLAYER; stroke++)
         if (arms[stroke])
-            return (struct mark){theme_glyph(theme, stroke, arms[stroke]), theme->strokes[stroke]};
+            return (struct symbol){theme_glyph(theme, stroke, arms[stroke]),
+                                   theme->strokes[stroke]};
     if (session->cut_off.holds[row][column])
         return floor_mark(session, theme, row, column);
-    return (struct mark){theme_glyph(theme, STROKE_NONE, 0), A_NORMAL};
+    return (struct symbol){theme_glyph(theme, STROKE_NONE, 0), A_NORMAL};
 }
 
 void board_view_draw(const struct session *session, const struct layout *layout,
@@ -74,7 +75,7 @@ void board_view_draw(const struct session *session, const struct layout *layout,
             int column = (x + layout->square_width - 1) / layout->square_width;
             bool below = y % layout->square_height == 0;
             bool right = x % layout->square_width == 0;
-            struct mark mark = floor_mark(session, theme, row, column);
+            struct symbol mark = floor_mark(session, theme, row, column);
             if (below && right)
                 mark = corner_mark(session, theme, row, column);
             else if (below || right)

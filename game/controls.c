@@ -5,7 +5,7 @@ static bool is_key(struct event event, int key)
     return event.kind == EVENT_KEY && event.key == key;
 }
 
-static bool is_click_on(struct event event, struct box box)
+static bool is_click_on(struct event event, struct rectangle box)
 {
     return event.kind == EVENT_CLICK && box_holds(box, event.y, event.x);
 }

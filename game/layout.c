@@ -20,46 +20,48 @@ static int larger(int first, int second)
 }
 
 /* Records what a screen needs, and returns that much of the middle of the terminal. */
-static struct box claim(struct layout *layout, struct box terminal, int height, int width)
+static struct rectangle claim(struct layout *layout, struct rectangle terminal, int height,
+                              int width)
 {
     layout->needed_height = height;
     layout->needed_width = width;
     layout->fits = height <= terminal.height && width <= terminal.width;
-    return (struct box){(terminal.height - height) / 2, (terminal.width - width) / 2, height,
-                        width};
+    return (struct rectangle){(terminal.height - height) / 2, (terminal.width - width) / 2, height,
+                              width};
 }
 
-static void plan_start(struct layout *layout, struct box terminal)
+static void plan_start(struct layout *layout, struct rectangle terminal)
 {
-    struct box page = claim(layout, terminal, START_HEIGHT, START_WIDTH);
+    struct rectangle page = claim(layout, terminal, START_HEIGHT, START_WIDTH);
     layout->panel = page;
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
         int left = page.left + 7 + (size - BOARD_MIN_SIZE) * (SIZE_BUTTON_WIDTH + 2);
-        layout->size_buttons[size] = (struct box){page.top + 13, left, 1, SIZE_BUTTON_WIDTH};
+        layout->size_buttons[size] = (struct rectangle){page.top + 13, left, 1, SIZE_BUTTON_WIDTH};
     }
-    layout->go_button = (struct box){page.top + 16, page.left + 7, 1, BUTTON_WIDTH};
+    layout->go_button = (struct rectangle){page.top + 16, page.left + 7, 1, BUTTON_WIDTH};
 }
 
 /* Characters are about twice as tall as wide. */
-static void plan_board(struct layout *layout, struct box terminal, int size, int square_height)
+static void plan_board(struct layout *layout, struct rectangle terminal, int size,
+                       int square_height)
 {
     layout->square_height = square_height;
     layout->square_width = 2 * square_height;
     int height = size * layout->square_height + 1;
     int width = size * layout->square_width + 1;
-    struct box page =
+    struct rectangle page =
         claim(layout, terminal, larger(height + 1, PANEL_HEIGHT), width + PANEL_GAP + PANEL_WIDTH);
     int panel_left = page.left + width + PANEL_GAP;
-    layout->board = (struct box){page.top, page.left, height, width};
-    layout->bar = (struct box){page.top + height, page.left, 1, width};
-    layout->panel = (struct box){page.top, panel_left, PANEL_HEIGHT, PANEL_WIDTH};
-    layout->go_button = (struct box){page.top + 14, panel_left, 1, BUTTON_WIDTH};
+    layout->board = (struct rectangle){page.top, page.left, height, width};
+    layout->bar = (struct rectangle){page.top + height, page.left, 1, width};
+    layout->panel = (struct rectangle){page.top, panel_left, PANEL_HEIGHT, PANEL_WIDTH};
+    layout->go_button = (struct rectangle){page.top + 14, panel_left, 1, BUTTON_WIDTH};
 }
 
 struct layout layout_plan(const struct session *session, int height, int width)
 {
     struct layout layout = {0};
-    struct box terminal = {0, 0, height, width};
+    struct rectangle terminal = {0, 0, height, width};
     if (session->phase == PHASE_START)
         plan_start(&layout, terminal);
     else
@@ -72,7 +74,7 @@ struct layout layout_plan(const struct session *session, int height, int width)
     return layout;
 }
 
-bool box_holds(struct box box, int y, int x)
+bool box_holds(struct rectangle box, int y, int x)
 {
     return y >= box.top && y < box.top + box.height && x >= box.left && x < box.left + box.width;
 }

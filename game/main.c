@@ -27,7 +27,7 @@ static const char help[] =
     "The game ends when a wall splits the board, when 5 seconds pass with no new wall,\n"
     "or when no safe wall is left.\n";
 
-struct request {
+struct game_options {
     long long size;
     long long pairs;
     long long seed;
@@ -35,9 +35,10 @@ struct request {
     bool version;
 };
 
-static bool read_request(int argc, char **argv, struct request *request, struct error *error)
+static bool read_request(int argc, char **argv, struct game_options *request, struct error *error)
 {
-    *request = (struct request){.seed = (clock_read(CLOCK_REALTIME) ^ getpid()) % RANDOM_SEEDS};
+    *request =
+        (struct game_options){.seed = (clock_read(CLOCK_REALTIME) ^ getpid()) % RANDOM_SEEDS};
     const struct option_spec specs[] = {
         {"--size", OPTION_NUMBER, &request->size, BOARD_MIN_SIZE, BOARD_MAX_SIZE, NULL},
         {"--walls", OPTION_NUMBER, &request->pairs, opening_fewest_pairs(BOARD_MIN_SIZE),
@@ -70,7 +71,7 @@ static void run_session(struct session *session, const struct terminal *terminal
     }
 }
 
-static bool play(const struct request *request, struct error *error)
+static bool play(const struct game_options *request, struct error *error)
 {
     struct session session = {
         .size = (int)request->size,
@@ -92,7 +93,7 @@ static bool play(const struct request *request, struct error *error)
 
 int main(int argc, char **argv)
 {
-    struct request request;
+    struct game_options request;
     struct error error;
     if (!read_request(argc, argv, &request, &error)) {
         fprintf(stderr, "assize-walls: %s\nTry 'assize-walls --help'.\n", error.text);

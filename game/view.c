@@ -10,7 +10,8 @@ enum { BAR_LABEL_WIDTH = 6, SAMPLE_WIDTH = 3 };
 #define HURRY_TIME (3 * SECOND / 2)
 
 /* Writes one line of a box. */
-PRINTF_LIKE(4, 5) static void say(struct box box, int line, attr_t style, const char *format, ...)
+PRINTF_LIKE(4, 5)
+static void say(struct rectangle box, int line, attr_t style, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
@@ -19,14 +20,14 @@ PRINTF_LIKE(4, 5) static void say(struct box box, int line, attr_t style, const 
     paint(box.top + line, box.left, style, text);
 }
 
-static void draw_button(struct box box, const char *label, bool chosen)
+static void draw_button(struct rectangle box, const char *label, bool chosen)
 {
     int room = box.width - 2;
     int before = (room - (int)strlen(label)) / 2;
     say(box, 0, chosen ? A_REVERSE : A_NORMAL, "[%*s%-*s]", before, "", room - before, label);
 }
 
-static void draw_key(struct box box, int line, const struct theme *theme, enum stroke stroke,
+static void draw_key(struct rectangle box, int line, const struct theme *theme, enum stroke stroke,
                      const char *meaning)
 {
     for (int i = 0; i < SAMPLE_WIDTH; i++)
@@ -35,7 +36,7 @@ static void draw_key(struct box box, int line, const struct theme *theme, enum s
     paint(box.top + line, box.left + SAMPLE_WIDTH + 1, A_NORMAL, meaning);
 }
 
-static void draw_legend(struct box box, int line, const struct theme *theme)
+static void draw_legend(struct rectangle box, int line, const struct theme *theme)
 {
     draw_key(box, line, theme, STROKE_PROGRAM, "the program's walls");
     draw_key(box, line + 1, theme, STROKE_PLAYER, "your walls");
@@ -53,7 +54,7 @@ static void draw_start(const struct session *session, const struct layout *layou
         "Click a side of a square to draw a wall there, or pick a",
         "side with the arrow keys and press Space.",
     };
-    struct box page = layout->panel;
+    struct rectangle page = layout->panel;
     say(page, 0, A_BOLD, "WALLS");
     for (int i = 0; i < (int)COUNT_OF(rules); i++)
         say(page, 2 + i, A_NORMAL, "%s", rules[i]);
@@ -73,7 +74,7 @@ static void draw_start(const struct session *session, const struct layout *layou
         "Arrows choose the size. Enter starts the clock. Q quits.");
 }
 
-static void draw_countdown(int64_t left, struct box bar, const struct theme *theme)
+static void draw_countdown(int64_t left, struct rectangle bar, const struct theme *theme)
 {
     int length = bar.width - BAR_LABEL_WIDTH;
     int64_t full = (left * length + MOVE_TIME - 1) / MOVE_TIME;
@@ -85,7 +86,8 @@ static void draw_countdown(int64_t left, struct box bar, const struct theme *the
     say(bar, 0, style, " %.1f s", (double)left / SECOND);
 }
 
-static void draw_score(const struct session *session, struct box panel, const struct theme *theme)
+static void draw_score(const struct session *session, struct rectangle panel,
+                       const struct theme *theme)
 {
     const struct score *score = &session->score;
     say(panel, 0, A_BOLD, "WALLS %dx%d", session->size, session->size);
@@ -108,7 +110,7 @@ static void draw_play(const struct session *session, const struct layout *layout
 static void draw_end(const struct session *session, const struct layout *layout,
                      const struct theme *theme)
 {
-    struct box panel = layout->panel;
+    struct rectangle panel = layout->panel;
     enum ending ending = session->score.ending;
     say(panel, 3, A_BOLD | (ending == ENDING_PERFECT ? theme->good : theme->bad), "%s",
         ending_reason(ending));

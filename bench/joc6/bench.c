@@ -3,57 +3,53 @@
 #include "bench/measure.h"
 #include "core/file.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { ROUNDS = 9, RUNS = 5, FULL_ENTRIES = 20 * 100 * 100 };
 
 #define FULL_SIZE "--seed 1 --sets 20 --size 100 --family"
 
-struct race {
+struct timings {
     double our_ms;
     double plain_ms;
 };
 
-static double lesser(double one, double other)
-{
-    return one < other ? one : other;
-}
-
 /* Takes turns, and keeps each side's best median, so that a burst of load favours neither. */
-static struct race race(const char *ours, const char *plain)
+static struct timings time_both(const char *ours, const char *plain)
 {
-    struct race best = {1e9, 1e9};
+    struct timings best = {1e9, 1e9};
     for (int round = 0; round < ROUNDS; round++) {
-        best.our_ms = lesser(best.our_ms, bench_median(RUNS, ours, NULL, "ours").wall_ms);
-        best.plain_ms = lesser(best.plain_ms, bench_median(RUNS, plain, NULL, "plain").wall_ms);
+        best.our_ms = fmin(best.our_ms, bench_median(RUNS, ours, NULL, "ours").wall_ms);
+        best.plain_ms = fmin(best.plain_ms, bench_median(RUNS, plain, NULL, "plain").wall_ms);
     }
     return best;
 }
 
-static void report_race(const char *name, struct race times, double target)
+static void report_speedup(const char *name, struct timings times, double target)
 {
     AUTO_FREE char *what = xformat("%s (%.2f ms against %.2f)", name, times.our_ms, times.plain_ms);
     bench_at_least(what, times.plain_ms / times.our_ms, "x", target);
 }
 
-static double race_generators(const char *family)
+static double time_generators(const char *family)
 {
     AUTO_FREE char *ours = xformat("libexec/gen-joc6-generator " FULL_SIZE " %s", family);
     AUTO_FREE char *plain = xformat("bin/joc6-plain-generator " FULL_SIZE " %s", family);
     AUTO_FREE char *name = xformat("generator, %s", family);
-    struct race times = race(ours, plain);
+    struct timings times = time_both(ours, plain);
     bench_prepare("cmp ours plain");
-    report_race(name, times, 12);
+    report_speedup(name, times, 12);
     return times.plain_ms;
 }
 
-static void race_solvers(void)
+static void time_solvers(void)
 {
     bench_prepare("libexec/gen-joc6-generator " FULL_SIZE " mixed >joc6.in && "
                   "bin/joc6-plain-solver && mv joc6.out plain.out && "
                   "libexec/solver-joc6-solver && cmp joc6.out plain.out && "
                   "ln -sf /dev/null joc6.out");
-    report_race("solver", race("libexec/solver-joc6-solver", "bin/joc6-plain-solver"), 10);
+    report_speedup("solver", time_both("libexec/solver-joc6-solver", "bin/joc6-plain-solver"), 10);
     bench_figure("validator",
                  bench_median(41, "libexec/gen-joc6-validator --strict", "joc6.in", NULL).wall_ms,
                  "ms");
@@ -75,7 +71,7 @@ static void time_pack(double plain_ms)
     for (int round = 0; round < 2 * ROUNDS; round++) {
         bench_prepare("rm -rf pack");
         struct sample run = bench_median(1, "assize gen joc6 -o pack", NULL, NULL);
-        best_ms = lesser(best_ms, run.wall_ms);
+        best_ms = fmin(best_ms, run.wall_ms);
         peak_kib = run.peak_kib > peak_kib ? run.peak_kib : peak_kib;
     }
     double baseline_ms = plain_ms * entries_in_pack() / FULL_ENTRIES;
@@ -88,11 +84,11 @@ int main(void)
 {
     bench_start("joc6, 20 sets of N = 100");
     bench_prepare("ln -s \"$BUILD/libexec\" \"$BUILD/bench/bin\" .");
-    double plain_ms = race_generators("mixed");
-    race_generators("sparse");
-    race_generators("complete");
-    race_generators("ring");
-    race_solvers();
+    double plain_ms = time_generators("mixed");
+    time_generators("sparse");
+    time_generators("complete");
+    time_generators("ring");
+    time_solvers();
     time_pack(plain_ms);
     return bench_finish();
 }

@@ -1,6 +1,8 @@
 /* What judging costs for each test, beyond the program's own work. */
 #include "bench/measure.h"
 
+#include <math.h>
+
 #define BWRAP "bwrap --unshare-all --ro-bind / / ./empty"
 
 enum { FEW = 1, MANY = 1000, ROUNDS = 7 };
@@ -15,11 +17,6 @@ static void make_pack(const char *name, int count, const char *io)
                   name, name, io, count);
 }
 
-static void keep_least(double *least, double value)
-{
-    *least = value < *least ? value : *least;
-}
-
 int main(void)
 {
     bench_start("Judging an empty program at -j1");
@@ -29,13 +26,13 @@ int main(void)
     double bare = 1e9, bwrap = 1e9, start = 1e9, plain = 1e9, named = 1e9;
     /* In turns, keeping the best of each, so that a burst of load favours none. */
     for (int round = 0; round < ROUNDS; round++) {
-        keep_least(&bare, bench_bare_spawn());
-        keep_least(&bwrap, bench_median(51, BWRAP, NULL, NULL).wall_ms);
-        keep_least(&start, bench_median(21, "assize judge -j1 few ./empty", NULL, NULL).wall_ms);
-        keep_least(&plain,
-                   bench_median(1, "assize judge -j1 many ./empty", NULL, NULL).wall_ms / MANY);
-        keep_least(&named,
-                   bench_median(1, "assize judge -j1 named ./empty", NULL, NULL).wall_ms / MANY);
+        bare = fmin(bare, bench_bare_spawn());
+        bwrap = fmin(bwrap, bench_median(51, BWRAP, NULL, NULL).wall_ms);
+        start = fmin(start, bench_median(21, "assize judge -j1 few ./empty", NULL, NULL).wall_ms);
+        plain = fmin(plain,
+                     bench_median(1, "assize judge -j1 many ./empty", NULL, NULL).wall_ms / MANY);
+        named = fmin(named,
+                     bench_median(1, "assize judge -j1 named ./empty", NULL, NULL).wall_ms / MANY);
     }
     bench_figure("bare spawn", bare, "ms");
     bench_figure("bwrap --unshare-all", bwrap, "ms");

@@ -9,7 +9,7 @@
 
 enum { MOST_TABLES = 100000, CARD_BASE = MARKET_MAX_SIZE + 1 };
 
-struct request {
+struct table_request {
     long long seed;
     long long tables;
     struct range sizes;
@@ -30,7 +30,7 @@ struct decks {
 };
 
 /* False, and no deck, if the family has no table for the request. */
-static bool add_deck(struct decks *decks, int family, const struct request *request)
+static bool add_deck(struct decks *decks, int family, const struct table_request *request)
 {
     struct deck *deck = &decks->items[decks->count];
     int longest = family_has_length(family) ? request->lengths.high : request->lengths.low;
@@ -46,8 +46,8 @@ static bool add_deck(struct decks *decks, int family, const struct request *requ
     return deck->count > 0;
 }
 
-static bool add_named_deck(struct decks *decks, const char *name, const struct request *request,
-                           struct error *error)
+static bool add_named_deck(struct decks *decks, const char *name,
+                           const struct table_request *request, struct error *error)
 {
     const char *names[FAMILY_COUNT + 1] = {NULL};
     int family = 0;
@@ -65,7 +65,8 @@ static bool add_named_deck(struct decks *decks, const char *name, const struct r
                 request->lengths.high);
 }
 
-static bool make_decks(const struct request *request, struct decks *decks, struct error *error)
+static bool make_decks(const struct table_request *request, struct decks *decks,
+                       struct error *error)
 {
     decks->count = 0;
     if (!request->families) {
@@ -94,7 +95,8 @@ static void deal_market(struct deck *deck, struct pcg32 *random, struct market *
     family_draw(deck->family, card / CARD_BASE, card % CARD_BASE, random, market);
 }
 
-static bool write_markets(const struct request *request, struct decks *decks, struct error *error)
+static bool write_markets(const struct table_request *request, struct decks *decks,
+                          struct error *error)
 {
     AUTO_BUFFER struct buffer output = {NULL, 0, 0};
     struct pcg32 random;
@@ -117,7 +119,8 @@ static bool write_markets(const struct request *request, struct decks *decks, st
 
 static bool generate_input(int argc, char **argv, struct error *error)
 {
-    struct request request = {0, 1, {MARKET_MIN_SIZE, MARKET_MAX_SIZE}, {2, MARKET_MAX_SIZE}, NULL};
+    struct table_request request = {
+        0, 1, {MARKET_MIN_SIZE, MARKET_MAX_SIZE}, {2, MARKET_MAX_SIZE}, NULL};
     const struct option_spec specs[] = {
         {"--seed", OPTION_NUMBER, &request.seed, 0, LLONG_MAX - 1, NULL},
         {"--tables", OPTION_NUMBER, &request.tables, 1, MOST_TABLES, NULL},

@@ -10,7 +10,7 @@
 /* Sixteen times the largest canonical input. */
 #define JOC6_MAX_INPUT (16 * MIB)
 
-struct reading {
+struct joc6_reader {
     struct scanner scanner;
     struct joc6_rules rules;
     int token_line; /* of the last token: errors are reported there */
@@ -39,7 +39,7 @@ static bool check_gap(struct span gap, const char *due, struct error *error)
 }
 
 /* `gap` is what the canonical layout has before the number. */
-static bool read_integer(struct reading *reading, const char *gap, struct span *token,
+static bool read_integer(struct joc6_reader *reading, const char *gap, struct span *token,
                          long long *value, struct error *error)
 {
     const char *start = reading->scanner.next;
@@ -59,7 +59,7 @@ static bool read_integer(struct reading *reading, const char *gap, struct span *
     return true;
 }
 
-static bool read_cell(struct reading *reading, int column, int16_t *cell, struct error *error)
+static bool read_cell(struct joc6_reader *reading, int column, int16_t *cell, struct error *error)
 {
     struct span token;
     long long value = 0;
@@ -72,7 +72,7 @@ static bool read_cell(struct reading *reading, int column, int16_t *cell, struct
     return true;
 }
 
-static bool take_tidy_row(struct reading *reading, int size, int16_t *cells)
+static bool take_tidy_row(struct joc6_reader *reading, int size, int16_t *cells)
 {
     struct scanner *scanner = &reading->scanner;
     if (scanner->next == scanner->end || *scanner->next != '\n')
@@ -87,8 +87,8 @@ static bool take_tidy_row(struct reading *reading, int size, int16_t *cells)
     return true;
 }
 
-static bool read_matrix(struct reading *reading, struct joc6_matrix *matrix, struct joc6_cell *at,
-                        struct error *error)
+static bool read_matrix(struct joc6_reader *reading, struct joc6_matrix *matrix,
+                        struct joc6_cell *at, struct error *error)
 {
     for (at->row = 0; at->row < matrix->size; at->row++) {
         int16_t *cells = matrix->cell[at->row];
@@ -102,7 +102,7 @@ static bool read_matrix(struct reading *reading, struct joc6_matrix *matrix, str
     return true;
 }
 
-static int line_of_cell(const struct reading *reading, struct joc6_cell cell)
+static int line_of_cell(const struct joc6_reader *reading, struct joc6_cell cell)
 {
     struct scanner scanner = reading->row_starts[cell.row];
     struct span token;
@@ -111,7 +111,7 @@ static int line_of_cell(const struct reading *reading, struct joc6_cell cell)
     return scanner.line;
 }
 
-static bool read_set(struct reading *reading, int set, struct joc6_matrix *matrix,
+static bool read_set(struct joc6_reader *reading, int set, struct joc6_matrix *matrix,
                      struct error *error)
 {
     struct joc6_cell at = {0, 0};
@@ -124,7 +124,7 @@ static bool read_set(struct reading *reading, int set, struct joc6_matrix *matri
 }
 
 /* Gives 0 for the line that closes the input. */
-static bool read_size(struct reading *reading, int set, int *size, struct error *error)
+static bool read_size(struct joc6_reader *reading, int set, int *size, struct error *error)
 {
     const struct joc6_rules *rules = &reading->rules;
     struct scanner ahead = reading->scanner;
@@ -148,7 +148,7 @@ static bool read_size(struct reading *reading, int set, int *size, struct error 
     return true;
 }
 
-static bool read_ending(struct reading *reading, struct error *error)
+static bool read_ending(struct joc6_reader *reading, struct error *error)
 {
     struct span token;
     struct span rest = {reading->scanner.next,
@@ -159,7 +159,7 @@ static bool read_ending(struct reading *reading, struct error *error)
     return fail(error, STATUS_FINDING, "'%s' follows the closing 0", excerpt(token).text);
 }
 
-static bool read_sets(struct reading *reading, joc6_set_visitor *visit, void *context,
+static bool read_sets(struct joc6_reader *reading, joc6_set_visitor *visit, void *context,
                       struct error *error)
 {
     struct joc6_matrix matrix;
@@ -206,7 +206,7 @@ static void point_out_ragged_row(struct span text, int last_line, struct error *
 bool joc6_read(struct span text, struct joc6_rules rules, joc6_set_visitor *visit, void *context,
                struct error *error)
 {
-    struct reading reading;
+    struct joc6_reader reading;
     memset(&reading, 0, sizeof reading);
     reading.rules = rules;
     reading.token_line = 1;

@@ -12,8 +12,8 @@ static void print_test(FILE *stream, int name_width, const struct test *test,
     AUTO_FREE char *points =
         xformat("%s/%s", result->verdict == VERDICT_JE ? "?" : points_text(result->points).text,
                 points_text(test->points).text);
-    print_styled(stream, STYLE_PLAIN, "  %s%*s  ", test->name,
-                 name_width - character_count(test->name), "");
+    print_styled(stream, STYLE_PLAIN, "  %s%*s  ", test->name, name_width - text_width(test->name),
+                 "");
     print_styled(stream, verdict_style(result->verdict), "%-7s", verdict_names[result->verdict]);
     fprintf(stream, " %9s %8.1f ms %7.1f MiB", test->points > 0 ? points : "-",
             (double)result->cpu / 1000, (double)result->memory / MIB);
@@ -33,8 +33,8 @@ static void print_tests(FILE *stream, const struct task *task,
 {
     int name_width = 4;
     for (size_t i = 0; i < task->test_count; i++)
-        if (character_count(task->tests[i].name) > name_width)
-            name_width = character_count(task->tests[i].name);
+        if (text_width(task->tests[i].name) > name_width)
+            name_width = text_width(task->tests[i].name);
     print_styled(stream, STYLE_FAINT, "  %-*s  %-7s %9s %11s %11s\n", name_width, "test", "verdict",
                  "points", "time", "memory");
     for (size_t i = 0; i < task->test_count; i++)

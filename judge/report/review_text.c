@@ -104,7 +104,7 @@ static void print_grid_row(FILE *stream, const struct grid_block *block,
                            const struct reviewed_submission *entry)
 {
     print_styled(stream, STYLE_PLAIN, "%s%*s  ", entry->label,
-                 block->label_width - character_count(entry->label), "");
+                 block->label_width - text_width(entry->label), "");
     if (!entry->result) {
         print_styled(stream, STYLE_WARNING, "not judged\n");
         return;
@@ -131,8 +131,8 @@ void print_review_grid(FILE *stream, const struct review *review)
     if (review->submission_count == 0)
         return;
     for (size_t i = 0; i < review->submission_count; i++)
-        if (character_count(review->submissions[i].label) > block.label_width)
-            block.label_width = character_count(review->submissions[i].label);
+        if (text_width(review->submissions[i].label) > block.label_width)
+            block.label_width = text_width(review->submissions[i].label);
     for (; block.first < task->test_count; block.first = block.end) {
         block.end = block.first + GRID_COLUMNS;
         block.end = block.end < task->test_count ? block.end : task->test_count;

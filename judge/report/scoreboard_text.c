@@ -1,9 +1,6 @@
 #include "judge/report/scoreboard.h"
 
-#include "core/text.h"
 #include "judge/report/terminal.h"
-
-#include <string.h>
 
 enum { WIDEST_NAME = 40, NARROWEST_SCORE = 6, MOST_ERRORS_SHOWN = 20 };
 
@@ -31,21 +28,6 @@ struct unit_text rank_text(const struct contestant *contestant)
     return contestant->incomplete ? fixed_text("") : points_text((double)contestant->rank);
 }
 
-/* Columns on a terminal. wcwidth would need a locale, which many machines lack. */
-static int width_of(const char *text)
-{
-    int width = 0;
-    for (size_t at = 0, size = strlen(text); at < size;) {
-        uint32_t code = 0;
-        size_t length = text_decode(text + at, size - at, &code);
-        bool is_wide = (code >= 0x2E80 && code < 0xD7A4) || (code >= 0xFF00 && code < 0xFF61) ||
-                       code >= 0x1F300;
-        width += code >= 0x300 && code < 0x370 ? 0 : 1 + is_wide;
-        at += length ? length : 1;
-    }
-    return width;
-}
-
 static int larger(int left, int right)
 {
     return left > right ? left : right;
@@ -53,7 +35,7 @@ static int larger(int left, int right)
 
 static int column_width(const struct task *task)
 {
-    return larger(width_of(task->name), NARROWEST_SCORE);
+    return larger(text_width(task->name), NARROWEST_SCORE);
 }
 
 static enum style mark_style(struct mark mark, const struct task *task)
@@ -69,7 +51,7 @@ static void print_row(const struct contest *contest, const struct contestant *co
                       int name_width, int total_width, FILE *stream)
 {
     print_styled(stream, STYLE_PLAIN, "%4s  %s%*s", rank_text(contestant).text, contestant->name,
-                 larger(name_width - width_of(contestant->name), 0), "");
+                 larger(name_width - text_width(contestant->name), 0), "");
     for (size_t i = 0; i < contest->problem_count; i++) {
         const struct task *task = &contest->problems[i].task;
         struct mark mark = entry_mark(&contestant->entries[i]);
@@ -95,17 +77,18 @@ static void print_changes(const struct contest *contest, FILE *stream)
 
 void scoreboard_print(const struct contest *contest, FILE *stream)
 {
-    int name_width = width_of("contestant");
+    int name_width = text_width("contestant");
     int total_width = NARROWEST_SCORE;
     for (size_t i = 0; i < contest->contestant_count; i++) {
-        int width = width_of(contest->contestants[i].name);
+        int width = text_width(contest->contestants[i].name);
         name_width = larger(name_width, width <= WIDEST_NAME ? width : 0);
-        total_width = larger(total_width, width_of(total_text(&contest->contestants[i]).text));
+        total_width = larger(total_width, text_width(total_text(&contest->contestants[i]).text));
     }
     print_styled(stream, STYLE_BOLD, "rank  %-*s", name_width, "contestant");
     for (size_t i = 0; i < contest->problem_count; i++) {
         const struct task *task = &contest->problems[i].task;
-        print_styled(stream, STYLE_BOLD, "  %*s", column_width(task), task->name);
+        print_styled(stream, STYLE_BOLD, "  %*s%s", column_width(task) - text_width(task->name), "",
+                     task->name);
     }
     print_styled(stream, STYLE_BOLD, "  %*s\n", total_width, "total");
     for (size_t i = 0; i < contest->contestant_count; i++)

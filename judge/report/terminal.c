@@ -54,12 +54,19 @@ void print_indented(FILE *stream, int indent, const char *text)
     }
 }
 
-int character_count(const char *text)
+/* wcwidth would need a locale, which many machines lack. */
+int text_width(const char *text)
 {
-    int count = 0;
-    for (; *text; text++)
-        count += (*text & 0xC0) != 0x80;
-    return count;
+    int width = 0;
+    for (size_t at = 0, size = strlen(text); at < size;) {
+        uint32_t code = 0;
+        size_t length = text_decode(text + at, size - at, &code);
+        bool is_wide = (code >= 0x2E80 && code < 0xD7A4) || (code >= 0xFF00 && code < 0xFF61) ||
+                       code >= 0x1F300;
+        width += code >= 0x300 && code < 0x370 ? 0 : 1 + is_wide;
+        at += length ? length : 1;
+    }
+    return width;
 }
 
 void print_message(const char *format, ...)

@@ -24,8 +24,8 @@ enum style verdict_style(enum verdict verdict);
 void print_styled(FILE *stream, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Prints each line of a text after an indent. */
 void print_indented(FILE *stream, int indent, const char *text);
-/* For lining up columns of UTF-8. */
-int character_count(const char *text);
+/* How many columns UTF-8 text takes on a terminal. */
+int text_width(const char *text);
 
 /* "assize: " and the text, on stderr. */
 void print_message(const char *format, ...) PRINTF_LIKE(1, 2);

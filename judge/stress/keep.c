@@ -7,8 +7,8 @@
 #include "judge/stress/append.h"
 #include "judge/task/manifest.h"
 #include "judge/task/units.h"
+#include "judge/task/yaml_quote.h"
 
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -94,13 +94,10 @@ static bool choose_group(const struct lab *lab, const char *input, int *chosen, 
     return true;
 }
 
-/* JSON's strings are YAML's too. */
 static char *group_field(const char *name)
 {
-    json_auto_t *string = json_string(name);
-    AUTO_FREE char *quoted = json_dumps(string, JSON_ENCODE_ANY);
-    bool plain = *name != '-' && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-")];
-    return xformat("group: %s", plain ? name : quoted);
+    AUTO_FREE char *scalar = quote_yaml_if_needed(name);
+    return xformat("group: %s", scalar);
 }
 
 static double fewest_points(const struct task *task)

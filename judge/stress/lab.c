@@ -31,6 +31,7 @@ struct task task_of_one_test(const struct task *task, struct test *test)
                           .limits = task->limits,
                           .allowances = task->allowances,
                           .allowance_count = task->allowance_count,
+                          .defines = task->defines,
                           .io = task->io,
                           .input_name = task->input_name,
                           .output_name = task->output_name,

@@ -17,6 +17,7 @@ struct flattening {
     struct buffer text;
     char *library;        /* canonical, as are all paths here */
     char *home;           /* the program's folder */
+    struct words found;   /* pairs: a header's path as it was asked for, and its canonical one */
     struct words done;    /* guarded headers that are in force from here on */
     struct words sources; /* the library's .c files that must come along */
     size_t sources_added;
@@ -24,17 +25,17 @@ struct flattening {
     bool uses_library;
 };
 
-struct unit {
+struct source_file {
     const char *path;
     const char *name; /* for diagnostics */
-    const struct unit *includer;
+    const struct source_file *includer;
     int depth;
     int conditions; /* #if blocks open around this point, include guards aside */
 };
 
 enum guard { GUARD_NONE, GUARD_MACRO, GUARD_PRAGMA };
 
-static bool add_unit(struct flattening *flat, struct unit *unit, struct error *error);
+static bool add_file(struct flattening *flat, struct source_file *file, struct error *error);
 
 /* "core/pcg32.h", or NULL if the file is not of the library. */
 static const char *library_name(const struct flattening *flat, const char *path)
@@ -47,26 +48,34 @@ static const char *library_name(const struct flattening *flat, const char *path)
     return inside ? name : NULL;
 }
 
-static char *find_in(const char *folder, const char *name)
+/* The canonical path, or NULL if there is no such file. Each place is looked up once. */
+static const char *find_in(struct flattening *flat, const char *folder, const char *name)
 {
-    AUTO_FREE char *path = folder ? path_join(folder, name) : NULL;
-    return path && is_file(path) ? realpath(path, NULL) : NULL;
+    if (!folder)
+        return NULL;
+    AUTO_FREE char *path = path_join(folder, name);
+    for (size_t i = 0; i < flat->found.count; i += 2)
+        if (strcmp(flat->found.items[i], path) == 0)
+            return flat->found.items[i + 1];
+    char *real = is_file(path) ? realpath(path, NULL) : NULL;
+    if (real) {
+        words_add(&flat->found, path);
+        words_take(&flat->found, real);
+    }
+    return real;
 }
 
-static char *find_header(const struct flattening *flat, const struct unit *unit, const char *name,
-                         bool quoted)
+static const char *find_header(struct flattening *flat, const struct source_file *file,
+                               const char *name, bool quoted)
 {
     if (quoted || strcmp(name, "testlib.h") == 0) {
-        AUTO_FREE char *folder = unit->includer ? path_parent(unit->path) : NULL;
-        char *path = find_in(folder, name);
-        if (path || (path = find_in(flat->home, name)))
+        AUTO_FREE char *folder = file->includer ? path_parent(file->path) : NULL;
+        const char *path = find_in(flat, folder, name) ?: find_in(flat, flat->home, name);
+        if (path)
             return path;
     }
-    char *path = find_in(flat->library, name);
-    if (path && library_name(flat, path))
-        return path;
-    free(path);
-    return NULL;
+    const char *path = find_in(flat, flat->library, name);
+    return path && library_name(flat, path) ? path : NULL;
 }
 
 static void add_line_mark(struct buffer *text, int line, const char *name)
@@ -126,10 +135,10 @@ static enum guard find_guard(const char *text)
     return GUARD_NONE;
 }
 
-static bool is_open(const struct unit *unit, const char *path)
+static bool is_open(const struct source_file *file, const char *path)
 {
-    for (; unit; unit = unit->includer)
-        if (strcmp(unit->path, path) == 0)
+    for (; file; file = file->includer)
+        if (strcmp(file->path, path) == 0)
             return true;
     return false;
 }
@@ -144,20 +153,20 @@ static void note_library_header(struct flattening *flat, const char *path)
         words_add(&flat->sources, source);
 }
 
-static bool add_library_sources(struct flattening *flat, const struct unit *program,
+static bool add_library_sources(struct flattening *flat, const struct source_file *program,
                                 struct error *error)
 {
     while (flat->sources_added < flat->sources.count) {
         const char *path = flat->sources.items[flat->sources_added++];
-        struct unit unit = {path, library_name(flat, path), program, 1, 0};
-        if (unit.name && !is_open(program, path) && !add_unit(flat, &unit, error))
+        struct source_file file = {path, library_name(flat, path), program, 1, 0};
+        if (file.name && !is_open(program, path) && !add_file(flat, &file, error))
             return false;
     }
     return true;
 }
 
-static bool add_header(struct flattening *flat, const struct unit *includer, const char *path,
-                       const char *spelling, struct error *error)
+static bool add_header(struct flattening *flat, const struct source_file *includer,
+                       const char *path, const char *spelling, struct error *error)
 {
     if (++flat->includes > MOST_INCLUDES || includer->depth >= MOST_DEPTH)
         return fail(error, STATUS_USAGE, "includes go more than %d deep, or number more than %d",
@@ -169,27 +178,27 @@ static bool add_header(struct flattening *flat, const struct unit *includer, con
         note_library_header(flat, path);
     else
         name = spelling[0] == '/' ? path_name(spelling) : spelling;
-    struct unit unit = {path, name, includer, includer->depth + 1, includer->conditions};
-    if (!add_unit(flat, &unit, error))
+    struct source_file file = {path, name, includer, includer->depth + 1, includer->conditions};
+    if (!add_file(flat, &file, error))
         return false;
     return includer->includer || includer->conditions > 0 ||
            add_library_sources(flat, includer, error);
 }
 
 /* *replaced says whether the line was an include that is now inlined. */
-static bool follow_include(struct flattening *flat, const struct unit *unit,
+static bool follow_include(struct flattening *flat, const struct source_file *file,
                            const struct source_line *line, bool *replaced, struct error *error)
 {
     struct span operand = line->operand;
     if (!span_is(line->directive, "include") || operand.size < 2 || !strchr("\"<", *operand.start))
         return true;
     AUTO_FREE char *spelling = xstrndup(operand.start + 1, operand.size - 1);
-    AUTO_FREE char *path = find_header(flat, unit, spelling, *operand.start == '"');
+    const char *path = find_header(flat, file, spelling, *operand.start == '"');
     *replaced = path != NULL;
-    return !path || add_header(flat, unit, path, spelling, error);
+    return !path || add_header(flat, file, path, spelling, error);
 }
 
-static bool add_lines(struct flattening *flat, struct unit *unit, const char *text,
+static bool add_lines(struct flattening *flat, struct source_file *file, const char *text,
                       struct error *error)
 {
     /* A #line in a block that the compiler skips has no effect, so each branch needs its own. */
@@ -197,18 +206,18 @@ static bool add_lines(struct flattening *flat, struct unit *unit, const char *te
     int number = 1;
     for (struct source_line line; source_line_next(&text, &line); number += line.height) {
         bool replaced = false;
-        if (!follow_include(flat, unit, &line, &replaced, error))
-            return unit->depth > 1 ? false : fail_within(error, "%s:%d", unit->name, number);
-        if (unit->includer && is_pragma_once(&line))
+        if (!follow_include(flat, file, &line, &replaced, error))
+            return file->depth > 1 ? false : fail_within(error, "%s:%d", file->name, number);
+        if (file->includer && is_pragma_once(&line))
             buffer_add_char(&flat->text, '\n');
         else if (!replaced)
             buffer_add(&flat->text, line.text.start, line.text.size);
-        marks_may_be_skipped |= replaced && unit->conditions > 0;
-        unit->conditions += nesting_change(&line);
+        marks_may_be_skipped |= replaced && file->conditions > 0;
+        file->conditions += nesting_change(&line);
         bool ends_branch = nesting_change(&line) < 0 || span_is(line.directive, "else") ||
                            span_is(line.directive, "elif");
         if (replaced || (ends_branch && marks_may_be_skipped))
-            add_line_mark(&flat->text, number + line.height, unit->name);
+            add_line_mark(&flat->text, number + line.height, file->name);
     }
     return true;
 }
@@ -220,48 +229,48 @@ static bool opens_with_mark(const struct buffer *text)
            text_starts_with(start, "\xFE\xFF");
 }
 
-static bool read_source(const struct unit *unit, struct buffer *text, struct error *error)
+static bool read_source(const struct source_file *file, struct buffer *text, struct error *error)
 {
-    if (!file_read(unit->path, MOST_MIB * MIB, text, error))
+    if (!file_read(file->path, MOST_MIB * MIB, text, error))
         return false;
     /* A file that was converted twice has two byte order marks. */
     int passes = 0;
     do {
         if (passes++ == MOST_MARKS)
-            return fail(error, STATUS_USAGE, "%s has more than %d byte order marks", unit->name,
+            return fail(error, STATUS_USAGE, "%s has more than %d byte order marks", file->name,
                         MOST_MARKS);
         text_tidy(text);
     } while (opens_with_mark(text));
     if (text->size > 0 && memchr(text->data, '\0', text->size))
-        return fail(error, STATUS_USAGE, "%s is not text: it holds a NUL byte", unit->name);
+        return fail(error, STATUS_USAGE, "%s is not text: it holds a NUL byte", file->name);
     if (text->size > 0 && text->data[text->size - 1] != '\n')
         buffer_add_char(text, '\n');
     return true;
 }
 
-static bool add_unit(struct flattening *flat, struct unit *unit, struct error *error)
+static bool add_file(struct flattening *flat, struct source_file *file, struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
-    if (!read_source(unit, &text, error))
+    if (!read_source(file, &text, error))
         return false;
     if (flat->text.size + text.size > MOST_MIB * MIB)
         return fail(error, STATUS_USAGE, "with its headers, the program is over %d MiB", MOST_MIB);
-    if (!unit->includer)
-        return add_lines(flat, unit, buffer_text(&text), error);
+    if (!file->includer)
+        return add_lines(flat, file, buffer_text(&text), error);
 
     /* A header that came in under an #if may be needed again, and one with no guard is meant to be
      * read each time. */
     enum guard guard = find_guard(buffer_text(&text));
-    if (guard != GUARD_NONE && unit->conditions == 0)
-        words_add(&flat->done, unit->path);
-    unit->conditions -= guard == GUARD_MACRO;
+    if (guard != GUARD_NONE && file->conditions == 0)
+        words_add(&flat->done, file->path);
+    file->conditions -= guard == GUARD_MACRO;
     if (guard == GUARD_PRAGMA) {
         struct digest digest = digest_of(text.data, text.size);
         buffer_format(&flat->text, "#ifndef ONCE_%.16s\n#define ONCE_%.16s\n", digest.hex,
                       digest.hex);
     }
-    add_line_mark(&flat->text, 1, unit->name);
-    bool added = add_lines(flat, unit, buffer_text(&text), error);
+    add_line_mark(&flat->text, 1, file->name);
+    bool added = add_lines(flat, file, buffer_text(&text), error);
     if (guard == GUARD_PRAGMA)
         buffer_add_text(&flat->text, "#endif\n");
     return added;
@@ -281,6 +290,7 @@ static void flattening_free(struct flattening *flat)
     buffer_free(&flat->text);
     free(flat->library);
     free(flat->home);
+    words_free(&flat->found);
     words_free(&flat->done);
     words_free(&flat->sources);
 }
@@ -302,8 +312,8 @@ bool flatten(const char *source, struct buffer *into, struct error *error)
     };
     if (of_library && !library_name(&flat, path))
         return fail(error, STATUS_USAGE, "%s is not a program of assize's library", source);
-    struct unit program = {.path = path, .name = name};
-    if (!add_unit(&flat, &program, error) || !add_library_sources(&flat, &program, error))
+    struct source_file program = {.path = path, .name = name};
+    if (!add_file(&flat, &program, error) || !add_library_sources(&flat, &program, error))
         return false;
 
     if (flat.uses_library)

@@ -279,6 +279,5 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
            manifest_path(manifest, root, "invalid", &task->invalid) &&
            read_whole_number(manifest, "seed", &task->seed) && read_limits(manifest) &&
            read_allowances(manifest) && read_io(manifest) && read_defines(manifest) &&
-           manifest_comparison(manifest, root, &task->comparison) && manifest_groups(manifest) &&
-           manifest_submissions(manifest);
+           manifest_comparison(manifest, root, &task->comparison);
 }

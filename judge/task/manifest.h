@@ -30,7 +30,7 @@ struct manifest {
         "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid", "submissions",      \
         "defines"
 
-/* Loads the file, and reads all that the two have in common but the tests and the stress lists. */
+/* Loads the file, and reads the settings that the two have in common. The lists come next. */
 bool manifest_open(struct manifest *manifest, const char *const *keys);
 bool manifest_groups(struct manifest *manifest);
 bool manifest_submissions(struct manifest *manifest);

@@ -82,6 +82,7 @@ bool read_pack_manifest(struct task *task, struct error *error)
     struct node entries;
     task->format = "pack";
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS, "bundled", "more_validators")) ||
+        !manifest_groups(&manifest) || !manifest_submissions(&manifest) ||
         !node_texts(root, "stress", &task->stress, error) ||
         !node_texts(root, "oracle_inputs", &task->oracle_inputs, error) ||
         !node_list(root, "more_validators", &validators, error) ||

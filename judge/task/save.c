@@ -5,8 +5,8 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/task/units.h"
+#include "judge/task/yaml_quote.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,39 +21,15 @@ struct writer {
     struct error *error;
 };
 
-static bool needs_no_quotes(const char *text)
-{
-    for (const char *at = text; *at; at++)
-        if (!isalnum((unsigned char)*at) && (at == text || !strchr("-_./+", *at)))
-            return false;
-    return *text && strcmp(text, "null") != 0;
-}
-
 static void add_scalar(struct writer *writer, const char *text)
 {
-    if (needs_no_quotes(text)) {
-        buffer_add_text(&writer->text, text);
-        return;
-    }
-    buffer_add_char(&writer->text, '"');
-    size_t size = 0;
-    for (const char *at = text; *at; at += size) {
-        uint32_t c = 0;
-        size = text_decode(at, strnlen(at, 4), &c);
-        if (size == 0) {
-            error_set(writer->error, STATUS_USAGE, "'%s' is not UTF-8, so a pack cannot record it",
-                      excerpt(span_of(text)).text);
-            writer->failed = true;
-            return;
-        }
-        if (c < ' ' || (c >= 0x7F && c <= 0xA0) || c == 0x2028 || c == 0x2029 || c == 0xFEFF ||
-            c == 0xFFFE || c == 0xFFFF)
-            buffer_format(&writer->text, "\\u%04x", c);
-        else
-            buffer_format(&writer->text, "%s%.*s", c == '"' || c == '\\' ? "\\" : "", (int)size,
-                          at);
-    }
-    buffer_add_char(&writer->text, '"');
+    AUTO_FREE char *scalar = quote_yaml_if_needed(text);
+    if (scalar)
+        buffer_add_text(&writer->text, scalar);
+    else
+        error_set(writer->error, STATUS_USAGE, "'%s' is not UTF-8, so a pack cannot record it",
+                  excerpt(span_of(text)).text);
+    writer->failed |= !scalar;
 }
 
 static void open_line(struct writer *writer)

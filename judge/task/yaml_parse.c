@@ -18,7 +18,7 @@ struct anchor {
     size_t weight;
 };
 
-struct builder {
+struct yaml_reader {
     yaml_parser_t parser;
     yaml_event_t event;
     const struct buffer *text;
@@ -46,7 +46,7 @@ static bool line_holds(const struct buffer *text, int line, const char *part)
     return memmem(start, strcspn(start, "\n"), part, strlen(part)) != NULL;
 }
 
-static const char *syntax_hint(const struct builder *builder, const char *problem)
+static const char *syntax_hint(const struct yaml_reader *builder, const char *problem)
 {
     const struct buffer *text = builder->text;
     int line = builder->place.line;
@@ -71,7 +71,7 @@ static const char *syntax_hint(const struct builder *builder, const char *proble
     return "check the indentation, and quote any text that opens with punctuation";
 }
 
-static bool fail_syntax(struct builder *builder)
+static bool fail_syntax(struct yaml_reader *builder)
 {
     const yaml_parser_t *parser = &builder->parser;
     const char *problem = parser->problem ? parser->problem : "not YAML";
@@ -89,7 +89,7 @@ static bool fail_syntax(struct builder *builder)
                    syntax_hint(builder, problem));
 }
 
-static bool advance(struct builder *builder)
+static bool advance(struct yaml_reader *builder)
 {
     yaml_event_delete(&builder->event);
     if (!yaml_parser_parse(&builder->parser, &builder->event))
@@ -98,7 +98,7 @@ static bool advance(struct builder *builder)
     return true;
 }
 
-static bool charge(struct builder *builder, size_t weight)
+static bool charge(struct yaml_reader *builder, size_t weight)
 {
     builder->weight += weight;
     return builder->weight <= HEAVIEST_TREE ||
@@ -107,7 +107,7 @@ static bool charge(struct builder *builder, size_t weight)
                    HEAVIEST_TREE / NODE_WEIGHT);
 }
 
-static bool build_alias(struct builder *builder, struct node *node)
+static bool build_alias(struct yaml_reader *builder, struct node *node)
 {
     const char *name = (const char *)builder->event.data.alias.anchor;
     for (size_t i = builder->anchor_count; i-- > 0;) {
@@ -119,7 +119,7 @@ static bool build_alias(struct builder *builder, struct node *node)
     return fail_at(builder->error, node, "no earlier &%s; quote any text that opens with *", name);
 }
 
-static bool build_text(struct builder *builder, struct node *node)
+static bool build_text(struct yaml_reader *builder, struct node *node)
 {
     const char *text = (const char *)builder->event.data.scalar.value;
     size_t length = builder->event.data.scalar.length;
@@ -131,9 +131,9 @@ static bool build_text(struct builder *builder, struct node *node)
     return charge(builder, length);
 }
 
-static bool build_node(struct builder *builder, int depth, struct node *node);
+static bool build_node(struct yaml_reader *builder, int depth, struct node *node);
 
-static bool build_list(struct builder *builder, int depth, struct node *list)
+static bool build_list(struct yaml_reader *builder, int depth, struct node *list)
 {
     list->kind = NODE_LIST;
     while (advance(builder)) {
@@ -145,7 +145,7 @@ static bool build_list(struct builder *builder, int depth, struct node *list)
     return false;
 }
 
-static bool add_entry(struct builder *builder, struct node *map, const struct node *entry)
+static bool add_entry(struct yaml_reader *builder, struct node *map, const struct node *entry)
 {
     const struct node *earlier = node_get(map, entry->key);
     if (earlier)
@@ -158,7 +158,7 @@ static bool add_entry(struct builder *builder, struct node *map, const struct no
 }
 
 /* `<<: *other` supplies the keys that a mapping lacks. */
-static bool merge(struct builder *builder, struct node *map, const struct node *other)
+static bool merge(struct yaml_reader *builder, struct node *map, const struct node *other)
 {
     for (size_t i = 0; i < other->count; i++)
         if (!node_get(map, other->items[i].key) && !add_entry(builder, map, &other->items[i]))
@@ -166,7 +166,7 @@ static bool merge(struct builder *builder, struct node *map, const struct node *
     return true;
 }
 
-static bool build_map(struct builder *builder, int depth, struct node *map)
+static bool build_map(struct yaml_reader *builder, int depth, struct node *map)
 {
     struct node merged = {0};
     map->kind = NODE_MAP;
@@ -190,7 +190,7 @@ static bool build_map(struct builder *builder, int depth, struct node *map)
     return false;
 }
 
-static bool build_node(struct builder *builder, int depth, struct node *node)
+static bool build_node(struct yaml_reader *builder, int depth, struct node *node)
 {
     const yaml_event_t *event = &builder->event;
     yaml_event_type_t type = event->type;
@@ -218,7 +218,7 @@ static bool build_node(struct builder *builder, int depth, struct node *node)
     return true;
 }
 
-static bool build_stream(struct builder *builder, struct node *root)
+static bool build_stream(struct yaml_reader *builder, struct node *root)
 {
     bool has_root = false;
     *root = (struct node){.kind = NODE_MAP, .file = builder->place.file, .line = 1};
@@ -243,7 +243,7 @@ static bool build_stream(struct builder *builder, struct node *root)
 static bool parse_text(const struct buffer *text, const char *path, struct arena *arena,
                        struct node *root, struct error *error)
 {
-    struct builder builder = {
+    struct yaml_reader builder = {
         .text = text, .place = {.file = arena_copy(arena, path)}, .arena = arena, .error = error};
     if (!yaml_parser_initialize(&builder.parser))
         return fail(error, STATUS_FAULT, "out of memory");

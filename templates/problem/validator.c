@@ -5,32 +5,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct reader {
+struct input_reader {
     bool strict; /* one space between numbers, and nothing else */
     int line;
     int next; /* the character that is yet to be read */
 };
 
-static void reject(const struct reader *reader, const char *what, const char *why)
+static void reject(const struct input_reader *reader, const char *what, const char *why)
 {
     fprintf(stderr, "line %d: %s %s\n", reader->line, what, why);
     exit(1);
 }
 
-static void advance(struct reader *reader)
+static void advance(struct input_reader *reader)
 {
     reader->line += reader->next == '\n';
     reader->next = getchar();
 }
 
-static void skip_space(struct reader *reader)
+static void skip_space(struct input_reader *reader)
 {
     while (!reader->strict && isspace(reader->next))
         advance(reader);
 }
 
 /* `ending` is the space or newline that follows it in the strict layout. */
-static long long read_number(struct reader *reader, const char *what, long long least,
+static long long read_number(struct input_reader *reader, const char *what, long long least,
                              long long most, char ending)
 {
     char word[24] = "";
@@ -53,7 +53,7 @@ static long long read_number(struct reader *reader, const char *what, long long 
     return number;
 }
 
-static void read_end(struct reader *reader)
+static void read_end(struct input_reader *reader)
 {
     skip_space(reader);
     if (reader->next != EOF)
@@ -62,7 +62,7 @@ static void read_end(struct reader *reader)
 
 int main(int argc, char **argv)
 {
-    struct reader reader = {.line = 1, .next = getchar()};
+    struct input_reader reader = {.line = 1, .next = getchar()};
     long long max_n = 100000;
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--strict") == 0)

@@ -2,7 +2,7 @@
 
 #include "tests/support/support.h"
 
-static bool is_corner(struct cell cell, uint32_t corner)
+static bool is_corner(struct screen_cell cell, uint32_t corner)
 {
     return cell.character == corner || cell.character == '+';
 }
@@ -47,6 +47,13 @@ struct picture picture_find(struct console *console, int size)
     return picture;
 }
 
+struct picture picture_start(const char *settings, int size, const char *arguments)
+{
+    struct console *console = console_start(settings, arguments);
+    console_click_text(console, "Start");
+    return picture_find(console, size);
+}
+
 struct place picture_place(const struct picture *picture, struct wall wall)
 {
     int tall = picture->square_height;
@@ -55,7 +62,7 @@ struct place picture_place(const struct picture *picture, struct wall wall)
                           picture->left + wall.column * wide - (wall.vertical ? 0 : wide / 2)};
 }
 
-struct cell picture_cell(const struct picture *picture, struct wall wall)
+struct screen_cell picture_cell(const struct picture *picture, struct wall wall)
 {
     struct place place = picture_place(picture, wall);
     return picture->console->screen.cells[place.y][place.x];

@@ -3,13 +3,6 @@
 #include "tests/game/picture.h"
 #include "tests/support/support.h"
 
-static struct picture start_game(int size, const char *arguments)
-{
-    struct console *console = console_start("", arguments);
-    console_click_text(console, "Start");
-    return picture_find(console, size);
-}
-
 static void assert_dealt(const struct picture *picture, int pairs, uint64_t seed)
 {
     struct opening opening;
@@ -26,7 +19,7 @@ static void finish_with_summary(struct console *console, const char *summary)
 
 START_TEST(clicks_on_every_safe_wall_end_in_a_perfect_game)
 {
-    struct picture picture = start_game(10, "--size 10 --walls 11 --seed 1");
+    struct picture picture = picture_start("", 10, "--size 10 --walls 11 --seed 1");
     struct console *console = picture.console;
     assert_dealt(&picture, 11, 1);
     for (int drawn = 0; drawn < 59; drawn++) {
@@ -50,7 +43,7 @@ static bool is_shaded(const struct picture *picture, int row, int column)
 
 START_TEST(a_splitting_click_ends_the_game_and_shades_the_part_cut_off)
 {
-    struct picture picture = start_game(7, "--walls 8 --seed 3");
+    struct picture picture = picture_start("", 7, "--walls 8 --seed 3");
     struct console *console = picture.console;
     const struct wall fence[] = {{false, 1, 1}, {false, 1, 2}, {true, 1, 2}};
     for (size_t i = 0; i < COUNT_OF(fence); i++) {
@@ -99,7 +92,7 @@ static void click_on_no_move(const struct picture *picture, struct wall drawn)
 
 START_TEST(five_seconds_without_a_wall_end_the_game)
 {
-    struct picture picture = start_game(10, "--size 10 --walls 19 --seed 1");
+    struct picture picture = picture_start("", 10, "--size 10 --walls 19 --seed 1");
     struct console *console = picture.console;
     console_watch(console, 500);
     struct wall wall = picture_next_safe(&picture);
@@ -174,7 +167,7 @@ END_TEST
 
 START_TEST(no_click_is_lost_when_many_arrive_together)
 {
-    struct picture picture = start_game(9, "--size 9 --walls 12 --seed 4");
+    struct picture picture = picture_start("", 9, "--size 9 --walls 12 --seed 4");
     AUTO_BUFFER struct buffer burst = {0};
     while (board_safe_left(&picture.board) > 0) {
         struct place place = picture_place(&picture, picture_next_safe(&picture));
@@ -189,7 +182,7 @@ END_TEST
 
 START_TEST(only_the_left_button_draws_in_either_mouse_protocol)
 {
-    struct picture picture = start_game(7, "--walls 8 --seed 2");
+    struct picture picture = picture_start("", 7, "--walls 8 --seed 2");
     struct wall ignored = picture_next_safe(&picture);
     struct place place = picture_place(&picture, ignored);
     const int others[] = {1, 2, 32, 64, 65};

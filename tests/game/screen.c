@@ -22,7 +22,7 @@ static void put_character(struct screen *screen, uint32_t character)
 static void blank(struct screen *screen, int y, int from, int to)
 {
     for (int x = from; x < to && x < SCREEN_MOST_COLUMNS; x++)
-        screen->cells[y][x] = (struct cell){0};
+        screen->cells[y][x] = (struct screen_cell){0};
 }
 
 static void set_style(struct screen *screen, int code)
@@ -48,11 +48,11 @@ static void set_mode(struct screen *screen, int mode, bool on)
 /* Inserts blanks at the cursor, or deletes there if count is negative. */
 static void shift_row(struct screen *screen, int count)
 {
-    struct cell old[SCREEN_MOST_COLUMNS];
+    struct screen_cell old[SCREEN_MOST_COLUMNS];
     memcpy(old, screen->cells[screen->y], sizeof old);
     for (int x = screen->x; x < screen->width; x++) {
         bool kept = x - count >= screen->x && x - count < screen->width;
-        screen->cells[screen->y][x] = kept ? old[x - count] : (struct cell){0};
+        screen->cells[screen->y][x] = kept ? old[x - count] : (struct screen_cell){0};
     }
 }
 

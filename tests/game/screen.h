@@ -6,7 +6,7 @@
 
 enum { SCREEN_MOST_ROWS = 60, SCREEN_MOST_COLUMNS = 200 };
 
-struct cell {
+struct screen_cell {
     uint32_t character; /* 0 is blank */
     int colour;         /* 30 to 37, or 0 */
     bool reverse;
@@ -17,8 +17,8 @@ struct screen {
     int width;
     int y;
     int x;
-    struct cell pen;
-    struct cell cells[SCREEN_MOST_ROWS][SCREEN_MOST_COLUMNS];
+    struct screen_cell pen;
+    struct screen_cell cells[SCREEN_MOST_ROWS][SCREEN_MOST_COLUMNS];
     bool alternate;
     bool mouse;
     bool cursor_hidden;

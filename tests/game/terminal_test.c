@@ -8,9 +8,7 @@
 
 static struct picture start_with(const char *settings)
 {
-    struct console *console = console_start(settings, "--size 10 --walls 15 --seed 7");
-    console_click_text(console, "Start");
-    return picture_find(console, 10);
+    return picture_start(settings, 10, "--size 10 --walls 15 --seed 7");
 }
 
 static const struct {
@@ -38,7 +36,7 @@ START_TEST(the_two_kinds_of_wall_look_different)
     struct opening opening;
     deal_opening(&opening, 10, 15, 7);
     for (int i = 0; i < 30; i++) {
-        struct cell given = picture_cell(&picture, opening.walls[i]);
+        struct screen_cell given = picture_cell(&picture, opening.walls[i]);
         ck_assert_int_eq(board_owner(&picture.board, opening.walls[i]), OWNER_PROGRAM);
         ck_assert_int_eq(given.colour != picture_cell(&picture, mine).colour, looks[_i].coloured);
     }

@@ -129,8 +129,25 @@ START_TEST(a_bundled_name_yields_to_tests_of_that_name)
 }
 END_TEST
 
+START_TEST(defines_are_names_of_macros)
+{
+    static const char *const wrong[] = {"'A=1'", "1A", "'-DA'", "'A B'", "''"};
+    AUTO_TASK struct task task = {0};
+    struct error error = {0};
+    ck_assert(load_text(HEAD ONE_TEST "defines: [EVAL, _a1]\n", NULL, &task, &error));
+    ck_assert(task.defines.count == 2 && !task.defines_assumed);
+    for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        AUTO_FREE char *text = xformat(HEAD ONE_TEST "defines: [%s]\n", wrong[i]);
+        task_free(&task);
+        ck_assert(!load_text(text, NULL, &task, &error));
+        assert_contains(error.text, "assize.yaml:5: defines");
+    }
+}
+END_TEST
+
 SUITE(manifest)
 {
+    tcase_add_test(tests, defines_are_names_of_macros);
     tcase_add_test(tests, a_full_manifest_is_read);
     tcase_add_test(tests, an_optional_group_comes_only_when_asked_for);
     tcase_add_test(tests, ranges_multiply_and_unnamed_points_share_100);

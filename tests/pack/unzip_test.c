@@ -7,13 +7,13 @@
 #include <sys/stat.h>
 #include <zip.h>
 
-struct entry {
+struct zip_member {
     const char *name;
     const char *content;
     bool is_link;
 };
 
-static void make_zip(const char *path, const struct entry *entries)
+static void make_zip(const char *path, const struct zip_member *entries)
 {
     zip_t *archive = zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL);
     for (; entries->name; entries++) {
@@ -45,10 +45,10 @@ START_TEST(names_from_windows_and_inner_links_are_kept)
 {
     AUTO_TEMP_FOLDER struct temp_folder folder = {0};
     struct error error = {0};
-    make_zip("a.zip", (struct entry[]){{"link", "tests/caf\xC3\xA9.in", true},
-                                       {"tests\\caf\x82.in", "1\n", false},
-                                       {"__MACOSX/._link", "x", false},
-                                       {0}});
+    make_zip("a.zip", (struct zip_member[]){{"link", "tests/caf\xC3\xA9.in", true},
+                                            {"tests\\caf\x82.in", "1\n", false},
+                                            {"__MACOSX/._link", "x", false},
+                                            {0}});
     ck_assert(is_zip("a.zip") && !is_zip("."));
     ck_assert(unzip("a.zip", true, &folder, &error));
     ck_assert_str_eq(sh_ok("cd '%s' && cat link && ls", folder.path).out, "1\nlink\ntests\n");
@@ -57,7 +57,7 @@ START_TEST(names_from_windows_and_inner_links_are_kept)
 END_TEST
 
 static const struct {
-    struct entry entries[3];
+    struct zip_member entries[3];
     const char *message;
 } bad_zips[] = {
     {{{"../x", "1", false}}, "leads out of the archive"},
@@ -94,7 +94,7 @@ static void declare_size(uint32_t size)
 START_TEST(sizes_are_limited_and_not_taken_on_trust)
 {
     AUTO_FREE char *blanks = xformat("%100000s", "");
-    make_zip("a.zip", (struct entry[]){{"a", blanks, false}, {"b", blanks, false}, {0}});
+    make_zip("a.zip", (struct zip_member[]){{"a", blanks, false}, {"b", blanks, false}, {0}});
     declare_size(10);
     expect_unzip_error(true, "a.zip: a: it is damaged");
     declare_size(1U << 29);
@@ -109,13 +109,13 @@ END_TEST
 START_TEST(a_package_may_be_a_zip_with_a_wrapping_folder)
 {
     AUTO_TASK struct task task = {0};
-    make_zip("a.zip", (struct entry[]){{"my sum/problem.yaml", "", false},
-                                       {"my sum/data/sample/1.in", "1", false},
-                                       {"my sum/data/sample/1.ans", "1", false},
-                                       {"my sum/data/secret/1.in", "../sample/1.in", true},
-                                       {"my sum/data/secret/1.ans", "../sample/1.ans", true},
-                                       {"__MACOSX/my sum/._problem.yaml", "x", false},
-                                       {0}});
+    make_zip("a.zip", (struct zip_member[]){{"my sum/problem.yaml", "", false},
+                                            {"my sum/data/sample/1.in", "1", false},
+                                            {"my sum/data/sample/1.ans", "1", false},
+                                            {"my sum/data/secret/1.in", "../sample/1.in", true},
+                                            {"my sum/data/secret/1.ans", "../sample/1.ans", true},
+                                            {"__MACOSX/my sum/._problem.yaml", "x", false},
+                                            {0}});
     expect_pack("a.zip", &task);
     ck_assert_str_eq(task.name, "my_sum");
     ck_assert_str_eq(tests_summary(&task), "sample-1=sample secret-1=100");
@@ -123,7 +123,7 @@ START_TEST(a_package_may_be_a_zip_with_a_wrapping_folder)
     task_free(&task);
     ck_assert(!is_folder(unpacked));
 
-    make_zip("b.zip", (struct entry[]){{"pack.yaml", "format: x", false}, {0}});
+    make_zip("b.zip", (struct zip_member[]){{"pack.yaml", "format: x", false}, {0}});
     expect_refusal("b.zip", "b.zip/pack.yaml:1: ");
 }
 END_TEST

@@ -10,13 +10,13 @@
 enum { MOST_ITEMS = 200 };
 
 /* Reads an input strictly, line by line, and notes whether it shows the format's fault. */
-struct reading {
+struct strict_reader {
     struct scanner scanner;
     bool illegal;
     bool fails;
 };
 
-static int take(struct reading *reading, int least, int most)
+static int take(struct strict_reader *reading, int least, int most)
 {
     struct span token;
     long long value = 0;
@@ -27,13 +27,13 @@ static int take(struct reading *reading, int least, int most)
     return least;
 }
 
-static void end_line(struct reading *reading)
+static void end_line(struct strict_reader *reading)
 {
     struct span rest;
     reading->illegal |= !scan_line(&reading->scanner, &rest) || rest.size > 0;
 }
 
-static int take_last(struct reading *reading, int least, int most)
+static int take_last(struct strict_reader *reading, int least, int most)
 {
     int value = take(reading, least, most);
     end_line(reading);
@@ -41,7 +41,7 @@ static int take_last(struct reading *reading, int least, int most)
 }
 
 /* Fails on two equal neighbours of at least 500. */
-static void read_array(struct reading *reading)
+static void read_array(struct strict_reader *reading)
 {
     for (int left = take_last(reading, 1, MOST_ITEMS), last = 0; left > 0; left--) {
         int value = take(reading, -1000, 1000);
@@ -51,14 +51,14 @@ static void read_array(struct reading *reading)
     end_line(reading);
 }
 
-static void read_arrays(struct reading *reading)
+static void read_arrays(struct strict_reader *reading)
 {
     for (int left = take_last(reading, 1, MOST_ITEMS); left > 0; left--)
         read_array(reading);
 }
 
 /* Fails on a 7 or more outside the first row and column. */
-static void read_cells(struct reading *reading, int rows, int columns)
+static void read_cells(struct strict_reader *reading, int rows, int columns)
 {
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++)
@@ -67,20 +67,20 @@ static void read_cells(struct reading *reading, int rows, int columns)
     }
 }
 
-static void read_matrix(struct reading *reading)
+static void read_matrix(struct strict_reader *reading)
 {
     int rows = take(reading, 1, MOST_ITEMS);
     read_cells(reading, rows, take_last(reading, 1, MOST_ITEMS));
 }
 
-static void read_squares_until_zero(struct reading *reading)
+static void read_squares_until_zero(struct strict_reader *reading)
 {
     for (int size = 0; (size = take_last(reading, 0, MOST_ITEMS)) > 0;)
         read_cells(reading, size, size);
 }
 
 /* Fails on a vertex with three edges. */
-static void read_edges(struct reading *reading, int vertices, int edges, bool is_tree)
+static void read_edges(struct strict_reader *reading, int vertices, int edges, bool is_tree)
 {
     int degrees[MOST_ITEMS + 1] = {0};
     int parts[MOST_ITEMS + 1];
@@ -97,26 +97,26 @@ static void read_edges(struct reading *reading, int vertices, int edges, bool is
     }
 }
 
-static void read_graph(struct reading *reading)
+static void read_graph(struct strict_reader *reading)
 {
     int vertices = take(reading, 1, MOST_ITEMS);
     read_edges(reading, vertices, take_last(reading, 0, MOST_ITEMS), false);
 }
 
-static void read_graphs(struct reading *reading)
+static void read_graphs(struct strict_reader *reading)
 {
     for (int left = take_last(reading, 1, MOST_ITEMS); left > 0; left--)
         read_graph(reading);
 }
 
-static void read_tree(struct reading *reading)
+static void read_tree(struct strict_reader *reading)
 {
     int vertices = take_last(reading, 1, MOST_ITEMS);
     read_edges(reading, vertices, vertices - 1, true);
 }
 
 /* Fails on two descents in a row. */
-static void read_permutation(struct reading *reading)
+static void read_permutation(struct strict_reader *reading)
 {
     bool seen[MOST_ITEMS + 1] = {false};
     int size = take_last(reading, 1, MOST_ITEMS);
@@ -132,7 +132,7 @@ static void read_permutation(struct reading *reading)
 }
 
 /* Fails on a query of several values whose last is at least 90. */
-static void read_queries(struct reading *reading)
+static void read_queries(struct strict_reader *reading)
 {
     int values[MOST_ITEMS + 1] = {0};
     int size = take_last(reading, 1, MOST_ITEMS);
@@ -147,7 +147,7 @@ static void read_queries(struct reading *reading)
 }
 
 /* Fails on "##". */
-static void read_grid(struct reading *reading)
+static void read_grid(struct strict_reader *reading)
 {
     int rows = take(reading, 1, MOST_ITEMS);
     size_t columns = (size_t)take_last(reading, 1, MOST_ITEMS);
@@ -157,14 +157,14 @@ static void read_grid(struct reading *reading)
     }
 }
 
-static void read_words(struct reading *reading)
+static void read_words(struct strict_reader *reading)
 {
     for (struct span line; scan_line(&reading->scanner, &line);)
         reading->fails |= memmem(line.start, line.size, "ss", 2) != NULL;
 }
 
 static const struct format {
-    void (*read)(struct reading *);
+    void (*read)(struct strict_reader *);
     const char *input;
     const char *smallest;
 } formats[] = {
@@ -186,7 +186,7 @@ static const struct format {
 
 static bool is_legal_and_fails(const struct format *format, const char *text)
 {
-    struct reading reading = {0};
+    struct strict_reader reading = {0};
     scan_start(&reading.scanner, text, strlen(text));
     format->read(&reading);
     return !reading.illegal && reading.fails && reading.scanner.next == reading.scanner.end;
