@@ -26,6 +26,7 @@ test_sources += \
 	tests/import/icpc_test.c \
 	tests/import/polygon_test.c \
 	tests/import/subtasks_test.c \
+	tests/judge/box_test.c \
 	tests/judge/checker_test.c \
 	tests/judge/command_test.c \
 	tests/judge/compare_test.c \

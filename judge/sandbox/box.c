@@ -29,6 +29,9 @@ bool box_open(struct box *box, const struct sandbox *sandbox, const char *home, 
         .stdin_path = path_join(home, "stdin"),
         .folder_fd = -1,
     };
+    errno = sandbox->shortage;
+    if (errno)
+        return fail_errno(error, STATUS_FAULT, "cannot open the system's folders");
     if (mkdir(home, 0700) == 0 && mkdir(box->folder, 0700) == 0)
         box->folder_fd = open(box->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     return box->folder_fd >= 0 || fail_errno(error, STATUS_FAULT, "cannot make %s", box->folder);
@@ -44,12 +47,21 @@ static void stop_helper(struct box_helper *helper)
     helper->pid = 0;
 }
 
+static void close_rules(struct box *box)
+{
+    while (box->rule_count > 0)
+        fd_close(&box->rule_fds[--box->rule_count]);
+    free(box->rule_fds);
+    box->rule_fds = NULL;
+}
+
 void box_close(struct box *box)
 {
     if (!box->folder)
         return;
     for (size_t i = 0; i < COUNT_OF(box->helpers); i++)
         stop_helper(&box->helpers[i]);
+    close_rules(box);
     fd_close(&box->folder_fd);
     free(box->folder);
     free(box->stdout_path);
@@ -66,9 +78,10 @@ static bool start_helper(const struct sandbox *sandbox, struct box_helper *helpe
         return fail_errno(error, STATUS_FAULT, "cannot make a socket pair");
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    for (int fd = 0; fd < WIRE_SOCKET; fd++)
-        posix_spawn_file_actions_adddup2(&files, sandbox->null, fd);
-    posix_spawn_file_actions_adddup2(&files, ends[1], WIRE_SOCKET);
+    int failure = 0;
+    for (int fd = 0; fd <= WIRE_SOCKET && !failure; fd++)
+        failure = posix_spawn_file_actions_adddup2(&files,
+                                                   fd < WIRE_SOCKET ? sandbox->null : ends[1], fd);
 
     /* A group of its own, so that a signal for ours leaves the helper to end the run. */
     posix_spawnattr_t attributes;
@@ -83,7 +96,8 @@ static bool start_helper(const struct sandbox *sandbox, struct box_helper *helpe
 
     char digit[] = {(char)('0' + profile), '\0'};
     char *argv[] = {sandbox->helper_path, digit, NULL};
-    int failure = posix_spawn(&helper->pid, argv[0], &files, &attributes, argv, &argv[2]);
+    if (!failure)
+        failure = posix_spawn(&helper->pid, argv[0], &files, &attributes, argv, &argv[2]);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     close(ends[1]);
@@ -102,8 +116,21 @@ static int fresh_file(const char *path)
     return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
 }
 
+static bool allow_reads(struct box *box, int ruleset, const struct words *reads)
+{
+    close_rules(box);
+    if (!reads || reads->count == 0)
+        return true;
+    box->rule_fds = xcalloc(reads->count, sizeof *box->rule_fds);
+    for (size_t i = 0; i < reads->count; i++)
+        if (!sandbox_allow_reading(box->sandbox, ruleset, reads->items[i],
+                                   &box->rule_fds[box->rule_count++]))
+            return false;
+    return true;
+}
+
 /* The streams get rules too, for programs that open /dev/stdin or /dev/stdout. */
-static int make_ruleset(const struct box *box, const struct run_request *request, const int *fds)
+static int make_ruleset(struct box *box, const struct run_request *request, const int *fds)
 {
     int version = box->sandbox->landlock;
     int ruleset = sandbox_ruleset(box->sandbox);
@@ -118,9 +145,7 @@ static int make_ruleset(const struct box *box, const struct run_request *request
     for (size_t i = 0; made && !request->is_compiler && i < COUNT_OF(box->sandbox->endless); i++)
         made = box->sandbox->endless[i] < 0 ||
                landlock_allow(ruleset, version, box->sandbox->endless[i], GRANT_READ_FILE);
-    for (size_t i = 0; made && request->reads && i < request->reads->count; i++)
-        made = sandbox_allow_reading(box->sandbox, ruleset, request->reads->items[i]);
-    if (!made)
+    if (!made || !allow_reads(box, ruleset, request->reads))
         fd_close(&ruleset);
     return ruleset;
 }
@@ -138,9 +163,8 @@ static bool send_request(struct box *box, const struct run_request *request, con
 {
     AUTO_FREE char *home = xformat("HOME=%s", box->folder);
     AUTO_FREE char *temporary = xformat("TMPDIR=%s", box->folder);
-    char *const usual[] = {"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8",
-
-                           home, temporary, NULL};
+    char *const usual[] = {"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8", home, temporary,
+                           NULL};
     AUTO_BUFFER struct buffer words = {0};
     struct wire_request head;
     memset(&head, 0, offsetof(struct wire_request, words));
@@ -240,13 +264,16 @@ bool box_wait(struct box *box, struct run_result *result, struct error *error)
     bool replied =
         interrupt_check(error) && (read(box->busy->socket, &reply, sizeof reply) == sizeof reply ||
                                    fail(error, STATUS_FAULT, "the sandbox helper died"));
-    if (!replied) {
+    if (!replied)
         stop_helper(box->busy);
+    close_rules(box);
+    if (!replied)
         return false;
-    }
     *result = reply.result;
-    return !reply.fault_errno || fail(error, STATUS_FAULT, "the sandbox cannot %s: %s", reply.fault,
-                                      strerror(reply.fault_errno));
+    if (reply.fault_errno)
+        return fail(error, STATUS_FAULT, "the sandbox cannot %s: %s", reply.fault,
+                    strerror(reply.fault_errno));
+    return box_check_shortage(error);
 }
 
 bool box_run(struct box *box, const struct run_request *request, struct run_result *result,

@@ -5,7 +5,8 @@
  * those descriptors to the helper. The helper has no capabilities and already wears the seccomp
  * filter. It vforks a child, which takes its rlimits, enters the ruleset and execs. The helper
  * then sleeps on the child's pidfd, waking to read its CPU clock, resident set and disk use, and
- * kills it when one is over the limit or when the harness's end of the socket closes.
+ * kills it when one is over the limit or when the harness's end of the socket closes. It also
+ * answers the few calls that the filter passes to it, and so learns which one was refused.
  *
  * A false return is always a fault of ours. What the program did is in struct run_result. */
 #ifndef JUDGE_SANDBOX_BOX_H
@@ -25,6 +26,8 @@ struct box {
     char *stdin_path;
     int folder_fd;
     int64_t staged;
+    int *rule_fds; /* the paths that the started run may read */
+    size_t rule_count;
     struct box_helper {
         pid_t pid;
         int socket;
@@ -80,6 +83,9 @@ void box_read_some(const char *path, size_t most, bool from_end, struct buffer *
 
 /* Whether the folder's disk has less than this much room. */
 bool box_is_short_of(const struct box *box, int64_t bytes);
+/* Fails if, in this thread, a function above that cannot fail ran out of descriptors or memory.
+ * What it returned is then not to be trusted. box_wait and box_check_disk also ask. */
+bool box_check_shortage(struct error *error);
 /* Fails if the disk takes no more data, which would explain any failed run. */
 bool box_check_disk(const struct box *box, struct error *error);
 

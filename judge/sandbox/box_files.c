@@ -3,7 +3,9 @@
 
 #include "core/file.h"
 #include "core/folder.h"
+#include "judge/sandbox/shortage.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -40,21 +42,24 @@ bool box_stage_input(struct box *box, int from, int *input, struct error *error)
 int box_open_result(const struct box *box, const char *name)
 {
     struct stat status;
-    if (fstatat(box->folder_fd, name, &status, AT_SYMLINK_NOFOLLOW) != 0 ||
+    if (shortage_note(fstatat(box->folder_fd, name, &status, AT_SYMLINK_NOFOLLOW)) != 0 ||
         !S_ISREG(status.st_mode))
         return -1;
     /* open() without a mode makes such files. Root could read them, so everyone must. */
     if (!(status.st_mode & S_IRUSR))
         fchmodat(box->folder_fd, name, 0600, 0);
-    return openat(box->folder_fd, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    return shortage_note(
+        openat(box->folder_fd, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
 }
 
 void box_read_some(const char *path, size_t most, bool from_end, struct buffer *into)
 {
-    AUTO_CLOSE int fd = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    AUTO_CLOSE int fd = shortage_note(open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
     off_t size = from_end && fd >= 0 ? lseek(fd, 0, SEEK_END) : 0;
     off_t start = size > (off_t)most ? size - (off_t)most : 0;
     ssize_t got = pread(fd, buffer_reserve(into, most), most, start);
+    if (got < 0)
+        shortage_note(-1);
     buffer_resize(into, into->size + (got > 0 ? (size_t)got : 0));
 }
 
@@ -64,13 +69,23 @@ bool box_is_short_of(const struct box *box, int64_t bytes)
     return fstatvfs(box->folder_fd, &disk) == 0 && disk.f_bavail * disk.f_frsize < (uint64_t)bytes;
 }
 
+bool box_check_shortage(struct error *error)
+{
+    errno = shortage_take();
+    return !errno || fail_errno(error, STATUS_FAULT, "cannot look at a run or its files");
+}
+
 bool box_check_disk(const struct box *box, struct error *error)
 {
+    if (!box_check_shortage(error))
+        return false;
     /* A real write, because quotas do not show as a lack of free space. */
     static const char block[64 * KIB];
     AUTO_FREE char *probe = xformat("%s.probe", box->stdout_path);
     bool written = file_write(probe, block, sizeof block, error);
+    bool is_full = !written && !is_shortage(errno);
     unlink(probe);
-    return written ||
-           fail_within(error, "the disk that runs use is full; free some space or set TMPDIR");
+    if (!is_full)
+        return written;
+    return fail_within(error, "the disk that runs use is full; free some space or set TMPDIR");
 }

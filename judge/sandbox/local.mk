@@ -5,13 +5,15 @@ libjudge_a_SOURCES += \
 	judge/sandbox/proc.c judge/sandbox/proc.h \
 	judge/sandbox/run.h \
 	judge/sandbox/sandbox.c judge/sandbox/sandbox.h \
+	judge/sandbox/shortage.c judge/sandbox/shortage.h \
 	judge/sandbox/wire.h
 
 pkglibexec_PROGRAMS += libexec/assize-sandbox
 libexec_assize_sandbox_SOURCES = \
 	judge/sandbox/helper/helper.h judge/sandbox/helper/main.c \
-	judge/sandbox/helper/privilege.c judge/sandbox/helper/spawn.c \
-	judge/sandbox/helper/watch.c judge/sandbox/proc.c
+	judge/sandbox/helper/privilege.c judge/sandbox/helper/requests.c \
+	judge/sandbox/helper/spawn.c judge/sandbox/helper/watch.c \
+	judge/sandbox/proc.c judge/sandbox/shortage.c
 libexec_assize_sandbox_CFLAGS = $(CONFINED_CFLAGS)
 libexec_assize_sandbox_LDFLAGS = $(STATIC_LDFLAGS)
 

@@ -2,6 +2,7 @@
 
 #include "core/clock.h"
 #include "judge/sandbox/run.h"
+#include "judge/sandbox/shortage.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -21,8 +22,8 @@ static void read_fact(int folder, const char *owner, const char *fact, char text
 {
     char path[320];
     snprintf(path, sizeof path, "%s/%s", owner, fact);
-    int fd = openat(folder, path, O_RDONLY | O_CLOEXEC);
-    ssize_t size = fd < 0 ? 0 : read(fd, text, TEXT_SIZE - 1);
+    int fd = shortage_note(openat(folder, path, O_RDONLY | O_CLOEXEC));
+    int size = fd < 0 ? 0 : shortage_note((int)read(fd, text, TEXT_SIZE - 1));
     text[size > 0 ? size : 0] = '\0';
     if (fd >= 0)
         close(fd);
@@ -38,8 +39,9 @@ bool proc_each_entry(int folder, entry_visitor visit, void *context)
 {
     char entries[1024] __attribute__((aligned(8)));
     lseek(folder, 0, SEEK_SET);
-    for (ssize_t size = 0; (size = getdents64(folder, entries, sizeof entries)) > 0;) {
-        for (ssize_t at = 0; at < size;) {
+    for (int size = 0;
+         (size = shortage_note((int)getdents64(folder, entries, sizeof entries))) > 0;) {
+        for (int at = 0; at < size;) {
             const struct dirent64 *entry = (const struct dirent64 *)(entries + at);
             at += entry->d_reclen;
             if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0 &&
@@ -54,7 +56,7 @@ static bool each_in(pid_t pid, const char *subfolder, entry_visitor visit, void 
 {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/%s", pid, subfolder);
-    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    int folder = shortage_note(open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     if (folder < 0)
         return true;
     bool finished = proc_each_entry(folder, visit, context);
@@ -155,7 +157,8 @@ int64_t proc_descendants_time_queued(pid_t pid)
 static bool add_if_deleted(int fds, const char *fd, void *context)
 {
     struct stat status;
-    if (fstatat(fds, fd, &status, 0) == 0 && S_ISREG(status.st_mode) && status.st_nlink == 0)
+    if (shortage_note(fstatat(fds, fd, &status, 0)) == 0 && S_ISREG(status.st_mode) &&
+        status.st_nlink == 0)
         *(int64_t *)context += status.st_size;
     return true;
 }

@@ -1,4 +1,5 @@
-/* Facts about running processes, from /proc. Nothing here allocates. */
+/* Facts about running processes, from /proc. Nothing here allocates. A fact that cannot be read
+ * counts as zero, and shortage.h tells whether the machine was to blame. */
 #ifndef JUDGE_SANDBOX_PROC_H
 #define JUDGE_SANDBOX_PROC_H
 

@@ -4,7 +4,7 @@
 
 #include "core/run_limits.h"
 
-enum { RUN_MOST_THREADS = 256, RUN_MOST_FILES = 4096 };
+enum { RUN_MOST_THREADS = 256, RUN_MOST_FILES = 4096, RUN_MOST_FOLDERS = 16 };
 
 /* Which system calls a run may make. Each profile adds to the one before. */
 enum run_profile {

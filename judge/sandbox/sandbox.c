@@ -2,7 +2,9 @@
 
 #include "core/file.h"
 #include "core/path.h"
+#include "judge/sandbox/shortage.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,11 +25,22 @@ static enum landlock_grant grant_to_read(int fd)
     return fstat(fd, &status) == 0 && S_ISDIR(status.st_mode) ? GRANT_READ_FOLDER : GRANT_READ_FILE;
 }
 
+static int open_path(const char *path)
+{
+    return shortage_note(open(path, O_PATH | O_CLOEXEC));
+}
+
+static char *resolve(const char *path)
+{
+    char *real = realpath(path, NULL);
+    shortage_note(real ? 0 : -1);
+    return real;
+}
+
 static void add_system_path(struct sandbox *sandbox, const char *path)
 {
-    AUTO_FREE char *real = realpath(path, NULL);
-    int fd =
-        real && !words_contain(&sandbox->system_paths, real) ? open(real, O_PATH | O_CLOEXEC) : -1;
+    AUTO_FREE char *real = resolve(path);
+    int fd = real && !words_contain(&sandbox->system_paths, real) ? open_path(real) : -1;
     if (fd >= 0) {
         sandbox->system_grants[sandbox->system_paths.count] =
             (struct system_grant){fd, grant_to_read(fd)};
@@ -40,12 +53,12 @@ void sandbox_open(struct sandbox *sandbox, const char *helper_path, int landlock
     *sandbox = (struct sandbox){
         .helper_path = xstrdup(helper_path),
         .landlock = landlock,
-        .null = open("/dev/null", O_RDONLY | O_CLOEXEC),
-        .endless = {open("/dev/zero", O_PATH | O_CLOEXEC), open("/dev/urandom", O_PATH | O_CLOEXEC),
-                    open("/dev/random", O_PATH | O_CLOEXEC)},
+        .null = shortage_note(open("/dev/null", O_RDONLY | O_CLOEXEC)),
+        .endless = {open_path("/dev/zero"), open_path("/dev/urandom"), open_path("/dev/random")},
     };
     for (size_t i = 0; i < COUNT_OF(readable_system); i++)
         add_system_path(sandbox, readable_system[i]);
+    sandbox->shortage = shortage_take();
 }
 
 void sandbox_close(struct sandbox *sandbox)
@@ -74,15 +87,17 @@ int sandbox_ruleset(const struct sandbox *sandbox)
     return ruleset;
 }
 
-bool sandbox_allow_reading(const struct sandbox *sandbox, int ruleset, const char *path)
+bool sandbox_allow_reading(const struct sandbox *sandbox, int ruleset, const char *path, int *fd)
 {
-    AUTO_CLOSE int fd = open(path, O_PATH | O_CLOEXEC);
-    return fd < 0 || landlock_allow(ruleset, sandbox->landlock, fd, grant_to_read(fd));
+    *fd = open(path, O_PATH | O_CLOEXEC);
+    if (*fd < 0)
+        return !is_shortage(errno);
+    return landlock_allow(ruleset, sandbox->landlock, *fd, grant_to_read(*fd));
 }
 
 const char *sandbox_exposes(const struct sandbox *sandbox, const char *path)
 {
-    AUTO_FREE char *real = realpath(path, NULL);
+    AUTO_FREE char *real = resolve(path);
     for (size_t i = 0; real && i < sandbox->system_paths.count; i++)
         if (path_is_under(real, sandbox->system_paths.items[i]))
             return sandbox->system_paths.items[i];

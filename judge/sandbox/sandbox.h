@@ -8,6 +8,7 @@
 struct sandbox {
     char *helper_path;
     int landlock;   /* the version in use; 0 means limits alone */
+    int shortage;   /* an errno, if a system file could not be opened; no box opens then */
     int null;       /* /dev/null */
     int endless[3]; /* /dev/zero, /dev/urandom and /dev/random */
     struct words system_paths;
@@ -22,8 +23,9 @@ void sandbox_close(struct sandbox *sandbox);
 
 /* A ruleset with the system's files and nothing else, or -1 with errno set. */
 int sandbox_ruleset(const struct sandbox *sandbox);
-/* Lets a ruleset read a file or a folder. One that does not exist is skipped. */
-bool sandbox_allow_reading(const struct sandbox *sandbox, int ruleset, const char *path);
+/* Lets a ruleset read a file or a folder. One that does not exist is skipped, and gives -1.
+ * Keep `fd` open until the run has ended: on 9p a rule matches only while its path is open. */
+bool sandbox_allow_reading(const struct sandbox *sandbox, int ruleset, const char *path, int *fd);
 /* The system folder through which every run could read this path, or NULL. */
 const char *sandbox_exposes(const struct sandbox *sandbox, const char *path);
 /* Whether permissions let a run read this canonical path. Only root's can differ from our own,

@@ -44,7 +44,7 @@ START_TEST(files_outside_the_folder_are_out_of_reach)
 }
 
 static const char *const lone_attempts[] = {
-    "fifo",  "chmod-stdin",  "rewrite-stdin", "leftover",    "socket-pair", "pipe",
+    "fifo",  "chmod-stdin",  "rewrite-stdin", "leftover",    "socket-pair", "grow-pipe",
     "memfd", "shared-pages", "fork",          "kill-parent", "raise-stack", "leave-group"};
 
 START_TEST(a_run_cannot_hoard_multiply_or_leave_a_trace)

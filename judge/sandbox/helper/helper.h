@@ -13,12 +13,14 @@ struct helper {
     pid_t pid;
     bool forking;     /* its runs may start processes */
     int filter_errno; /* nonzero if seccomp is missing */
+    int listener;     /* gives the calls that the filter passes to us; may be -1 */
 };
 
 struct job {
     struct wire_request request;
     int fds[WIRE_FDS];
     struct wire_reply reply;
+    int folders_made;
 };
 
 /* privilege.c */
@@ -26,7 +28,10 @@ struct job {
 /* Gives up root's powers and loads the filter that every run inherits. */
 bool privilege_drop(struct helper *helper, enum run_profile profile);
 /* A system call that the filter keeps for the helper. */
-long privilege_call(const struct helper *helper, long number, long first, long second, long third);
+long privilege_call(const struct helper *helper, long number, long first, long second, long third,
+                    long fourth);
+/* The name of a call that the filter passes to the helper. */
+const char *privilege_call_name(int number);
 /* Lets the calling process signal itself alone. */
 bool privilege_keep_signals_inside(const struct helper *helper);
 
@@ -36,6 +41,12 @@ bool privilege_keep_signals_inside(const struct helper *helper);
 pid_t spawn(const struct helper *helper, struct job *job);
 /* Records errno and the action as a fault of our own. Returns false. */
 bool job_fault(struct job *job, const char *action);
+
+/* requests.c */
+
+/* Answers one call that waits on the listener: serves it, or refuses it and names it in the reply.
+ */
+void answer_request(const struct helper *helper, struct job *job);
 
 /* watch.c */
 

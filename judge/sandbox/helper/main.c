@@ -2,7 +2,9 @@
 
 #include "core/clock.h"
 #include "judge/sandbox/proc.h"
+#include "judge/sandbox/shortage.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,7 +42,20 @@ static bool forget_the_caller(void)
     personality(ADDR_NO_RANDOMIZE);
     /* Where huge pages are on, each touched byte of a large array would cost 2 MiB. */
     prctl(PR_SET_THP_DISABLE, 1L, 0L, 0L, 0L);
-    return fcntl(WIRE_SOCKET, F_SETFD, FD_CLOEXEC) == 0;
+    return shortage_take() == 0 && chdir("/") == 0 && fcntl(WIRE_SOCKET, F_SETFD, FD_CLOEXEC) == 0;
+}
+
+/* The kernel drops the descriptors that we have no room for, and delivers the rest. */
+static void take_descriptors(struct job *job, struct msghdr *message)
+{
+    const struct cmsghdr *rights = CMSG_FIRSTHDR(message);
+    memset(job->fds, -1, sizeof job->fds);
+    if (rights)
+        memcpy(job->fds, CMSG_DATA(rights), rights->cmsg_len - CMSG_LEN(0));
+    if (!rights || message->msg_flags & MSG_CTRUNC) {
+        errno = EMFILE;
+        job_fault(job, "receive the run's files (see `ulimit -n`)");
+    }
 }
 
 /* False once the harness is gone. */
@@ -53,13 +68,14 @@ static bool receive_job(const struct helper *helper, struct job *job)
                                  .msg_iovlen = 1,
                                  .msg_control = control,
                                  .msg_controllen = sizeof control};
-        if (privilege_call(helper, SYS_recvmsg, WIRE_SOCKET, (long)&message, MSG_CMSG_CLOEXEC) <= 0)
+        long size =
+            privilege_call(helper, SYS_recvmsg, WIRE_SOCKET, (long)&message, MSG_CMSG_CLOEXEC, 0);
+        if (size <= 0)
             return false;
-        const struct cmsghdr *rights = CMSG_FIRSTHDR(&message);
-        if (rights) {
-            memset(job->fds, -1, sizeof job->fds);
-            memcpy(job->fds, CMSG_DATA(rights), rights->cmsg_len - CMSG_LEN(0));
+        if (size > 1) {
             job->reply = (struct wire_reply){0};
+            job->folders_made = 0;
+            take_descriptors(job, &message);
             return true;
         }
     }
@@ -78,7 +94,7 @@ int main(int argc, char **argv)
 
     while (receive_job(&helper, &job)) {
         int64_t started = clock_now();
-        pid_t child = spawn(&helper, &job);
+        pid_t child = job.reply.fault_errno ? -1 : spawn(&helper, &job);
         /* Our copy of a pipe would keep its other end from seeing the run close it. */
         if (job.request.piped) {
             close(job.fds[WIRE_STDIN]);

@@ -1,6 +1,7 @@
 #include "judge/sandbox/helper/helper.h"
 
 #include "core/clock.h"
+#include "judge/sandbox/shortage.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -27,26 +28,37 @@ bool job_fault(struct job *job, const char *action)
     return false;
 }
 
-static bool set_limit(int resource, int64_t value)
+static bool set_limit(const struct helper *helper, int resource, int64_t value)
 {
     struct rlimit limit = {(rlim_t)value, (rlim_t)value};
-    return setrlimit(resource, &limit) == 0;
+    return privilege_call(helper, SYS_prlimit64, 0, resource, (long)&limit, 0) == 0;
+}
+
+/* A lower limit of the caller's does as well, if it leaves the run the least that it is owed. */
+static bool set_backstop(const struct helper *helper, int resource, int64_t wanted, int64_t least)
+{
+    struct rlimit inherited;
+    return set_limit(helper, resource, wanted) ||
+           (getrlimit(resource, &inherited) == 0 && inherited.rlim_max >= (rlim_t)least &&
+            set_limit(helper, resource, (int64_t)inherited.rlim_max));
 }
 
 static bool set_limits(const struct helper *helper, struct job *job)
 {
     const struct limits *limits = &job->request.limits;
-    if (!set_limit(RLIMIT_STACK, limits->stack))
+    int64_t seconds = limits->time / SECOND;
+    if (!set_limit(helper, RLIMIT_STACK, limits->stack))
         return job_fault(job, "raise the stack limit (see `ulimit -Hs`, or use --stack)");
     /* One byte over, so that a file's size shows whether the limit was passed. */
-    if (!set_limit(RLIMIT_FSIZE, limits->output + 1))
+    if (!set_limit(helper, RLIMIT_FSIZE, limits->output + 1))
         return job_fault(job, "raise the file size limit (see `ulimit -Hf`)");
-
-    /* The rest are backstops, and a lower limit of the caller's does as well. */
-    set_limit(RLIMIT_CPU, limits->time / SECOND + 3);
-    set_limit(RLIMIT_NOFILE, helper->forking ? MOST_OPEN_FILES_FORKING : MOST_OPEN_FILES);
+    if (!set_backstop(helper, RLIMIT_CPU, seconds + 3, seconds + 1))
+        return job_fault(job, "raise the CPU time limit (see `ulimit -Ht`)");
+    if (!set_backstop(helper, RLIMIT_NOFILE,
+                      helper->forking ? MOST_OPEN_FILES_FORKING : MOST_OPEN_FILES, MOST_OPEN_FILES))
+        return job_fault(job, "raise the limit on open files (see `ulimit -Hn`)");
     if (helper->forking)
-        set_limit(RLIMIT_DATA, 4 * limits->memory);
+        set_backstop(helper, RLIMIT_DATA, 4 * limits->memory, 0);
     return true;
 }
 
@@ -55,9 +67,10 @@ static bool confine(const struct helper *helper, struct job *job)
     const struct wire_request *request = &job->request;
     errno = helper->filter_errno;
     if (errno)
-        return !request->confined || job_fault(job, "load the seccomp filter");
+        return (!request->confined && !is_shortage(errno)) ||
+               job_fault(job, "load the seccomp filter");
     if (request->confined &&
-        privilege_call(helper, SYS_landlock_restrict_self, job->fds[WIRE_RULESET], 0, 0) != 0)
+        privilege_call(helper, SYS_landlock_restrict_self, job->fds[WIRE_RULESET], 0, 0, 0) != 0)
         return job_fault(job, "enter the Landlock domain");
     return request->signals_scoped || privilege_keep_signals_inside(helper) ||
            job_fault(job, "load the signal filter");
@@ -66,8 +79,8 @@ static bool confine(const struct helper *helper, struct job *job)
 static bool prepare(const struct helper *helper, struct job *job)
 {
     /* The helper may have died before the death signal was set. */
-    if (privilege_call(helper, SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0) != 0 ||
-        getppid() != helper->pid || privilege_call(helper, SYS_setpgid, 0, 0, 0) != 0)
+    if (privilege_call(helper, SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, 0) != 0 ||
+        getppid() != helper->pid || privilege_call(helper, SYS_setpgid, 0, 0, 0, 0) != 0)
         return job_fault(job, "tie the run to its helper");
     for (int fd = WIRE_STDIN; fd <= WIRE_STDERR; fd++)
         if (dup2(job->fds[fd], fd) != fd)
@@ -95,7 +108,10 @@ static int become_program(void *argument)
         /* A script cannot start from a descriptor that closes on exec. */
         if (errno == ENOENT)
             execve(launch->words[0], launch->words, variables);
-        job->reply.result.exec_errno = errno;
+        if (is_shortage(errno) || errno == EAGAIN || errno == EIO || errno == ETXTBSY)
+            job_fault(job, "load the program");
+        else
+            job->reply.result.exec_errno = errno;
     }
     _exit(127);
 }

@@ -2,7 +2,9 @@
 
 #include "core/clock.h"
 #include "judge/sandbox/proc.h"
+#include "judge/sandbox/shortage.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -15,13 +17,14 @@
 #define SHORTEST_NAP (1 * MILLISECOND)
 #define LONGEST_NAP (10 * MILLISECOND)
 #define DISK_CHECK_PERIOD (10 * MILLISECOND)
+/* A look that comes this late shows that the helper was paused or starved. */
+#define LONGEST_DELAY (50 * MILLISECOND)
 
 enum {
     /* About the fastest that a program can touch new pages. */
     BYTES_TOUCHED_PER_MICROSECOND = 4096,
     /* On a busy machine the wall deadline stretches, but only so far. */
     MOST_WALL_STRETCH = 10,
-    DEEPEST_FOLDER = 16,
 };
 
 struct disk_use {
@@ -34,13 +37,16 @@ static bool add_entry(int folder, const char *name, void *context)
 {
     struct disk_use *use = context;
     struct stat status;
-    if (fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+    if (shortage_note(fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW)) != 0)
         return true;
     if (S_ISREG(status.st_mode))
         use->bytes += status.st_size;
     if (S_ISDIR(status.st_mode)) {
-        int inner = openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-        if (++use->depth > DEEPEST_FOLDER)
+        int inner =
+            shortage_note(openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+        /* A folder that takes files but cannot be listed could hide any amount. */
+        bool hides = (status.st_mode & S_IRWXU) == (S_IWUSR | S_IXUSR);
+        if (++use->depth > RUN_MOST_FOLDERS || hides)
             use->files = RUN_MOST_FILES;
         else if (inner >= 0)
             proc_each_entry(inner, add_entry, use);
@@ -74,9 +80,10 @@ static int64_t smaller(int64_t a, int64_t b)
 
 struct watcher {
     const struct helper *helper;
-    const struct job *job;
+    struct job *job;
     pid_t child;
-    int64_t started;
+    int64_t started; /* moved on by each pause of the helper's */
+    int64_t next_look;
     int64_t disk_checked;
     int64_t queued; /* the most seen, since a thread takes its share along when it exits */
     struct proc_usage usage;
@@ -86,6 +93,16 @@ struct watcher {
 static int64_t time_to_stop(const struct limits *limits)
 {
     return limits->time + smaller(limits->time / 100, 50 * MILLISECOND) + MILLISECOND / 2;
+}
+
+/* Whatever held the helper up, such as a frozen container or swapping, held the run up too. */
+static int64_t time_elapsed(struct watcher *watcher)
+{
+    int64_t now = clock_now();
+    if (now - watcher->next_look > LONGEST_DELAY)
+        watcher->started += now - watcher->next_look;
+    watcher->next_look = now;
+    return now - watcher->started;
 }
 
 static enum run_stop limit_passed(struct watcher *watcher)
@@ -104,7 +121,7 @@ static enum run_stop limit_passed(struct watcher *watcher)
         return STOP_TIME;
     if (usage->threads > RUN_MOST_THREADS)
         return STOP_THREADS;
-    int64_t elapsed = clock_now() - watcher->started;
+    int64_t elapsed = time_elapsed(watcher);
     if (elapsed > limits->wall / 2) {
         int64_t queued = proc_time_queued(watcher->child);
         watcher->queued = queued > watcher->queued ? queued : watcher->queued;
@@ -120,7 +137,7 @@ static enum run_stop limit_passed(struct watcher *watcher)
 }
 
 /* Sleeps no longer than the run would need to pass its time or memory limit. */
-static struct timespec next_nap(const struct watcher *watcher)
+static int64_t next_nap(const struct watcher *watcher)
 {
     const struct limits *limits = &watcher->job->request.limits;
     const struct proc_usage *usage = &watcher->usage;
@@ -128,22 +145,34 @@ static struct timespec next_nap(const struct watcher *watcher)
         (time_to_stop(limits) - usage->cpu) / (usage->threads > 1 ? usage->threads : 1);
     int64_t by_memory = (limits->memory - usage->memory) / BYTES_TOUCHED_PER_MICROSECOND;
     int64_t nap = smaller(smaller(by_time, by_memory), LONGEST_NAP);
-    return (struct timespec){.tv_nsec = (nap > SHORTEST_NAP ? nap : SHORTEST_NAP) * 1000};
+    return nap > SHORTEST_NAP ? nap : SHORTEST_NAP;
 }
 
 static enum run_stop wait_for_end(struct watcher *watcher, int pidfd)
 {
+    watcher->next_look = watcher->started + next_nap(watcher);
     for (;;) {
         struct pollfd events[] = {{.fd = pidfd, .events = POLLIN},
-                                  {.fd = WIRE_SOCKET, .events = POLLIN}};
-        struct timespec nap = next_nap(watcher);
-        ppoll(events, 2, &nap, NULL);
+                                  {.fd = WIRE_SOCKET, .events = POLLIN},
+                                  {.fd = watcher->helper->listener, .events = POLLIN}};
+        int64_t nap = watcher->next_look - clock_now();
+        shortage_note(
+            ppoll(events, 3, &(struct timespec){.tv_nsec = nap > 0 ? nap * 1000 : 0}, NULL));
         if (events[0].revents)
             return STOP_NONE;
         /* Either a request to cancel, or the harness is gone. */
-        enum run_stop stop = events[1].revents ? STOP_CANCELLED : limit_passed(watcher);
+        if (events[1].revents)
+            return STOP_CANCELLED;
+        if (events[2].revents & POLLIN)
+            answer_request(watcher->helper, watcher->job);
+        if (clock_now() < watcher->next_look)
+            continue;
+        enum run_stop stop = limit_passed(watcher);
         if (stop != STOP_NONE)
             return stop;
+        /* A slow look at many files must still be followed by a nap. */
+        time_elapsed(watcher);
+        watcher->next_look += next_nap(watcher);
     }
 }
 
@@ -156,9 +185,10 @@ void watch(const struct helper *helper, struct job *job, pid_t child, int64_t st
 {
     struct watcher watcher = {.helper = helper, .job = job, .child = child, .started = started};
     struct run_result *result = &job->reply.result;
-    int pidfd = (int)privilege_call(helper, SYS_pidfd_open, child, 0, 0);
+    int pidfd = (int)privilege_call(helper, SYS_pidfd_open, child, 0, 0, 0);
     if (pidfd < 0)
-        job_fault(job, "watch a process (pidfd needs Linux 5.3)");
+        job_fault(job,
+                  errno == ENOSYS ? "watch a process (pidfd needs Linux 5.3)" : "watch a process");
     else
         result->stop = wait_for_end(&watcher, pidfd);
     result->wall = clock_now() - started;
@@ -184,4 +214,7 @@ void watch(const struct helper *helper, struct job *job, pid_t child, int64_t st
     if (result->memory < watcher.usage.memory)
         result->memory = watcher.usage.memory;
     result->written = bytes_written(job);
+    errno = shortage_take();
+    if (errno)
+        job_fault(job, "measure the run");
 }

@@ -1,11 +1,13 @@
 /* The system call policy. Runs at build time and prints the filters as C arrays, so that no run
  * waits for libseccomp. Whatever is not listed fails with ENOSYS, which every libc expects of an
- * old kernel. A call from another architecture, x32 included, kills the process. */
+ * old kernel, so the probes that runtimes make as they start cost nothing and are never named.
+ * A call from another architecture, x32 included, kills the process. */
 #include "judge/sandbox/helper/cookie.h"
 #include "judge/sandbox/run.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/close_range.h>
 #include <linux/filter.h>
 #include <sched.h>
 #include <seccomp.h>
@@ -16,6 +18,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -23,42 +26,85 @@
  * (on older kernels) truncate, so those are absent. So are memfd, System V IPC, sockets and
  * fallocate, which hold memory or disk that no limit would see. */
 static const char for_every_run[] =
-    "read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek _llseek "
-    "sendfile sendfile64 copy_file_range close close_range dup dup2 dup3 ftruncate ftruncate64 "
-    "creat unlink unlinkat rename renameat renameat2 umask getcwd chdir fchdir getdents getdents64 "
-    "stat lstat fstat newfstatat stat64 lstat64 fstat64 fstatat64 statx statfs fstatfs access "
+    "read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek "
+    "sendfile copy_file_range close dup dup2 dup3 ftruncate "
+    "creat unlink unlinkat rmdir rename renameat renameat2 umask getcwd chdir fchdir "
+    "getdents getdents64 "
+    "stat lstat fstat newfstatat statx statfs fstatfs access "
     "faccessat faccessat2 readlink readlinkat fadvise64 "
     "brk munmap mremap mprotect madvise msync mincore membarrier "
-    "futex futex_time64 set_robust_list set_tid_address rseq arch_prctl set_thread_area "
+    "futex set_robust_list set_tid_address rseq arch_prctl "
     "sched_yield sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_max "
     "sched_get_priority_min getcpu getpriority "
-    "rt_sigaction rt_sigprocmask rt_sigreturn sigreturn rt_sigsuspend rt_sigpending "
+    "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigpending "
     "rt_sigtimedwait sigaltstack restart_syscall pause alarm setitimer getitimer "
-    "clock_gettime clock_gettime64 clock_getres gettimeofday time times nanosleep clock_nanosleep "
-    "clock_nanosleep_time64 poll ppoll ppoll_time64 select _newselect pselect6 "
-    "epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 "
-    "getpid gettid getppid getpgrp getuid geteuid getgid getegid getuid32 geteuid32 getgid32 "
-    "getegid32 getresuid getresgid getgroups getrlimit ugetrlimit setrlimit getrusage uname "
+    "clock_gettime clock_getres gettimeofday time times nanosleep clock_nanosleep "
+    "poll ppoll select pselect6 "
+    "epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 pipe pipe2 "
+    "getpid gettid getppid getpgrp getuid geteuid getgid getegid "
+    "getresuid getresgid getgroups getrlimit getrusage uname "
     "sysinfo getrandom execve execveat wait4 waitid exit exit_group";
 
 /* Kept inside the run by Landlock, or else by the own_signals filter. */
 static const char signalling[] = "kill tkill tgkill";
 
 /* They report success and do nothing: a lock or a flush would only hold up other runs. */
-static const char pretended[] = "flock fsync fdatasync";
+static const char pretended[] = "flock fsync fdatasync sync syncfs";
 
-static const char for_forking_runs[] = "fork vfork pipe pipe2 mkdir mkdirat rmdir";
+static const char for_forking_runs[] = "fork vfork mkdir mkdirat";
+
+/* A program makes these only on purpose. They go to the helper, which refuses them by name. */
+static const char refused_by_name[] =
+    "memfd_create shmget semget msgget mq_open mlock mlock2 mlockall timer_create timerfd_create "
+    "signalfd4 inotify_init inotify_init1 io_setup io_uring_setup splice vmsplice tee "
+    "link linkat symlink symlinkat mknod mknodat truncate chown fchown lchown fchownat "
+    "utime utimes utimensat setxattr fsetxattr setsid setpriority sched_setaffinity "
+    "sched_setscheduler personality ptrace process_vm_readv process_vm_writev perf_event_open "
+    "unshare chroot mount setuid setgid";
+/* Linkers try these on every program that they write. */
+static const char changing_modes[] = "chmod fchmod fchmodat";
+/* These go to the helper with some arguments only. */
+static const char sometimes_passed[] = "clone mmap fcntl open openat socket socketpair";
 
 static const char for_the_helper[] =
-    "recvmsg pidfd_open setpgid prctl seccomp landlock_restrict_self";
+    "recvmsg pidfd_open setpgid prctl seccomp landlock_restrict_self ioctl openat prlimit64";
 
 static const unsigned long harmless_ioctls[] = {TCGETS,  TIOCGWINSZ, FIONREAD,
                                                 FIONBIO, FIOCLEX,    FIONCLEX};
 /* Not F_SETOWN, which sends signals, nor leases or locks. */
 static const int harmless_fcntls[] = {F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC};
 
-#define MASKED(argument, mask, value) &SCMP_CMP(argument, SCMP_CMP_MASKED_EQ, mask, value)
+static const int locking_fcntls[] = {F_SETLK, F_SETLKW, F_OFD_SETLK, F_OFD_SETLKW};
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define COOKIE ((uint64_t)COOKIE_PLACEHOLDER_HIGH << 32 | COOKIE_PLACEHOLDER_LOW)
+#define NAMELESS (O_TMPFILE & ~O_DIRECTORY)
+
+#define MASKED(argument, mask, value)                                                              \
+    {                                                                                              \
+        argument, SCMP_CMP_MASKED_EQ, mask, value                                                  \
+    }
 #define EQUALS_INT(argument, value) MASKED(argument, UINT32_MAX, value)
+#define IS(argument, value)                                                                        \
+    {                                                                                              \
+        argument, SCMP_CMP_EQ, value, 0                                                            \
+    }
+#define IS_NOT(argument, value)                                                                    \
+    {                                                                                              \
+        argument, SCMP_CMP_NE, value, 0                                                            \
+    }
+
+/* All of a rule's conditions must hold. libseccomp keeps no order among rules, so two rules with
+ * different actions must never match the same call. */
+struct conditions {
+    unsigned count;
+    const struct scmp_arg_cmp *items;
+};
+
+#define ALWAYS ((struct conditions){0, NULL})
+#define WHEN(...)                                                                                  \
+    ((struct conditions){COUNT(((struct scmp_arg_cmp[]){__VA_ARGS__})),                            \
+                         (struct scmp_arg_cmp[]){__VA_ARGS__}})
 
 static void require(bool done, const char *what)
 {
@@ -68,71 +114,138 @@ static void require(bool done, const char *what)
     }
 }
 
-/* Adds a rule for each of the named calls that this architecture has. */
-static void add_rules(scmp_filter_ctx filter, uint32_t action, const char *names,
-                      const struct scmp_arg_cmp *condition)
+struct call {
+    char name[32];
+    int number;
+};
+
+/* Takes the next of the named calls that this architecture has. The others have negative numbers.
+ * So have socket calls wherever socketcall exists, which is why configure refuses such machines. */
+static bool next_call(const char **names, struct call *call)
 {
-    while (*names) {
-        char name[32];
-        size_t length = strcspn(names, " ");
-        snprintf(name, sizeof name, "%.*s", (int)length, names);
-        names += length + (names[length] == ' ');
-        int number = seccomp_syscall_resolve_name(name);
-        require(number != __NR_SCMP_ERROR, name);
-        if (number >= 0)
-            require(seccomp_rule_add_array(filter, action, number, condition != NULL, condition) ==
-                        0,
-                    name);
+    while (**names) {
+        size_t length = strcspn(*names, " ");
+        snprintf(call->name, sizeof call->name, "%.*s", (int)length, *names);
+        *names += length + ((*names)[length] == ' ');
+        call->number = seccomp_syscall_resolve_name(call->name);
+        require(call->number != __NR_SCMP_ERROR, call->name);
+        if (call->number >= 0)
+            return true;
     }
+    return false;
 }
 
-static void allow(scmp_filter_ctx filter, const char *names, const struct scmp_arg_cmp *condition)
+static void add_rules(scmp_filter_ctx filter, uint32_t action, const char *names,
+                      struct conditions when)
 {
-    add_rules(filter, SCMP_ACT_ALLOW, names, condition);
+    for (struct call call; next_call(&names, &call);)
+        require(seccomp_rule_add_array(filter, action, call.number, when.count, when.items) == 0,
+                call.name);
+}
+
+static void allow(scmp_filter_ctx filter, const char *names, struct conditions when)
+{
+    add_rules(filter, SCMP_ACT_ALLOW, names, when);
+}
+
+static void pretend(scmp_filter_ctx filter, const char *names, struct conditions when)
+{
+    add_rules(filter, SCMP_ACT_ERRNO(0), names, when);
+}
+
+/* The helper obeys the same filter, and would wait for itself if it made such a call. */
+static void pass_to_helper(scmp_filter_ctx filter, const char *names, struct conditions when)
+{
+    add_rules(filter, SCMP_ACT_NOTIFY, names, when);
 }
 
 /* Before its third version Landlock lets O_TRUNC empty a file that is not opened for writing. */
-static void allow_opening(scmp_filter_ctx filter, const char *name, unsigned flags)
+static void add_opening(scmp_filter_ctx filter, const char *name, unsigned flags)
 {
-    allow(filter, name, MASKED(flags, O_TRUNC, 0));
-    allow(filter, name, MASKED(flags, O_ACCMODE, O_WRONLY));
-    allow(filter, name, MASKED(flags, O_ACCMODE, O_RDWR));
+    allow(filter, name, WHEN(MASKED(flags, NAMELESS | O_TRUNC, 0)));
+    allow(filter, name, WHEN(MASKED(flags, NAMELESS | O_ACCMODE, O_WRONLY)));
+    allow(filter, name, WHEN(MASKED(flags, NAMELESS | O_ACCMODE, O_RDWR)));
+    pass_to_helper(filter, name,
+                   WHEN(MASKED(flags, NAMELESS, NAMELESS), IS_NOT(COOKIE_ARGUMENT, COOKIE)));
+}
+
+static void add_files(scmp_filter_ctx filter)
+{
+    add_opening(filter, "open", 1);
+    add_opening(filter, "openat", 2);
+    for (size_t i = 0; i < COUNT(harmless_ioctls); i++)
+        allow(filter, "ioctl", WHEN(EQUALS_INT(1, harmless_ioctls[i])));
+    for (size_t i = 0; i < COUNT(harmless_fcntls); i++)
+        allow(filter, "fcntl", WHEN(EQUALS_INT(1, harmless_fcntls[i])));
+    for (size_t i = 0; i < COUNT(locking_fcntls); i++)
+        pass_to_helper(filter, "fcntl", WHEN(EQUALS_INT(1, locking_fcntls[i])));
+    /* With a table of descriptors for each thread, a run could hold far more files and pipes. */
+    allow(filter, "close_range", WHEN(MASKED(2, CLOSE_RANGE_UNSHARE, 0)));
+    /* On this error posix_fallocate writes the bytes instead. */
+    add_rules(filter, SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate", ALWAYS);
+}
+
+/* Contest code often raises its stack limit, and Python ends with an error if that fails. */
+static void add_limits(scmp_filter_ctx filter)
+{
+    allow(filter, "setrlimit", WHEN(IS_NOT(0, RLIMIT_STACK)));
+    pretend(filter, "setrlimit", WHEN(IS(0, RLIMIT_STACK)));
+    allow(filter, "prlimit64", WHEN(EQUALS_INT(0, 0), IS_NOT(1, RLIMIT_STACK)));
+    allow(filter, "prlimit64", WHEN(EQUALS_INT(0, 0), IS(2, 0)));
+    pretend(filter, "prlimit64",
+            WHEN(IS(1, RLIMIT_STACK), IS_NOT(2, 0), IS_NOT(COOKIE_ARGUMENT, COOKIE)));
+}
+
+static void add_processes(scmp_filter_ctx filter, bool forking)
+{
+    const uint64_t forbidden = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |
+                               CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET | CLONE_PARENT;
+    const uint64_t thread = CLONE_THREAD | CLONE_FILES;
+    const uint64_t shared_pages = MAP_SHARED | MAP_ANONYMOUS;
+    if (forking) {
+        allow(filter, for_forking_runs, ALWAYS);
+        allow(filter, "clone", WHEN(MASKED(0, forbidden, 0)));
+        allow(filter, "mmap", ALWAYS);
+        return;
+    }
+    pass_to_helper(filter, for_forking_runs, ALWAYS);
+    pass_to_helper(filter, changing_modes, ALWAYS);
+    allow(filter, "clone", WHEN(MASKED(0, forbidden | thread, thread)));
+    pass_to_helper(filter, "clone",
+                   WHEN(MASKED(0, CLONE_THREAD, 0), IS_NOT(COOKIE_CLONE_ARGUMENT, COOKIE)));
+    /* Shared anonymous pages outlive their mapping, and so leave the resident set. */
+    allow(filter, "mmap", WHEN(MASKED(3, MAP_SHARED, 0)));
+    allow(filter, "mmap", WHEN(MASKED(3, MAP_ANONYMOUS, 0)));
+    pass_to_helper(filter, "mmap", WHEN(MASKED(3, shared_pages, shared_pages)));
+}
+
+/* libc tries a local socket to look up a user's name, and the JVM tries the others as it opens its
+ * first file channel. */
+static void add_sockets(scmp_filter_ctx filter, enum run_profile profile)
+{
+    if (profile >= PROFILE_SOCKET_PAIRS) {
+        allow(filter, "socketpair", WHEN(EQUALS_INT(0, AF_UNIX)));
+        return;
+    }
+    pass_to_helper(filter, "socketpair", ALWAYS);
+    pass_to_helper(filter, "socket", WHEN(IS_NOT(0, AF_UNIX)));
 }
 
 static scmp_filter_ctx run_filter(enum run_profile profile)
 {
-    bool forking = profile == PROFILE_FORKING;
-    const uint64_t cookie = (uint64_t)COOKIE_PLACEHOLDER_HIGH << 32 | COOKIE_PLACEHOLDER_LOW;
-    const uint64_t namespaces = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |
-                                CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
-    const uint64_t thread = forking ? 0 : CLONE_THREAD | CLONE_FILES;
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
     require(filter, "seccomp_init");
-
-    allow(filter, for_every_run, NULL);
-    allow(filter, signalling, NULL);
-    add_rules(filter, SCMP_ACT_ERRNO(0), pretended, NULL);
-    allow_opening(filter, "open", 1);
-    allow_opening(filter, "openat", 2);
-    for (size_t i = 0; i < sizeof harmless_ioctls / sizeof *harmless_ioctls; i++)
-        allow(filter, "ioctl", EQUALS_INT(1, harmless_ioctls[i]));
-    for (size_t i = 0; i < sizeof harmless_fcntls / sizeof *harmless_fcntls; i++)
-        allow(filter, "fcntl fcntl64", EQUALS_INT(1, harmless_fcntls[i]));
-    allow(filter, "prlimit64", EQUALS_INT(0, 0));
-    allow(filter, "prctl", EQUALS_INT(0, PR_SET_NAME));
-    allow(filter, "clone", MASKED(0, namespaces | CLONE_PARENT | thread, thread));
-
-    /* Shared anonymous pages outlive their mapping, and so leave the resident set. */
-    allow(filter, "mmap mmap2", MASKED(3, MAP_SHARED, 0));
-    allow(filter, "mmap mmap2",
-          forking ? MASKED(3, MAP_SHARED, MAP_SHARED) : MASKED(3, MAP_ANONYMOUS, 0));
-    if (profile >= PROFILE_SOCKET_PAIRS)
-        allow(filter, "socketpair", EQUALS_INT(0, AF_UNIX));
-    if (forking)
-        allow(filter, for_forking_runs, NULL);
-
-    allow(filter, for_the_helper, &SCMP_CMP(COOKIE_ARGUMENT, SCMP_CMP_EQ, cookie));
-    allow(filter, "clone", &SCMP_CMP(COOKIE_CLONE_ARGUMENT, SCMP_CMP_EQ, cookie));
+    allow(filter, for_every_run, ALWAYS);
+    allow(filter, signalling, ALWAYS);
+    allow(filter, "prctl", WHEN(EQUALS_INT(0, PR_SET_NAME)));
+    pretend(filter, pretended, ALWAYS);
+    pass_to_helper(filter, refused_by_name, ALWAYS);
+    add_files(filter);
+    add_limits(filter);
+    add_processes(filter, profile == PROFILE_FORKING);
+    add_sockets(filter, profile);
+    allow(filter, for_the_helper, WHEN(IS(COOKIE_ARGUMENT, COOKIE)));
+    allow(filter, "clone", WHEN(IS(COOKIE_CLONE_ARGUMENT, COOKIE)));
     return filter;
 }
 
@@ -140,7 +253,7 @@ static scmp_filter_ctx own_signals_filter(void)
 {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
     require(filter, "seccomp_init");
-    add_rules(filter, SCMP_ACT_ERRNO(EPERM), signalling, &SCMP_A0(SCMP_CMP_NE, PID_PLACEHOLDER));
+    add_rules(filter, SCMP_ACT_ERRNO(EPERM), signalling, WHEN(IS_NOT(0, PID_PLACEHOLDER)));
     return filter;
 }
 
@@ -148,7 +261,7 @@ static void print_filter(const char *name, scmp_filter_ctx filter)
 {
     FILE *program = tmpfile();
     require(program, "tmpfile");
-    require(seccomp_attr_set(filter, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL) == 0,
+    require(seccomp_attr_set(filter, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS) == 0,
             "bad architecture");
     /* A binary tree, which also shortens the kernel's work of loading it. */
     require(seccomp_attr_set(filter, SCMP_FLTATR_CTL_OPTIMIZE, 2) == 0, "optimise");
@@ -162,8 +275,21 @@ static void print_filter(const char *name, scmp_filter_ctx filter)
     seccomp_release(filter);
 }
 
+static void print_passed_calls(void)
+{
+    const char *lists[] = {for_forking_runs, refused_by_name, changing_modes, sometimes_passed};
+    printf("static const struct { int number; char name[20]; } passed_calls[] = {\n");
+    for (size_t i = 0; i < COUNT(lists); i++)
+        for (struct call call; next_call(&lists[i], &call);)
+            printf("    {%d, \"%s\"},\n", call.number, call.name);
+    printf("};\n");
+}
+
 int main(void)
 {
+    /* Otherwise libseccomp asks the kernel that builds us which actions exist. */
+    require(seccomp_api_set(5) == 0, "seccomp_api_set");
+    print_passed_calls();
     print_filter("plain_filter", run_filter(PROFILE_PLAIN));
     print_filter("socket_pairs_filter", run_filter(PROFILE_SOCKET_PAIRS));
     print_filter("forking_filter", run_filter(PROFILE_FORKING));

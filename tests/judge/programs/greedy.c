@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -98,6 +100,19 @@ static __attribute__((noinline)) void recurse(long kibibytes)
     frame[1] = frame[0];
 }
 
+static void raise_and_recurse(long kibibytes)
+{
+    if (setrlimit(RLIMIT_STACK, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}) != 0)
+        abort();
+    recurse(kibibytes);
+}
+
+static void insist(long unused)
+{
+    while (setsid() < unused)
+        continue;
+}
+
 static void flood(FILE *stream, long mebibytes)
 {
     memset(block, 'x', sizeof block);
@@ -143,6 +158,19 @@ static void deleted_files(long count)
 {
     fill_files(count, 1, 1);
     pause();
+}
+
+static void scratch_files(long count)
+{
+    for (long i = 0; i < count; i++)
+        flood(tmpfile(), 1);
+    pause();
+}
+
+static void hidden_files(long count)
+{
+    if (mkdir("unlisted", 0300) == 0 && chdir("unlisted") == 0)
+        large_files(count);
 }
 
 static void abort_loudly(long unused)
@@ -197,6 +225,10 @@ static const struct {
     {"large-files", large_files},
     {"empty-files", empty_files},
     {"deleted-files", deleted_files},
+    {"scratch-files", scratch_files},
+    {"hidden-files", hidden_files},
+    {"raise-and-recurse", raise_and_recurse},
+    {"insist", insist},
     {"abort", abort_loudly},
     {"divide", divide},
     {"wild-write", wild_write},
