@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -121,12 +122,32 @@ bool file_write(const char *path, const void *bytes, size_t size, struct error *
     return close_written(fd, fd >= 0 && fd_write(fd, bytes, size), path, error);
 }
 
+/* Waits for any other writer. What a killed one left is used again. */
+static int claim_partial(const char *path)
+{
+    for (;;) {
+        struct stat opened, named;
+        int fd = open(path, O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+        if (fd < 0)
+            return -1;
+        while (flock(fd, LOCK_EX) != 0 && errno == EINTR)
+            continue;
+        if (fstat(fd, &opened) == 0 && lstat(path, &named) == 0 && opened.st_ino == named.st_ino)
+            return fd;
+        close(fd);
+    }
+}
+
 bool file_replace(const char *path, const void *bytes, size_t size, struct error *error)
 {
-    AUTO_FREE char *partial = xformat("%s.%d.partial", path, (int)getpid());
-    int fd = create_for_writing(partial);
+    AUTO_FREE char *partial = xformat("%s.assize.partial", path);
+    AUTO_CLOSE int lock = claim_partial(partial);
+    if (lock < 0)
+        return fail_errno(error, STATUS_FAULT, "cannot write %s", path);
+    int fd = fcntl(lock, F_DUPFD_CLOEXEC, 0);
+    bool written = fd >= 0 && fd_write(fd, bytes, size) && ftruncate(fd, (off_t)size) == 0;
     bool replaced =
-        close_written(fd, fd >= 0 && fd_write(fd, bytes, size), path, error) &&
+        close_written(fd, written, path, error) &&
         (rename(partial, path) == 0 || fail_errno(error, STATUS_FAULT, "cannot write %s", path));
     if (!replaced)
         unlink(partial);

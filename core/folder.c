@@ -150,20 +150,27 @@ bool folder_remove(const char *path)
     return remove_entry(AT_FDCWD, path);
 }
 
-static void remove_abandoned(const char *parent, const char *prefix)
+static bool is_temp_name(const char *name, const char *prefix)
+{
+    size_t size = strlen(name);
+    if (text_starts_with(name + (*name == '.'), "assize-"))
+        return name[size - sizeof TEMP_SUFFIX] == '-';
+    return prefix && text_starts_with(name, prefix) && size == strlen(prefix) + strlen(TEMP_SUFFIX);
+}
+
+void temp_folders_sweep(const char *parent, const char *prefix)
 {
     DIR *folder = opendir(parent);
     if (!folder)
         return;
     for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-        if (!text_starts_with(entry->d_name, prefix) ||
-            strlen(entry->d_name) != strlen(prefix) + strlen(TEMP_SUFFIX))
+        if (!is_temp_name(entry->d_name, prefix))
             continue;
         struct stat status;
         AUTO_CLOSE int fd = open_subfolder(dirfd(folder), entry->d_name);
         /* The sticky bit is set once the lock is held, and marks the folder as one of ours. */
         if (fd >= 0 && fstat(fd, &status) == 0 && status.st_uid == geteuid() &&
-            (status.st_mode & S_ISVTX) && flock(fd, LOCK_EX | LOCK_NB) == 0)
+            (status.st_mode & 01777) == (S_ISVTX | 0700) && flock(fd, LOCK_EX | LOCK_NB) == 0)
             remove_entry(dirfd(folder), entry->d_name);
     }
     closedir(folder);
@@ -172,7 +179,7 @@ static void remove_abandoned(const char *parent, const char *prefix)
 bool temp_folder_make(struct temp_folder *folder, const char *parent, const char *prefix,
                       struct error *error)
 {
-    remove_abandoned(parent, prefix);
+    temp_folders_sweep(parent, prefix);
     AUTO_FREE char *path = xformat("%s/%s" TEMP_SUFFIX, parent, prefix);
     if (!mkdtemp(path))
         return fail_errno(error, errno == ENOSPC || errno == EDQUOT ? STATUS_FAULT : STATUS_USAGE,
@@ -214,8 +221,17 @@ static bool swap_into_place(const char *path, const char *target)
 
 bool temp_folder_publish(struct temp_folder *folder, const char *target, struct error *error)
 {
-    fchmod(folder->lock, usual_folder_mode(folder->lock));
-    if (!swap_into_place(folder->path, target))
+    /* Neither the finished folder nor the one that it replaces is marked as ours, so they change
+     * places from inside one that is. */
+    AUTO_TEMP_FOLDER struct temp_folder holder = {NULL, 0};
+    AUTO_FREE char *parent = path_parent(folder->path);
+    if (!temp_folder_make(&holder, parent, ".assize-swap-", error))
+        return false;
+    AUTO_FREE char *held = path_join(holder.path, "folder");
+    bool moved = rename(folder->path, held) == 0;
+    if (moved)
+        fchmod(folder->lock, usual_folder_mode(folder->lock));
+    if (!moved || !swap_into_place(held, target))
         return fail_errno(error, STATUS_FAULT, "cannot write %s", target);
     temp_folder_remove(folder);
     return true;

@@ -24,8 +24,8 @@ bool folder_empty(int fd);
 /* Removes a file or a whole tree. Follows no link. True if it is gone. */
 bool folder_remove(const char *path);
 
-/* A folder for work in progress. Its owner holds a lock on it, so the next one made with the
- * same prefix can tell, and remove, those that a killed process left. */
+/* A folder for work in progress. Its owner holds a lock on it, so that those which a killed
+ * process left can be told, and removed. */
 struct temp_folder {
     char *path;
     int lock;
@@ -33,6 +33,10 @@ struct temp_folder {
 
 #define AUTO_TEMP_FOLDER __attribute__((cleanup(temp_folder_remove)))
 
+/* Removes the abandoned ones whose prefix is this one, which may be NULL, or opens with "assize-"
+ * or ".assize-". */
+void temp_folders_sweep(const char *parent, const char *prefix);
+/* Sweeps the parent first. The prefix ends in a hyphen. */
 bool temp_folder_make(struct temp_folder *folder, const char *parent, const char *prefix,
                       struct error *error);
 /* Gives the folder its final name and usual permissions in one step. A folder that is already

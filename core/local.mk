@@ -14,4 +14,5 @@ library_sources += \
 	core/text.c core/text.h \
 	core/words.c core/words.h
 
-test_sources += tests/core/pcg32_test.c tests/core/scan_test.c tests/core/text_test.c
+test_sources += tests/core/folder_test.c tests/core/pcg32_test.c \
+	tests/core/scan_test.c tests/core/text_test.c

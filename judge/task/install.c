@@ -1,6 +1,7 @@
 #include "judge/task/install.h"
 
 #include "core/file.h"
+#include "core/folder.h"
 #include "core/path.h"
 
 #include <stdint.h>
@@ -63,6 +64,10 @@ static bool suits(const char *folder, uint64_t room)
 
 char *install_scratch_path(void)
 {
+    /* All of them, since what a killed command left may be why a place is passed over. */
+    const char *const places[] = {getenv("TMPDIR") ?: "", "/dev/shm", "/tmp", "/var/tmp"};
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        temp_folders_sweep(places[i], NULL);
     /* Files in memory are made and removed several times faster. */
     const char *folder = suits(getenv("TMPDIR"), 0)                  ? getenv("TMPDIR")
                          : suits("/dev/shm", GIB)                    ? "/dev/shm"

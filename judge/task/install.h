@@ -7,7 +7,8 @@
 char *install_data_path(const char *name);
 /* A program that was built with assize, such as "assize-sandbox". */
 char *install_program_path(const char *name);
-/* A folder for large temporary files, from which programs may be run. */
+/* A folder for large temporary files, from which programs may be run. Removes what killed commands
+ * left in each such folder. */
 char *install_scratch_path(void);
 /* $variable/assize/name, or else ~/usual/assize/name. NULL without a home. */
 char *install_user_path(const char *variable, const char *usual, const char *name);
