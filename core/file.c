@@ -138,6 +138,15 @@ static int claim_partial(const char *path)
     }
 }
 
+static bool rename_claimed(int *lock, const char *from, const char *to)
+{
+    if (rename(from, to) == 0)
+        return true;
+    /* A folder shared from Windows may refuse to rename an open file. */
+    fd_close(lock);
+    return rename(from, to) == 0;
+}
+
 bool file_replace(const char *path, const void *bytes, size_t size, struct error *error)
 {
     AUTO_FREE char *partial = xformat("%s.assize.partial", path);
@@ -146,9 +155,9 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
         return fail_errno(error, STATUS_FAULT, "cannot write %s", path);
     int fd = fcntl(lock, F_DUPFD_CLOEXEC, 0);
     bool written = fd >= 0 && fd_write(fd, bytes, size) && ftruncate(fd, (off_t)size) == 0;
-    bool replaced =
-        close_written(fd, written, path, error) &&
-        (rename(partial, path) == 0 || fail_errno(error, STATUS_FAULT, "cannot write %s", path));
+    bool replaced = close_written(fd, written, path, error) &&
+                    (rename_claimed(&lock, partial, path) ||
+                     fail_errno(error, STATUS_FAULT, "cannot write %s", path));
     if (!replaced)
         unlink(partial);
     return replaced;

@@ -25,17 +25,17 @@ struct flattening {
     bool uses_library;
 };
 
-struct source_file {
+struct inclusion {
     const char *path;
     const char *name; /* for diagnostics */
-    const struct source_file *includer;
+    const struct inclusion *includer;
     int depth;
     int conditions; /* #if blocks open around this point, include guards aside */
 };
 
 enum guard { GUARD_NONE, GUARD_MACRO, GUARD_PRAGMA };
 
-static bool add_file(struct flattening *flat, struct source_file *file, struct error *error);
+static bool add_file(struct flattening *flat, struct inclusion *file, struct error *error);
 
 /* "core/pcg32.h", or NULL if the file is not of the library. */
 static const char *library_name(const struct flattening *flat, const char *path)
@@ -65,7 +65,7 @@ static const char *find_in(struct flattening *flat, const char *folder, const ch
     return real;
 }
 
-static const char *find_header(struct flattening *flat, const struct source_file *file,
+static const char *find_header(struct flattening *flat, const struct inclusion *file,
                                const char *name, bool quoted)
 {
     if (quoted || strcmp(name, "testlib.h") == 0) {
@@ -135,7 +135,7 @@ static enum guard find_guard(const char *text)
     return GUARD_NONE;
 }
 
-static bool is_open(const struct source_file *file, const char *path)
+static bool is_open(const struct inclusion *file, const char *path)
 {
     for (; file; file = file->includer)
         if (strcmp(file->path, path) == 0)
@@ -153,20 +153,20 @@ static void note_library_header(struct flattening *flat, const char *path)
         words_add(&flat->sources, source);
 }
 
-static bool add_library_sources(struct flattening *flat, const struct source_file *program,
+static bool add_library_sources(struct flattening *flat, const struct inclusion *program,
                                 struct error *error)
 {
     while (flat->sources_added < flat->sources.count) {
         const char *path = flat->sources.items[flat->sources_added++];
-        struct source_file file = {path, library_name(flat, path), program, 1, 0};
+        struct inclusion file = {path, library_name(flat, path), program, 1, 0};
         if (file.name && !is_open(program, path) && !add_file(flat, &file, error))
             return false;
     }
     return true;
 }
 
-static bool add_header(struct flattening *flat, const struct source_file *includer,
-                       const char *path, const char *spelling, struct error *error)
+static bool add_header(struct flattening *flat, const struct inclusion *includer, const char *path,
+                       const char *spelling, struct error *error)
 {
     if (++flat->includes > MOST_INCLUDES || includer->depth >= MOST_DEPTH)
         return fail(error, STATUS_USAGE, "includes go more than %d deep, or number more than %d",
@@ -178,7 +178,7 @@ static bool add_header(struct flattening *flat, const struct source_file *includ
         note_library_header(flat, path);
     else
         name = spelling[0] == '/' ? path_name(spelling) : spelling;
-    struct source_file file = {path, name, includer, includer->depth + 1, includer->conditions};
+    struct inclusion file = {path, name, includer, includer->depth + 1, includer->conditions};
     if (!add_file(flat, &file, error))
         return false;
     return includer->includer || includer->conditions > 0 ||
@@ -186,7 +186,7 @@ static bool add_header(struct flattening *flat, const struct source_file *includ
 }
 
 /* *replaced says whether the line was an include that is now inlined. */
-static bool follow_include(struct flattening *flat, const struct source_file *file,
+static bool follow_include(struct flattening *flat, const struct inclusion *file,
                            const struct source_line *line, bool *replaced, struct error *error)
 {
     struct span operand = line->operand;
@@ -198,7 +198,7 @@ static bool follow_include(struct flattening *flat, const struct source_file *fi
     return !path || add_header(flat, file, path, spelling, error);
 }
 
-static bool add_lines(struct flattening *flat, struct source_file *file, const char *text,
+static bool add_lines(struct flattening *flat, struct inclusion *file, const char *text,
                       struct error *error)
 {
     /* A #line in a block that the compiler skips has no effect, so each branch needs its own. */
@@ -229,7 +229,7 @@ static bool opens_with_mark(const struct buffer *text)
            text_starts_with(start, "\xFE\xFF");
 }
 
-static bool read_source(const struct source_file *file, struct buffer *text, struct error *error)
+static bool read_source(const struct inclusion *file, struct buffer *text, struct error *error)
 {
     if (!file_read(file->path, MOST_MIB * MIB, text, error))
         return false;
@@ -248,7 +248,7 @@ static bool read_source(const struct source_file *file, struct buffer *text, str
     return true;
 }
 
-static bool add_file(struct flattening *flat, struct source_file *file, struct error *error)
+static bool add_file(struct flattening *flat, struct inclusion *file, struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
     if (!read_source(file, &text, error))
@@ -312,7 +312,7 @@ bool flatten(const char *source, struct buffer *into, struct error *error)
     };
     if (of_library && !library_name(&flat, path))
         return fail(error, STATUS_USAGE, "%s is not a program of assize's library", source);
-    struct source_file program = {.path = path, .name = name};
+    struct inclusion program = {.path = path, .name = name};
     if (!add_file(&flat, &program, error) || !add_library_sources(&flat, &program, error))
         return false;
 
