@@ -4,16 +4,25 @@
 #include "core/folder.h"
 #include "core/path.h"
 
+#include <pthread.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-static char *beside_executable(const char *name)
+static char *own_folder;
+
+static void find_own_folder(void)
 {
     AUTO_FREE char *self = realpath("/proc/self/exe", NULL);
-    AUTO_FREE char *folder = path_parent(self ? self : ".");
-    return path_join(folder, name);
+    own_folder = path_parent(self ? self : ".");
+}
+
+static char *beside_executable(const char *name)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, find_own_folder);
+    return path_join(own_folder, name);
 }
 
 /* Only a build tree has this file. The test runner lies one folder down. */

@@ -13,7 +13,7 @@ struct numbering {
     size_t *numbers; /* by the task's index */
 };
 
-static struct numbering add_tests(struct plan *plan)
+static struct numbering add_tests(struct export_plan *plan)
 {
     struct numbering layout = {
         subtasks_split(&plan->subtasks, plan->arena),
@@ -32,7 +32,7 @@ static struct numbering add_tests(struct plan *plan)
     return layout;
 }
 
-static void add_gen_file(struct plan *plan, const struct numbering *layout)
+static void add_gen_file(struct export_plan *plan, const struct numbering *layout)
 {
     AUTO_BUFFER struct buffer text = {0};
     for (size_t i = 0; i < layout->subtasks.count; i++) {
@@ -53,8 +53,8 @@ static void add_names(const struct numbering *layout, const struct test_list *te
 }
 
 /* A subtask takes the next so many tests, or else all those whose names match a pattern. */
-static void add_score_parameters(struct plan *plan, const struct numbering *layout, bool by_pattern,
-                                 struct buffer *yaml)
+static void add_score_parameters(struct export_plan *plan, const struct numbering *layout,
+                                 bool by_pattern, struct buffer *yaml)
 {
     buffer_add_text(yaml, "score_type: GroupMin\nscore_type_parameters:\n");
     for (size_t i = 0; i < layout->subtasks.count; i++) {
@@ -71,7 +71,8 @@ static void add_score_parameters(struct plan *plan, const struct numbering *layo
 }
 
 /* Takes the plainest of CMS's three ways that gives the same scores. */
-static void add_scoring(struct plan *plan, const struct numbering *layout, struct buffer *yaml)
+static void add_scoring(struct export_plan *plan, const struct numbering *layout,
+                        struct buffer *yaml)
 {
     const struct subtasks *subtasks = &layout->subtasks;
     bool equal = true, whole = true, depends = false, summed = false;
@@ -97,7 +98,8 @@ static void add_scoring(struct plan *plan, const struct numbering *layout, struc
         add_score_parameters(plan, layout, depends, yaml);
 }
 
-static void add_settings(struct plan *plan, const struct numbering *layout, struct buffer *yaml)
+static void add_settings(struct export_plan *plan, const struct numbering *layout,
+                         struct buffer *yaml)
 {
     const struct task *task = plan->task;
     bool files = task->io != IO_STDIO;
@@ -119,7 +121,7 @@ static void add_settings(struct plan *plan, const struct numbering *layout, stru
     buffer_add_text(yaml, "token_mode: disabled\nscore_mode: max\n");
 }
 
-static bool add_checker(struct plan *plan, struct checking *checking, struct error *error)
+static bool add_checker(struct export_plan *plan, struct checking *checking, struct error *error)
 {
     struct source *program = &checking->program;
     if (!checking->by_program)
@@ -142,7 +144,7 @@ static bool add_checker(struct plan *plan, struct checking *checking, struct err
     return true;
 }
 
-bool plan_cms(struct plan *plan, struct error *error)
+bool plan_cms(struct export_plan *plan, struct error *error)
 {
     struct checking checking;
     struct statement statement;

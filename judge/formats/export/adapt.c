@@ -83,7 +83,7 @@ static void add_mark(struct buffer *text, const struct source *source, const str
     add_literal(text, " ", buffer_text(&args), "\n");
 }
 
-static void finish(struct plan *plan, struct source *source, const struct buffer *text)
+static void finish(struct export_plan *plan, struct source *source, const struct buffer *text)
 {
     source->text = arena_copy(plan->arena, buffer_text(text));
 }
@@ -138,7 +138,7 @@ static bool adapt_python_checker(struct buffer *text, const struct source *sourc
     return true;
 }
 
-bool adapt_checker(struct plan *plan, struct source *source, const struct words *fixed,
+bool adapt_checker(struct export_plan *plan, struct source *source, const struct words *fixed,
                    struct error *error)
 {
     enum { PROTOCOL_KILONOVA = PROTOCOL_CMS + 1 };
@@ -153,7 +153,7 @@ bool adapt_checker(struct plan *plan, struct source *source, const struct words 
     return true;
 }
 
-void adapt_undo(struct plan *plan, struct source *source)
+void adapt_undo(struct export_plan *plan, struct source *source)
 {
     const char *at = source->kind == SOURCE_OTHER ? NULL : strstr(source->text, PROGRAM_MARK);
     for (int protocol = 0; at && protocol_names[protocol]; protocol++) {
@@ -175,7 +175,7 @@ void adapt_undo(struct plan *plan, struct source *source)
     }
 }
 
-bool adapt_validator(struct plan *plan, struct source *source, const struct words *fixed,
+bool adapt_validator(struct export_plan *plan, struct source *source, const struct words *fixed,
                      struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
@@ -195,7 +195,7 @@ bool adapt_validator(struct plan *plan, struct source *source, const struct word
     return true;
 }
 
-bool adapt_streams(struct plan *plan, struct source *source, struct error *error)
+bool adapt_streams(struct export_plan *plan, struct source *source, struct error *error)
 {
     const char *input = plan->task->input_name ?: "", *output = plan->task->output_name ?: "";
     bool python = source->kind == SOURCE_PYTHON;

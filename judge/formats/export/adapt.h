@@ -9,14 +9,14 @@
 
 /* Makes a checker or interactor speak the protocol of the plan's format. It always gets the `fixed`
  * arguments, before any from the judge. */
-bool adapt_checker(struct plan *plan, struct source *source, const struct words *fixed,
+bool adapt_checker(struct export_plan *plan, struct source *source, const struct words *fixed,
                    struct error *error);
 /* Undoes adapt_checker, for a package that is itself an export. Does nothing to other programs. */
-void adapt_undo(struct plan *plan, struct source *source);
+void adapt_undo(struct export_plan *plan, struct source *source);
 /* Makes a validator exit with 42 where it exits with 0. It always gets the `fixed` arguments. */
-bool adapt_validator(struct plan *plan, struct source *source, const struct words *fixed,
+bool adapt_validator(struct export_plan *plan, struct source *source, const struct words *fixed,
                      struct error *error);
 /* Makes a submission use the standard streams where it opens the task's files. */
-bool adapt_streams(struct plan *plan, struct source *source, struct error *error);
+bool adapt_streams(struct export_plan *plan, struct source *source, struct error *error);
 
 #endif

@@ -20,7 +20,8 @@ static bool is_native(enum export_format format, const struct comparison *compar
     return tokens && !comparison->by_line;
 }
 
-static bool choose_comparison(struct plan *plan, struct checking *checking, struct error *error)
+static bool choose_comparison(struct export_plan *plan, struct checking *checking,
+                              struct error *error)
 {
     const struct task *task = plan->task;
     checking->by_comparison = true;
@@ -53,7 +54,7 @@ static void look_for_partial_credit(const struct task *task, struct checking *ch
         checking->gives_part |= task->submissions[i].verdicts == VERDICT_BIT(VERDICT_PA);
 }
 
-bool checking_choose(struct plan *plan, struct checking *checking, struct error *error)
+bool checking_choose(struct export_plan *plan, struct checking *checking, struct error *error)
 {
     const struct task *task = plan->task;
     bool interactive = task_has(task, ROLE_INTERACTOR);
@@ -102,8 +103,8 @@ static void add_comparison(const struct comparison *comparison, struct words *in
         add_tolerance(into, "float_relative_tolerance", comparison->relative);
 }
 
-void checking_arguments(struct plan *plan, const struct checking *checking, const struct test *test,
-                        struct words *into)
+void checking_arguments(struct export_plan *plan, const struct checking *checking,
+                        const struct test *test, struct words *into)
 {
     if (checking->by_comparison) {
         add_comparison(comparison_of(plan->task, test), into);
@@ -126,7 +127,7 @@ bool checking_require_adaptable(const struct checking *checking, struct error *e
                   path_name(checking->program.path));
 }
 
-static bool find_common_arguments(struct plan *plan, const struct checking *checking,
+static bool find_common_arguments(struct export_plan *plan, const struct checking *checking,
                                   struct words *common, struct error *error)
 {
     const struct task *task = plan->task;
@@ -158,7 +159,7 @@ static double common_worth(const struct task *task)
     return worth;
 }
 
-bool checking_add_standalone(struct plan *plan, struct checking *checking, const char *stem,
+bool checking_add_standalone(struct export_plan *plan, struct checking *checking, const char *stem,
                              struct error *error)
 {
     struct source *program = &checking->program;
@@ -182,7 +183,7 @@ bool checking_add_standalone(struct plan *plan, struct checking *checking, const
     return source_add(plan, program, stem, error);
 }
 
-void checking_note_least_credit(struct plan *plan, const struct checking *checking)
+void checking_note_least_credit(struct export_plan *plan, const struct checking *checking)
 {
     for (size_t i = 0; checking->gives_part && i < plan->subtasks.count; i++) {
         const struct subtask *subtask = &plan->subtasks.items[i];

@@ -13,16 +13,16 @@ struct checking {
     bool gives_part;   /* or give less than full credit in any way */
 };
 
-bool checking_choose(struct plan *plan, struct checking *checking, struct error *error);
+bool checking_choose(struct export_plan *plan, struct checking *checking, struct error *error);
 /* Adds a test's arguments for the program, or else the flags of ICPC's default validator. */
-void checking_arguments(struct plan *plan, const struct checking *checking, const struct test *test,
-                        struct words *into);
+void checking_arguments(struct export_plan *plan, const struct checking *checking,
+                        const struct test *test, struct words *into);
 /* Fails unless an adapter can be put around the program. */
 bool checking_require_adaptable(const struct checking *checking, struct error *error);
 /* Adds the program, if any, for CMS or Kilonova, which pass it no arguments of the task's. */
-bool checking_add_standalone(struct plan *plan, struct checking *checking, const char *stem,
+bool checking_add_standalone(struct export_plan *plan, struct checking *checking, const char *stem,
                              struct error *error);
 /* Notes that the target scores by the least credit, where the task demands full credit. */
-void checking_note_least_credit(struct plan *plan, const struct checking *checking);
+void checking_note_least_credit(struct export_plan *plan, const struct checking *checking);
 
 #endif

@@ -7,13 +7,13 @@
 const char *const export_format_names[] = {"icpc-legacy", "icpc-2025", "kilonova", "cms", NULL};
 const char *const export_type_names[] = {"scoring", "pass-fail", NULL};
 
-static bool is_icpc(const struct plan *plan)
+static bool is_icpc(const struct export_plan *plan)
 {
     return plan->request->format == EXPORT_ICPC_LEGACY || plan->request->format == EXPORT_ICPC_2025;
 }
 
 /* Those that none of the formats has a key for. */
-static void note_lost_limits(struct plan *plan)
+static void note_lost_limits(struct export_plan *plan)
 {
     const struct limits *given = &plan->task->limits;
     if (plan->limits.stack < plan->limits.memory)
@@ -33,7 +33,7 @@ static void note_lost_limits(struct plan *plan)
     plan_note(plan, "allowances: Python, Java and the like get only what the judge itself gives");
 }
 
-static void note_lost_defines(struct plan *plan)
+static void note_lost_defines(struct export_plan *plan)
 {
     const struct importer *system = is_icpc(plan)                         ? &icpc_importer
                                     : plan->request->format == EXPORT_CMS ? &cms_importer
@@ -46,7 +46,7 @@ static void note_lost_defines(struct plan *plan)
             plan_note(plan, "defines: that judge does not define %s", defines->items[i]);
 }
 
-static bool plan_format_of(struct plan *plan, struct error *error)
+static bool plan_format_of(struct export_plan *plan, struct error *error)
 {
     if (plan->task->test_count == 0)
         return refuse(error, "it has no tests");
@@ -61,7 +61,7 @@ static bool plan_format_of(struct plan *plan, struct error *error)
 bool export_task(const struct task *task, const struct export_request *request,
                  struct bundle *bundle, struct words *notes, struct error *error)
 {
-    struct plan plan = {
+    struct export_plan plan = {
         .task = task,
         .request = request,
         .limits = task_limits(task, NULL),

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
-bool statement_load(struct plan *plan, struct statement *statement, struct error *error)
+bool statement_load(struct export_plan *plan, struct statement *statement, struct error *error)
 {
     const char *path = plan->task->statement;
     const char *extension = path ? path_extension(path) : "";
@@ -38,7 +38,7 @@ bool statement_load(struct plan *plan, struct statement *statement, struct error
     return true;
 }
 
-void statement_add(struct plan *plan, const struct statement *statement, const char *stem)
+void statement_add(struct export_plan *plan, const struct statement *statement, const char *stem)
 {
     static const char *const extensions[] = {"", ".md", ".tex", ".pdf"};
     const char *name = plan_format(plan, "%s%s", stem, extensions[statement->kind]);
@@ -58,7 +58,7 @@ static bool has_optional_group(const struct task *task)
     return false;
 }
 
-struct known_list known_submissions(struct plan *plan)
+struct known_list known_submissions(struct export_plan *plan)
 {
     const struct task *task = plan->task;
     struct known_list list = {0};
@@ -76,7 +76,7 @@ struct known_list known_submissions(struct plan *plan)
     return list;
 }
 
-const char *free_name(struct plan *plan, const char *folder, const char *name)
+const char *free_name(struct export_plan *plan, const char *folder, const char *name)
 {
     const char *safe = plan_safe_name(plan, name);
     const char *place = plan_format(plan, "%s/%s", folder, safe);
@@ -85,7 +85,7 @@ const char *free_name(struct plan *plan, const char *folder, const char *name)
     return place;
 }
 
-static bool add_plain_program(struct plan *plan, enum role role, const char *stem,
+static bool add_plain_program(struct export_plan *plan, enum role role, const char *stem,
                               struct error *error)
 {
     struct source source;
@@ -94,7 +94,7 @@ static bool add_plain_program(struct plan *plan, enum role role, const char *ste
             source_add(plan, &source, stem, error));
 }
 
-bool add_plain_programs(struct plan *plan, const char *stem, const char *folder,
+bool add_plain_programs(struct export_plan *plan, const char *stem, const char *folder,
                         struct error *error)
 {
     if (!add_plain_program(plan, ROLE_VALIDATOR, stem, error) ||

@@ -12,9 +12,9 @@ struct statement {
 };
 
 /* Notes a statement that is missing, or whose pictures are. */
-bool statement_load(struct plan *plan, struct statement *statement, struct error *error);
+bool statement_load(struct export_plan *plan, struct statement *statement, struct error *error);
 /* Adds it, if there is one, as `stem` and the extension of its kind. */
-void statement_add(struct plan *plan, const struct statement *statement, const char *stem);
+void statement_add(struct export_plan *plan, const struct statement *statement, const char *stem);
 
 struct known_list {
     struct known_submission *items;
@@ -22,12 +22,12 @@ struct known_list {
 };
 
 /* Each known submission once, with what is due of it on these tests. */
-struct known_list known_submissions(struct plan *plan);
+struct known_list known_submissions(struct export_plan *plan);
 /* A free place in a folder for a file of this name. */
-const char *free_name(struct plan *plan, const char *folder, const char *name);
+const char *free_name(struct export_plan *plan, const char *folder, const char *name);
 /* Adds the validator as `stem` and its extension, and the solver and the known submissions in
  * `folder`, all unchanged. */
-bool add_plain_programs(struct plan *plan, const char *stem, const char *folder,
+bool add_plain_programs(struct export_plan *plan, const char *stem, const char *folder,
                         struct error *error);
 
 #endif

@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <string.h>
 
-const char *plan_one_line(struct plan *plan, const char *text)
+const char *plan_one_line(struct export_plan *plan, const char *text)
 {
     char *spaced = plan_format(plan, "%s", text);
     size_t size = strlen(spaced);
@@ -22,13 +22,13 @@ const char *plan_one_line(struct plan *plan, const char *text)
     return arena_copy(plan->arena, buffer_text(&line));
 }
 
-const char *plan_title(struct plan *plan)
+const char *plan_title(struct export_plan *plan)
 {
     const struct task *task = plan->task;
     return plan_one_line(plan, task->title && *task->title ? task->title : task->name);
 }
 
-const char *plan_safe_name(struct plan *plan, const char *name)
+const char *plan_safe_name(struct export_plan *plan, const char *name)
 {
     char *safe = plan_format(plan, "%.200s", *name ? name : "_");
     for (char *at = safe; *at; at++)
@@ -37,13 +37,13 @@ const char *plan_safe_name(struct plan *plan, const char *name)
     return safe;
 }
 
-const char *plan_quote(struct plan *plan, const char *text)
+const char *plan_quote(struct export_plan *plan, const char *text)
 {
     /* A file's name may be in another encoding. */
     return arena_keep(plan->arena, quote_yaml(text) ?: quote_yaml(plan_one_line(plan, text)));
 }
 
-const char *plan_number(struct plan *plan, double number)
+const char *plan_number(struct export_plan *plan, double number)
 {
     char *text = plan_format(plan, "%.9f", number);
     char *end = text + strlen(text);
@@ -53,7 +53,7 @@ const char *plan_number(struct plan *plan, double number)
     return text;
 }
 
-long long plan_memory_mib(struct plan *plan)
+long long plan_memory_mib(struct export_plan *plan)
 {
     int64_t memory = plan->limits.memory;
     long long whole = (long long)((memory + MIB - 1) / MIB);
@@ -62,12 +62,12 @@ long long plan_memory_mib(struct plan *plan)
     return whole;
 }
 
-size_t plan_test_number(const struct plan *plan, size_t index)
+size_t plan_test_number(const struct export_plan *plan, size_t index)
 {
     return index + !plan->task->tests[0].sample;
 }
 
-void plan_add_test(struct plan *plan, const struct test *test, const char *input,
+void plan_add_test(struct export_plan *plan, const struct test *test, const char *input,
                    const char *answer)
 {
     bundle_add_file(plan->bundle, input, test->input);

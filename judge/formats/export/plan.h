@@ -5,7 +5,7 @@
 #include "judge/formats/export/export.h"
 #include "judge/formats/export/subtasks.h"
 
-struct plan {
+struct export_plan {
     const struct task *task;
     const struct export_request *request;
     struct limits limits;
@@ -19,26 +19,26 @@ struct plan {
 #define plan_note(plan, ...) words_take((plan)->notes, xformat(__VA_ARGS__))
 #define refuse(error, ...) fail(error, STATUS_USAGE, __VA_ARGS__)
 
-bool plan_icpc(struct plan *plan, struct error *error);
-bool plan_kilonova(struct plan *plan, struct error *error);
-bool plan_cms(struct plan *plan, struct error *error);
+bool plan_icpc(struct export_plan *plan, struct error *error);
+bool plan_kilonova(struct export_plan *plan, struct error *error);
+bool plan_cms(struct export_plan *plan, struct error *error);
 
 /* The task's title on one line, or else its name. */
-const char *plan_title(struct plan *plan);
-const char *plan_one_line(struct plan *plan, const char *text);
+const char *plan_title(struct export_plan *plan);
+const char *plan_one_line(struct export_plan *plan, const char *text);
 /* Only letters, digits, '_', '-' and '.', and neither of the last two first. */
-const char *plan_safe_name(struct plan *plan, const char *name);
+const char *plan_safe_name(struct export_plan *plan, const char *name);
 /* A string in double quotes, as YAML reads it. */
-const char *plan_quote(struct plan *plan, const char *text);
+const char *plan_quote(struct export_plan *plan, const char *text);
 /* A number with at most nine decimals, and no trailing zeros. */
-const char *plan_number(struct plan *plan, double number);
+const char *plan_number(struct export_plan *plan, double number);
 /* Whole MiB, rounded up, with a note if that changes the limit. */
-long long plan_memory_mib(struct plan *plan);
+long long plan_memory_mib(struct export_plan *plan);
 /* A test's number: from 0 if the first is a sample, else from 1. */
-size_t plan_test_number(const struct plan *plan, size_t index);
+size_t plan_test_number(const struct export_plan *plan, size_t index);
 
 /* A test with no answer gets an empty one. */
-void plan_add_test(struct plan *plan, const struct test *test, const char *input,
+void plan_add_test(struct export_plan *plan, const struct test *test, const char *input,
                    const char *answer);
 
 #endif

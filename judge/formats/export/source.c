@@ -26,7 +26,7 @@ static bool is_header(const char *name)
 }
 
 /* Narrows source->path to the folder's only source file, or else gathers the text of all. */
-static bool read_folder(struct plan *plan, struct source *source, struct buffer *text,
+static bool read_folder(struct export_plan *plan, struct source *source, struct buffer *text,
                         struct error *error)
 {
     AUTO_WORDS struct words names = {0};
@@ -49,7 +49,7 @@ static bool read_folder(struct plan *plan, struct source *source, struct buffer 
     return true;
 }
 
-bool source_load(struct plan *plan, const struct program *program, struct source *source,
+bool source_load(struct export_plan *plan, const struct program *program, struct source *source,
                  struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
@@ -97,13 +97,14 @@ const char *source_extension(const struct source *source)
     return is_folder(source->path) ? "" : path_extension(source->path);
 }
 
-static bool builds(struct plan *plan, const char *name, const char *text, struct error *error)
+static bool builds(struct export_plan *plan, const char *name, const char *text,
+                   struct error *error)
 {
     const struct toolchain *toolchain = &plan->request->toolchain;
     return toolchain->build(toolchain->context, path_name(name), text, error);
 }
 
-bool source_add(struct plan *plan, const struct source *source, const char *stem,
+bool source_add(struct export_plan *plan, const struct source *source, const char *stem,
                 struct error *error)
 {
     const char *extension = source_extension(source);
@@ -118,7 +119,7 @@ bool source_add(struct plan *plan, const struct source *source, const char *stem
     return true;
 }
 
-void source_prefer_cpp(struct plan *plan, struct source *source)
+void source_prefer_cpp(struct export_plan *plan, struct source *source)
 {
     struct error ignored;
     if (source->kind == SOURCE_C && builds(plan, "checker.cpp", source->text, &ignored))

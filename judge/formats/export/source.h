@@ -16,7 +16,7 @@ struct source {
 };
 
 /* A folder with one source file counts as that file. */
-bool source_load(struct plan *plan, const struct program *program, struct source *source,
+bool source_load(struct export_plan *plan, const struct program *program, struct source *source,
                  struct error *error);
 /* Whether the program, testlib.h aside, holds this text. */
 bool source_mentions(const struct source *source, const char *text);
@@ -25,9 +25,9 @@ const char *source_extension(const struct source *source);
 
 /* Adds it as `stem` and its extension, or a Java file under its own name in the folder `stem`.
  * Fails if C or C++ does not build. */
-bool source_add(struct plan *plan, const struct source *source, const char *stem,
+bool source_add(struct export_plan *plan, const struct source *source, const char *stem,
                 struct error *error);
 /* Makes C into C++ if it builds as such. */
-void source_prefer_cpp(struct plan *plan, struct source *source);
+void source_prefer_cpp(struct export_plan *plan, struct source *source);
 
 #endif

@@ -21,7 +21,7 @@ static bool is_scoring(const struct icpc_writer *icpc)
 
 static void note_changes(struct icpc_writer *icpc)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     const struct task *task = plan->task;
     if (task->io != IO_STDIO)
         plan_note(plan, "files: programs must use the standard streams instead of %s and %s",
@@ -62,7 +62,7 @@ static bool add_output_validator(struct icpc_writer *icpc, struct error *error)
 static bool add_input_validator(struct icpc_writer *icpc, const struct program *program,
                                 size_t index, struct error *error)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     const char *args = plan_format(plan, "%s %s", program->args ?: "", program->strict ?: "");
     struct source source;
     if (!source_load(plan, program, &source, error))
@@ -102,7 +102,7 @@ static bool add_input_validators(struct icpc_writer *icpc, struct error *error)
     return true;
 }
 
-bool plan_icpc(struct plan *plan, struct error *error)
+bool plan_icpc(struct export_plan *plan, struct error *error)
 {
     struct icpc_writer icpc = {
         .plan = plan,

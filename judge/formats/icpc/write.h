@@ -5,7 +5,7 @@
 #include "judge/formats/export/checking.h"
 
 struct icpc_writer {
-    struct plan *plan;
+    struct export_plan *plan;
     bool legacy, scoring, interactive;
     struct checking checking;
     bool adapted;               /* the checking program has an adapter around it */

@@ -8,7 +8,7 @@
 static void add_group(struct icpc_writer *icpc, const char *group, const struct test_list *tests,
                       const struct subtask *subtask, const char *scores)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     const char *usual = icpc_argument_keys(icpc, tests->items[0], subtask);
     bundle_add_text(plan->bundle, plan_format(plan, "data/%s/test_group.yaml", group),
                     plan_format(plan, "%s%s", scores, usual));
@@ -26,7 +26,7 @@ static void add_group(struct icpc_writer *icpc, const char *group, const struct 
 /* Only earlier pass-fail groups can be required. For any other need, one is made of copies. */
 static const char *required_groups(struct icpc_writer *icpc, size_t index)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     const struct test_list *needs = &icpc->secret.items[index].needs;
     AUTO_WORDS struct words names = {0};
     size_t covered = 0;
@@ -76,7 +76,7 @@ static bool add_subtask(struct icpc_writer *icpc, size_t index, struct error *er
 
 static bool add_data(struct icpc_writer *icpc, struct error *error)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     struct test_list samples = icpc_samples(icpc);
     if (samples.count > 0)
         add_group(icpc, "sample", &samples, icpc_sample_subtask(icpc), "");
@@ -101,7 +101,7 @@ static double time_resolution(int64_t time)
 
 bool icpc_add_2025(struct icpc_writer *icpc, struct error *error)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     AUTO_BUFFER struct buffer yaml = {0};
     buffer_format(&yaml, "problem_format_version: 2025-09\ntype: [%s%s]\nname:\n  en: %s\n",
                   icpc->scoring ? "scoring" : "pass-fail", icpc->interactive ? ", interactive" : "",

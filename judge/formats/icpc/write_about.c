@@ -6,7 +6,7 @@
 #include "judge/formats/export/latex.h"
 
 /* Made from the name and the inputs, so that the same pack always gets the same. */
-static const char *make_uuid(struct plan *plan)
+static const char *make_uuid(struct export_plan *plan)
 {
     AUTO_BUFFER struct buffer key = {0};
     buffer_add_text(&key, plan->task->name);
@@ -21,7 +21,7 @@ static const char *make_uuid(struct plan *plan)
 void icpc_add_common_keys(struct icpc_writer *icpc, struct buffer *yaml)
 {
     enum { USUAL_VALIDATION_OUTPUT_MIB = 8 };
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     long long output = (long long)((plan->limits.output + MIB - 1) / MIB);
     buffer_format(yaml, "uuid: %s\n", make_uuid(plan));
     if (plan->task->credit)
@@ -37,7 +37,7 @@ bool icpc_add_statement(struct icpc_writer *icpc, const char *folder, struct err
 {
     static const char remark[] =
         "On this judge, read from standard input and write to standard output, and open no file.";
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     struct statement statement;
     if (!statement_load(plan, &statement, error))
         return false;

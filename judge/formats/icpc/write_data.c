@@ -13,7 +13,7 @@ static int width_of(size_t largest)
 
 const char *icpc_group_name(struct icpc_writer *icpc, size_t subtask)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     int group = icpc->secret.items[subtask].group;
     if (icpc->secret.count == 1 && icpc->secret.items[0].needs.count == 0)
         return "secret";
@@ -24,14 +24,14 @@ const char *icpc_group_name(struct icpc_writer *icpc, size_t subtask)
 
 const char *icpc_test_name(struct icpc_writer *icpc, size_t test)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     return plan_format(plan, "%0*zu-%s", width_of(plan->task->test_count),
                        plan_test_number(plan, test), plan_safe_name(plan, plan->task->name));
 }
 
 void icpc_add_test(struct icpc_writer *icpc, const char *group, size_t test)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     const char *name = icpc_test_name(icpc, test);
     plan_add_test(plan, &plan->task->tests[test], plan_format(plan, "data/%s/%s.in", group, name),
                   plan_format(plan, "data/%s/%s.ans", group, name));
@@ -76,7 +76,7 @@ static void add_constraints(const struct task *task, int group, struct words *in
 static void add_adapter_flags(struct icpc_writer *icpc, const struct test *test,
                               const struct subtask *subtask, struct words *into)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     if (icpc->checking.gives_points)
         words_take(into,
                    xformat(ADAPTER_FLAG_PREFIX "worth=%s", plan_number(plan, test_worth(test))));
@@ -96,7 +96,7 @@ static void add_adapter_flags(struct icpc_writer *icpc, const struct test *test,
 static const char *key_line(struct icpc_writer *icpc, const char *kind,
                             const struct words *arguments)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     AUTO_WORDS struct words quoted = {0};
     for (size_t i = 0; i < arguments->count; i++)
         words_add(&quoted, plan_quote(plan, arguments->items[i]));
@@ -109,7 +109,7 @@ static const char *key_line(struct icpc_writer *icpc, const char *kind,
 const char *icpc_argument_keys(struct icpc_writer *icpc, size_t index,
                                const struct subtask *subtask)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     const struct test *test = &plan->task->tests[index];
     AUTO_WORDS struct words input = {0};
     AUTO_WORDS struct words output = {0};

@@ -20,7 +20,7 @@ static void add_group_file(struct icpc_writer *icpc, const char *group, const ch
 
 static const char *score_keys(struct icpc_writer *icpc, const char *rule, double each, double most)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     return !icpc->scoring ? ""
                           : plan_format(plan, "%saccept_score: %s\nrange: 0 %s\n", rule,
                                         plan_number(plan, each), plan_number(plan, most));
@@ -52,7 +52,7 @@ static void add_group(struct icpc_writer *icpc, const char *group, const struct 
 
 static void add_subtask(struct icpc_writer *icpc, const char *group, const struct subtask *subtask)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     struct test_list tests = icpc_own_tests(icpc, subtask);
     double points = subtask->points;
     bool depends = icpc->scoring && subtask->needs.count > 0;
@@ -76,7 +76,7 @@ static void add_subtask(struct icpc_writer *icpc, const char *group, const struc
 
 static void add_data(struct icpc_writer *icpc)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     double total = task_max_score(plan->task);
     struct test_list samples = icpc_samples(icpc);
     if (samples.count > 0)
@@ -119,7 +119,7 @@ static bool check_arguments(struct icpc_writer *icpc, struct error *error)
 
 bool icpc_add_legacy(struct icpc_writer *icpc, struct error *error)
 {
-    struct plan *plan = icpc->plan;
+    struct export_plan *plan = icpc->plan;
     if (!check_arguments(icpc, error) || !icpc_add_statement(icpc, "problem_statement", error))
         return false;
     AUTO_BUFFER struct buffer yaml = {0};

@@ -61,7 +61,7 @@ static const char *folder_for(const struct icpc_writer *icpc, const struct known
 }
 
 /* Whether a language's allowance widens the memory, or a time under a second, by half or more. */
-static bool leans_on_allowance(const struct plan *plan, const char *file)
+static bool leans_on_allowance(const struct export_plan *plan, const char *file)
 {
     const struct toolchain *toolchain = &plan->request->toolchain;
     struct allowance allowance = toolchain->allowance_of(toolchain->context, file);
@@ -74,7 +74,7 @@ static bool leans_on_allowance(const struct plan *plan, const char *file)
 static bool add_program(struct filing *filing, const char *file, const char *folder,
                         const char *stem, const char **place, struct error *error)
 {
-    struct plan *plan = filing->icpc->plan;
+    struct export_plan *plan = filing->icpc->plan;
     struct source source = {.kind = SOURCE_OTHER, .path = file};
     bool named_files = plan->task->io != IO_STDIO;
     *place = NULL;
@@ -102,7 +102,7 @@ static bool add_program(struct filing *filing, const char *file, const char *fol
 static bool add_known(struct filing *filing, const struct known_submission *known,
                       struct error *error)
 {
-    struct plan *plan = filing->icpc->plan;
+    struct export_plan *plan = filing->icpc->plan;
     unsigned due = verdicts_due(plan->task, known);
     const char *folder = folder_for(filing->icpc, known, due), *place = NULL;
     enum omission omission = !folder                                 ? FOR_VERDICT
@@ -127,7 +127,7 @@ static void add_expectations(struct filing *filing)
 {
     static const char *const folders[] = {"wrong_answer", "time_limit_exceeded", "run_time_error",
                                           "partially_accepted"};
-    struct plan *plan = filing->icpc->plan;
+    struct export_plan *plan = filing->icpc->plan;
     for (size_t i = 0; i < COUNT_OF(folders); i++)
         if (bundle_has(plan->bundle, plan_format(plan, "submissions/%s", folders[i])))
             buffer_format(&filing->yaml, "%s:\n  permitted: [AC, WA, TLE, RTE]\n", folders[i]);
@@ -143,7 +143,7 @@ static void note_omissions(struct filing *filing)
         "they may be too slow only for the move limit",
         "no folder stands for their verdicts",
     };
-    struct plan *plan = filing->icpc->plan;
+    struct export_plan *plan = filing->icpc->plan;
     for (int i = 0; i < OMISSION_COUNT; i++) {
         AUTO_FREE char *names = words_join(&filing->left_out[i], ", ");
         if (filing->left_out[i].count > 0)

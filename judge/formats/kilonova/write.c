@@ -25,7 +25,7 @@ static double round_next(struct rounding *rounding, double points)
     return step / rounding->scale;
 }
 
-static int choose_decimals(struct plan *plan, const struct checking *checking,
+static int choose_decimals(struct export_plan *plan, const struct checking *checking,
                            const struct subtasks *subtasks)
 {
     for (int decimals = checking->gives_part ? USUAL_DECIMALS : 0; decimals <= MOST_DECIMALS;
@@ -42,7 +42,8 @@ static int choose_decimals(struct plan *plan, const struct checking *checking,
     return USUAL_DECIMALS;
 }
 
-static void add_test_numbers(struct plan *plan, const struct test_list *tests, struct buffer *text)
+static void add_test_numbers(struct export_plan *plan, const struct test_list *tests,
+                             struct buffer *text)
 {
     for (size_t first = 0, last = 0; first < tests->count; first = ++last) {
         while (last + 1 < tests->count && tests->items[last + 1] == tests->items[last] + 1)
@@ -70,7 +71,7 @@ static bool add_dependencies(const struct subtasks *subtasks, const struct subta
     return true;
 }
 
-static bool add_subtasks(struct plan *plan, const struct subtasks *subtasks, double scale,
+static bool add_subtasks(struct export_plan *plan, const struct subtasks *subtasks, double scale,
                          struct buffer *properties, struct error *error)
 {
     AUTO_BUFFER struct buffer groups = {0};
@@ -100,7 +101,7 @@ static bool add_subtasks(struct plan *plan, const struct subtasks *subtasks, dou
     return true;
 }
 
-static void add_tests(struct plan *plan, const char *stem, double scale)
+static void add_tests(struct export_plan *plan, const char *stem, double scale)
 {
     AUTO_BUFFER struct buffer scores = {0};
     struct rounding rounding = {scale, 0, 0};
@@ -116,7 +117,7 @@ static void add_tests(struct plan *plan, const char *stem, double scale)
 }
 
 /* Kilonova's files are always NAME.in and NAME.out. */
-static const char *choose_test_name(struct plan *plan)
+static const char *choose_test_name(struct export_plan *plan)
 {
     const struct task *task = plan->task;
     const char *input = task->input_name ?: "stdin", *output = task->output_name ?: "stdout";
@@ -135,7 +136,7 @@ static const char *choose_test_name(struct plan *plan)
     return name;
 }
 
-static void add_settings(struct plan *plan, const char *name, struct buffer *properties)
+static void add_settings(struct export_plan *plan, const char *name, struct buffer *properties)
 {
     const struct task *task = plan->task;
     buffer_format(properties, "problem_name=%s\n", plan_title(plan));
@@ -148,7 +149,7 @@ static void add_settings(struct plan *plan, const char *name, struct buffer *pro
 }
 
 /* An attachment without these is open to anyone, and is never run. */
-static void set_attachment_rights(struct plan *plan)
+static void set_attachment_rights(struct export_plan *plan)
 {
     for (size_t i = 0, count = plan->bundle->count; i < count; i++) {
         const char *name = plan->bundle->files[i].name;
@@ -161,7 +162,8 @@ static void set_attachment_rights(struct plan *plan)
     }
 }
 
-static bool add_attachments(struct plan *plan, struct checking *checking, struct error *error)
+static bool add_attachments(struct export_plan *plan, struct checking *checking,
+                            struct error *error)
 {
     struct statement statement;
     if (checking->by_program && !checking_require_adaptable(checking, error))
@@ -177,7 +179,7 @@ static bool add_attachments(struct plan *plan, struct checking *checking, struct
     return true;
 }
 
-bool plan_kilonova(struct plan *plan, struct error *error)
+bool plan_kilonova(struct export_plan *plan, struct error *error)
 {
     struct checking checking;
     if (!checking_choose(plan, &checking, error))
