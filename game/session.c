@@ -19,7 +19,7 @@ void session_begin(struct session *session)
     int middle = (session->size + 1) / 2;
     session->phase = PHASE_PLAY;
     session->board = opening.board;
-    session->score = (struct score){.perfect = board_safe_left(&opening.board)};
+    session->score = (struct game_score){.perfect = board_safe_left(&opening.board)};
     session->cursor = (struct cursor){.row = middle, .column = middle, .right = 1, .shown = true};
     session->move_time_left = MOVE_TIME;
     session->cut_off = (struct region){0};

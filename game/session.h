@@ -21,7 +21,7 @@ struct cursor {
 };
 
 /* How one game went, or has gone so far. */
-struct score {
+struct game_score {
     enum ending ending;
     int drawn;
     int perfect;
@@ -34,7 +34,7 @@ struct session {
     int wanted_pairs; /* 0 leaves it to the seed */
     uint64_t seed;
     struct board board;
-    struct score score;
+    struct game_score score;
     struct cursor cursor;
     int64_t move_time_left;
     struct wall fatal_wall; /* after ENDING_SPLIT */

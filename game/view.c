@@ -89,7 +89,7 @@ static void draw_countdown(int64_t left, struct rectangle bar, const struct them
 static void draw_score(const struct session *session, struct rectangle panel,
                        const struct theme *theme)
 {
-    const struct score *score = &session->score;
+    const struct game_score *score = &session->score;
     say(panel, 0, A_BOLD, "WALLS %dx%d", session->size, session->size);
     say(panel, 1, A_NORMAL, "Seed %" PRIu64, session->seed);
     say(panel, 5, A_NORMAL, "Walls drawn: %d of %d", score->drawn, score->perfect);

@@ -57,7 +57,7 @@ static bool is_name(struct span token)
 }
 
 /* Of several, a top-level class beats a nested one, and then a public one beats the rest. */
-void java_find_names(const char *source, struct arena *arena, struct java_names *names)
+void find_class_names(const char *source, struct arena *arena, struct class_names *names)
 {
     const char *package = "";
     const char *types[DEEPEST_CLASS + 1] = {0}; /* by the depth of the braces around each */

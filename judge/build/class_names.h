@@ -5,12 +5,12 @@
 
 #include "core/arena.h"
 
-struct java_names {
+struct class_names {
     const char *file;       /* without an extension */
     const char *main_class; /* with its package */
 };
 
 /* Leaves alone a name that the source does not give. */
-void java_find_names(const char *source, struct arena *arena, struct java_names *names);
+void find_class_names(const char *source, struct arena *arena, struct class_names *names);
 
 #endif

@@ -8,6 +8,8 @@
 #include "judge/build/toolchain.h"
 #include "judge/run/cache.h"
 #include "judge/run/ending.h"
+#include "judge/run/retry.h"
+#include "judge/run/run.h"
 #include "judge/task/units.h"
 
 #include <stdlib.h>
@@ -17,7 +19,19 @@
 /* Opens a refusal that is about a limit or the like, and not about the dialect. */
 #define OWN_WORDS "the compiler "
 
-enum { SETTERS_FACTOR = 4, MESSAGE_LINES = 20, MESSAGE_BYTES = 4096, LARGE_BUILD = 16 * MIB };
+enum {
+    SETTERS_FACTOR = 4,
+    MESSAGE_LINES = 20,
+    MESSAGE_BYTES = 4096,
+    LARGE_BUILD = 16 * MIB,
+    COMPILERS_DESCRIPTORS = 128
+};
+
+struct compilation {
+    const struct sources *sources;
+    const struct build_request *request;
+    const char *command; /* the language's first, or its fallback */
+};
 
 static bool stage_sources(struct box *box, const struct sources *sources, struct error *error)
 {
@@ -75,81 +89,111 @@ static char *describe_refusal(const struct box *box, const struct run_result *ru
     return take_message(&text);
 }
 
-static bool was_cut_off(const struct run_result *run)
+static struct limits compile_limits(const struct language *language, bool for_setter)
 {
-    return run->stop == STOP_WALL || was_killed_by_another(run);
+    struct limits limits = language->compile_limits;
+    limits.time *= for_setter ? SETTERS_FACTOR : 1;
+    limits.memory *= for_setter ? 2 : 1;
+    limits.wall = 6 * limits.time;
+    limits.stack = box_fit_stack(64 * MIB);
+    return limits;
+}
+
+/* They go straight after the compiler's name, so that a user's own command gets them too. */
+static void add_defines(struct words *command, const struct language *language,
+                        const struct words *defines)
+{
+    struct words whole = {0};
+    for (size_t i = 0; i < command->count; i++) {
+        words_add(&whole, command->items[i]);
+        for (size_t j = 0; i == 0 && language->define && defines && j < defines->count; j++)
+            words_take(&whole, text_replace(language->define, "{name}", defines->items[j]));
+    }
+    words_free(command);
+    *command = whole;
 }
 
 /* Several compilers at once can drive a small machine into swap, or out of memory. */
-static bool run_with_a_second_chance(struct worker *worker, const struct sources *sources,
-                                     const struct run_request *request, struct run_result *run,
-                                     struct error *error)
+static const char *find_disturbance(const struct box *box, const struct run_result *run)
 {
     char *killed_child[] = {"Killed signal terminated program", "terminated with signal 9", NULL};
-    if (!worker_run(worker, &worker->box, request, run, error))
-        return false;
-    if (!was_cut_off(run) && !(run->exit_code && printed_any_of(worker->box.stderr_path,
-                                                                &(struct words){killed_child, 2})))
-        return true;
-    worker_begin_turn(worker, true);
-    bool ran =
-        stage_sources(&worker->box, sources, error) && box_run(&worker->box, request, run, error);
-    worker_end_turn(worker);
-    return ran &&
-           (!was_cut_off(run) ||
-            fail(error, STATUS_FAULT,
-                 "the %s compiler stalled or was killed, twice; is the machine short of memory?",
-                 sources->language->title));
+    char *full_disk[] = {"No space left on device", "Disk quota exceeded", NULL};
+    if (run->stop == STOP_WALL || was_killed_by_another(run) ||
+        (run->exit_code && printed_any_of(box->stderr_path, &(struct words){killed_child, 2})))
+        return "the compiler stalled or was killed, each time; is the machine short of memory?";
+    /* A failed compiler deletes its files, so the disk that it filled looks free again. */
+    if (run->exit_code && printed_any_of(box->stderr_path, &(struct words){full_disk, 2}) &&
+        box_is_short_of(box, GIB))
+        return "the disk that runs use is full; free some space or set TMPDIR";
+    return NULL;
 }
 
-/* Leaves *refusal NULL if the box's folder now holds the build. */
-static bool run_compiler(struct worker *worker, const struct sources *sources, const char *line,
-                         bool for_setter, char **refusal, struct error *error)
+/* AC if the box's folder now holds the build. */
+static bool try_compiler(struct worker *worker, const void *context, struct attempt *attempt,
+                         struct error *error)
 {
-    const struct language *language = sources->language;
+    const struct compilation *compilation = context;
+    const struct language *language = compilation->sources->language;
+    struct box *box = worker->boxes[0];
     AUTO_WORDS struct words command = {0};
     AUTO_WORDS struct words reads = {0};
-    if (!stage_sources(&worker->box, sources, error) ||
-        !toolchain_prepare(language, line, &command, &reads, error))
+    if (!stage_sources(box, compilation->sources, error) ||
+        !toolchain_prepare(language, compilation->command, &command, &reads, error))
         return false;
-    fill_names(&command, sources, worker->box.folder);
+    fill_names(&command, compilation->sources, box->folder);
+    add_defines(&command, language, compilation->request->defines);
     struct run_request request = {.argv = command.items,
                                   .environment = language->environment.items,
                                   .reads = &reads,
-                                  .limits = language->compile_limits,
+                                  .limits = attempt->limits,
                                   .profile = PROFILE_FORKING,
                                   .is_compiler = true};
-    request.limits.time *= for_setter ? SETTERS_FACTOR : 1;
-    request.limits.memory *= for_setter ? 2 : 1;
-    request.limits.wall = 6 * request.limits.time;
-    request.limits.stack = box_fit_stack(64 * MIB);
-    struct run_result run;
-    if (!run_with_a_second_chance(worker, sources, &request, &run, error))
+    if (!box_run(box, &request, &attempt->run, error))
         return false;
-    AUTO_CLOSE int program = box_open_result(&worker->box, PROGRAM);
-    if (ending_of(&run, &request.limits).verdict == VERDICT_AC && (program >= 0 || language->run))
-        return true;
-    *refusal = describe_refusal(&worker->box, &run, &request.limits);
-    /* A failed compiler deletes its files, so the disk that it filled looks a little free again. */
-    int64_t needed = strstr(*refusal, "No space left") ? request.limits.output : LARGE_BUILD;
-    if (box_is_short_of(&worker->box, needed))
-        return fail(error, STATUS_FAULT,
-                    "the disk that runs use is full; free some space or set TMPDIR");
-    return box_check_disk(&worker->box, error);
+    AUTO_CLOSE int program = box_open_result(box, PROGRAM);
+    enum verdict ending = ending_of(&attempt->run, &attempt->limits).verdict;
+    attempt->failed = ending != VERDICT_AC || (program < 0 && !language->run);
+    attempt->disturbance = find_disturbance(box, &attempt->run);
+    attempt->result.verdict = !attempt->failed        ? VERDICT_AC
+                              : ending == VERDICT_TLE ? VERDICT_TLE
+                                                      : VERDICT_CE;
+    attempt->result.message =
+        attempt->failed ? describe_refusal(box, &attempt->run, &attempt->limits) : NULL;
+    return true;
 }
 
-static bool build_in_box(struct worker *worker, const struct sources *sources, bool for_setter,
+/* Leaves *refusal NULL if box 0 now holds the build. */
+static bool run_compiler(struct worker *worker, const struct compilation *compilation,
                          char **refusal, struct error *error)
+{
+    struct attempt attempt;
+    struct retry retry = {
+        .try_once = try_compiler,
+        .context = compilation,
+        .limits = compile_limits(compilation->sources->language, compilation->request->for_setter),
+        .history = &(struct retry_history){0}};
+    retry.needs = (struct needs){.disk = LARGE_BUILD,
+                                 .memory = compilation->sources->language->compile_limits.memory,
+                                 .descriptors = COMPILERS_DESCRIPTORS};
+    bool ran = retry_run(worker, &retry, &attempt, error);
+    *refusal = attempt.result.message;
+    return ran;
+}
+
+static bool build_in_box(struct worker *worker, const struct sources *sources,
+                         const struct build_request *request, char **refusal, struct error *error)
 {
     const struct language *language = sources->language;
     if (!language->compile)
-        return stage_sources(&worker->box, sources, error);
-    if (!run_compiler(worker, sources, language->compile, for_setter, refusal, error))
+        return worker_box(worker, 0, error) && stage_sources(worker->boxes[0], sources, error);
+    if (!run_compiler(worker, &(struct compilation){sources, request, language->compile}, refusal,
+                      error))
         return false;
     if (!*refusal || !language->fallback || text_starts_with(*refusal, OWN_WORDS))
         return true;
     AUTO_FREE char *second = NULL;
-    if (!run_compiler(worker, sources, language->fallback, for_setter, &second, error))
+    if (!run_compiler(worker, &(struct compilation){sources, request, language->fallback}, &second,
+                      error))
         return false;
     if (!second) {
         free(*refusal);
@@ -158,12 +202,29 @@ static bool build_in_box(struct worker *worker, const struct sources *sources, b
     return true;
 }
 
-bool compile(struct worker *worker, const struct sources *sources, bool for_setter,
-             struct runnable *runnable, struct error *error)
+struct digest compile_key(const struct pool *pool, const struct sources *sources,
+                          const struct build_request *request)
 {
     const struct language *language = sources->language;
-    AUTO_FREE char *entry = path_join(worker->pool->cache, sources_key(sources).hex);
-    runnable->language = language;
+    AUTO_RUN struct run run =
+        run_new(pool, "compile", compile_limits(language, request->for_setter));
+    run.program = language->settings;
+    toolchain_describe(language->compile, &run.settings);
+    toolchain_describe(language->fallback, &run.settings);
+    toolchain_describe(language->run, &run.settings);
+    sources_describe(sources, &run.settings);
+    for (size_t i = 0; language->define && request->defines && i < request->defines->count; i++)
+        run_set(&run, "define", request->defines->items[i]);
+    return run_key(&run);
+}
+
+bool compile(struct worker *worker, const struct sources *sources,
+             const struct build_request *request, struct runnable *runnable, struct error *error)
+{
+    const struct language *language = sources->language;
+    runnable->key = compile_key(worker->pool, sources, request);
+    AUTO_FREE char *entry = path_join(worker->pool->cache, runnable->key.hex);
+    runnable->signs = runnable->language = language;
     runnable->folder = xstrdup(entry);
     if (!toolchain_prepare(language, language->run ? language->run : "{folder}/" PROGRAM,
                            &runnable->command, &runnable->reads, error))
@@ -175,7 +236,7 @@ bool compile(struct worker *worker, const struct sources *sources, bool for_sett
         words_free(&runnable->reads);
 
     if (!cache_has(entry)) {
-        if (!build_in_box(worker, sources, for_setter, &runnable->messages, error))
+        if (!build_in_box(worker, sources, request, &runnable->messages, error))
             return false;
         if (runnable->messages) {
             /* The linker's words for static data past the 2 GiB that code can address. */
@@ -183,7 +244,7 @@ bool compile(struct worker *worker, const struct sources *sources, bool for_sett
                 strstr(runnable->messages, ": relocation truncated to fit: R_") != NULL;
             return true;
         }
-        if (!cache_store(entry, worker->box.folder, language->run ? NULL : PROGRAM, error))
+        if (!cache_store(entry, worker->boxes[0]->folder, language->run ? NULL : PROGRAM, error))
             return false;
     }
     AUTO_CLOSE int program = file_open(runnable->command.items[0], error);

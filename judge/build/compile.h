@@ -2,12 +2,15 @@
 #ifndef JUDGE_BUILD_COMPILE_H
 #define JUDGE_BUILD_COMPILE_H
 
-#include "judge/build/build.h"
-#include "judge/build/sources.h"
+#include "judge/build/program_files.h"
+#include "judge/build/runnable.h"
+#include "judge/run/pool.h"
 
 /* Takes the build from the cache, or makes it. If the compiler refuses, the runnable is not ready
- * and has its messages. A setter's program gets roomier limits. */
-bool compile(struct worker *worker, const struct sources *sources, bool for_setter,
-             struct runnable *runnable, struct error *error);
+ * and has its messages. */
+bool compile(struct worker *worker, const struct sources *sources,
+             const struct build_request *request, struct runnable *runnable, struct error *error);
+struct digest compile_key(const struct pool *pool, const struct sources *sources,
+                          const struct build_request *request);
 
 #endif

@@ -1,7 +1,7 @@
 #include "judge/build/launch.h"
 
 #include "core/file.h"
-#include "core/path.h"
+
 #include "judge/build/toolchain.h"
 
 #include <stdio.h>
@@ -26,7 +26,7 @@ static void fill_number(struct words *command, const char *placeholder, int64_t 
 }
 
 void launch_prepare(struct launch *launch, const struct runnable *runnable,
-                    const struct limits *limits, int64_t extra_memory)
+                    const struct limits *limits, const struct task *task)
 {
     *launch = (struct launch){.request.limits = *limits};
     for (size_t i = 0; i < runnable->command.count; i++)
@@ -38,6 +38,7 @@ void launch_prepare(struct launch *launch, const struct runnable *runnable,
     if (runnable->language->needs_socket_pairs)
         launch->request.profile = PROFILE_SOCKET_PAIRS;
     launch->request.environment = runnable->language->environment.items;
+    int64_t extra_memory = language_allowance(runnable->language, task).extra_memory;
     /* A collected heap fills up before it is swept, so most of the allowance must stay outside it.
      * The bounds are those within which a JVM starts. */
     fill_number(&launch->command, "{memory_mib}",
@@ -45,20 +46,12 @@ void launch_prepare(struct launch *launch, const struct runnable *runnable,
     fill_number(&launch->command, "{stack_kib}", limits->stack / (int64_t)KIB, 256, GIB / KIB);
 }
 
-bool launch_add_file(struct launch *launch, struct box *box, const char *path, struct error *error)
+void launch_prepare_tool(struct launch *launch, const struct runnable *runnable,
+                         const struct limits *limits, const struct task *task)
 {
-    AUTO_FREE char *full = realpath(path ? path : "/dev/null", NULL);
-    if (!full)
-        return fail_errno(error, STATUS_USAGE, "cannot read %s", path ? path : "/dev/null");
-    if (sandbox_can_reach(full)) {
-        words_add(&launch->reads, full);
-        words_add(&launch->command, full);
-        return true;
-    }
-    AUTO_FREE char *name = xformat("argument-%zu", launch->command.count);
-    AUTO_CLOSE int fd = file_open(full, error);
-    words_add(&launch->command, name);
-    return fd >= 0 && box_stage(box, name, fd, error);
+    launch_prepare(launch, runnable, limits, task);
+    if (runnable->is_script)
+        launch->request.profile = PROFILE_FORKING;
 }
 
 bool launch_add_arguments(struct launch *launch, const char *line, struct error *error)
@@ -72,24 +65,4 @@ const struct run_request *launch_request(struct launch *launch)
     launch->request.argv = launch->command.items;
     launch->request.reads = &launch->reads;
     return &launch->request;
-}
-
-bool reads_named_file(const struct task *task)
-{
-    return task->io != IO_STDIO && task->input_name;
-}
-
-bool writes_named_file(const struct task *task)
-{
-    return task->io != IO_STDIO && task->output_name;
-}
-
-char *find_answer(const struct box *box, const struct task *task, enum io_mode io)
-{
-    if (!writes_named_file(task))
-        return xstrdup(box->stdout_path);
-    AUTO_CLOSE int file = box_open_result(box, task->output_name);
-    if (io == IO_EITHER && (file < 0 || (lseek(file, 0, SEEK_END) == 0)))
-        return xstrdup(box->stdout_path);
-    return file >= 0 ? path_join(box->folder, task->output_name) : NULL;
 }

@@ -4,7 +4,6 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/build/class_names.h"
-#include "judge/build/toolchain.h"
 
 #include <string.h>
 #include <strings.h>
@@ -30,13 +29,13 @@ static void read_stray_bytes_as_latin1(struct buffer *text)
     *text = mended;
 }
 
-/* As Python's "# coding: cp1250" does, in one of the first two lines. */
-static bool names_its_encoding(const char *text)
+/* As "# coding: cp1250" does, in one of the first two lines. */
+static bool names_its_encoding(const char *text, const char *mark)
 {
-    for (int line = 0; line < 2; line++) {
+    for (int line = 0; mark && line < 2; line++) {
         size_t size = strcspn(text, "\n");
-        const char *word = memmem(text, size, "coding", strlen("coding"));
-        if (text[0] == '#' && word && strchr(":=", word[strlen("coding")]))
+        const char *word = memmem(text, size, mark, strlen(mark));
+        if (text[0] == '#' && word && strchr(":=", word[strlen(mark)]))
             return true;
         text += size + (text[size] == '\n');
     }
@@ -49,7 +48,7 @@ static void tidy_source(const struct language *language, struct buffer *text)
     /* DOS editors end a file with Ctrl-Z. */
     while (text->size > 0 && text->data[text->size - 1] == '\x1a')
         buffer_resize(text, text->size - 1);
-    if (language->needs_utf8 && !names_its_encoding(buffer_text(text)))
+    if (language->needs_utf8 && !names_its_encoding(buffer_text(text), language->encoding_mark))
         read_stray_bytes_as_latin1(text);
 }
 
@@ -62,17 +61,12 @@ static struct source_file *add_file(struct sources *sources, const char *name, s
     return file;
 }
 
-static bool runs_a_class(const struct language *language)
-{
-    return language->run && strstr(language->run, "{class}");
-}
-
 void sources_of_text(struct sources *sources, const struct language *language, struct buffer *text)
 {
-    struct java_names names = {.file = "submission"};
+    struct class_names names = {.file = "submission"};
     tidy_source(language, text);
-    if (runs_a_class(language))
-        java_find_names(buffer_text(text), &sources->arena, &names);
+    if (language->names_class)
+        find_class_names(buffer_text(text), &sources->arena, &names);
     AUTO_FREE char *name = xformat("%s%s", names.file, language->extensions.items[0]);
     struct source_file *file = add_file(sources, name, text);
     file->compiled = true;
@@ -92,7 +86,7 @@ static bool add_folder(struct sources *sources, const struct languages *language
             xformat("%s%s%s", prefix, names.items[i], is_folder(path) ? "/" : "");
         AUTO_BUFFER struct buffer text = {0};
         const struct language *language = language_of(languages, name);
-        if (names.items[i][0] == '.' || strcmp(names.items[i], "__pycache__") == 0)
+        if (names.items[i][0] == '.' || words_contain(&languages->any.ignored, names.items[i]))
             continue;
         if (sources->count == MOST_FILES || depth > DEEPEST_FOLDER)
             return fail(error, STATUS_FINDING,
@@ -109,10 +103,10 @@ static bool add_folder(struct sources *sources, const struct languages *language
     return added;
 }
 
-static bool is_entry_name(const char *name)
+static bool is_entry_name(const struct language *language, const char *name)
 {
     AUTO_FREE char *stem = path_stem(name);
-    return strcasecmp(stem, "main") == 0 || strcmp(stem, "__main__") == 0;
+    return strcasecmp(stem, "main") == 0 || words_contain(&language->entry_names, stem);
 }
 
 /* Of two languages, the later in the table is taken to include the other, as C++ does C. */
@@ -136,15 +130,16 @@ static void choose_entry(struct sources *sources)
     size_t compiled = 0;
     for (size_t i = 0; i < sources->count; i++) {
         const struct source_file *file = &sources->files[i];
-        struct java_names names = {0};
+        struct class_names names = {0};
         if (!file->compiled)
             continue;
         only = compiled++ ? NULL : file->name;
-        if (runs_a_class(sources->language))
-            java_find_names(file->text, &sources->arena, &names);
-        if (runs_a_class(sources->language)
-                ? names.main_class && (!sources->entry || is_entry_name(file->name))
-                : is_entry_name(file->name)) {
+        if (sources->language->names_class)
+            find_class_names(file->text, &sources->arena, &names);
+        if (sources->language->names_class
+                ? names.main_class &&
+                      (!sources->entry || is_entry_name(sources->language, file->name))
+                : is_entry_name(sources->language, file->name)) {
             sources->entry = file->name;
             sources->main_class = names.main_class;
         }
@@ -170,19 +165,24 @@ bool sources_of_folder(struct sources *sources, const struct languages *language
                 language->extensions.items[0]);
 }
 
-struct digest sources_key(const struct sources *sources)
+void sources_describe(const struct sources *sources, struct buffer *into)
 {
-    const struct language *language = sources->language;
-    AUTO_BUFFER struct buffer makings = {0};
-    buffer_format(&makings, "%s\n", language->name);
-    toolchain_describe(language->compile, &makings);
-    toolchain_describe(language->fallback, &makings);
-    toolchain_describe(language->run, &makings);
-    for (size_t i = 0; i < language->environment.count; i++)
-        buffer_format(&makings, "%s\n", language->environment.items[i]);
     for (size_t i = 0; i < sources->count; i++)
-        buffer_format(&makings, "%s %s\n",
+        buffer_format(into, "%s %s\n",
                       digest_of(sources->files[i].text, sources->files[i].size).hex,
                       sources->files[i].name);
-    return digest_of(makings.data, makings.size);
+}
+
+bool sources_test_macro(const struct sources *sources, const char *macro)
+{
+    for (size_t i = 0; i < sources->count; i++) {
+        for (const char *line = sources->files[i].text; *line; line = text_next_line(line)) {
+            const char *start = line + strspn(line, " \t{");
+            const char *word = start + 1 + strspn(start + (*start != '\0'), " ");
+            if ((*start == '#' || *start == '$') && strncasecmp(word, "if", 2) == 0 &&
+                memmem(word, strcspn(word, "\n"), macro, strlen(macro)))
+                return true;
+        }
+    }
+    return false;
 }

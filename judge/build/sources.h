@@ -3,7 +3,7 @@
 #define JUDGE_BUILD_SOURCES_H
 
 #include "core/buffer.h"
-#include "judge/build/languages.h"
+#include "judge/task/languages.h"
 
 struct sources {
     struct arena arena;
@@ -28,7 +28,9 @@ void sources_of_text(struct sources *sources, const struct language *language, s
 bool sources_of_folder(struct sources *sources, const struct languages *languages,
                        const char *folder, struct error *error);
 
-/* A digest of the files, the language's commands and the installed compiler. */
-struct digest sources_key(const struct sources *sources);
+/* Appends each file's digest and name. */
+void sources_describe(const struct sources *sources, struct buffer *into);
+/* Whether a line such as `#ifndef MACRO` or `{$IFDEF MACRO}` is there. */
+bool sources_test_macro(const struct sources *sources, const char *macro);
 
 #endif

@@ -3,7 +3,7 @@
 #define JUDGE_BUILD_TOOLCHAIN_H
 
 #include "core/buffer.h"
-#include "judge/build/languages.h"
+#include "judge/task/languages.h"
 
 /* The path of a command's first word, or NULL. The caller frees it. */
 char *toolchain_find(const char *command);

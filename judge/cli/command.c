@@ -6,6 +6,7 @@
 #include "judge/report/terminal.h"
 #include "judge/task/units.h"
 
+#include <math.h>
 #include <string.h>
 
 bool fail_usage(const char *command, const char *wanted, struct error *error)
@@ -114,13 +115,49 @@ static bool override_checker(const struct overrides *overrides, struct task *tas
            fail(error, STATUS_USAGE, "--protocol needs --checker");
 }
 
+static bool override_defines(const struct words *defines, struct task *task, struct error *error)
+{
+    for (size_t i = 0; i < defines->count; i++) {
+        if (!is_macro_name(defines->items[i]))
+            return fail(error, STATUS_USAGE,
+                        "--define: '%s' is not a macro's name, such as ONLINE_JUDGE",
+                        excerpt(span_of(defines->items[i])).text);
+        if (!words_contain(&task->defines, defines->items[i]))
+            words_add(&task->defines, defines->items[i]);
+        task->defines_assumed = false;
+    }
+    return true;
+}
+
+static void warn_of_wide_tolerance(const struct task *task)
+{
+    double widest = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        if (comparison_of(task, &task->tests[i])->has_relative)
+            widest = fmax(widest, comparison_of(task, &task->tests[i])->relative);
+    if (widest >= 1 && !task_has(task, ROLE_CHECKER))
+        print_message("warning: a tolerance of %g accepts almost any number; did you mean %g?",
+                      widest, widest > 1 ? 1 / widest : 1e-6);
+}
+
+void overrides_free(struct overrides *overrides)
+{
+    words_free(&overrides->defines);
+}
+
 bool apply_overrides(const struct overrides *overrides, struct task *task, struct error *error)
 {
-    return override_limit("--time", overrides->time, time_parse, &task->limits.time, error) &&
-           override_limit("--memory", overrides->memory, size_parse, &task->limits.memory, error) &&
-           override_limit("--stack", overrides->stack, size_parse, &task->limits.stack, error) &&
-           override_io(overrides, task, error) && override_comparison(overrides, task, error) &&
-           override_checker(overrides, task, error);
+    bool applied =
+        override_limit("--time", overrides->time, time_parse, &task->limits.time, error) &&
+        override_limit("--memory", overrides->memory, size_parse, &task->limits.memory, error) &&
+        override_limit("--stack", overrides->stack, size_parse, &task->limits.stack, error) &&
+        override_limit("--output-limit", overrides->output, size_parse, &task->limits.output,
+                       error) &&
+        override_defines(&overrides->defines, task, error) && override_io(overrides, task, error) &&
+        override_comparison(overrides, task, error) && override_checker(overrides, task, error);
+    if (applied)
+        warn_of_wide_tolerance(task);
+    return applied;
 }
 
 static void say_what_was_taken(const char *path, const struct task *task)

@@ -33,8 +33,13 @@ struct command {
 
 /* Flags that change what a pack says. */
 struct overrides {
-    const char *time, *memory, *stack, *io, *io_names, *compare, *tolerance, *checker, *protocol;
+    const char *time, *memory, *stack, *io, *io_names, *compare, *tolerance, *checker, *protocol,
+        *output;
+    struct words defines;
 };
+
+#define AUTO_OVERRIDES __attribute__((cleanup(overrides_free)))
+void overrides_free(struct overrides *overrides);
 
 #define TEXT_OPTION(flag, variable)                                                                \
     {                                                                                              \
@@ -47,11 +52,17 @@ struct overrides {
         TEXT_OPTION("--compare", (overrides).compare),                                             \
         TEXT_OPTION("--tolerance", (overrides).tolerance),                                         \
         TEXT_OPTION("--checker", (overrides).checker),                                             \
-        TEXT_OPTION("--protocol", (overrides).protocol)
+        TEXT_OPTION("--protocol", (overrides).protocol),                                           \
+        TEXT_OPTION("--output-limit", (overrides).output),                                         \
+    {                                                                                              \
+        .name = "--define", .kind = OPTION_TEXTS, .value = &(overrides).defines                    \
+    }
 #define OVERRIDE_HELP                                                                              \
     "  --time 0.1s       CPU time limit, instead of the pack's\n"                                  \
     "  --memory 32M      memory limit\n"                                                           \
     "  --stack 1M        stack limit\n"                                                            \
+    "  --output-limit 1G limit on all that a run writes\n"                                         \
+    "  --define NAME     compile with this macro, such as ONLINE_JUDGE; may be repeated\n"         \
     "  --io MODE         files, stdio or either\n"                                                 \
     "  --io-names IN,OUT the files that a submission reads and writes\n"                           \
     "  --compare KIND    diff, exact or tokens\n"                                                  \

@@ -1,10 +1,13 @@
 #include "judge/cli/command.h"
 
+#include "core/clock.h"
 #include "core/file.h"
 #include "core/path.h"
+#include "judge/build/build.h"
 #include "judge/build/toolchain.h"
 #include "judge/eval/tool.h"
 #include "judge/report/terminal.h"
+#include "judge/run/machine.h"
 #include "judge/run/steadiness.h"
 #include "judge/sandbox/interrupt.h"
 
@@ -29,12 +32,14 @@ static bool try_the_sandbox(struct worker *worker, bool *runs, bool *hides, stru
     struct run_request request = {.argv = argv, .limits = tool_limits};
     struct run_result plain;
     struct run_result prying;
+    struct box *box = worker_box(worker, 0, error);
+    request.limits.output = MIB;
+    request.limits.time = SECOND;
     request.limits.stack = box_fit_stack(request.limits.stack);
-    if (!file_write(secret, "secret\n", 7, error) ||
-        !worker_run(worker, &worker->box, &request, &plain, error))
+    if (!box || !file_write(secret, "secret\n", 7, error) || !box_run(box, &request, &plain, error))
         return false;
     argv[1] = secret;
-    if (!worker_run(worker, &worker->box, &request, &prying, error))
+    if (!box_run(box, &request, &prying, error))
         return false;
     *runs = plain.exit_code == 0 && plain.signal == 0;
     *hides = *runs && prying.exit_code != 0;
@@ -73,6 +78,29 @@ static bool check_protections(struct pool *pool, enum status *status, struct err
         puts("  Judging refuses to start here. For programs that you trust, add --limits-only.");
     if (!runs || !hides || !has_seccomp)
         *status = STATUS_FINDING;
+    return true;
+}
+
+static bool check_inherited_limits(struct worker *worker, struct error *error)
+{
+    struct limits usual = task_limits(&(struct task){0}, NULL);
+    struct needs needs = {.disk = tool_limits.output,
+                          .memory = usual.memory,
+                          .stack = usual.stack,
+                          .time = tool_limits.time};
+    AUTO_WORDS struct words shortages = {0};
+    const struct box *box = worker_box(worker, 0, error);
+    if (!box)
+        return false;
+    print_styled(stdout, STYLE_BOLD, "Inherited limits\n");
+    machine_list_shortages(box, &needs, &shortages);
+    for (size_t i = 0; i < shortages.count; i++)
+        print_check(false, "in the way", shortages.items[i]);
+    if (shortages.count)
+        puts("  A run that fails within these gets no verdict.\n");
+    else
+        print_check(true, "none",
+                    "disk, memory, stack, CPU time, files and threads are all ample\n");
     return true;
 }
 
@@ -128,7 +156,8 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     const struct option_spec specs[] = {POOL_OPTIONS(options)};
     AUTO_POOL struct pool pool = {0};
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), NULL, error) ||
-        !pool_open(&pool, &options, error) || !check_protections(&pool, status, error))
+        !pool_open(&pool, &options, error) || !check_inherited_limits(&pool.workers[0], error) ||
+        !check_protections(&pool, status, error))
         return false;
     print_styled(stdout, STYLE_BOLD, "\nLanguages\n");
     for (size_t i = 0; i < pool.languages.count && interrupt_check(error); i++)
@@ -140,5 +169,6 @@ COMMAND(doctor, .summary = "show this machine's protections, languages and timin
         .help = "Example:\n"
                 "  assize doctor\n\n"
                 "Usage: assize doctor [OPTION]...\n\n"
-                "Tries the sandbox and each language, and measures how steady CPU times are.\n"
+                "Tries the sandbox and each language, lists inherited limits that get in the way,\n"
+                "and measures how steady CPU times are.\n"
                 "The exit status is 1 if a protection is missing, and otherwise 0.\n\n" POOL_HELP);

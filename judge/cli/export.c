@@ -7,6 +7,7 @@
 #include "judge/formats/load.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/task/test_files.h"
 #include "judge/task/units.h"
 
 #include <string.h>
@@ -23,7 +24,8 @@ static bool try_build(void *context, const char *name, const char *text, struct 
     AUTO_FREE char *path = path_join(worker->folder, name);
     AUTO_RUNNABLE struct runnable runnable = {0};
     return file_write(path, text, strlen(text), error) &&
-           build_program(worker, path, &runnable, error);
+           build(worker, &(struct build_request){.path = path, .for_setter = true}, &runnable,
+                 error);
 }
 
 static struct allowance find_allowance(void *context, const char *source)
@@ -62,7 +64,7 @@ static bool run_export(int argc, char **argv, enum status *status, struct error 
     int format = -1, type = EXPORT_USUAL_TYPE;
     const char *output = NULL;
     struct pool_options options = {.jobs = 1};
-    struct overrides overrides = {0};
+    AUTO_OVERRIDES struct overrides overrides = {0};
     AUTO_WORDS struct words operands = {0};
     const struct option_spec specs[] = {
         {.name = "--to", .kind = OPTION_CHOICE, .value = &format, .choices = export_format_names},

@@ -6,6 +6,7 @@
 #include "core/scan.h"
 #include "judge/contest/history.h"
 #include "judge/contest/results_folder.h"
+#include "judge/eval/pack_check.h"
 #include "judge/report/scoreboard.h"
 #include "judge/report/terminal.h"
 #include "judge/task/units.h"
@@ -14,7 +15,7 @@
 
 enum { MOST_SHARDS = 100000, BAR_WIDTH = 30 };
 
-struct request {
+struct grade_request {
     struct words packs;
     const char *submissions, *results;
     struct shard shard;
@@ -34,7 +35,7 @@ static bool parse_shard(const char *text, struct shard *shard, struct error *err
                 excerpt(span_of(text)).text, MOST_SHARDS);
 }
 
-static bool parse_request(int argc, char **argv, struct request *request, struct error *error)
+static bool parse_request(int argc, char **argv, struct grade_request *request, struct error *error)
 {
     const char *shard = NULL;
     const struct option_spec specs[] = {
@@ -51,7 +52,7 @@ static bool parse_request(int argc, char **argv, struct request *request, struct
     return !shard || parse_shard(shard, &request->shard, error);
 }
 
-static bool load_problems(const struct request *request, struct contest *contest,
+static bool load_problems(const struct grade_request *request, struct contest *contest,
                           struct error *error)
 {
     contest->problems =
@@ -69,12 +70,12 @@ static bool load_problems(const struct request *request, struct contest *contest
     return true;
 }
 
-static bool open_juries(struct contest *contest, struct pool *pool, struct error *error)
+static bool open_problems(struct contest *contest, struct pool *pool, struct error *error)
 {
     for (size_t i = 0; i < contest->problem_count; i++) {
         struct problem *problem = &contest->problems[i];
-        if (!judge_check_pack(pool, &problem->task, error) ||
-            !jury_open(&problem->jury, &pool->workers[0], &problem->task, error))
+        if (!check_pack(pool, &problem->task, error) ||
+            !toolset_open(&problem->toolset, pool, &problem->task, JUDGING_ROLES, error))
             return false;
     }
     return true;
@@ -91,7 +92,7 @@ static bool check_hidden(const struct contest *contest, const struct pool *pool,
                 open_to_all, contest->folder);
 }
 
-static bool take_turn(int lock, const struct request *request, struct error *error)
+static bool take_turn(int lock, const struct grade_request *request, struct error *error)
 {
     bool shared = request->shard.count > 0;
     if (results_folder_try_lock(lock, shared))
@@ -126,8 +127,8 @@ static void show_progress(void *context, size_t done, size_t total)
                      left % 60);
 }
 
-static bool run_contest(const struct request *request, struct contest *contest, struct pool *pool,
-                        const char *journal, struct error *error)
+static bool run_contest(const struct grade_request *request, struct contest *contest,
+                        struct pool *pool, const char *journal, struct error *error)
 {
     struct progress progress = {0};
     struct grading grading = {.journal = journal,
@@ -147,7 +148,7 @@ static bool run_contest(const struct request *request, struct contest *contest, 
     return true;
 }
 
-static bool publish(const struct request *request, struct contest *contest, struct pool *pool,
+static bool publish(const struct grade_request *request, struct contest *contest, struct pool *pool,
                     const char *journal, struct error *error)
 {
     contest_rank(contest);
@@ -165,13 +166,13 @@ static bool publish(const struct request *request, struct contest *contest, stru
     return true;
 }
 
-static bool grade_request(const struct request *request, enum status *status, struct error *error)
+static bool grade_all(const struct grade_request *request, enum status *status, struct error *error)
 {
     AUTO_POOL struct pool pool = {0};
     AUTO_CONTEST struct contest contest = {0};
     if (!load_problems(request, &contest, error) || !pool_open(&pool, &request->pool, error) ||
         !contest_find(&contest, &pool.languages, request->submissions, request->results, error) ||
-        !check_hidden(&contest, &pool, error) || !open_juries(&contest, &pool, error))
+        !check_hidden(&contest, &pool, error) || !open_problems(&contest, &pool, error))
         return false;
     AUTO_CLOSE int lock = results_folder_open(request->results, error);
     AUTO_FREE char *journal = path_join(request->results, JOURNAL_FOLDER);
@@ -191,10 +192,10 @@ static bool grade_request(const struct request *request, enum status *status, st
 
 static bool run_grade(int argc, char **argv, enum status *status, struct error *error)
 {
-    struct request request = {0};
-    bool done =
-        parse_request(argc, argv, &request, error) && grade_request(&request, status, error);
+    struct grade_request request = {0};
+    bool done = parse_request(argc, argv, &request, error) && grade_all(&request, status, error);
     words_free(&request.packs);
+    overrides_free(&request.overrides);
     return done;
 }
 

@@ -1,6 +1,7 @@
 #include "judge/cli/command.h"
 
 #include "judge/eval/judge.h"
+#include "judge/eval/pack_check.h"
 #include "judge/report/result_json.h"
 #include "judge/report/result_table.h"
 
@@ -15,21 +16,21 @@ static void print_json(const struct task *task, const char *submission,
     json_decref(json);
 }
 
-static bool judge_and_print(struct pool *pool, const struct jury *jury, const struct words *paths,
-                            bool as_json, enum status *status, struct error *error)
+static bool judge_and_print(const struct toolset *toolset, const struct words *paths, bool as_json,
+                            enum status *status, struct error *error)
 {
     AUTO_FREE struct submission_result *results = xcalloc(paths->count, sizeof *results);
-    bool judged = judge_submissions(pool, jury, paths, results, error);
+    bool judged = judge_submissions(toolset, paths, results, error);
     for (size_t i = 0; judged && i < paths->count; i++) {
         if (i > 0 && !as_json)
             putchar('\n');
         if (as_json)
-            print_json(jury->task, paths->items[i], &results[i]);
+            print_json(toolset->task, paths->items[i], &results[i]);
         else
-            print_result_table(stdout, jury->task, paths->items[i], &results[i]);
-        if (results[i].has_judge_error)
+            print_result_table(stdout, toolset->task, paths->items[i], &results[i]);
+        if (results[i].score.has_judge_error)
             *status = STATUS_FAULT;
-        else if (results[i].verdict != VERDICT_AC && *status == STATUS_OK)
+        else if (results[i].score.verdict != VERDICT_AC && *status == STATUS_OK)
             *status = STATUS_FINDING;
     }
     for (size_t i = 0; i < paths->count; i++)
@@ -40,10 +41,11 @@ static bool judge_and_print(struct pool *pool, const struct jury *jury, const st
 static bool run(int argc, char **argv, enum status *status, struct error *error)
 {
     struct pool_options options = {0};
-    struct overrides overrides = {0};
+    AUTO_OVERRIDES struct overrides overrides = {0};
     bool as_json = false;
     const struct option_spec specs[] = {
         {.name = "--json", .kind = OPTION_FLAG, .value = &as_json},
+        TEXT_OPTION("--output", overrides.output),
         POOL_OPTIONS(options),
         OVERRIDE_OPTIONS(overrides),
     };
@@ -56,11 +58,11 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     const struct words submissions = {operands.items + 1, operands.count - 1};
     AUTO_TASK struct task task = {0};
     AUTO_POOL struct pool pool = {0};
-    AUTO_JURY struct jury jury = {0};
+    AUTO_TOOLSET struct toolset toolset = {0};
     return open_pack(operands.items[0], &overrides, &task, error) &&
-           pool_open(&pool, &options, error) && judge_check_pack(&pool, &task, error) &&
-           jury_open(&jury, &pool.workers[0], &task, error) &&
-           judge_and_print(&pool, &jury, &submissions, as_json, status, error);
+           pool_open(&pool, &options, error) && check_pack(&pool, &task, error) &&
+           toolset_open(&toolset, &pool, &task, JUDGING_ROLES, error) &&
+           judge_and_print(&toolset, &submissions, as_json, status, error);
 }
 
 COMMAND(judge, .summary = "run programs on a pack's tests, and score them", .run = run,
@@ -72,5 +74,5 @@ COMMAND(judge, .summary = "run programs on a pack's tests, and score them", .run
                 "PACK is made by `assize gen`, or is a folder or zip of tests in a known format.\n"
                 "A SUBMISSION is a Linux executable, or a C, C++, Pascal, Python or Java source.\n"
                 "The exit status is 0 if every test is AC, 1 if one is not, and 3 after a JE.\n\n"
-                "  --json            print one line of JSON for each submission\n" POOL_HELP
-                    OVERRIDE_HELP);
+                "  --json            print one line of JSON for each submission\n"
+                "  --output 1G       the same as --output-limit\n" POOL_HELP OVERRIDE_HELP);

@@ -1,12 +1,15 @@
 #include "judge/cli/command.h"
 
 #include "judge/report/terminal.h"
+#include "judge/run/machine.h"
 #include "judge/sandbox/interrupt.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
+
 #include <unistd.h>
 
 #define EACH_COMMAND(name) extern const struct command name##_command;
@@ -75,16 +78,11 @@ static bool dispatch(int argc, char **argv, enum status *status, struct error *e
     return true;
 }
 
-static void lift_soft_limit(int resource)
-{
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) == 0)
-        setrlimit(resource, &(struct rlimit){limit.rlim_max, limit.rlim_max});
-}
+static volatile sig_atomic_t reader_has_gone;
 
-static void ignore_signal(int number)
+static void note_write_signal(int number)
 {
-    (void)number;
+    reader_has_gone |= number == SIGPIPE;
 }
 
 static void prepare_process(void)
@@ -95,14 +93,11 @@ static void prepare_process(void)
         continue;
     close(spare);
     /* Both become write errors, so that we clean up and say why. */
-    signal(SIGPIPE, ignore_signal);
-    signal(SIGXFSZ, ignore_signal);
+    signal(SIGPIPE, note_write_signal);
+    signal(SIGXFSZ, note_write_signal);
     /* An ignored SIGCHLD is inherited, and would hide the helpers' exits. */
     signal(SIGCHLD, SIG_DFL);
-    lift_soft_limit(RLIMIT_NOFILE);
-    /* Runs inherit these, and so does our trial of whether their static data can load. */
-    lift_soft_limit(RLIMIT_AS);
-    lift_soft_limit(RLIMIT_DATA);
+    machine_lift_limits();
 }
 
 int main(int argc, char **argv)
@@ -119,8 +114,15 @@ int main(int argc, char **argv)
         fflush(stdout);
         interrupt_obey();
     }
+    errno = EIO;
     if (done && (fflush(stdout) != 0 || ferror(stdout)))
         done = fail_errno(&error, STATUS_FAULT, "cannot write the results");
+    /* As after `| head`: end as any other program would, now that all is cleaned up. */
+    if (!done && reader_has_gone && error.status == STATUS_FAULT &&
+        poll(&(struct pollfd){.fd = STDOUT_FILENO}, 1, 0) > 0) {
+        signal(SIGPIPE, SIG_DFL);
+        raise(SIGPIPE);
+    }
     if (!done)
         print_message("%s", error.text);
     return (int)(done ? status : error.status);

@@ -10,9 +10,9 @@
 static void print_problem(const struct task *problem)
 {
     struct limits limits = task_limits(problem, NULL);
-    const char *kind = task_has(problem, ROLE_INTERACTOR) ? "interactive"
-                       : task_has(problem, ROLE_CHECKER)  ? "checker"
-                                                          : "exact answer";
+    const char *kind = problem->type != TASK_BATCH       ? task_type_names[problem->type]
+                       : task_has(problem, ROLE_CHECKER) ? "checker"
+                                                         : "exact answer";
     AUTO_FREE char *allowed =
         xformat("%s%s, %s", time_words(limits.move ? limits.move : limits.time).text,
                 limits.move ? " a move" : "", size_words(limits.memory).text);

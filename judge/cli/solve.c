@@ -2,15 +2,16 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/make/workshop.h"
+#include "judge/eval/evaluate.h"
+#include "judge/make/steps.h"
 
 #include <unistd.h>
 
 static bool check_solvable(const struct task *task, enum role role, struct error *error)
 {
-    if (task_has(task, ROLE_INTERACTOR))
-        return fail(error, STATUS_USAGE,
-                    "%s is interactive, so an input has no answer: try `assize judge`", task->name);
+    if (!evaluator_of(task)->has_outputs)
+        return fail(error, STATUS_USAGE, "%s is %s, so an input has no answer: try `assize judge`",
+                    task->name, task_type_names[task->type]);
     return task_has(task, role) ||
            fail(error, STATUS_USAGE, "%s has no %s: name one in its manifest", task->name,
                 role_names[role]);
@@ -21,15 +22,15 @@ static bool print_answer(struct pool *pool, const struct task *task, enum role r
 {
     struct worker *worker = &pool->workers[0];
     struct legality legality;
-    AUTO_WORKSHOP struct workshop workshop = {0};
+    AUTO_TOOLSET struct toolset toolset = {0};
     AUTO_FREE char *input = path_join(worker->folder, "input");
     AUTO_FREE char *answer = path_join(worker->folder, "answer");
     if (!given_input_stage(given, false, input, error) ||
-        !workshop_open(&workshop, pool, task, ROLE_BIT(ROLE_VALIDATOR) | ROLE_BIT(role), error))
+        !toolset_open(&toolset, pool, task, ROLE_BIT(ROLE_VALIDATOR) | ROLE_BIT(role), error))
         return false;
-    if (!workshop_validate(worker, &workshop, input, false, NO_GROUP, &legality, error) ||
+    if (!validate_input(worker, &toolset, input, false, NO_GROUP, &legality, error) ||
         !(legality.legal || fail(error, STATUS_FINDING, "%s", legality.message)) ||
-        !workshop_solve(worker, &workshop, role, input, answer, error))
+        !solve_input(worker, &toolset, role, input, answer, error))
         return fail_within(error, "%s", given->name);
     AUTO_CLOSE int fd = file_open(answer, error);
     return fd >= 0 && (fd_copy(fd, STDOUT_FILENO) ||

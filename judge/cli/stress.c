@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/eval/evaluate.h"
 #include "judge/formats/load.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
@@ -22,14 +23,19 @@ enum { MOST_SHOWN_BYTES = 2000, MOST_SHOWN_LINES = 40 };
 
 #define A_YEAR (SECOND * 3600 * 24 * 365)
 
-struct request {
+struct stress_request {
     const char *problem, *submission, *folder;
-    long long seed, inputs;
+    long long seed, most_inputs;
     int64_t hunt_time, shrink_time;
     bool keep;
     struct pool_options pool;
     struct overrides overrides;
 };
+
+static void request_free(struct stress_request *request)
+{
+    overrides_free(&request->overrides);
+}
 
 static void show_progress(void *line, size_t tried, size_t best_size)
 {
@@ -41,17 +47,17 @@ static void show_progress(void *line, size_t tried, size_t best_size)
         status_line_show("%zu input%s passed", tried, plural_s(tried));
 }
 
-static void print_survival(const struct request *request, const struct schedule *schedule,
+static void print_survival(const struct stress_request *request, const struct inputs *inputs,
                            size_t passed)
 {
     print_styled(stdout, STYLE_GOOD, "%s passed %zu input%s", request->submission, passed,
                  plural_s(passed));
-    printf(" (seed %" PRIu64 ").\n", schedule->seed);
-    if (passed == schedule_length(schedule))
+    printf(" (seed %" PRIu64 ").\n", inputs->seed);
+    if (passed == inputs_length(inputs))
         print_message("the problem makes no more, since no generator arguments hold {seed}");
-    else if (passed < schedule->opening_count)
+    else if (passed < inputs->opening_count)
         print_message("it takes %zu inputs to try every size; allow more with %s",
-                      schedule->opening_count, request->inputs ? "--inputs" : "--for");
+                      inputs->opening_count, request->most_inputs ? "--inputs" : "--for");
 }
 
 static void print_file(const char *name, const char *meaning, const struct buffer *text)
@@ -82,11 +88,11 @@ static void print_operand(const char *path)
     print_styled(stdout, STYLE_PLAIN, " %s%s%s%s", quote, path[0] == '-' ? "./" : "", inner, quote);
 }
 
-static void print_failure(const struct request *request, const struct task *task,
+static void print_failure(const struct stress_request *request, const struct task *task,
                           const struct trial *failure)
 {
-    enum verdict verdict = failure->result.verdict;
-    bool interactive = task_has(task, ROLE_INTERACTOR);
+    enum verdict verdict = failure->verdict;
+    bool interactive = !evaluator_of(task)->has_outputs;
     print_styled(stdout, verdict_style(verdict), "\n%s", verdict_names[verdict]);
     print_styled(stdout, STYLE_PLAIN, "%s%s\n\n", failure->result.message ? ": " : "",
                  failure->result.message ? failure->result.message : "");
@@ -124,10 +130,11 @@ static void print_shrinkage(const struct shrinkage *shrinkage, size_t from, size
                       shrinkage->first_skip.text);
 }
 
-static void shrink_and_confirm(const struct request *request, struct lab *lab, struct trial *best)
+static void shrink_and_confirm(const struct stress_request *request, struct stress *stress,
+                               struct trial *best)
 {
-    bool validated = task_has(lab->task, ROLE_VALIDATOR);
-    bool may_shrink = validated || task_has(lab->task, ROLE_REDUCER);
+    bool validated = task_has(stress->task, ROLE_VALIDATOR);
+    bool may_shrink = validated || task_has(stress->task, ROLE_REDUCER);
     if (!validated && request->shrink_time > 0)
         print_message(may_shrink ? "warning: the problem has no validator, so only its reducer "
                                    "vouches that the shrunk input is legal"
@@ -136,65 +143,66 @@ static void shrink_and_confirm(const struct request *request, struct lab *lab, s
     if (may_shrink && request->shrink_time > 0) {
         struct shrinkage shrinkage;
         size_t size = best->input.size;
-        shrink(lab, best, request->shrink_time, &shrinkage);
-        status_line_clear(lab->progress.context);
+        shrink(stress, best, request->shrink_time, &shrinkage);
+        status_line_clear(stress->progress.context);
         print_shrinkage(&shrinkage, size, best->input.size);
     }
-    enum verdict again = best->result.verdict;
+    enum verdict again = best->verdict;
     struct error error;
-    if (!interrupt_signal() && !confirm(lab, best, &again, &error))
+    if (!interrupt_signal() && !confirm(stress, best, &again, &error))
         print_message("warning: cannot try the input again: %s", error.text);
-    if (again != best->result.verdict)
+    if (again != best->verdict)
         print_message("warning: the program does not fail this input every time: it has now got %s",
                       verdict_names[again]);
 }
 
-static bool report_failure(const struct request *request, struct lab *lab, const char *origin,
-                           struct trial *failure, struct error *error)
+static bool report_failure(const struct stress_request *request, struct stress *stress,
+                           const char *origin, struct trial *failure, struct error *error)
 {
     print_styled(stdout, STYLE_PLAIN, "%s gets %s on %s.\n", request->submission,
-                 verdict_names[failure->result.verdict], origin);
+                 verdict_names[failure->verdict], origin);
     fflush(stdout);
-    shrink_and_confirm(request, lab, failure);
-    if (!save_failure(lab->task, failure, request->folder, error))
+    shrink_and_confirm(request, stress, failure);
+    if (!save_failure(stress, failure, request->folder, error))
         return false;
-    print_failure(request, lab->task, failure);
+    print_failure(request, stress->task, failure);
     fflush(stdout);
-    if (!lab->task->bundled && !interrupt_signal() && oracle_sides_with_program(lab, failure))
+    if (!stress->task->bundled && !interrupt_signal() && oracle_sides_with_program(stress, failure))
         print_message("warning: the oracle agrees with the program, so the mistake may be in the "
                       "solver %s",
-                      lab->task->programs[ROLE_SOLVER].source);
+                      stress->task->programs[ROLE_SOLVER].source);
     if (!request->keep)
         return true;
     AUTO_FREE char *report = NULL;
     if (interrupt_signal())
         print_message("--keep left the problem as it was");
-    if (!interrupt_check(error) || !keep_failure(lab, &failure->input, &report, error))
+    if (!interrupt_check(error) || !keep_failure(stress, &failure->input, &report, error))
         return false;
     print_styled(stdout, STYLE_PLAIN, "\n%s\n", report);
     return true;
 }
 
-static bool stress(const struct request *request, struct lab *lab, enum status *status,
-                   struct error *error)
+static bool find_failure(const struct stress_request *request, struct stress *stress,
+                         enum status *status, struct error *error)
 {
-    AUTO_SCHEDULE struct schedule schedule = {0};
-    uint64_t seed = request->seed < 0 ? lab->task->seed : (uint64_t)request->seed;
-    struct hunt hunt = {.most_inputs = request->inputs ? (size_t)request->inputs : SIZE_MAX,
+    AUTO_INPUTS struct inputs inputs = {0};
+    uint64_t seed = request->seed < 0 ? stress->task->seed : (uint64_t)request->seed;
+    struct hunt hunt = {.most_inputs =
+                            request->most_inputs ? (size_t)request->most_inputs : SIZE_MAX,
                         .duration = request->hunt_time};
-    if (!schedule_make(&schedule, lab, seed, error))
+    if (!inputs_make(&inputs, stress, seed, error))
         return false;
-    bool hunted = hunt_run(&hunt, lab, &schedule, error);
-    status_line_clear(lab->progress.context);
-    if (hunt.found.result.verdict == VERDICT_AC) {
+    bool hunted = hunt_run(&hunt, stress, &inputs, error);
+    status_line_clear(stress->progress.context);
+    if (hunt.found.verdict == VERDICT_NONE) {
         if (hunted || interrupt_signal())
-            print_survival(request, &schedule, hunt.passed);
+            print_survival(request, &inputs, hunt.passed);
         return hunted;
     }
     AUTO_TRIAL struct trial failure = hunt.found;
-    AUTO_FREE char *origin = describe_input(&schedule, hunt.passed);
+    AUTO_FREE char *origin = describe_input(&inputs, hunt.passed);
     *status = STATUS_FINDING;
-    return report_failure(request, lab, origin, &failure, error);
+    return report_failure(request, stress, origin, &failure, error);
 }
 
 static bool read_time(const char *flag, const char *text, int64_t *time, struct error *error)
@@ -202,8 +210,8 @@ static bool read_time(const char *flag, const char *text, int64_t *time, struct 
     return !text || time_parse(text, time, error) || fail_within(error, "%s", flag);
 }
 
-static bool read_request(int argc, char **argv, struct words *operands, struct request *request,
-                         struct error *error)
+static bool read_request(int argc, char **argv, struct words *operands,
+                         struct stress_request *request, struct error *error)
 {
     const char *hunt_time = NULL;
     const char *shrink_time = NULL;
@@ -212,7 +220,7 @@ static bool read_request(int argc, char **argv, struct words *operands, struct r
         TEXT_OPTION("--for", hunt_time),
         TEXT_OPTION("--shrink-for", shrink_time),
         {"--seed", OPTION_NUMBER, &request->seed, 0, LLONG_MAX - 1, NULL},
-        {"--inputs", OPTION_NUMBER, &request->inputs, 1, INT_MAX, NULL},
+        {"--inputs", OPTION_NUMBER, &request->most_inputs, 1, INT_MAX, NULL},
         {.name = "--keep", .kind = OPTION_FLAG, .value = &request->keep},
         POOL_OPTIONS(request->pool),
         OVERRIDE_OPTIONS(request->overrides),
@@ -223,7 +231,7 @@ static bool read_request(int argc, char **argv, struct words *operands, struct r
         return fail_usage("stress", "a PROBLEM and one SUBMISSION", error);
     request->problem = operands->items[0];
     request->submission = operands->items[1];
-    request->hunt_time = request->inputs ? A_YEAR : 10 * SECOND;
+    request->hunt_time = request->most_inputs ? A_YEAR : 10 * SECOND;
     request->shrink_time = 30 * SECOND;
     AUTO_CLOSE int readable = file_open(request->submission, error);
     return readable >= 0 && read_time("--for", hunt_time, &request->hunt_time, error) &&
@@ -232,23 +240,24 @@ static bool read_request(int argc, char **argv, struct words *operands, struct r
 
 static bool run(int argc, char **argv, enum status *status, struct error *error)
 {
-    struct request request = {.folder = "counterexample", .seed = -1};
+    __attribute__((cleanup(request_free))) struct stress_request request = {
+        .folder = "counterexample", .seed = -1};
     struct status_line line = {0};
     AUTO_WORDS struct words operands = {0};
     AUTO_TASK struct task task = {0};
     AUTO_POOL struct pool pool = {0};
-    AUTO_LAB struct lab lab = {0};
+    AUTO_STRESS struct stress stress = {0};
     if (!read_request(argc, argv, &operands, &request, error) ||
         !load_problem(request.problem, NULL, &task, error) ||
         !apply_overrides(&request.overrides, &task, error) ||
         (request.keep && !check_can_keep(&task, error)) ||
         !check_failure_folder(request.folder, error) || !pool_open(&pool, &request.pool, error) ||
-        !lab_open(&lab, &pool, &task, request.submission, (struct progress){show_progress, &line},
-                  error))
+        !stress_open(&stress, &pool, &task, request.submission,
+                     (struct stress_progress){show_progress, &line}, error))
         return false;
-    const struct runnable *runnable = &lab.entrant.runnable;
+    const struct runnable *runnable = &stress.submission;
     if (runnable->ready || runnable->too_large)
-        return stress(&request, &lab, status, error);
+        return find_failure(&request, &stress, status, error);
     print_styled(stdout, verdict_style(VERDICT_CE), "%s gets CE:\n", request.submission);
     print_indented(stdout, 4, runnable->messages);
     *status = STATUS_FINDING;

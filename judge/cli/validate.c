@@ -1,13 +1,14 @@
 #include "judge/cli/setter.h"
 
 #include "core/path.h"
-#include "judge/make/workshop.h"
+#include "judge/make/steps.h"
 #include "judge/report/terminal.h"
+#include "judge/run/schedule.h"
 
 #include <stdlib.h>
 
 struct validation {
-    struct workshop workshop;
+    struct toolset toolset;
     bool strict;
     int group;
     struct validated_file {
@@ -25,7 +26,7 @@ static void validation_free(struct validation *validation)
         free(validation->files[i].message);
     }
     free(validation->files);
-    workshop_close(&validation->workshop);
+    toolset_close(&validation->toolset);
 }
 
 /* One file's trouble does not stop the others. */
@@ -36,8 +37,8 @@ static bool validate_file(struct worker *worker, size_t index, void *context, st
     struct legality legality;
     AUTO_FREE char *staged = path_join(worker->folder, "input");
     if (given_input_stage(&file->input, validation->strict, staged, error) &&
-        (workshop_validate(worker, &validation->workshop, staged, validation->strict,
-                           validation->group, &legality, error) ||
+        (validate_input(worker, &validation->toolset, staged, validation->strict, validation->group,
+                        &legality, error) ||
          fail_within(error, "%s", file->input.name))) {
         file->status = legality.legal ? STATUS_OK : STATUS_FINDING;
         file->message = xstrdup(legality.message);
@@ -106,8 +107,8 @@ static bool run_validate(int argc, char **argv, enum status *status, struct erro
         if (!given_input_open(&validation.files[i].input, operands.items[i + 1], error))
             return false;
     if (!pool_open(&pool, &options, error) ||
-        !workshop_open(&validation.workshop, &pool, &task, ROLE_BIT(ROLE_VALIDATOR), error) ||
-        !pool_each(&pool, validation.count, validate_file, &validation, error))
+        !toolset_open(&validation.toolset, &pool, &task, ROLE_BIT(ROLE_VALIDATOR), error) ||
+        !schedule_each(&pool, validation.count, validate_file, &validation, error))
         return false;
     *status = print_validation(&validation);
     return true;

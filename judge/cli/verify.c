@@ -75,12 +75,13 @@ static bool write_junit(const struct review *review, const char *path, struct er
 static bool run_verify(int argc, char **argv, enum status *status, struct error *error)
 {
     const char *junit = NULL, *problem = NULL;
-    struct overrides overrides = {0};
+    AUTO_OVERRIDES struct overrides overrides = {0};
     struct pool_options options = {0};
     AUTO_WORDS struct words operands = {0};
     const struct option_spec specs[] = {
         TEXT_OPTION("--junit", junit),
         TEXT_OPTION("--problem", problem),
+        TEXT_OPTION("--output", overrides.output),
         POOL_OPTIONS(options),
         OVERRIDE_OPTIONS(overrides),
     };

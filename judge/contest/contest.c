@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 void contest_free(struct contest *contest)
 {
@@ -13,7 +14,7 @@ void contest_free(struct contest *contest)
     for (size_t i = 0; i < contest->contestant_count; i++)
         words_free(&contest->contestants[i].notices);
     for (size_t i = 0; i < contest->problem_count; i++) {
-        jury_close(&contest->problems[i].jury);
+        toolset_close(&contest->problems[i].toolset);
         task_free(&contest->problems[i].task);
     }
     words_free(&contest->notices);
@@ -21,6 +22,15 @@ void contest_free(struct contest *contest)
     temp_folder_remove(&contest->unpacked);
     arena_free(&contest->arena);
     *contest = (struct contest){0};
+}
+
+const char *contest_host(struct contest *contest, const char *host)
+{
+    for (size_t i = 0; i < contest->hosts.count; i++)
+        if (strcmp(contest->hosts.items[i], host) == 0)
+            return contest->hosts.items[i];
+    words_add(&contest->hosts, host);
+    return contest->hosts.items[contest->hosts.count - 1];
 }
 
 void add_notice(struct words *notices, const char *format, ...)
@@ -42,9 +52,9 @@ struct mark entry_mark(const struct entry *entry)
 {
     if (!entry->judgement)
         return (struct mark){.kind = MARK_ABSENT};
-    if (entry->judgement->result.has_judge_error)
+    if (entry->judgement->result.score.has_judge_error)
         return (struct mark){.kind = MARK_JUDGE_ERROR};
-    return (struct mark){MARK_SCORE, as_published(entry->judgement->result.score)};
+    return (struct mark){MARK_SCORE, as_published(entry->judgement->result.score.points)};
 }
 
 const char *entry_judge_error(const struct entry *entry)
@@ -81,7 +91,7 @@ static void add_up(struct contestant *contestant, size_t problem_count)
         struct mark mark = entry_mark(&contestant->entries[i]);
         contestant->incomplete |= mark.kind == MARK_JUDGE_ERROR;
         if (mark.kind == MARK_SCORE)
-            total += contestant->entries[i].judgement->result.score;
+            total += contestant->entries[i].judgement->result.score.points;
     }
     contestant->total = as_published(total);
 }

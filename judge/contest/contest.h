@@ -3,11 +3,12 @@
 #ifndef JUDGE_CONTEST_CONTEST_H
 #define JUDGE_CONTEST_CONTEST_H
 
-#include "judge/eval/judge.h"
+#include "judge/eval/toolset.h"
+#include "judge/task/score.h"
 
 struct problem {
     struct task task;
-    struct jury jury;
+    struct toolset toolset;
 };
 
 /* What came of one program on one problem. Identical submissions share one. */
@@ -90,7 +91,7 @@ struct grading {
     size_t built, ran, recalled, damaged; /* set by contest_grade; the last counts records */
 };
 
-/* Gives each entry its scored judgement, running only what the journal lacks. The juries must be
+/* Gives each entry its scored judgement, running only what the journal lacks. The toolsets must be
  * open. A fault that concerns one submission becomes its JE. */
 bool contest_grade(struct contest *contest, struct pool *pool, struct grading *grading,
                    struct error *error);
@@ -104,6 +105,8 @@ const char *entry_judge_error(const struct entry *entry);
 size_t contest_judge_errors(const struct contest *contest);
 double contest_max_score(const struct contest *contest);
 
+/* The contest's own copy of a host's name, which is added to its list. */
+const char *contest_host(struct contest *contest, const char *host);
 /* Adds a notice, made printable. */
 void add_notice(struct words *notices, const char *format, ...) PRINTF_LIKE(2, 3);
 

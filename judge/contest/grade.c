@@ -1,145 +1,154 @@
-/* Puts together what the journal knows and what had to be run. */
-#include "judge/contest/plan.h"
+/* Builds and runs what the journal lacks, and adds each result to it as it arrives. */
+#include "judge/contest/journal.h"
+#include "judge/contest/recall.h"
+#include "judge/eval/evaluate.h"
+#include "judge/run/schedule.h"
+#include "judge/sandbox/interrupt.h"
 
-#include <stdlib.h>
-#include <string.h>
+/* Held only while its job is open. */
+struct built_job {
+    struct runnable runnable;
+    struct retry_history history;
+};
 
-struct test_result unrun_result(enum verdict verdict, const char *message)
-{
-    return (struct test_result){.verdict = verdict,
-                                .message = message ? text_printable(message, true) : NULL};
-}
+struct grader {
+    struct grading_plan *plan;
+    struct grading *grading;
+    struct journal_writer journal;
+    struct built_job *built; /* one for each job */
+    pthread_mutex_t lock;    /* for the counts and the list of hosts */
+    size_t done, total;
+};
 
-void job_settle(struct job *job, enum verdict verdict, const char *message)
-{
-    struct judgement *judgement = job->judgement;
-    for (size_t i = 0; !job->settled && i < judgement->result.test_count; i++)
-        if (!judgement->hosts[i])
-            judgement->result.tests[i] = unrun_result(verdict, message);
-    job->settled = true;
-}
-
-static bool is_repeat(const struct job *job, size_t index)
-{
-    return index > 0 && digest_equals(&job->tests[index - 1].key, &job->tests[index].key);
-}
-
-bool job_lacks(const struct job *job, size_t index)
-{
-    return !job->settled && !job->judgement->hosts[job->tests[index].test] &&
-           !is_repeat(job, index);
-}
-
-/* The first index whose key is not below this one, in a sorted array of things that open with
- * their key. */
-static size_t first_from(const struct digest *key, const void *array, size_t count, size_t size)
-{
-    size_t low = 0;
-    while (low < count) {
-        size_t middle = low + (count - low) / 2;
-        const struct digest *there = (const void *)((const char *)array + middle * size);
-        if (strcmp(there->hex, key->hex) < 0)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
-}
-
-static const char *intern_host(struct contest *contest, const char *host)
-{
-    for (size_t i = 0; i < contest->hosts.count; i++)
-        if (strcmp(contest->hosts.items[i], host) == 0)
-            return contest->hosts.items[i];
-    words_add(&contest->hosts, host);
-    return contest->hosts.items[contest->hosts.count - 1];
-}
-
-static void set_result(struct judgement *judgement, size_t test, const struct test_result *result,
-                       const char *host)
-{
-    test_result_free(&judgement->result.tests[test]);
-    judgement->result.tests[test] = *result;
-    judgement->result.tests[test].message = result->message ? xstrdup(result->message) : NULL;
-    judgement->hosts[test] = host;
-}
-
-static void recall_run(struct contest *contest, struct job *job, const struct record *record)
-{
-    size_t count = job->judgement->result.test_count;
-    size_t index = first_from(&record->test_key, job->tests, count, sizeof *job->tests);
-    if (index < count && digest_equals(&job->tests[index].key, &record->test_key) &&
-        job_lacks(job, index))
-        set_result(job->judgement, job->tests[index].test, &record->result,
-                   intern_host(contest, record->host));
-}
-
-static void recall_build(struct job *job, const struct record *record)
-{
-    if (job->build_known)
-        return;
-    job->build_known = true;
-    if (record->result.message)
-        job->judgement->result.compiler_messages = xstrdup(record->result.message);
-    if (record->kind == RECORD_REFUSED)
-        job_settle(job, VERDICT_CE, NULL);
-}
-
-void plan_recall(void *context, const struct record *record)
-{
-    struct plan *plan = context;
-    for (size_t i = first_from(&record->build_key, plan->jobs, plan->job_count, sizeof *plan->jobs);
-         i < plan->job_count && digest_equals(&plan->jobs[i].key, &record->build_key); i++) {
-        if (record->kind == RECORD_RUN)
-            recall_run(plan->contest, &plan->jobs[i], record);
-        else
-            recall_build(&plan->jobs[i], record);
-    }
-}
-
-static size_t count_results(const struct plan *plan)
+static size_t count_lacking(const struct job *job)
 {
     size_t count = 0;
-    for (size_t i = 0; i < plan->contest->judgement_count; i++)
-        for (size_t j = 0; j < plan->contest->judgements[i].result.test_count; j++)
-            count += plan->contest->judgements[i].hosts[j] != NULL;
+    for (size_t i = 0; i < job->judgement->result.test_count; i++)
+        count += job_lacks(job, i);
     return count;
 }
 
-/* Fresh results point to the writer's copy of the host's name, which is about to go. */
-static void finish_job(struct contest *contest, const struct job *job)
+static void note_progress(struct grader *grader, size_t *counter, size_t done)
 {
-    struct judgement *judgement = job->judgement;
-    for (size_t i = 0; i < judgement->result.test_count; i++) {
-        size_t test = job->tests[i].test;
-        if (is_repeat(job, i)) {
-            size_t twin = job->tests[i - 1].test;
-            set_result(judgement, test, &judgement->result.tests[twin], judgement->hosts[twin]);
-        }
-        if (judgement->hosts[test])
-            judgement->hosts[test] = intern_host(contest, judgement->hosts[test]);
+    pthread_mutex_lock(&grader->lock);
+    ++*counter;
+    grader->done += done;
+    if (grader->grading->progress)
+        grader->grading->progress(grader->grading->context, grader->done, grader->total);
+    pthread_mutex_unlock(&grader->lock);
+}
+
+static bool build_file(struct worker *worker, const struct contest *contest, const struct job *job,
+                       struct runnable *runnable, struct error *error)
+{
+    AUTO_JOB_FILE struct job_file file;
+    return job_file_open(&file, contest, job, error) &&
+           build(worker, &file.request, runnable, error) &&
+           (digest_equals(&runnable->key, &job->key) ||
+            fail(error, STATUS_FAULT, "the submission changed while it was being graded"));
+}
+
+static bool build_job(struct worker *worker, struct grader *grader, struct job *job,
+                      struct runnable *runnable, struct error *error)
+{
+    if (!build_file(worker, grader->plan->contest, job, runnable, error)) {
+        job_settle(job, VERDICT_JE, error->text);
+        return interrupt_check(error);
     }
-    score_submission(&job->problem->task, &judgement->result);
+    if (job->build_known) {
+        if (!runnable->ready)
+            job_settle(job, VERDICT_JE, "it compiled when it was last graded, but does not now");
+        return true;
+    }
+    if (runnable->messages && *runnable->messages)
+        job->judgement->result.compiler_messages = xstrdup(runnable->messages);
+    if (!runnable->ready)
+        job_settle(job, VERDICT_CE, NULL);
+    struct record record = {.kind = runnable->ready ? RECORD_BUILT : RECORD_REFUSED,
+                            .build_key = job->key,
+                            .host = grader->journal.host,
+                            .result.message = job->judgement->result.compiler_messages};
+    return interrupt_check(error) && journal_append(&grader->journal, &record, error);
+}
+
+static bool start_job(struct worker *worker, size_t number, size_t *step_count, void *context,
+                      struct error *error)
+{
+    struct grader *grader = context;
+    struct job *job = &grader->plan->jobs[number];
+    size_t lacking = count_lacking(job);
+    if (job->settled || (job->build_known && lacking == 0))
+        return true;
+    if (!build_job(worker, grader, job, &grader->built[number].runnable, error))
+        return false;
+    *step_count = job->settled ? 0 : job->problem->task.test_count;
+    note_progress(grader, &grader->grading->built, job->settled ? lacking : 0);
+    return true;
+}
+
+static enum step run_test(struct worker *worker, size_t number, size_t test, void *context,
+                          struct error *error)
+{
+    struct grader *grader = context;
+    struct job *job = &grader->plan->jobs[number];
+    if (!job_lacks(job, test))
+        return STEP_DONE;
+    struct test_result *result = &job->judgement->result.tests[test];
+    struct evaluation evaluation = {.toolset = &job->problem->toolset,
+                                    .test = &job->problem->task.tests[test],
+                                    .program = &grader->built[number].runnable,
+                                    .history = &grader->built[number].history};
+    if (!evaluate(worker, &evaluation, result, error))
+        test_result_rule(result, VERDICT_JE, text_printable(error->text, true));
+    /* The signal may have reached the run too, and then its verdict means nothing. */
+    if (!interrupt_check(error))
+        return STEP_FAILED;
+    note_progress(grader, &grader->grading->ran, 1);
+    if (result->verdict == VERDICT_JE)
+        return STEP_DONE;
+    pthread_mutex_lock(&grader->lock);
+    job->judgement->hosts[test] = contest_host(grader->plan->contest, grader->journal.host);
+    pthread_mutex_unlock(&grader->lock);
+    struct record record = {.kind = RECORD_RUN,
+                            .build_key = job->key,
+                            .run_key = job_run_key(job, test),
+                            .host = grader->journal.host,
+                            .result = *result};
+    return journal_append(&grader->journal, &record, error) ? STEP_DONE : STEP_FAILED;
+}
+
+static void finish_job(size_t number, size_t end, void *context)
+{
+    struct grader *grader = context;
+    struct job *job = &grader->plan->jobs[number];
+    struct submission_result *result = &job->judgement->result;
+    (void)end;
+    runnable_free(&grader->built[number].runnable);
+    for (size_t i = 0; i < result->test_count; i++)
+        if (job->same_as[i] != i)
+            job_set_result(job, i, &result->tests[job->same_as[i]],
+                           job->judgement->hosts[job->same_as[i]]);
+    result->score = score_of(&job->problem->task, result->tests, NULL);
 }
 
 bool contest_grade(struct contest *contest, struct pool *pool, struct grading *grading,
                    struct error *error)
 {
-    AUTO_PLAN struct plan plan = {.contest = contest};
-    struct journal_reader reader = {.take = plan_recall, .context = &plan};
-    if (!plan_make(&plan, pool, grading->shard, error) || !folder_make(grading->journal, error) ||
-        !journal_read_folder(grading->journal, &reader, error))
+    AUTO_GRADING_PLAN struct grading_plan plan = {.contest = contest, .pool = pool};
+    if (!grading_plan_make(&plan, grading->shard, error) || !recall_results(&plan, grading, error))
         return false;
-    grading->recalled = count_results(&plan);
-    grading->damaged = reader.damaged;
-
-    struct journal_writer writer;
-    struct error ignored;
-    journal_open(&writer, grading->journal);
-    bool ran = plan_run(&plan, pool, &writer, grading, error);
-    if (!journal_close(&writer, ran ? error : &ignored) || !ran)
-        return false;
+    AUTO_FREE struct built_job *built = xcalloc(plan.job_count, sizeof *built);
+    struct grader grader = {
+        .plan = &plan, .grading = grading, .built = built, .lock = PTHREAD_MUTEX_INITIALIZER};
+    struct schedule schedule = {.job_count = plan.job_count,
+                                .start = start_job,
+                                .step = run_test,
+                                .finish = finish_job,
+                                .context = &grader};
     for (size_t i = 0; i < plan.job_count; i++)
-        finish_job(contest, &plan.jobs[i]);
-    return true;
+        grader.total += count_lacking(&plan.jobs[i]);
+    struct error ignored;
+    journal_open(&grader.journal, grading->journal);
+    bool ran = schedule_run(pool, &schedule, error);
+    return journal_close(&grader.journal, ran ? error : &ignored) && ran;
 }

@@ -4,11 +4,12 @@
 #define JUDGE_CONTEST_JOURNAL_H
 
 #include "core/text.h"
+#include "judge/task/digest.h"
 #include "judge/task/result.h"
 
 #include <pthread.h>
 
-enum { JOURNAL_FORMAT = 1, JOURNAL_LONGEST_LINE = 1 << 20 };
+enum { JOURNAL_FORMAT = 2, JOURNAL_LONGEST_LINE = 1 << 20 };
 
 enum record_kind {
     RECORD_BUILT,   /* result.message holds the compiler's messages */
@@ -19,9 +20,10 @@ enum record_kind {
 struct record {
     enum record_kind kind;
     struct digest build_key;
-    struct digest test_key; /* for RECORD_RUN */
+    struct digest run_key; /* for RECORD_RUN; in format 1, of the test without the program */
     const char *host;
     struct test_result result;
+    bool is_format_1; /* when read */
 };
 
 /* Appends the record's line. */

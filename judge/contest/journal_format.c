@@ -33,10 +33,11 @@ void record_format(const struct record *record, struct buffer *into)
                   record->build_key.hex);
     add_text_field(into, record->host);
     if (record->kind == RECORD_RUN)
-        buffer_format(into, "%s\t%s\t%.17g\t%d\t%d\t%d\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t",
-                      record->test_key.hex, verdict_names[result->verdict], result->credit,
-                      result->credit_in_points, result->close, result->runs, result->cpu,
-                      result->wall, result->memory);
+        buffer_format(into,
+                      "%s\t%s\t%.17g\t%d\t%.17g\t%d\t%d\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t",
+                      record->run_key.hex, verdict_names[result->verdict], result->credit,
+                      result->credit_in_points, result->full_marks, result->close, result->runs,
+                      result->cpu, result->wall, result->memory);
     add_text_field(into, result->message);
     struct digest checksum = digest_of(into->data + start, into->size - start);
     buffer_format(into, "%.*s\n", CHECKSUM_SIZE, checksum.hex);
@@ -105,10 +106,12 @@ static void read_run(struct fields *fields, struct record *record)
 {
     const int64_t largest = INT64_C(1) << 53;
     struct test_result *result = &record->result;
-    record->test_key = next_digest(fields);
-    result->verdict = next_choice(fields, verdict_names);
+    record->run_key = next_digest(fields);
+    result->verdict = VERDICT_AC + next_choice(fields, verdict_names + VERDICT_AC);
     fields->sound &= number_parse(next_field(fields), &result->credit);
     result->credit_in_points = next_number(fields, 1);
+    if (!record->is_format_1)
+        fields->sound &= number_parse(next_field(fields), &result->full_marks);
     result->close = next_number(fields, 1);
     result->runs = (int)next_number(fields, INT_MAX);
     result->cpu = next_number(fields, largest);
@@ -138,6 +141,7 @@ static bool read_record(struct span line, struct journal_reader *reader, struct 
         return fail(error, STATUS_USAGE,
                     "it has format %d, and this assize reads %d; use a later assize or another -o",
                     (int)format, JOURNAL_FORMAT);
+    record.is_format_1 = format == 1;
     record.kind = next_choice(&fields, kind_names);
     record.build_key = next_digest(&fields);
     record.host = next_text(&fields, false, &host);
@@ -145,7 +149,7 @@ static bool read_record(struct span line, struct journal_reader *reader, struct 
         read_run(&fields, &record);
     next_text(&fields, true, &message);
     record.result.message = message.size ? message.data : NULL;
-    if (fields.sound && format == JOURNAL_FORMAT && !*fields.rest)
+    if (fields.sound && format > 0 && !*fields.rest)
         reader->take(reader->context, &record);
     else
         reader->damaged++;

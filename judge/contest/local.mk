@@ -3,6 +3,7 @@ libjudge_a_SOURCES += \
 	judge/contest/choose.c \
 	judge/contest/contest.c judge/contest/contest.h \
 	judge/contest/find.c \
+	judge/contest/format_1.c judge/contest/format_1.h \
 	judge/contest/grade.c \
 	judge/contest/history.c judge/contest/history.h \
 	judge/contest/journal.h \
@@ -11,6 +12,6 @@ libjudge_a_SOURCES += \
 	judge/contest/listing.c judge/contest/listing.h \
 	judge/contest/names.c judge/contest/names.h \
 	judge/contest/plan.c judge/contest/plan.h \
+	judge/contest/recall.c judge/contest/recall.h \
 	judge/contest/results_folder.c judge/contest/results_folder.h \
-	judge/contest/rooms.c judge/contest/rooms.h \
-	judge/contest/run.c
+	judge/contest/rooms.c judge/contest/rooms.h

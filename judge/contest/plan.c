@@ -1,12 +1,14 @@
 #include "judge/contest/plan.h"
 
 #include "core/file.h"
+#include "core/text.h"
 #include "judge/contest/listing.h"
-#include "judge/sandbox/interrupt.h"
+#include "judge/eval/evaluate.h"
+#include "judge/run/schedule.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* An entry, once its file has been read. */
 struct reading {
@@ -16,21 +18,66 @@ struct reading {
     char *fault;
 };
 
-struct survey {
+struct readings {
     const struct contest *contest;
     struct shard shard;
-    struct reading *readings;
+    struct reading *items;
     size_t count;
 };
 
-void plan_free(struct plan *plan)
+void grading_plan_free(struct grading_plan *plan)
 {
     arena_free(&plan->arena);
 }
 
-char *job_path(const struct worker *worker, const struct job *job)
+bool job_file_open(struct job_file *file, const struct contest *contest, const struct job *job,
+                   struct error *error)
 {
-    return xformat("%s/submission%s", worker->folder, job->entry->extension);
+    file->fd = -1;
+    if (job->entry->fault)
+        return fail(error, STATUS_FAULT, "%s", job->entry->fault);
+    file->fd = open_without_links(contest->folder, job->entry->file, error);
+    snprintf(file->path, sizeof file->path, "/proc/self/fd/%d", file->fd);
+    snprintf(file->name, sizeof file->name, "submission%s", job->entry->extension);
+    file->request = (struct build_request){
+        .path = file->path, .name = file->name, .defines = &job->problem->task.defines};
+    return file->fd >= 0;
+}
+
+void job_file_close(struct job_file *file)
+{
+    fd_close(&file->fd);
+}
+
+struct digest job_run_key(const struct job *job, size_t test)
+{
+    return evaluation_key(&job->problem->toolset, &job->problem->task.tests[test], &job->key,
+                          job->language);
+}
+
+bool job_lacks(const struct job *job, size_t test)
+{
+    return job->judgement->result.tests[test].verdict == VERDICT_NONE && job->same_as[test] == test;
+}
+
+void job_set_result(struct job *job, size_t test, const struct test_result *result,
+                    const char *host)
+{
+    struct test_result *own = &job->judgement->result.tests[test];
+    test_result_free(own);
+    *own = *result;
+    own->message = result->message ? xstrdup(result->message) : NULL;
+    job->judgement->hosts[test] = host;
+}
+
+void job_settle(struct job *job, enum verdict verdict, const char *message)
+{
+    struct submission_result *result = &job->judgement->result;
+    for (size_t i = 0; i < result->test_count; i++)
+        if (result->tests[i].verdict == VERDICT_NONE)
+            test_result_rule(&result->tests[i], verdict,
+                             message ? text_printable(message, true) : NULL);
+    job->settled = true;
 }
 
 /* By content, so that twins meet in one shard, and not by key, which depends on the compiler. */
@@ -46,46 +93,30 @@ static bool is_in_shard(struct shard shard, const char *path, const char *name)
     return strtoll(digest.hex, NULL, 16) % shard.count == shard.index - 1;
 }
 
-/* build_key goes by a path and its extension. It gets a link to the open file, so that nothing
- * can be swapped for that file in between. */
-static bool read_key(struct worker *worker, struct job *job, const char *open_file,
-                     struct error *error)
-{
-    AUTO_FREE char *link = job_path(worker, job);
-    if (symlink(open_file, link) != 0)
-        return fail_errno(error, STATUS_FAULT, "cannot write %s", link);
-    job->language = language_of(&worker->pool->languages, link);
-    bool known = build_key(worker->pool, link, &job->key, error);
-    unlink(link);
-    return known;
-}
-
 static bool read_entry(struct worker *worker, size_t index, void *context, struct error *error)
 {
-    const struct survey *survey = context;
-    struct reading *reading = &survey->readings[index];
-    const struct entry *entry = reading->entry;
-    struct error fault;
-    if (entry->fault)
-        error_set(&fault, STATUS_FAULT, "%s", entry->fault);
-    AUTO_CLOSE int fd =
-        entry->fault ? -1 : open_without_links(survey->contest->folder, entry->file, &fault);
-    AUTO_FREE char *open_file = fd < 0 ? NULL : xformat("/proc/self/fd/%d", fd);
-    reading->in_shard = is_in_shard(survey->shard, open_file, entry->file ? entry->file : "");
-    if (reading->in_shard && (fd < 0 || !read_key(worker, &reading->job, open_file, &fault))) {
-        reading->fault = xstrdup(fault.text);
-        reading->job.key = (struct digest){{0}};
+    const struct readings *readings = context;
+    struct reading *reading = &readings->items[index];
+    struct job *job = &reading->job;
+    AUTO_JOB_FILE struct job_file file;
+    bool opened = job_file_open(&file, readings->contest, job, error);
+    reading->in_shard = is_in_shard(readings->shard, opened ? file.path : NULL,
+                                    job->entry->file ? job->entry->file : "");
+    if (reading->in_shard &&
+        !(opened && build_key(worker->pool, &file.request, &job->key, &job->language, error))) {
+        reading->fault = xstrdup(error->text);
+        job->key = (struct digest){{0}};
     }
-    return interrupt_check(error);
+    return true;
 }
 
-static void list_entries(const struct contest *contest, struct survey *survey)
+static void list_entries(const struct contest *contest, struct readings *readings)
 {
     for (size_t i = 0; i < contest->contestant_count; i++) {
         for (size_t j = 0; j < contest->problem_count; j++) {
             struct entry *entry = &contest->contestants[i].entries[j];
             if (entry->file || entry->fault)
-                survey->readings[survey->count++] = (struct reading){
+                readings->items[readings->count++] = (struct reading){
                     .job = {.problem = &contest->problems[j], .entry = entry}, .entry = entry};
         }
     }
@@ -99,66 +130,43 @@ static int by_program(const void *left, const void *right)
     return order ? order : (a->problem > b->problem) - (a->problem < b->problem);
 }
 
-static int by_test_key(const void *left, const void *right)
-{
-    const struct keyed_test *a = left;
-    const struct keyed_test *b = right;
-    int order = strcmp(a->key.hex, b->key.hex);
-    return order ? order : (a->test > b->test) - (a->test < b->test);
-}
-
-static const struct keyed_test *key_tests(struct plan *plan, const struct job *job)
-{
-    for (const struct job *earlier = plan->jobs; earlier < job; earlier++)
-        if (earlier->problem == job->problem && earlier->language == job->language)
-            return earlier->tests;
-    const struct task *task = &job->problem->task;
-    struct keyed_test *tests = arena_keep(&plan->arena, xcalloc(task->test_count, sizeof *tests));
-    for (size_t i = 0; i < task->test_count; i++)
-        tests[i] = (struct keyed_test){
-            jury_test_key(&job->problem->jury, &task->tests[i], job->language), i};
-    qsort(tests, task->test_count, sizeof *tests, by_test_key);
-    return tests;
-}
-
-static void add_job(struct plan *plan, const struct reading *reading)
+static void add_job(struct grading_plan *plan, const struct reading *reading)
 {
     struct contest *contest = plan->contest;
     struct job *job = &plan->jobs[plan->job_count++];
-    size_t test_count = reading->job.problem->task.test_count;
+    const struct task *task = &reading->job.problem->task;
     *job = reading->job;
-    job->tests = key_tests(plan, job);
+    job->same_as = arena_keep(&plan->arena, xcalloc(task->test_count, sizeof(size_t)));
+    for (size_t i = 0; i < task->test_count; i++)
+        job->same_as[i] = i;
     job->judgement = &contest->judgements[contest->judgement_count++];
-    job->judgement->hosts = arena_keep(&contest->arena, xcalloc(test_count, sizeof(char *)));
-    job->judgement->result = (struct submission_result){
-        .tests = xcalloc(test_count, sizeof(struct test_result)),
-        .test_count = test_count,
-        .language = job->language ? xstrdup(job->language->name) : NULL,
-    };
+    job->judgement->hosts = arena_keep(&contest->arena, xcalloc(task->test_count, sizeof(char *)));
+    job->judgement->result = submission_result_new(task);
+    job->judgement->result.language = job->language ? xstrdup(job->language->name) : NULL;
     if (reading->fault)
         job_settle(job, VERDICT_JE, reading->fault);
 }
 
-bool plan_make(struct plan *plan, struct pool *pool, struct shard shard, struct error *error)
+bool grading_plan_make(struct grading_plan *plan, struct shard shard, struct error *error)
 {
     struct contest *contest = plan->contest;
-    size_t most = contest->contestant_count * contest->problem_count;
-    AUTO_FREE struct reading *readings = xcalloc(most, sizeof *readings);
-    struct survey survey = {.contest = contest, .shard = shard, .readings = readings};
-    list_entries(contest, &survey);
-    bool all_read = pool_each(pool, survey.count, read_entry, &survey, error);
-    qsort(readings, survey.count, sizeof *readings, by_program);
+    AUTO_FREE struct reading *items =
+        xcalloc(contest->contestant_count * contest->problem_count, sizeof *items);
+    struct readings readings = {.contest = contest, .shard = shard, .items = items};
+    list_entries(contest, &readings);
+    bool all_read = schedule_each(plan->pool, readings.count, read_entry, &readings, error);
 
-    plan->jobs = arena_keep(&plan->arena, xcalloc(survey.count, sizeof *plan->jobs));
+    qsort(items, readings.count, sizeof *items, by_program);
+    plan->jobs = arena_keep(&plan->arena, xcalloc(readings.count, sizeof *plan->jobs));
     contest->judgements =
-        arena_keep(&contest->arena, xcalloc(survey.count, sizeof(struct judgement)));
-    for (size_t i = 0; i < survey.count; i++) {
-        if (readings[i].in_shard) {
-            if (readings[i].fault || i == 0 || by_program(&readings[i - 1], &readings[i]) != 0)
-                add_job(plan, &readings[i]);
-            readings[i].entry->judgement = plan->jobs[plan->job_count - 1].judgement;
+        arena_keep(&contest->arena, xcalloc(readings.count, sizeof(struct judgement)));
+    for (size_t i = 0; i < readings.count; i++) {
+        if (items[i].in_shard) {
+            if (items[i].fault || i == 0 || by_program(&items[i - 1], &items[i]) != 0)
+                add_job(plan, &items[i]);
+            items[i].entry->judgement = plan->jobs[plan->job_count - 1].judgement;
         }
-        free(readings[i].fault);
+        free(items[i].fault);
     }
     return all_read;
 }

@@ -3,50 +3,52 @@
 #define JUDGE_CONTEST_PLAN_H
 
 #include "judge/contest/contest.h"
-#include "judge/contest/journal.h"
-
-struct keyed_test {
-    struct digest key;
-    size_t test;
-};
 
 /* The work behind one judgement. */
 struct job {
-    struct digest key;
+    struct digest key; /* of its build */
     const struct problem *problem;
     const struct entry *entry; /* any of those that share the judgement */
     const struct language *language;
-    const struct keyed_test *tests; /* all of the task's, sorted by key */
     struct judgement *judgement;
+    size_t *same_as; /* for each test, the first that is the same run: usually itself */
     bool build_known;
     bool settled; /* by CE or by a fault, on every test that has no result */
 };
 
-struct plan {
+struct grading_plan {
     struct arena arena;
     struct contest *contest;
-    struct job *jobs; /* sorted by key */
+    struct pool *pool;
+    struct job *jobs;
     size_t job_count;
 };
 
-#define AUTO_PLAN __attribute__((cleanup(plan_free)))
-void plan_free(struct plan *plan);
-
+#define AUTO_GRADING_PLAN __attribute__((cleanup(grading_plan_free)))
+void grading_plan_free(struct grading_plan *plan);
 /* Reads every entry of the shard, and gives it a judgement and a job. */
-bool plan_make(struct plan *plan, struct pool *pool, struct shard shard, struct error *error);
-/* Fills in what a record tells. The first record of a run stands. `context` is the plan. */
-void plan_recall(void *context, const struct record *record);
-/* Does the runs that the plan still lacks, with all workers. */
-bool plan_run(struct plan *plan, struct pool *pool, struct journal_writer *journal,
-              struct grading *grading, struct error *error);
+bool grading_plan_make(struct grading_plan *plan, struct shard shard, struct error *error);
 
-/* Where a worker puts a job's file, under a name that tells nothing of who wrote it. The caller
- * frees it. */
-char *job_path(const struct worker *worker, const struct job *job);
-/* Whether job->tests[index] has to be run: it has no result, and repeats no earlier test. */
-bool job_lacks(const struct job *job, size_t index);
+/* A job's file, held open so that no link can be swapped in for it. */
+struct job_file {
+    int fd;
+    char path[32], name[64];
+    struct build_request request; /* under a name that tells nothing of who wrote it */
+};
+
+#define AUTO_JOB_FILE __attribute__((cleanup(job_file_close)))
+/* Close the file even after a failure. */
+bool job_file_open(struct job_file *file, const struct contest *contest, const struct job *job,
+                   struct error *error);
+void job_file_close(struct job_file *file);
+
+struct digest job_run_key(const struct job *job, size_t test);
+/* Whether a test has to be run: it has no result, and repeats no earlier test. */
+bool job_lacks(const struct job *job, size_t test);
+/* Copies a result in. `host` is the machine that timed it, or NULL. */
+void job_set_result(struct job *job, size_t test, const struct test_result *result,
+                    const char *host);
 /* Gives every test that has no result this one. The message may be NULL. */
 void job_settle(struct job *job, enum verdict verdict, const char *message);
-struct test_result unrun_result(enum verdict verdict, const char *message);
 
 #endif

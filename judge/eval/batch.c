@@ -1,53 +1,53 @@
-/* Several submissions on a whole pack. */
-#include "judge/eval/judge.h"
+/* A batch task: the program reads an input and writes an output, which is then checked. */
+#include "core/file.h"
+#include "judge/build/launch.h"
+#include "judge/eval/check.h"
+#include "judge/eval/explain.h"
+#include "judge/eval/streams.h"
 
-#include <stdlib.h>
+#include <unistd.h>
 
-struct batch {
-    const struct jury *jury;
-    const struct words *paths;
-    struct entrant *entrants;
-    struct submission_result *results;
-};
-
-static bool build_one(struct worker *worker, size_t index, void *context, struct error *error)
+static bool run_on_input(struct box *box, const struct evaluation *evaluation,
+                         struct attempt *attempt, struct error *error)
 {
-    struct batch *batch = context;
-    const struct runnable *runnable = &batch->entrants[index].runnable;
-    struct submission_result *result = &batch->results[index];
-    if (!build_submission(worker, batch->paths->items[index], &batch->entrants[index].runnable,
-                          error))
+    const struct task *task = evaluation->toolset->task;
+    const struct test *test = evaluation->test;
+    AUTO_LAUNCH struct launch launch = {0};
+    AUTO_CLOSE int input = -1;
+    launch_prepare(&launch, evaluation->program, &attempt->limits, task);
+    if (!launch_add_arguments(&launch, evaluation->args, error) ||
+        !stage_input(box, task, test->input, &test->input_version, &input, error))
         return false;
-    result->language = runnable->language ? xstrdup(runnable->language->name) : NULL;
-    result->compiler_messages = runnable->messages ? xstrdup(runnable->messages) : NULL;
+    launch.request.input = attempt->without_stdin ? 0 : input;
+    if (!box_run(box, launch_request(&launch), &attempt->run, error))
+        return false;
+    attempt->took_stdin = task->io == IO_FILES && task->input_name && !attempt->without_stdin &&
+                          lseek(input, 0, SEEK_CUR) > 0 && !answered_on_stdout_instead(box, task);
     return true;
 }
 
-static bool judge_one(struct worker *worker, size_t index, void *context, struct error *error)
+static bool try_batch(struct worker *worker, const struct evaluation *evaluation,
+                      struct attempt *attempt, struct error *error)
 {
-    struct batch *batch = context;
-    const struct task *task = batch->jury->task;
-    size_t submission = index / task->test_count;
-    size_t test = index % task->test_count;
-    return judge_test(worker, batch->jury, &batch->entrants[submission], &task->tests[test], NULL,
-                      &batch->results[submission].tests[test], error);
+    const struct task *task = evaluation->toolset->task;
+    struct box *box = worker->boxes[0];
+    if (!run_on_input(box, evaluation, attempt, error))
+        return false;
+    if (attempt->is_probe || attempt->took_stdin)
+        return true;
+    AUTO_FREE char *answer = find_answer(box, task, task->io);
+    if (evaluation->keep_output &&
+        !file_copy(answer ? answer : box->stdout_path, evaluation->keep_output, error))
+        return false;
+    if (explain_failure(box, evaluation->program, attempt))
+        return true;
+    attempt->result.verdict = VERDICT_WA;
+    if (answer &&
+        !check_output(worker, 1, evaluation->toolset, evaluation->test, answer, attempt, error))
+        return false;
+    if (attempt->result.verdict == VERDICT_WA)
+        explain_wrong_answer(box, evaluation, answer, attempt);
+    return true;
 }
 
-bool judge_submissions(struct pool *pool, const struct jury *jury, const struct words *paths,
-                       struct submission_result *results, struct error *error)
-{
-    size_t test_count = jury->task->test_count;
-    AUTO_FREE struct entrant *entrants = xcalloc(paths->count, sizeof *entrants);
-    struct batch batch = {jury, paths, entrants, results};
-    for (size_t i = 0; i < paths->count; i++)
-        results[i] = (struct submission_result){
-            .tests = xcalloc(test_count, sizeof(struct test_result)), .test_count = test_count};
-    bool judged = pool_each(pool, paths->count, build_one, &batch, error) &&
-                  pool_each(pool, paths->count * test_count, judge_one, &batch, error);
-    for (size_t i = 0; i < paths->count; i++) {
-        runnable_free(&entrants[i].runnable);
-        if (judged)
-            score_submission(jury->task, &results[i]);
-    }
-    return judged;
-}
+const struct evaluator batch_evaluator = {.try_once = try_batch, .has_outputs = true};

@@ -8,7 +8,6 @@
 #include <math.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 
 enum { CONTEXT_BYTES = 20, LONGEST_NUMBER = 1000, SMALLEST_MAPPED = 256 * KIB };
 
@@ -200,27 +199,25 @@ static void contents_free(struct contents *contents)
         munmap(contents->mapping, contents->text.size);
 }
 
-static bool contents_load(const char *path, struct contents *contents, struct error *error)
+static bool contents_load(const struct test_file *file, struct contents *contents,
+                          struct error *error)
 {
-    struct stat status;
-    AUTO_CLOSE int fd = file_open(path, error);
-    if (fd < 0)
-        return false;
-    if (fstat(fd, &status) == 0 && status.st_size >= SMALLEST_MAPPED) {
-        void *mapping = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, fd, 0);
+    size_t size = (size_t)file->version.size;
+    if (size >= SMALLEST_MAPPED) {
+        void *mapping = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file->fd, 0);
         if (mapping == MAP_FAILED)
-            return fail_errno(error, STATUS_FAULT, "cannot read %s", path);
+            return fail_errno(error, STATUS_FAULT, "cannot read %s", file->path);
         contents->mapping = mapping;
-        contents->text = (struct span){mapping, (size_t)status.st_size};
+        contents->text = (struct span){mapping, size};
         return true;
     }
-    bool loaded = fd_read(fd, path, SMALLEST_MAPPED, &contents->small, error);
+    bool loaded = fd_read(file->fd, file->path, SMALLEST_MAPPED, &contents->small, error);
     contents->text = (struct span){buffer_text(&contents->small), contents->small.size};
     return loaded;
 }
 
-bool compare_files(const struct comparison *how, const char *output, const char *answer,
-                   char **difference, struct error *error)
+bool compare_files(const struct comparison *how, const struct test_file *output,
+                   const struct test_file *answer, char **difference, struct error *error)
 {
     __attribute__((cleanup(contents_free))) struct contents got = {0};
     __attribute__((cleanup(contents_free))) struct contents wanted = {0};

@@ -6,26 +6,31 @@
 
 #include <poll.h>
 
-/* After this much quiet we look at who is waiting for whom. */
-#define IDLE_TICK (20 * MILLISECOND)
+/* How often we look at whose turn it is. */
+#define TICK (20 * MILLISECOND)
 #define INTERACTOR_PATIENCE (10 * SECOND)
+/* A tick this late means that we were stopped, which a program with its own clock would notice. */
+#define PAUSE SECOND
 
 struct side {
     struct box *box;
     struct run_result *result;
     struct relay speech; /* from this side to the other */
     bool running;
+    int64_t queued; /* its wait for processors, at the last look */
 };
 
 struct talk {
     const struct dialogue_request *request;
     struct dialogue *dialogue;
     struct side submission, interactor;
-    int64_t move_started;
+    struct limits limits; /* the submission's */
     int64_t looked_at;
-    int64_t interactor_streak; /* for how long it has been its turn */
-    bool submission_waits;     /* for the interactor's work, when last seen */
-    bool flooded;
+    bool quiet;                /* nothing was said since then */
+    int64_t wall_used;         /* by the submission's turns */
+    int64_t move_used;         /* by its present one */
+    int64_t interactor_streak; /* for how long it has been the interactor's */
+    bool cancelled, late;
 };
 
 static bool start(struct side *side, struct launch *launch, struct relay *heard,
@@ -46,7 +51,7 @@ static bool reap(struct talk *talk, struct side *side, struct error *error)
     relay_stop_delivering(&other->speech);
     if (!box_wait(side->box, side->result, error))
         return false;
-    talk->move_started = clock_now();
+    talk->move_used = 0;
     if (side == &talk->interactor && talk->request->is_over(side->result, talk->request->context) &&
         !talk->dialogue->interactor_saw_end && other->running)
         box_cancel(other->box);
@@ -71,37 +76,53 @@ static void pass_on_ends(struct talk *talk)
     }
 }
 
-static void look_at_turns(struct talk *talk, int64_t now)
+/* The part of a tick in which a side was not waiting for a processor. */
+static int64_t own_time(struct side *side, int64_t tick)
+{
+    int64_t before = side->queued;
+    side->queued = side->running ? box_time_queued(side->box) : before;
+    int64_t queued = side->queued > before ? side->queued - before : 0;
+    return queued < tick ? tick - queued : 0;
+}
+
+static void look_at_turns(struct talk *talk, int64_t tick)
+{
+    struct side *submission = &talk->submission, *interactor = &talk->interactor;
+    int64_t submissions_time = own_time(submission, tick);
+    int64_t interactors_time = own_time(interactor, tick);
+    /* In this order: whatever either does after we have looked at it ends up as work for us. */
+    bool sleeps = submission->running && box_is_asleep(submission->box);
+    bool interactors_turn =
+        interactor->running && (!submission->running || !box_is_blocked(interactor->box));
+    bool our_turn = relay_has_work(&submission->speech) || relay_has_work(&interactor->speech);
+
+    /* It stands until the next word, since a run that is being killed no longer looks starved. */
+    if (submission->running && is_starved(submission, interactor))
+        talk->dialogue->deadlocked = !interactors_turn && !our_turn && interactor->running;
+    if (interactors_turn && talk->quiet) {
+        talk->interactor_streak += interactors_time;
+    } else if (!interactors_turn && !our_turn && (sleeps || talk->quiet)) {
+        talk->wall_used += submissions_time;
+        talk->move_used += talk->quiet ? submissions_time : 0;
+    }
+    talk->quiet = true;
+}
+
+static void enforce_limits(struct talk *talk)
 {
     struct dialogue *dialogue = talk->dialogue;
-    int64_t quiet = now - talk->looked_at;
-    bool interactors_turn = talk->interactor.running &&
-                            (!talk->submission.running || !box_is_blocked(talk->interactor.box));
-    talk->looked_at = now;
-    /* Both stand until the next word, since a run that is being killed no longer looks starved. */
-    if (talk->submission.running && is_starved(&talk->submission, &talk->interactor)) {
-        talk->submission_waits = interactors_turn;
-        dialogue->deadlocked = !interactors_turn && talk->interactor.running;
-    }
-    if (!interactors_turn)
-        return;
-    talk->move_started += quiet;
-    talk->interactor_streak += quiet;
-    if (talk->interactor_streak > INTERACTOR_PATIENCE) {
+    if (talk->interactor.running && talk->interactor_streak > INTERACTOR_PATIENCE &&
+        !dialogue->stalled) {
         dialogue->stalled = true;
         box_cancel(talk->interactor.box);
     }
-}
-
-static void enforce_limits(struct talk *talk, int64_t now)
-{
-    const struct limits *limits = &talk->request->submission->request.limits;
-    if (!talk->submission.running || talk->flooded || talk->dialogue->silent)
+    if (!talk->submission.running || talk->cancelled)
         return;
-    talk->flooded = talk->submission.speech.total > limits->output;
-    talk->dialogue->silent =
-        !talk->flooded && limits->move && now - talk->move_started > limits->move;
-    if (talk->flooded || talk->dialogue->silent)
+    bool flooded = talk->submission.speech.total > talk->limits.output;
+    dialogue->silent = !flooded && talk->limits.move && talk->move_used > talk->limits.move;
+    talk->late = dialogue->silent || (!flooded && talk->wall_used > talk->limits.wall);
+    talk->cancelled = flooded || talk->late;
+    if (talk->cancelled)
         box_cancel(talk->submission.box);
 }
 
@@ -114,23 +135,28 @@ static bool step(struct talk *talk, struct error *error)
         events[2 + i] = (struct pollfd){.fd = sides[i]->running ? box_ended_fd(sides[i]->box) : -1,
                                         .events = POLLIN};
     }
+    int64_t wait = talk->looked_at + TICK - clock_now();
     poll(events, COUNT_OF(events),
-         relay_owes_end(&talk->submission.speech) ? 1 : IDLE_TICK / MILLISECOND);
-    int64_t now = clock_now();
+         relay_owes_end(&talk->submission.speech) ? 1
+         : wait > 0                               ? (int)(wait / MILLISECOND) + 1
+                                                  : 0);
     for (int i = 0; i < 2; i++) {
         /* Blanks alone are no move. */
         if (events[i].revents && relay_move(&sides[i]->speech)) {
-            talk->move_started = talk->looked_at = now;
-            talk->interactor_streak = 0;
-            talk->submission_waits = talk->dialogue->deadlocked = false;
+            talk->move_used = talk->interactor_streak = 0;
+            talk->quiet = talk->dialogue->deadlocked = false;
         }
         if (events[2 + i].revents && !reap(talk, sides[i], error))
             return false;
     }
     pass_on_ends(talk);
-    if (now - talk->looked_at >= IDLE_TICK)
-        look_at_turns(talk, now);
-    enforce_limits(talk, now);
+    int64_t tick = clock_now() - talk->looked_at;
+    if (tick >= TICK) {
+        talk->dialogue->held_up |= tick > PAUSE;
+        talk->looked_at += tick;
+        look_at_turns(talk, tick < 2 * TICK ? tick : 2 * TICK);
+    }
+    enforce_limits(talk);
     return interrupt_check(error);
 }
 
@@ -139,10 +165,10 @@ static bool converse(struct talk *talk, struct error *error)
     const struct dialogue_request *request = talk->request;
     if (!relay_open(&talk->submission.speech, "> ", request->transcript, error) ||
         !relay_open(&talk->interactor.speech, "< ", request->transcript, error) ||
-        !start(&talk->interactor, request->interactor, &talk->submission.speech, error) ||
-        !start(&talk->submission, request->submission, &talk->interactor.speech, error))
+        !start(&talk->interactor, request->interactor.launch, &talk->submission.speech, error) ||
+        !start(&talk->submission, request->submission.launch, &talk->interactor.speech, error))
         return false;
-    talk->move_started = talk->looked_at = clock_now();
+    talk->looked_at = clock_now();
     while (talk->submission.running || talk->interactor.running || !talk->submission.speech.ended)
         if (!step(talk, error))
             return false;
@@ -159,25 +185,29 @@ static void abandon(struct side *side)
     relay_close(&side->speech);
 }
 
-bool dialogue_run(struct worker *worker, const struct dialogue_request *request,
-                  struct dialogue *dialogue, struct error *error)
+bool dialogue_run(const struct dialogue_request *request, struct dialogue *dialogue,
+                  struct error *error)
 {
-    const struct limits *limits = &request->submission->request.limits;
-    struct limits *interactors = &request->interactor->request.limits;
-    /* It must outlast the submission, whose deadline stretches on a busy machine. */
-    interactors->time += limits->time;
-    interactors->wall += 10 * limits->wall;
+    struct limits *submissions = &request->submission.launch->request.limits;
+    struct limits *interactors = &request->interactor.launch->request.limits;
+    struct talk talk = {
+        .request = request,
+        .dialogue = dialogue,
+        .limits = *submissions,
+        .submission = {.box = request->submission.box, .result = &dialogue->submission},
+        .interactor = {.box = request->interactor.box, .result = &dialogue->interactor}};
     *dialogue = (struct dialogue){0};
-    struct talk talk = {.request = request,
-                        .dialogue = dialogue,
-                        .submission = {.box = &worker->box, .result = &dialogue->submission},
-                        .interactor = {.box = &worker->jury, .result = &dialogue->interactor}};
+    /* The boxes' own deadlines are only backstops. */
+    interactors->time += SECOND + 2 * submissions->time;
+    submissions->wall = interactors->wall += 10 * submissions->wall;
+
     bool finished = converse(&talk, error);
     abandon(&talk.submission);
     abandon(&talk.interactor);
     dialogue->submission.written += talk.submission.speech.total;
-    /* By its CPU time, since on a busy machine it may only have been waiting for a processor. */
-    dialogue->stalled |= dialogue->submission.stop == STOP_WALL && talk.submission_waits &&
-                         dialogue->interactor.cpu > limits->wall / 2;
+    dialogue->held_up |=
+        dialogue->submission.stop == STOP_WALL || dialogue->interactor.stop == STOP_WALL;
+    if (talk.late && dialogue->submission.stop == STOP_CANCELLED)
+        dialogue->submission.stop = STOP_WALL;
     return finished;
 }

@@ -5,7 +5,10 @@
  * end of the submission's output until the interactor has read all the rest and asks for more. A
  * rejection before that point is of what the submission said, and stands whatever the submission
  * did next. A rejection after it is only of the silence, and the submission's own failure stands.
- */
+ *
+ * The submission's wall deadline and move limit count only its own turns. Many times a second we
+ * look at whose turn it is: the interactor's unless that waits, and ours while bytes wait to be
+ * passed on. */
 #ifndef JUDGE_EVAL_DIALOGUE_H
 #define JUDGE_EVAL_DIALOGUE_H
 
@@ -16,21 +19,24 @@ struct dialogue {
     bool interactor_saw_end;
     bool silent;     /* the submission was stopped at the move limit */
     bool deadlocked; /* each was last seen waiting for the other */
-    bool stalled;    /* the interactor used up the submission's time, or never ended */
+    bool stalled;    /* the interactor kept the submission waiting, or never ended */
+    bool held_up;    /* by a pause, or for far longer than the submission's turns took */
 };
 
 /* Whether the interactor's finished run rejects the submission or fails, which ends both. */
 typedef bool (*dialogue_is_over)(const struct run_result *interactor, void *context);
 
 struct dialogue_request {
-    struct launch *submission; /* runs in the worker's box */
-    struct launch *interactor; /* runs in its jury box */
+    struct party {
+        struct launch *launch;
+        struct box *box;
+    } submission, interactor;
     dialogue_is_over is_over;
     void *context;
     struct buffer *transcript; /* gets the start of what was said; may be NULL */
 };
 
-bool dialogue_run(struct worker *worker, const struct dialogue_request *request,
-                  struct dialogue *dialogue, struct error *error);
+bool dialogue_run(const struct dialogue_request *request, struct dialogue *dialogue,
+                  struct error *error);
 
 #endif

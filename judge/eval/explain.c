@@ -12,12 +12,6 @@
 
 enum { STDERR_LINES = 5, STDERR_BYTES = 600 };
 
-static void set_ruling(struct test_result *result, enum verdict verdict, struct buffer *text)
-{
-    test_result_free(result);
-    *result = (struct test_result){.verdict = verdict, .message = take_message(text)};
-}
-
 static void add_meaning_of_code(struct buffer *text, const struct language *language, int code)
 {
     for (size_t i = 0; language && i < language->exit_codes.count; i++) {
@@ -44,46 +38,40 @@ static void add_end_of_stderr(struct buffer *text, const struct box *box,
     buffer_format(text, "\nits stderr ends:\n%s", shown);
 }
 
-static void rule_on_crash(const struct box *box, const struct attempt_request *request,
-                          const char *words, int code, struct test_result *result)
+static void rule_on_crash(const struct box *box, const struct runnable *program,
+                          const struct ending *ending, struct attempt *attempt)
 {
-    const struct language *language = request->runnable->language;
-    const struct limits *limits = &request->limits;
+    const struct limits *limits = &attempt->limits;
     struct buffer text = {0};
-    /* An executable may be C++ too. */
-    char *cpp_sign[] = {"std::bad_alloc", NULL};
-    if (printed_any_of(box->stderr_path,
-                       language ? &language->out_of_memory : &(struct words){cpp_sign, 1})) {
+    if (printed_any_of(box->stderr_path, &program->signs->out_of_memory)) {
         buffer_format(&text, "the program asked for more than the memory limit of %s",
                       size_words(limits->memory).text);
-        set_ruling(result, VERDICT_MLE, &text);
+        test_result_rule(&attempt->result, VERDICT_MLE, take_message(&text));
         return;
     }
-    if (language && printed_any_of(box->stderr_path, &language->out_of_stack)) {
+    if (printed_any_of(box->stderr_path, &program->signs->out_of_stack)) {
         buffer_format(&text, "the program overflowed the stack limit of %s",
                       size_words(limits->stack).text);
     } else {
-        buffer_format(&text, "the program %s", words);
-        if (code)
-            add_meaning_of_code(&text, language, code);
+        buffer_format(&text, "the program %s", ending->words);
+        if (ending->exited)
+            add_meaning_of_code(&text, program->language, attempt->run.exit_code);
     }
-    add_end_of_stderr(&text, box, request->runnable);
-    set_ruling(result, VERDICT_RTE, &text);
+    add_end_of_stderr(&text, box, program);
+    test_result_rule(&attempt->result, VERDICT_RTE, take_message(&text));
 }
 
-bool explain_failure(const struct box *box, const struct attempt_request *request,
-                     struct attempt *attempt)
+bool explain_failure(const struct box *box, const struct runnable *program, struct attempt *attempt)
 {
-    struct ending ending = ending_of(&attempt->run, &request->limits);
+    struct ending ending = ending_of(&attempt->run, &attempt->limits);
     struct buffer text = {0};
     if (ending.verdict == VERDICT_RTE) {
-        rule_on_crash(box, request, ending.words, ending.exited ? attempt->run.exit_code : 0,
-                      &attempt->result);
+        rule_on_crash(box, program, &ending, attempt);
     } else if (ending.verdict != VERDICT_AC) {
         buffer_format(&text, "the program %s", ending.words);
         if (ending.verdict == VERDICT_TLE && attempt->run.written >= (int64_t)MIB)
             buffer_format(&text, ", and had written %s", size_words(attempt->run.written).text);
-        set_ruling(&attempt->result, ending.verdict, &text);
+        test_result_rule(&attempt->result, ending.verdict, take_message(&text));
     }
     return ending.verdict != VERDICT_AC;
 }
@@ -115,34 +103,34 @@ static void add_missing_file(struct buffer *text, const struct box *box, const s
     buffer_add_text(text, ", and printed nothing on stdout");
 }
 
-void explain_wrong_answer(const struct box *box, const struct attempt_request *request,
-                          const struct attempt *attempt, struct test_result *result)
+void explain_wrong_answer(const struct box *box, const struct evaluation *evaluation,
+                          const char *answer, struct attempt *attempt)
 {
-    const struct task *task = request->jury->task;
-    const struct language *language = request->runnable->language;
+    const struct task *task = evaluation->toolset->task;
+    struct test_result *result = &attempt->result;
     const char *name = task->output_name;
     struct buffer text = {0};
-    /* Java and Python exit with 0 after one in any thread but the first. */
-    if (language && language->run && printed_any_of(box->stderr_path, &language->crash)) {
-        rule_on_crash(box, request, "had an uncaught exception in a thread", 0, result);
-        return;
-    }
-    bool is_empty = !attempt->answer || !has_bytes(AT_FDCWD, attempt->answer);
+    bool is_empty = !answer || !has_bytes(AT_FDCWD, answer);
     if (answered_on_stdout_instead(box, task))
         buffer_format(&text, "the program answered on stdout, but the answer is due in %s%s", name,
-                      attempt->answer ? ", which it left empty"
-                                      : " (--io stdio or --io either accepts stdout)");
-    else if (!attempt->answer)
+                      answer ? ", which it left empty"
+                             : " (--io stdio or --io either accepts stdout)");
+    else if (!answer)
         add_missing_file(&text, box, task);
     else if (is_empty && task->io == IO_STDIO && name && has_bytes(box->folder_fd, name))
         buffer_format(&text, "the program answered in %s, but the answer is due on stdout", name);
     else
         buffer_format(&text, "%s%s", result->message ? result->message : "",
-                      is_empty && task->io == IO_FILES && name && !attempt->wanted_stdin
+                      is_empty && task->io == IO_FILES && name && !attempt->without_stdin
                           ? "; was the file closed?"
                           : "");
-    if (attempt->wanted_stdin)
+    if (attempt->without_stdin)
         buffer_format(&text, "\nit read stdin, but the input is in %s", task->input_name);
+    /* Some runtimes exit with 0 after an uncaught exception in any thread but the first. */
+    if (printed_any_of(box->stderr_path, &evaluation->program->signs->crash)) {
+        buffer_add_text(&text, "\nit reported an exception, perhaps an uncaught one in a thread");
+        add_end_of_stderr(&text, box, evaluation->program);
+    }
     free(result->message);
     result->message = take_message(&text);
 }

@@ -5,10 +5,12 @@
 #include "core/path.h"
 #include "core/scan.h"
 #include "judge/run/ending.h"
+#include "judge/task/test_files.h"
 #include "judge/task/units.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { MESSAGE_LINES = 6, MESSAGE_BYTES = 600, RULING_BYTES = 4096 };
 
@@ -28,43 +30,68 @@ static const struct limits checker_limits = {.time = 10 * SECOND,
                                              .stack = 256 * MIB,
                                              .output = 256 * MIB};
 
-static const struct runnable *runnable_for(const struct jury *jury, enum role role)
+void protocol_call_free(struct protocol_call *call)
 {
-    return role == ROLE_CHECKER ? &jury->checker : &jury->interactor;
+    launch_free(&call->launch);
+    if (call->input)
+        fd_close(&call->input);
 }
 
-static bool add_files(struct launch *launch, struct box *box, enum protocol protocol,
-                      const struct test *test, const char *output, struct error *error)
+/* Sets *copy to the path that the program is given. A file keeps its name where it can, since some
+ * checkers read the test's number from it. */
+static bool stage_file(struct box *box, const char *path, const struct file_version *version,
+                       char **copy, struct error *error)
 {
-    if (!launch_add_file(launch, box, test->input, error))
-        return false;
+    AUTO_TEST_FILE struct test_file file = {0};
+    if (!path) {
+        *copy = xstrdup("/dev/null");
+        return true;
+    }
+    AUTO_FREE char *plain = path_join(box->folder, path_name(path));
+    *copy = is_file(plain) ? xformat("%s.answer", plain) : xstrdup(plain);
+    return test_file_open(&file, path, version, error) &&
+           box_stage(box, path_name(*copy), file.fd, error) && test_file_confirm(&file, error) &&
+           (chmod(*copy, 0400) == 0 || fail_errno(error, STATUS_FAULT, "cannot write %s", *copy));
+}
+
+static bool add_files(struct protocol_call *call, const char *input, const char *answer,
+                      const char *output, struct error *error)
+{
+    enum protocol protocol = call->toolset->task->programs[call->role].protocol;
+    const char *const arguments[][3] = {
+        [PROTOCOL_TESTLIB] = {input, output, answer},
+        [PROTOCOL_ICPC] = {input, answer, "./"},
+        [PROTOCOL_CMS] = {input, answer, output},
+    };
+    for (size_t i = 0; i < COUNT_OF(*arguments); i++)
+        words_add(&call->launch.command, arguments[protocol][i]);
+    if (call->role != ROLE_CHECKER)
+        return true;
+    words_add(&call->launch.reads, output);
     if (protocol == PROTOCOL_ICPC)
-        return launch_add_file(launch, box, test->answer, error) &&
-               launch_add_arguments(launch, "./", error);
-    if (protocol == PROTOCOL_CMS)
-        return launch_add_file(launch, box, test->answer, error) &&
-               launch_add_file(launch, box, output, error);
-    return (output ? launch_add_file(launch, box, output, error)
-                   : launch_add_arguments(launch, INTERACTOR_RESULT, error)) &&
-           launch_add_file(launch, box, test->answer, error);
+        call->launch.request.input = call->input = file_open(output, error);
+    return call->input >= 0;
 }
 
-bool protocol_prepare(struct launch *launch, struct box *box, const struct jury *jury,
-                      enum role role, const struct test *test, const char *output,
+bool protocol_prepare(struct protocol_call *call, const struct test *test, const char *output,
                       struct error *error)
 {
-    const struct program *program = &jury->task->programs[role];
-    const struct runnable *runnable = runnable_for(jury, role);
     struct limits limits = checker_limits;
+    AUTO_FREE char *input = NULL;
+    AUTO_FREE char *answer = NULL;
     limits.stack = box_fit_stack(limits.stack);
-    launch_prepare(launch, runnable, &limits,
-                   language_allowance(runnable->language, NULL).extra_memory);
-    if (runnable->is_script)
-        launch->request.profile = PROFILE_FORKING;
-    return box_clean(box, error) &&
-           add_files(launch, box, program->protocol, test, output, error) &&
-           launch_add_arguments(launch, program->args, error) &&
-           launch_add_arguments(launch, test->checker_args, error);
+    launch_prepare_tool(&call->launch, toolset_built(call->toolset, call->role), &limits, NULL);
+    return box_clean(call->box, error) &&
+           stage_file(call->box, test->input, &test->input_version, &input, error) &&
+           stage_file(call->box, test->answer, &test->answer_version, &answer, error) &&
+           add_files(call, input, answer,
+                     call->role != ROLE_CHECKER ? INTERACTOR_RESULT
+                     : output                   ? output
+                                                : answer,
+                     error) &&
+           launch_add_arguments(&call->launch, call->toolset->task->programs[call->role].args,
+                                error) &&
+           launch_add_arguments(&call->launch, test->checker_args, error);
 }
 
 /* Each reader below returns NULL, or what was wrong with the ruling. */
@@ -173,15 +200,16 @@ static void add_remarks(struct buffer *text, enum protocol protocol, const struc
         add_first_lines(text, box->stderr_path, MESSAGE_LINES, MESSAGE_BYTES);
 }
 
-void protocol_read_ruling(const struct jury *jury, enum role role, const struct box *box,
-                          const struct run_result *run, const struct limits *limits,
+void protocol_read_ruling(const struct protocol_call *call, const struct run_result *run,
                           struct test_result *result)
 {
     static const char *(*const readers[])(const struct box *, int, struct test_result *) = {
         [PROTOCOL_TESTLIB] = read_testlib, [PROTOCOL_ICPC] = read_icpc, [PROTOCOL_CMS] = read_cms};
-    enum protocol protocol = jury->task->programs[role].protocol;
-    const struct language *language = runnable_for(jury, role)->language;
-    struct ending ending = ending_of(run, limits);
+    const struct box *box = call->box;
+    enum role role = call->role;
+    enum protocol protocol = call->toolset->task->programs[role].protocol;
+    const struct language *language = toolset_built(call->toolset, role)->language;
+    struct ending ending = ending_of(run, &call->launch.request.limits);
     struct buffer text = {0};
     result->credit_in_points = false;
     /* An uncaught exception exits with 1, which would pass for a wrong answer. */
@@ -207,6 +235,8 @@ void protocol_read_ruling(const struct jury *jury, enum role role, const struct 
         add_remarks(&text, protocol, box);
     if (result->verdict == VERDICT_WA && text.size == 0)
         buffer_format(&text, "the %s rejected the answer", role_names[role]);
+    if (fault && run->refused[0])
+        buffer_format(&text, "the sandbox refused %s", run->refused);
     free(result->message);
     result->message = take_message(&text);
 }

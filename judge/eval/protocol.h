@@ -3,21 +3,31 @@
 #define JUDGE_EVAL_PROTOCOL_H
 
 #include "judge/build/launch.h"
-#include "judge/eval/judge.h"
+#include "judge/eval/toolset.h"
+#include "judge/task/result.h"
 
 enum { ICPC_ACCEPTED = 42, ICPC_WRONG = 43 };
 
-/* Where a testlib interactor writes what its checker will read, in the jury's box. */
+/* Where a testlib interactor writes what its checker will read, in its box. */
 #define INTERACTOR_RESULT "result"
 
-/* Prepares the box and the checker, which gets `output`, or the interactor. An ICPC checker's stdin
- * is left to the caller. */
-bool protocol_prepare(struct launch *launch, struct box *box, const struct jury *jury,
-                      enum role role, const struct test *test, const char *output,
+/* One run of the checker or interactor. The caller sets the first three. */
+struct protocol_call {
+    const struct toolset *toolset;
+    enum role role;
+    struct box *box;
+    struct launch launch;
+    int input; /* an ICPC checker's stdin, or 0 */
+};
+
+#define AUTO_PROTOCOL_CALL __attribute__((cleanup(protocol_call_free)))
+void protocol_call_free(struct protocol_call *call);
+/* Prepares the launch, and gives the box copies of the test's files. A checker gets `output`, or
+ * the answer in its place if that is NULL. */
+bool protocol_prepare(struct protocol_call *call, const struct test *test, const char *output,
                       struct error *error);
-/* Sets the verdict, credit and message from a finished run in `box`. */
-void protocol_read_ruling(const struct jury *jury, enum role role, const struct box *box,
-                          const struct run_result *run, const struct limits *limits,
+/* Sets the verdict, credit and message from the finished run. */
+void protocol_read_ruling(const struct protocol_call *call, const struct run_result *run,
                           struct test_result *result);
 
 #endif

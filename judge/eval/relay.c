@@ -64,6 +64,12 @@ struct pollfd relay_event(const struct relay *relay)
     return (struct pollfd){.fd = relay->ended ? -1 : relay->source, .events = POLLIN};
 }
 
+bool relay_has_work(const struct relay *relay)
+{
+    struct pollfd event = relay_event(relay);
+    return poll(&event, 1, 0) > 0;
+}
+
 static void transcribe(const struct relay *relay)
 {
     struct buffer *into = relay->transcript;

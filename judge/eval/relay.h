@@ -29,6 +29,8 @@ void relay_handed_over(struct relay *relay);
 
 /* What to wait for before relay_move. */
 struct pollfd relay_event(const struct relay *relay);
+/* Whether that has come. */
+bool relay_has_work(const struct relay *relay);
 /* Reads or delivers what it can. True if it read anything but white space. */
 bool relay_move(struct relay *relay);
 /* The listener is gone: from now on what is read is dropped. */

@@ -2,7 +2,8 @@
 #ifndef JUDGE_EVAL_TOOL_H
 #define JUDGE_EVAL_TOOL_H
 
-#include "judge/build/build.h"
+#include "judge/build/runnable.h"
+#include "judge/run/pool.h"
 
 struct tool_call {
     const struct runnable *tool;
@@ -17,6 +18,7 @@ struct tool_outcome {
     struct run_result run;
     bool exited;      /* by itself and within its limits, with any exit code */
     bool succeeded;   /* and with code 0 */
+    bool asserted;    /* it ended at a failed assertion */
     char ending[160]; /* "exited with code 1", "was killed by ...", "ran past the time limit of ..."
                        */
     char messages[1024]; /* its stderr, printable, without the last newline */

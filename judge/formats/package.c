@@ -66,6 +66,7 @@ bool import_package(const struct importer *importer, struct task *task, struct e
                     task->folder, task->format);
     tidy_task_name(task);
     make_test_names_differ(task);
+    task_complete(task);
     words_split(&task->defines, importer->defines);
     task->defines_assumed = task->defines.count > 0;
     if (!task->limits.time)

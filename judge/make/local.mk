@@ -6,6 +6,6 @@ libjudge_a_SOURCES += \
 	judge/make/make_pack.c judge/make/make_pack.h \
 	judge/make/make_tests.c judge/make/make_tests.h \
 	judge/make/pack_files.c judge/make/pack_files.h \
-	judge/make/rehearsal.c judge/make/rehearsal.h \
-	judge/make/template.c judge/make/template.h \
-	judge/make/workshop.c judge/make/workshop.h
+	judge/make/recipe.c judge/make/recipe.h \
+	judge/make/steps.c judge/make/steps.h \
+	judge/make/template.c judge/make/template.h

@@ -9,8 +9,9 @@ struct making_progress {
     void *context;
 };
 
-/* Builds the problem's pack in `path`, whole or not at all. */
-bool make_pack(struct pool *pool, const struct task *problem, const char *path,
+/* Builds the problem's pack in `path`, whole or not at all. The task then describes the pack as it
+ * was drafted, so its paths lead nowhere. */
+bool make_pack(struct pool *pool, struct task *problem, const char *path,
                const struct making_progress *progress, struct error *error);
 
 #endif

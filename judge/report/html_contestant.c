@@ -5,11 +5,11 @@
 #include <string.h>
 
 static void add_test(struct buffer *html, const struct test *test, const struct test_result *result,
-                     bool was_run)
+                     const struct test_score *score, bool was_run)
 {
-    const char *verdict = verdict_names[result->verdict];
+    const char *verdict = verdict_names[score->verdict];
     html_add(html, "<tr><td>%s<td><b class=%s>%s</b><td class=number>%s / %s", test->name, verdict,
-             verdict, result->verdict == VERDICT_JE ? "?" : points_text(result->points).text,
+             verdict, score->verdict == VERDICT_JE ? "?" : points_text(score->points).text,
              points_text(test->points).text);
     char time[32];
     snprintf(time, sizeof time, "%.1f ms", (double)result->cpu / MILLISECOND);
@@ -22,10 +22,9 @@ static void add_test(struct buffer *html, const struct test *test, const struct 
 static void add_groups(struct buffer *html, const struct task *task,
                        const struct submission_result *result)
 {
-    for (size_t i = 0; i < task->group_count && !result->has_judge_error; i++) {
-        double earned = 0;
-        double most = 0;
-        score_of_group(task, result, (int)i, &earned, &most);
+    for (size_t i = 0; i < task->group_count && !result->score.has_judge_error; i++) {
+        double earned = result->score.groups[i].points;
+        double most = result->score.groups[i].most;
         html_add(html, " · %s: %s / %s", task->groups[i].name, points_text(earned).text,
                  points_text(most).text);
     }
@@ -44,15 +43,16 @@ static void add_entry(struct buffer *html, const struct task *task, const struct
     html_add(html, "<p class=faint>%s", entry->file ? entry->file : "");
     add_groups(html, task, result);
     html_add(html, "</p>\n");
-    if (result->verdict == VERDICT_CE)
+    if (result->score.verdict == VERDICT_CE)
         html_add(html, "<p><b class=CE>CE</b> It did not compile, so no test was run.</p>\n");
     if (result->compiler_messages)
         html_add(html, "<pre>%s</pre>\n", result->compiler_messages);
-    if (result->verdict != VERDICT_CE) {
+    if (result->score.verdict != VERDICT_CE) {
         html_add(html, "<table class=tests><thead><tr><th>Test<th>Verdict<th class=number>Points"
                        "<th class=number>Time<th class=number>Memory<th>Message<tbody>\n");
         for (size_t i = 0; i < result->test_count; i++)
-            add_test(html, &task->tests[i], &result->tests[i], entry->judgement->hosts[i] != NULL);
+            add_test(html, &task->tests[i], &result->tests[i], &result->score.tests[i],
+                     entry->judgement->hosts[i] != NULL);
         html_add(html, "</table>");
     }
     html_add(html, "</section>\n");

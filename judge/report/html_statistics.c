@@ -22,12 +22,12 @@ static void gather(const struct contest *contest, size_t problem, struct statist
         if (entry_mark(entry).kind != MARK_SCORE)
             continue;
         const struct submission_result *result = &entry->judgement->result;
-        double share = most > 0 ? fmax(0, fmin(1, result->score / most)) : 0;
+        double share = most > 0 ? fmax(0, fmin(1, result->score.points / most)) : 0;
         statistics->count++;
-        statistics->sum += result->score;
+        statistics->sum += result->score.points;
         statistics->bins[(size_t)(share * (BINS - 1) + 1e-6)]++;
         for (size_t j = 0; j < result->test_count; j++)
-            statistics->passes[j] += result->tests[j].verdict == VERDICT_AC;
+            statistics->passes[j] += result->score.tests[j].verdict == VERDICT_AC;
     }
 }
 

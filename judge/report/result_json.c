@@ -26,12 +26,12 @@ static json_t *milliseconds(int64_t time)
 }
 
 static json_t *test_to_json(const struct task *task, const struct test *test,
-                            const struct test_result *result)
+                            const struct test_result *result, const struct test_score *score)
 {
     json_t *json = json_pack(
         "{so ss so so so so sI so sb si}", "name", text_to_json(test->name), "verdict",
-        verdict_names[result->verdict], "points",
-        result->verdict == VERDICT_JE ? json_null() : number_to_json(result->points), "max_points",
+        verdict_names[score->verdict], "points",
+        score->verdict == VERDICT_JE ? json_null() : number_to_json(score->points), "max_points",
         number_to_json(test->points), "cpu_ms", milliseconds(result->cpu), "wall_ms",
         milliseconds(result->wall), "memory_kib", (json_int_t)(result->memory / 1024), "message",
         text_to_json(result->message), "close", result->close, "runs", result->runs);
@@ -46,19 +46,20 @@ json_t *result_to_json(const struct task *task, const char *submission,
     json_t *tests = json_array();
     json_t *groups = json_array();
     for (size_t i = 0; i < result->test_count; i++)
-        json_array_append_new(tests, test_to_json(task, &task->tests[i], &result->tests[i]));
+        json_array_append_new(
+            tests, test_to_json(task, &task->tests[i], &result->tests[i], &result->score.tests[i]));
     for (size_t i = 0; i < task->group_count; i++) {
-        double earned = 0;
-        double most = 0;
-        score_of_group(task, result, (int)i, &earned, &most);
+        double earned = result->score.groups[i].points;
+        double most = result->score.groups[i].most;
         json_array_append_new(
             groups, json_pack("{so so so}", "name", text_to_json(task->groups[i].name), "points",
-                              result->has_judge_error ? json_null() : number_to_json(earned),
+                              result->score.has_judge_error ? json_null() : number_to_json(earned),
                               "max_points", number_to_json(most)));
     }
     return json_pack("{so ss so so so so so so}", "submission", text_to_json(submission), "verdict",
-                     verdict_names[result->verdict], "score",
-                     result->has_judge_error ? json_null() : number_to_json(result->score),
+                     verdict_names[result->score.verdict], "score",
+                     result->score.has_judge_error ? json_null()
+                                                   : number_to_json(result->score.points),
                      "max_score", number_to_json(task_max_score(task)), "language",
                      result->language ? text_to_json(result->language) : json_null(), "message",
                      text_to_json(result->compiler_messages), "groups", groups, "tests", tests);

@@ -2,7 +2,7 @@
 #ifndef JUDGE_REPORT_RESULT_JSON_H
 #define JUDGE_REPORT_RESULT_JSON_H
 
-#include "judge/task/result.h"
+#include "judge/task/score.h"
 
 #include <jansson.h>
 

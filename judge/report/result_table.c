@@ -7,14 +7,15 @@
 #include <string.h>
 
 static void print_test(FILE *stream, int name_width, const struct test *test,
-                       const struct test_result *result, const char *message_before)
+                       const struct test_result *result, const struct test_score *score,
+                       const char *message_before)
 {
     AUTO_FREE char *points =
-        xformat("%s/%s", result->verdict == VERDICT_JE ? "?" : points_text(result->points).text,
+        xformat("%s/%s", score->verdict == VERDICT_JE ? "?" : points_text(score->points).text,
                 points_text(test->points).text);
     print_styled(stream, STYLE_PLAIN, "  %s%*s  ", test->name, name_width - text_width(test->name),
                  "");
-    print_styled(stream, verdict_style(result->verdict), "%-7s", verdict_names[result->verdict]);
+    print_styled(stream, verdict_style(score->verdict), "%-7s", verdict_names[score->verdict]);
     fprintf(stream, " %9s %8.1f ms %7.1f MiB", test->points > 0 ? points : "-",
             (double)result->cpu / 1000, (double)result->memory / MIB);
     const char *message = result->message ? result->message : "";
@@ -38,7 +39,7 @@ static void print_tests(FILE *stream, const struct task *task,
     print_styled(stream, STYLE_FAINT, "  %-*s  %-7s %9s %11s %11s\n", name_width, "test", "verdict",
                  "points", "time", "memory");
     for (size_t i = 0; i < task->test_count; i++)
-        print_test(stream, name_width, &task->tests[i], &result->tests[i],
+        print_test(stream, name_width, &task->tests[i], &result->tests[i], &result->score.tests[i],
                    i ? result->tests[i - 1].message : NULL);
 }
 
@@ -50,9 +51,8 @@ static void print_groups(FILE *stream, const struct task *task,
                                         [SCORING_MIN] = ", as its worst test"};
     for (size_t i = 0; i < task->group_count; i++) {
         const struct group *group = &task->groups[i];
-        double earned = 0;
-        double most = 0;
-        score_of_group(task, result, (int)i, &earned, &most);
+        double earned = result->score.groups[i].points;
+        double most = result->score.groups[i].most;
         if (most == 0)
             continue;
         print_styled(stream, STYLE_PLAIN, "  group %s: %s/%s%s", group->name,
@@ -71,18 +71,19 @@ void print_result_table(FILE *stream, const struct task *task, const char *submi
     for (char *newline = NULL; (newline = strchr(name, '\n'));)
         *newline = ' ';
     print_styled(stream, STYLE_BOLD, "%s\n", name);
-    if (result->verdict == VERDICT_CE)
+    if (result->score.verdict == VERDICT_CE)
         print_indented(stream, 2, result->compiler_messages);
     else
         print_tests(stream, task, result);
-    if (result->has_judge_error) {
+    if (result->score.has_judge_error) {
         print_styled(stream, STYLE_ALARM, "JE");
         fputs("  no score: the judge failed, which is not the contestant's fault\n", stream);
         return;
     }
-    if (result->verdict != VERDICT_CE)
+    if (result->score.verdict != VERDICT_CE)
         print_groups(stream, task, result);
-    print_styled(stream, verdict_style(result->verdict), "%s", verdict_names[result->verdict]);
-    print_styled(stream, STYLE_BOLD, "  score %s/%s\n", points_text(result->score).text,
+    print_styled(stream, verdict_style(result->score.verdict), "%s",
+                 verdict_names[result->score.verdict]);
+    print_styled(stream, STYLE_BOLD, "  score %s/%s\n", points_text(result->score.points).text,
                  points_text(task_max_score(task)).text);
 }

@@ -2,7 +2,7 @@
 #ifndef JUDGE_REPORT_RESULT_TABLE_H
 #define JUDGE_REPORT_RESULT_TABLE_H
 
-#include "judge/task/result.h"
+#include "judge/task/score.h"
 
 #include <stdio.h>
 

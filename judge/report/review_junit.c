@@ -79,10 +79,10 @@ void review_to_junit(const struct review *review, struct buffer *xml)
         int64_t elapsed = 0;
         for (size_t test = 0; entry->result && test < entry->result->test_count; test++)
             elapsed += entry->result->tests[test].wall;
-        add_case(&suite,
-                 &(struct junit_case){"submissions", entry->label, entry->state,
-                                      entry->remark ? entry->remark : verdict_names[entry->verdict],
-                                      elapsed});
+        add_case(&suite, &(struct junit_case){"submissions", entry->label, entry->state,
+                                              entry->remark ? entry->remark
+                                                            : verdict_names[entry->score.verdict],
+                                              elapsed});
     }
     buffer_add_text(xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite");
     add_xml_attribute(xml, "name", span_of(suite.name));

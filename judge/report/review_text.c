@@ -92,8 +92,10 @@ static void print_grid_heading(FILE *stream, const struct grid_block *block)
 
 static void print_row_outcome(FILE *stream, const struct reviewed_submission *entry)
 {
-    print_styled(stream, verdict_style(entry->verdict), "  %-3s", verdict_names[entry->verdict]);
-    fprintf(stream, " %6s", entry->result->has_judge_error ? "?" : points_text(entry->score).text);
+    print_styled(stream, verdict_style(entry->score.verdict), "  %-3s",
+                 verdict_names[entry->score.verdict]);
+    fprintf(stream, " %6s",
+            entry->result->score.has_judge_error ? "?" : points_text(entry->score.points).text);
     if (entry->state == CHECK_FAILED)
         print_styled(stream, STYLE_BAD, "  FAIL");
     if (entry->state == CHECK_WARNED)
@@ -110,9 +112,9 @@ static void print_grid_row(FILE *stream, const struct grid_block *block,
         return;
     }
     for (size_t i = block->first; i < block->end; i++) {
-        enum verdict verdict = entry->result->tests[i].verdict;
+        enum verdict verdict = entry->score.tests[i].verdict;
         print_gap(stream, block, i);
-        if (known_submission_counts(block->task, entry->known, &block->task->tests[i]))
+        if (entry->score.tests[i].counted)
             print_styled(stream, verdict_style(verdict), "%c",
                          verdict == VERDICT_AC ? '.' : verdict_names[verdict][0]);
         else

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "judge/contest/results_folder.h"
 #include "judge/report/html.h"
+#include "judge/run/schedule.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -103,7 +104,7 @@ bool scoreboard_publish(const struct contest *contest, struct pool *pool, const 
     remove_partial_files(folder);
     remove_partial_files(pages);
     return page_assets_load(&assets, error) && folder_make(pages, error) &&
-           pool_each(pool, SHARED_FILES + contest->contestant_count, write_file, &publication,
-                     error) &&
+           schedule_each(pool, SHARED_FILES + contest->contestant_count, write_file, &publication,
+                         error) &&
            remove_stale_pages(contest, pages, error);
 }

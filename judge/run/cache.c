@@ -93,24 +93,13 @@ static void remove_unused(const char *cache)
     }
 }
 
-static bool keep_file(const char *from, const char *to, struct error *error)
+static bool keep_build(const char *built, const char *entry, const char *only, struct error *error)
 {
-    return file_copy(from, to, error) &&
-           (chmod(to, 0700) == 0 || fail_errno(error, STATUS_FAULT, "cannot write %s", to));
-}
-
-static bool keep_tree(const char *from, const char *to, const char *only, struct error *error)
-{
-    AUTO_WORDS struct words names = {0};
-    bool kept = folder_make(to, error) && folder_list(from, &names, error);
-    for (size_t i = 0; kept && i < names.count; i++) {
-        AUTO_FREE char *source = path_join(from, names.items[i]);
-        AUTO_FREE char *target = path_join(to, names.items[i]);
-        if (!only || strcmp(only, names.items[i]) == 0)
-            kept = is_folder(source) ? keep_tree(source, target, NULL, error)
-                                     : keep_file(source, target, error);
-    }
-    return kept;
+    if (!only)
+        return folder_copy(built, entry, TREE_ALL_EXECUTABLE, error);
+    AUTO_FREE char *from = path_join(built, only);
+    AUTO_FREE char *to = path_join(entry, only);
+    return folder_make(entry, error) && folder_copy(from, to, TREE_ALL_EXECUTABLE, error);
 }
 
 bool cache_store(const char *entry, const char *built, const char *only, struct error *error)
@@ -122,7 +111,7 @@ bool cache_store(const char *entry, const char *built, const char *only, struct 
     bool stored = temp_folder_make(&staging, cache, ".new-", error);
     AUTO_FREE char *fresh = stored ? path_join(staging.path, "entry") : NULL;
     /* Another process may have stored the same key meanwhile, and be running its copy. */
-    stored = stored && keep_tree(built, fresh, only, error) && seal(fresh, error) &&
+    stored = stored && keep_build(built, fresh, only, error) && seal(fresh, error) &&
              (rename(fresh, entry) == 0 || is_folder(entry) ||
               fail_errno(error, STATUS_FAULT, "cannot write %s", entry));
     if (stored)

@@ -39,8 +39,7 @@ PRINTF_LIKE(2, 3) static struct ending ended(enum verdict verdict, const char *f
 
 struct ending ending_of(const struct run_result *run, const struct limits *limits)
 {
-    if (run->exec_errno == ENOMEM)
-        return ended(VERDICT_MLE, "is too large to load");
+
     if (run->exec_errno == ENOENT || run->exec_errno == EACCES)
         return ended(
             VERDICT_RTE,

@@ -3,12 +3,15 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/run/cache.h"
+#include "judge/run/machine.h"
 #include "judge/sandbox/interrupt.h"
 #include "judge/task/install.h"
 
+#include <errno.h>
 #include <sched.h>
-#include <stdatomic.h>
+
 #include <stdlib.h>
+#include <sys/random.h>
 
 static size_t processor_count(void)
 {
@@ -16,16 +19,42 @@ static size_t processor_count(void)
     return sched_getaffinity(0, sizeof usable, &usable) == 0 ? (size_t)CPU_COUNT(&usable) : 1;
 }
 
-static bool open_worker(struct pool *pool, size_t index, struct error *error)
+/* Landlock lets a run ask for the size of any file that it can name, and it knows the scratch
+ * folder, in which its own lies. */
+static char *secret_path(const struct pool *pool, const char *kind)
 {
-    struct worker *worker = &pool->workers[index];
-    worker->pool = pool;
-    worker->folder = xformat("%s/worker-%zu", pool->scratch.path, index);
-    AUTO_FREE char *box = xformat("%s/box-%zu", pool->scratch.path, index);
-    AUTO_FREE char *jury = xformat("%s/jury-%zu", pool->scratch.path, index);
-    return folder_make(worker->folder, error) &&
-           box_open(&worker->box, &pool->sandbox, box, error) &&
-           box_open(&worker->jury, &pool->sandbox, jury, error);
+    unsigned long long secret[2] = {0};
+    while (getrandom(secret, sizeof secret, 0) < 0 && errno == EINTR)
+        continue;
+    return xformat("%s/%s-%llx%llx", pool->scratch.path, kind, secret[0], secret[1]);
+}
+
+struct box *worker_box(struct worker *worker, size_t number, struct error *error)
+{
+    while (worker->box_count <= number) {
+        AUTO_FREE char *home = secret_path(worker->pool, "box");
+        AUTO_FREE struct box *box = xcalloc(1, sizeof *box);
+        if (!box_open(box, &worker->pool->sandbox, home, error)) {
+            box_close(box);
+            return NULL;
+        }
+        worker->boxes = xrealloc(worker->boxes, worker->box_count + 1, sizeof(struct box *));
+        worker->boxes[worker->box_count++] = box;
+        box = NULL;
+    }
+    return worker->boxes[number];
+}
+
+static bool open_workers(struct pool *pool, size_t count, struct error *error)
+{
+    pool->workers = xcalloc(count, sizeof *pool->workers);
+    for (size_t i = 0; i < count; i++) {
+        struct worker *worker = &pool->workers[pool->worker_count++];
+        *worker = (struct worker){.pool = pool, .folder = xformat("%s/%zu", pool->folder, i)};
+        if (!folder_make(worker->folder, error))
+            return false;
+    }
+    return true;
 }
 
 static void make_turns(pthread_rwlock_t *turns)
@@ -47,118 +76,41 @@ bool pool_open(struct pool *pool, const struct pool_options *options, struct err
                     "this kernel has no Landlock, so a program could read the answers or change "
                     "your files. For programs that you trust, --limits-only runs with the limits "
                     "alone. `assize doctor` says more");
+    size_t workers = options->jobs ? (size_t)options->jobs : processor_count();
+    if (!machine_fit_workers(&workers, error))
+        return false;
     interrupt_catch();
     AUTO_FREE char *helper = install_program_path("assize-sandbox");
     AUTO_FREE char *scratch = install_scratch_path();
     sandbox_open(&pool->sandbox, helper, landlock);
     make_turns(&pool->turns);
-    if (!languages_load(&pool->languages, error))
+    if (!languages_load(&pool->languages, NULL, error))
         return false;
     if (!temp_folder_make(&pool->scratch, scratch, "assize-run-", error)) {
         error->status = STATUS_FAULT;
         return fail_within(error, "set TMPDIR to a folder with room");
     }
     pool->cache = cache_choose_folder(pool->scratch.path);
-    pool->worker_count = options->jobs ? (size_t)options->jobs : processor_count();
-    pool->workers = xcalloc(pool->worker_count, sizeof *pool->workers);
-    for (size_t i = 0; i < pool->worker_count; i++)
-        if (!open_worker(pool, i, error))
-            return false;
-    return true;
+    pool->folder = secret_path(pool, "files");
+    return open_workers(pool, workers, error);
 }
 
 void pool_close(struct pool *pool)
 {
     for (size_t i = 0; i < pool->worker_count; i++) {
-        box_close(&pool->workers[i].box);
-        box_close(&pool->workers[i].jury);
-        free(pool->workers[i].folder);
+        struct worker *worker = &pool->workers[i];
+        for (size_t j = 0; j < worker->box_count; j++) {
+            box_close(worker->boxes[j]);
+            free(worker->boxes[j]);
+        }
+        free(worker->boxes);
+        free(worker->folder);
     }
     free(pool->workers);
     free(pool->cache);
+    free(pool->folder);
     temp_folder_remove(&pool->scratch);
     languages_free(&pool->languages);
     sandbox_close(&pool->sandbox);
     *pool = (struct pool){0};
-}
-
-struct queue {
-    pool_work work;
-    void *context;
-    size_t count;
-    atomic_size_t next;
-    atomic_bool stopped;
-};
-
-struct shift {
-    struct queue *queue;
-    struct worker *worker;
-    pthread_t thread;
-    size_t failed_at; /* the queue's count if nothing failed */
-    struct error error;
-};
-
-static void *work_shift(void *argument)
-{
-    struct shift *shift = argument;
-    struct queue *queue = shift->queue;
-    while (!queue->stopped) {
-        size_t index = queue->next++;
-        if (index >= queue->count)
-            break;
-        if (!interrupt_check(&shift->error) ||
-            !queue->work(shift->worker, index, queue->context, &shift->error)) {
-            shift->failed_at = index;
-            queue->stopped = true;
-        }
-    }
-    return NULL;
-}
-
-bool pool_each(struct pool *pool, size_t count, pool_work work, void *context, struct error *error)
-{
-    struct queue queue = {.work = work, .context = context, .count = count};
-    AUTO_FREE struct shift *shifts = xcalloc(pool->worker_count, sizeof *shifts);
-    for (size_t i = 0; i < pool->worker_count; i++) {
-        shifts[i].queue = &queue;
-        shifts[i].worker = &pool->workers[i];
-        shifts[i].failed_at = count;
-    }
-    /* If a thread cannot start, the others do its share. */
-    size_t started = 1;
-    while (started < pool->worker_count && started < count &&
-           pthread_create(&shifts[started].thread, NULL, work_shift, &shifts[started]) == 0)
-        started++;
-    work_shift(&shifts[0]);
-    const struct shift *first = &shifts[0];
-    for (size_t i = 1; i < started; i++) {
-        pthread_join(shifts[i].thread, NULL);
-        if (shifts[i].failed_at < first->failed_at)
-            first = &shifts[i];
-    }
-    if (first->failed_at < count)
-        *error = first->error;
-    return first->failed_at == count;
-}
-
-void worker_begin_turn(struct worker *worker, bool alone)
-{
-    if (alone)
-        pthread_rwlock_wrlock(&worker->pool->turns);
-    else
-        pthread_rwlock_rdlock(&worker->pool->turns);
-}
-
-void worker_end_turn(struct worker *worker)
-{
-    pthread_rwlock_unlock(&worker->pool->turns);
-}
-
-bool worker_run(struct worker *worker, struct box *box, const struct run_request *request,
-                struct run_result *result, struct error *error)
-{
-    worker_begin_turn(worker, false);
-    bool ran = box_run(box, request, result, error);
-    worker_end_turn(worker);
-    return ran;
 }

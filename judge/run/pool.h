@@ -1,11 +1,11 @@
-/* What every command that runs programs needs: the sandbox, the languages, a scratch folder, and
- * a worker for each job. */
+/* What every command that runs programs needs: the sandbox, the languages, a scratch folder, the
+ * cache, and a worker for each job. */
 #ifndef JUDGE_RUN_POOL_H
 #define JUDGE_RUN_POOL_H
 
 #include "core/folder.h"
-#include "judge/build/languages.h"
 #include "judge/sandbox/box.h"
+#include "judge/task/languages.h"
 
 #include <pthread.h>
 
@@ -14,41 +14,33 @@ struct pool_options {
     bool limits_only; /* run without Landlock */
 };
 
-/* One thread's tools. Outside pool_each, the calling thread uses pool->workers[0]. */
+/* One thread's boxes. Outside the scheduler, the calling thread uses pool->workers[0]. */
 struct worker {
     struct pool *pool;
-    char *folder;    /* for the caller's own files; no run can see it */
-    struct box box;  /* for submissions, compilers and setters' programs */
-    struct box jury; /* for checkers and interactors */
+    char *folder; /* for the caller's own files; no run can see it, or guess its name */
+    struct box **boxes;
+    size_t box_count;
 };
 
 struct pool {
     struct sandbox sandbox;
     struct languages languages;
     struct temp_folder scratch;
-    char *cache; /* of builds */
+    char *folder; /* as a worker's, for files that all share */
+    char *cache;
     struct worker *workers;
     size_t worker_count;
     pthread_rwlock_t turns; /* shared by runs; held alone by a rerun */
 };
 
 #define AUTO_POOL __attribute__((cleanup(pool_close)))
-
 /* Also starts catching Ctrl-C: from then on it makes runs fail (see sandbox/interrupt.h). */
 bool pool_open(struct pool *pool, const struct pool_options *options, struct error *error);
-/* Does nothing to a zeroed harness. */
+/* Does nothing to a zeroed pool. */
 void pool_close(struct pool *pool);
 
-typedef bool (*pool_work)(struct worker *worker, size_t index, void *context, struct error *error);
-/* Calls work for 0 to count - 1, handing the indexes out in order to all workers. After a failure
- * no more are handed out, and the error is that of the lowest index that failed. */
-bool pool_each(struct pool *pool, size_t count, pool_work work, void *context, struct error *error);
-
-/* Bracket runs that are started by hand. A turn alone waits for all others, and holds them up. */
-void worker_begin_turn(struct worker *worker, bool alone);
-void worker_end_turn(struct worker *worker);
-/* box_run in the worker's box or jury box, waiting while any rerun has the machine to itself. */
-bool worker_run(struct worker *worker, struct box *box, const struct run_request *request,
-                struct run_result *result, struct error *error);
+/* The worker's box of this number, made when first asked for. NULL on failure. A program that runs
+ * by itself uses box 0. */
+struct box *worker_box(struct worker *worker, size_t number, struct error *error);
 
 #endif

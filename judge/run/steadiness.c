@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "core/pcg32.h"
+#include "judge/run/schedule.h"
 
 #include <stdlib.h>
 
@@ -39,7 +40,7 @@ bool measure_steadiness(struct pool *pool, struct steadiness *steadiness, struct
     qsort(times, RUNS, sizeof *times, compare_times);
     *steadiness = (struct steadiness){
         .runs = RUNS, .fastest = times[0], .median = times[RUNS / 2], .slowest = times[RUNS - 1]};
-    if (!pool_each(pool, crowd, time_fixed_work, times, error))
+    if (!schedule_each(pool, crowd, time_fixed_work, times, error))
         return false;
     qsort(times, crowd, sizeof *times, compare_times);
     steadiness->crowded_median = times[crowd / 2];

@@ -239,6 +239,11 @@ int box_ended_fd(const struct box *box)
     return box->busy->socket;
 }
 
+bool box_is_asleep(const struct box *box)
+{
+    return proc_descendants_asleep(box->busy->pid);
+}
+
 bool box_is_blocked(const struct box *box)
 {
     return proc_descendants_blocked(box->busy->pid);

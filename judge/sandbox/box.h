@@ -66,6 +66,8 @@ int64_t box_fit_stack(int64_t wanted);
 bool box_start(struct box *box, const struct run_request *request, struct error *error);
 /* Readable once the started run has ended. */
 int box_ended_fd(const struct box *box);
+/* Whether the started run is waiting, for anything but a processor. */
+bool box_is_asleep(const struct box *box);
 /* Whether the started run is waiting, and for something other than a clock. */
 bool box_is_blocked(const struct box *box);
 /* Microseconds that the started run's threads have waited for a processor so far. */

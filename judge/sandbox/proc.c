@@ -199,6 +199,26 @@ static bool is_child_blocked(pid_t child, void *context)
            each_child(child, is_child_blocked, context);
 }
 
+static bool is_thread_asleep(int tasks, const char *thread, void *context)
+{
+    char text[TEXT_SIZE];
+    (void)context;
+    read_fact(tasks, thread, "stat", text);
+    const char *name_end = strrchr(text, ')');
+    return name_end && strncmp(name_end, ") R", 3) != 0;
+}
+
+static bool is_child_asleep(pid_t child, void *context)
+{
+    return each_in(child, "task", is_thread_asleep, context) &&
+           each_child(child, is_child_asleep, context);
+}
+
+bool proc_descendants_asleep(pid_t pid)
+{
+    return each_child(pid, is_child_asleep, NULL);
+}
+
 bool proc_descendants_blocked(pid_t pid)
 {
     int waiting = 0;

@@ -24,6 +24,8 @@ int64_t proc_time_queued(pid_t pid);
 int64_t proc_descendants_time_queued(pid_t pid);
 /* Bytes in the files that a process has deleted but holds open. */
 int64_t proc_deleted_bytes(pid_t pid);
+/* Whether no descendant of a process is running or ready to run. */
+bool proc_descendants_asleep(pid_t pid);
 /* Whether every descendant of a process waits for something other than a clock. */
 bool proc_descendants_blocked(pid_t pid);
 

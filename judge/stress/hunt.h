@@ -1,4 +1,4 @@
-/* Runs a submission on a schedule of generated inputs until it fails one. */
+/* Runs a submission on a inputs of generated inputs until it fails one. */
 #ifndef JUDGE_STRESS_HUNT_H
 #define JUDGE_STRESS_HUNT_H
 
@@ -9,14 +9,14 @@ struct hunt {
     int64_t duration;
 
     size_t passed;      /* how many; also the number of the failing input. Set even on an error */
-    struct trial found; /* AC if the submission survived; the caller's to free */
+    struct trial found; /* not run if the submission survived; the caller's to free */
 };
 
 /* An input that the problem's own programs fail on, or reject, is an error that gives its recipe.
  */
-bool hunt_run(struct hunt *hunt, struct lab *lab, const struct schedule *schedule,
+bool hunt_run(struct hunt *hunt, struct stress *stress, const struct inputs *inputs,
               struct error *error);
 /* "input 7, from the arguments ...". The caller frees it. */
-char *describe_input(const struct schedule *schedule, size_t number);
+char *describe_input(const struct inputs *inputs, size_t number);
 
 #endif

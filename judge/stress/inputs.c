@@ -16,7 +16,7 @@ struct level {
 };
 
 struct ladder {
-    const struct lab *lab;
+    const struct stress *stress;
     struct level *levels;
     size_t count;
 };
@@ -46,7 +46,7 @@ static bool weigh(struct worker *worker, size_t index, void *context, struct err
     struct level *level = &ladder->levels[index];
     AUTO_FREE char *input = trial_input_path(worker);
     struct stat status;
-    if (!workshop_generate(worker, &ladder->lab->workshop, &level->recipe, input, error))
+    if (!generate_input(worker, &ladder->stress->toolset, &level->recipe, input, error))
         return error->status == STATUS_USAGE;
     level->size = stat(input, &status) == 0 ? status.st_size : 0;
     return true;
@@ -63,7 +63,7 @@ static int by_size(const void *left, const void *right)
 
 static bool build_ladder(struct ladder *ladder, struct error *error)
 {
-    const struct task *task = ladder->lab->task;
+    const struct task *task = ladder->stress->task;
     for (const struct test *test = task->tests; test < task->tests + task->test_count; test++) {
         struct recipe recipe = {test->generator, test->generate, 1};
         if (test->generate && !has_recipe(ladder, recipe))
@@ -82,58 +82,58 @@ static bool build_ladder(struct ladder *ladder, struct error *error)
                     task->name);
     /* Tests come in any order. */
     if (ladder->count > 1 && ladder->count <= MOST_RECIPES_TO_WEIGH &&
-        !pool_each(ladder->lab->pool, ladder->count, weigh, ladder, error))
+        !schedule_each(ladder->stress->pool, ladder->count, weigh, ladder, error))
         return false;
     qsort(ladder->levels, ladder->count, sizeof *ladder->levels, by_size);
     return true;
 }
 
-bool schedule_make(struct schedule *schedule, const struct lab *lab, uint64_t seed,
-                   struct error *error)
+bool inputs_make(struct inputs *inputs, const struct stress *stress, uint64_t seed,
+                 struct error *error)
 {
-    const struct task *task = lab->task;
+    const struct task *task = stress->task;
     AUTO_FREE struct level *levels =
         xcalloc(task->test_count + task->stress.count + 1, sizeof *levels);
-    struct ladder ladder = {lab, levels, 0};
-    struct arena *arena = &schedule->arena;
-    *schedule = (struct schedule){.seed = seed};
+    struct ladder ladder = {stress, levels, 0};
+    struct arena *arena = &inputs->arena;
+    *inputs = (struct inputs){.seed = seed};
     if (!build_ladder(&ladder, error))
         return false;
     for (size_t i = 0; i < ladder.count; i++) {
         struct recipe recipe = levels[i].recipe;
-        *ARENA_APPEND(arena, schedule->opening, schedule->opening_count) = recipe;
+        *ARENA_APPEND(arena, inputs->opening, inputs->opening_count) = recipe;
         if (!strstr(recipe.args, "{seed}"))
             continue;
-        *ARENA_APPEND(arena, schedule->seeded, schedule->seeded_count) = recipe;
+        *ARENA_APPEND(arena, inputs->seeded, inputs->seeded_count) = recipe;
         for (size_t turn = 1; turn < OPENING_INPUTS / ladder.count; turn++)
-            *ARENA_APPEND(arena, schedule->opening, schedule->opening_count) = recipe;
+            *ARENA_APPEND(arena, inputs->opening, inputs->opening_count) = recipe;
     }
     return true;
 }
 
-void schedule_free(struct schedule *schedule)
+void inputs_free(struct inputs *inputs)
 {
-    arena_free(&schedule->arena);
+    arena_free(&inputs->arena);
 }
 
-size_t schedule_length(const struct schedule *schedule)
+size_t inputs_length(const struct inputs *inputs)
 {
-    return schedule->seeded_count ? SIZE_MAX : schedule->opening_count;
+    return inputs->seeded_count ? SIZE_MAX : inputs->opening_count;
 }
 
 /* Every other input comes from the smaller half, which is cheap and finds most faults. */
-static struct recipe draw_recipe(const struct schedule *schedule, size_t number)
+static struct recipe draw_recipe(const struct inputs *inputs, size_t number)
 {
     struct pcg32 random;
-    size_t choices = number % 2 ? (schedule->seeded_count + 1) / 2 : schedule->seeded_count;
-    pcg32_seed(&random, recipe_seed(schedule->seed, "", number), 0);
-    return schedule->seeded[pcg32_below(&random, (uint32_t)choices)];
+    size_t choices = number % 2 ? (inputs->seeded_count + 1) / 2 : inputs->seeded_count;
+    pcg32_seed(&random, recipe_seed(inputs->seed, "", number), 0);
+    return inputs->seeded[pcg32_below(&random, (uint32_t)choices)];
 }
 
-struct recipe schedule_recipe(const struct schedule *schedule, size_t number)
+struct recipe inputs_recipe(const struct inputs *inputs, size_t number)
 {
-    struct recipe recipe = number < schedule->opening_count ? schedule->opening[number]
-                                                            : draw_recipe(schedule, number);
-    recipe.seed = recipe_seed(schedule->seed, recipe.args, number);
+    struct recipe recipe =
+        number < inputs->opening_count ? inputs->opening[number] : draw_recipe(inputs, number);
+    recipe.seed = recipe_seed(inputs->seed, recipe.args, number);
     return recipe;
 }

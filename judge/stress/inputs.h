@@ -3,9 +3,9 @@
 #ifndef JUDGE_STRESS_INPUTS_H
 #define JUDGE_STRESS_INPUTS_H
 
-#include "judge/stress/lab.h"
+#include "judge/stress/trial.h"
 
-struct schedule {
+struct inputs {
     struct arena arena;
     uint64_t seed;
     struct recipe *opening;
@@ -14,14 +14,14 @@ struct schedule {
     size_t seeded_count;
 };
 
-#define AUTO_SCHEDULE __attribute__((cleanup(schedule_free)))
+#define AUTO_INPUTS __attribute__((cleanup(inputs_free)))
 
 /* Fails if the problem has no recipe. */
-bool schedule_make(struct schedule *schedule, const struct lab *lab, uint64_t seed,
-                   struct error *error);
-void schedule_free(struct schedule *schedule);
+bool inputs_make(struct inputs *inputs, const struct stress *stress, uint64_t seed,
+                 struct error *error);
+void inputs_free(struct inputs *inputs);
 /* SIZE_MAX, unless no recipe takes a seed. */
-size_t schedule_length(const struct schedule *schedule);
-struct recipe schedule_recipe(const struct schedule *schedule, size_t number);
+size_t inputs_length(const struct inputs *inputs);
+struct recipe inputs_recipe(const struct inputs *inputs, size_t number);
 
 #endif

@@ -76,16 +76,17 @@ static bool has_scored_test(const struct task *task, int group)
 
 /* The first scored group whose constraints the input meets, so that no slow but right program
  * gains points. Failing that, the last one that has none. */
-static bool choose_group(const struct lab *lab, const char *input, int *chosen, struct error *error)
+static bool choose_group(const struct stress *stress, const char *input, int *chosen,
+                         struct error *error)
 {
-    const struct task *task = lab->task;
+    const struct task *task = stress->task;
     *chosen = NO_GROUP;
     for (int group = 0; group < (int)task->group_count; group++) {
         struct legality legality;
         if (!has_scored_test(task, group))
             continue;
-        if (!workshop_validate(&lab->pool->workers[0], &lab->workshop, input, true, group,
-                               &legality, error))
+        if (!validate_input(&stress->pool->workers[0], &stress->toolset, input, true, group,
+                            &legality, error))
             return false;
         *chosen = legality.legal ? group : *chosen;
         if (legality.legal && task->groups[group].validate)
@@ -183,10 +184,10 @@ static bool add_entry(struct edit *edit, int group, char **report, struct error 
     return false;
 }
 
-bool keep_failure(const struct lab *lab, const struct buffer *input, char **report,
+bool keep_failure(const struct stress *stress, const struct buffer *input, char **report,
                   struct error *error)
 {
-    const struct task *task = lab->task;
+    const struct task *task = stress->task;
     const struct test *twin = find_twin(task, input);
     if (twin) {
         *report = xformat("The problem has this test already, as %s.", twin->input);
@@ -198,7 +199,7 @@ bool keep_failure(const struct lab *lab, const struct buffer *input, char **repo
     struct edit edit = {.task = task, .name = name, .manifest = realpath(manifest, NULL)};
     int group = NO_GROUP;
     bool kept = file_write(path, input->data, input->size, error) &&
-                choose_group(lab, path, &group, error) && add_entry(&edit, group, report, error);
+                choose_group(stress, path, &group, error) && add_entry(&edit, group, report, error);
     if (!kept)
         unlink(path);
     buffer_free(&edit.original);

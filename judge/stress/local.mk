@@ -5,12 +5,12 @@ libjudge_a_SOURCES += \
 	judge/stress/hunt.c judge/stress/hunt.h \
 	judge/stress/inputs.c judge/stress/inputs.h \
 	judge/stress/keep.c judge/stress/keep.h \
-	judge/stress/lab.c judge/stress/lab.h \
 	judge/stress/oracle.c judge/stress/oracle.h \
 	judge/stress/outline.c judge/stress/outline.h \
-	judge/stress/race.c judge/stress/race.h \
 	judge/stress/reducer.c judge/stress/reducer.h \
 	judge/stress/save.c judge/stress/save.h \
+	judge/stress/search.c judge/stress/search.h \
 	judge/stress/sequence.c judge/stress/sequence.h \
 	judge/stress/shrink.c judge/stress/shrink.h \
-	judge/stress/table.c judge/stress/table.h
+	judge/stress/table.c judge/stress/table.h \
+	judge/stress/trial.c judge/stress/trial.h

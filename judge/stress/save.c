@@ -54,36 +54,64 @@ static bool save_part(const char *folder, const char *name, const struct buffer 
     return file_replace(path, text->data, text->size, error);
 }
 
-static bool copy_jury(struct task *single, const char *folder, struct words *paths,
-                      struct error *error)
+/* A new task, which borrows from the problem all that judging needs. */
+static struct task task_of_one_test(const struct task *problem, struct test *test)
 {
-    AUTO_FREE char *jury = path_join(folder, TEST_NAME ".jury");
-    folder_remove(jury);
-    for (int role = ROLE_CHECKER; role <= ROLE_INTERACTOR; role++) {
-        struct program *program = &single->programs[role];
-        AUTO_FREE char *name = NULL;
-        if (!program->source)
-            continue;
-        if (!copy_program(program->source, jury, role_names[role], &name, error))
-            return false;
-        words_take(paths, path_join(jury, name));
-        program->source = paths->items[paths->count - 1];
-    }
-    return true;
+    test->points = 100;
+    for (size_t i = problem->test_count; i-- > 0;)
+        if (problem->tests[i].points > 0)
+            test->points = problem->tests[i].points;
+    return (struct task){.name = problem->name,
+                         .title = problem->title,
+                         .type = problem->type,
+                         .limits = problem->limits,
+                         .allowances = problem->allowances,
+                         .allowance_count = problem->allowance_count,
+                         .defines = problem->defines,
+                         .io = problem->io,
+                         .input_name = problem->input_name,
+                         .output_name = problem->output_name,
+                         .comparison = problem->comparison,
+                         .tests = test,
+                         .test_count = 1};
 }
 
-bool save_failure(const struct task *task, const struct trial *failure, const char *folder,
+static bool copy_judging_programs(const struct stress *stress, const char *folder,
+                                  struct task *pack, struct words *copies, struct error *error)
+{
+    AUTO_FREE char *programs = path_join(folder, TEST_NAME ".jury");
+    bool copied = true;
+    folder_remove(programs);
+    for (int role = ROLE_CHECKER; copied && role < ROLE_COUNT; role++) {
+        char *copy = NULL;
+        if (!task_has(stress->task, role))
+            continue;
+        pack->programs[role] = stress->task->programs[role];
+        copied = copy_program(&stress->pool->languages, pack->programs[role].source, programs,
+                              role_names[role], &copy, error);
+        pack->programs[role].source = copy;
+        words_take(copies, copy);
+    }
+    return copied;
+}
+
+bool save_failure(const struct stress *stress, const struct trial *failure, const char *folder,
                   struct error *error)
 {
     AUTO_FREE char *input = path_join(folder, TEST_NAME ".in");
     AUTO_FREE char *answer = path_join(folder, TEST_NAME ".ok");
-    AUTO_WORDS struct words paths = {0};
+    AUTO_WORDS struct words copies = {0};
     /* It records no digests, so that the files may be edited and judged again. */
-    struct test test = {.name = TEST_NAME, .input = input, .answer = answer};
-    struct task single = task_of_one_test(task, &test);
+    struct test test = {.name = TEST_NAME,
+                        .input = input,
+                        .answer = answer,
+                        .group = NO_GROUP,
+                        .full_marks = failure->full_marks};
+    struct task pack = task_of_one_test(stress->task, &test);
     return folder_make(folder, error) &&
            save_part(folder, TEST_NAME ".in", &failure->input, error) &&
            save_part(folder, TEST_NAME ".ok", &failure->answer, error) &&
            save_part(folder, TEST_NAME ".out", &failure->output, error) &&
-           copy_jury(&single, folder, &paths, error) && save_pack_manifest(&single, folder, error);
+           copy_judging_programs(stress, folder, &pack, &copies, error) &&
+           save_pack_manifest(&pack, folder, error);
 }

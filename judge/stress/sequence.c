@@ -39,7 +39,7 @@ static void drop_from_row(const struct sequence *sequence, size_t line, struct s
     size_t start = draft->table->line_starts[line] + sequence->skipped;
     size_t count = table_width(draft->table, line) - sequence->skipped;
     if (sequence->by_letter) {
-        draft->changes[start] = (struct change){.kind = CHANGE_CUT, .cut = items};
+        draft->changes[start] = (struct cell_change){.kind = CHANGE_CUT, .cut = items};
         return;
     }
     /* A row that is one short leaves out the diagonal of a table, or the first item of a list. */

@@ -3,11 +3,11 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "core/path.h"
+#include "judge/eval/tool.h"
 #include "judge/sandbox/interrupt.h"
-#include "judge/stress/race.h"
 #include "judge/stress/reducer.h"
+#include "judge/stress/search.h"
 
-#include <limits.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,8 +15,8 @@
 enum { MOST_SLOW_RUNS = 8, LEAST_PATIENCE = 300, SMALL_INPUT = 1024 };
 
 struct shrinker {
-    struct lab *lab;
-    struct jury jury;
+    struct stress *stress;
+
     struct shrinkage *shrinkage;
     enum verdict verdict;
     int64_t slow; /* a run that takes this long is near the limit */
@@ -65,7 +65,7 @@ static void note_skip(struct shrinker *shrinker, const struct error *error)
 static bool run_own_reducer(struct worker *worker, const struct shrinker *shrinker, size_t number,
                             const char *output, struct error *error)
 {
-    const struct program *program = &shrinker->lab->task->programs[ROLE_REDUCER];
+    const struct program *program = &shrinker->stress->task->programs[ROLE_REDUCER];
     AUTO_FREE char *args = xformat("%s %zu", program->args ? program->args : "", number);
     struct tool_call call = {.tool = shrinker->own_reducer,
                              .args = args,
@@ -78,49 +78,50 @@ static bool run_own_reducer(struct worker *worker, const struct shrinker *shrink
                  outcome.ending, number, outcome.messages[0] ? ":\n" : "", outcome.messages));
 }
 
-/* Puts a candidate in `text` and at `path`. LAP_FOUND if there is one. */
-static enum lap propose(struct worker *worker, const struct shrinker *shrinker, size_t number,
-                        const char *path, struct buffer *text, struct error *error)
+/* Puts a candidate in `text` and at `path`. FOUND_FAILURE if there is one. */
+static enum finding propose(struct worker *worker, const struct shrinker *shrinker, size_t number,
+                            const char *path, struct buffer *text, struct error *error)
 {
     if (!shrinker->own_reducer) {
         if (!reducer_propose(&shrinker->general, number, text))
-            return LAP_ENDED;
-        return file_write(path, text->data, text->size, error) ? LAP_FOUND : LAP_ERROR;
+            return FOUND_END;
+        return file_write(path, text->data, text->size, error) ? FOUND_FAILURE : FOUND_ERROR;
     }
     if (!run_own_reducer(worker, shrinker, number, path, error) ||
         !file_read(path, 2 * GIB, text, error))
-        return LAP_ERROR;
-    return text->size > 0 ? LAP_FOUND : LAP_ENDED;
+        return FOUND_ERROR;
+    return text->size > 0 ? FOUND_FAILURE : FOUND_END;
 }
 
-static enum lap try_candidate(struct worker *worker, size_t number, void *context,
-                              struct trial *trial, struct error *error)
+static enum finding try_candidate(struct worker *worker, size_t number, void *context,
+                                  struct trial *trial, struct error *error)
 {
     struct shrinker *shrinker = context;
-    struct lab *lab = shrinker->lab;
+    struct stress *stress = shrinker->stress;
     AUTO_FREE char *path = trial_input_path(worker);
     AUTO_BUFFER struct buffer text = {0};
     if (shrinker->slow_runs >= MOST_SLOW_RUNS)
-        return LAP_ENDED;
-    enum lap lap = propose(worker, shrinker, number, path, &text, error);
+        return FOUND_END;
+    enum finding finding = propose(worker, shrinker, number, path, &text, error);
     struct digest digest = digest_of(buffer_text(&text), text.size);
-    if (lap != LAP_FOUND || text.size == 0 || is_known(shrinker, &digest))
-        return lap == LAP_FOUND ? LAP_PASSED : lap;
+    if (finding != FOUND_FAILURE || text.size == 0 || is_known(shrinker, &digest))
+        return finding == FOUND_FAILURE ? FOUND_NOTHING : finding;
 
     struct legality legality;
-    lab->progress.show(lab->progress.context, shrinker->tried++, shrinker->best->input.size);
-    if (!workshop_validate(worker, &lab->workshop, path, true, NO_GROUP, &legality, error) ||
-        (legality.legal && !trial_run(worker, lab, &shrinker->jury, trial, error))) {
+    stress->progress.show(stress->progress.context, shrinker->tried++, shrinker->best->input.size);
+    if (!validate_input(worker, &stress->toolset, path, true, NO_GROUP, &legality, error) ||
+        (legality.legal &&
+         !trial_run(worker, stress, shrinker->verdict == VERDICT_TLE, trial, error))) {
         if (interrupt_signal())
-            return LAP_ERROR;
+            return FOUND_ERROR;
         note_skip(shrinker, error);
-    } else if (trial->result.verdict == shrinker->verdict) {
-        return LAP_FOUND;
+    } else if (trial->verdict == shrinker->verdict) {
+        return FOUND_FAILURE;
     }
     if (shrinker->verdict == VERDICT_TLE && trial->result.cpu >= shrinker->slow)
         shrinker->slow_runs++;
     remember(shrinker, &digest);
-    return LAP_PASSED;
+    return FOUND_NOTHING;
 }
 
 static bool start_from_best(struct shrinker *shrinker, struct error *error)
@@ -181,18 +182,19 @@ static enum shrink_ending search(struct shrinker *shrinker, struct trial *best, 
         return SHRINK_BROKEN;
     while (at.patience > 0 && clock_now() < deadline) {
         size_t end = at.end - at.first > at.patience ? at.first + at.patience : at.end;
-        struct race race = {at.first, end, deadline, try_candidate, shrinker};
+        struct input_search range = {at.first, end, deadline, try_candidate, shrinker};
         size_t stop = 0;
-        enum lap lap = race_run(shrinker->lab->pool, &race, &stop, best, error);
+        enum finding finding = search_inputs(shrinker->stress->pool, &range, &stop, best, error);
         at.patience -= stop - at.first;
-        if (lap == LAP_ERROR || (lap == LAP_FOUND && !start_from_best(shrinker, error)))
+        if (finding == FOUND_ERROR ||
+            (finding == FOUND_FAILURE && !start_from_best(shrinker, error)))
             return SHRINK_BROKEN;
-        if (lap == LAP_FOUND) {
+        if (finding == FOUND_FAILURE) {
             shrinker->shrinkage->steps++;
             advance(shrinker, &at, stop);
         } else if (shrinker->slow_runs >= MOST_SLOW_RUNS) {
             return SHRINK_NEAR_LIMIT;
-        } else if (lap == LAP_ENDED || stop == at.end) {
+        } else if (finding == FOUND_END || stop == at.end) {
             if (at.first == 0)
                 return SHRINK_MINIMAL;
             at.end = at.first;
@@ -202,35 +204,30 @@ static enum shrink_ending search(struct shrinker *shrinker, struct trial *best, 
     return at.patience > 0 ? SHRINK_OUT_OF_TIME : SHRINK_STALLED;
 }
 
-void shrink(struct lab *lab, struct trial *best, int64_t duration, struct shrinkage *shrinkage)
+void shrink(struct stress *stress, struct trial *best, int64_t duration,
+            struct shrinkage *shrinkage)
 {
-    struct limits limits = task_limits(lab->task, NULL);
-    struct shrinker shrinker = {
-        .lab = lab,
-        .jury = lab->jury,
-        .shrinkage = shrinkage,
-        .verdict = best->result.verdict,
-        .slow = limits.time / 4,
-        .best = best,
-        .own_reducer = workshop_program(&lab->workshop, lab->task->programs[ROLE_REDUCER].source),
-        .best_path = path_join(lab->pool->workers[0].folder, "best.in"),
-        .lock = PTHREAD_MUTEX_INITIALIZER};
-    /* Shrinking would end just over the limit, where the verdict is a matter of luck. */
-    struct task lenient = *lab->task;
-    lenient.limits.time = limits.time + limits.time / 2;
-    lenient.limits.wall = limits.wall + limits.time;
+    struct limits limits = task_limits(stress->task, NULL);
+    struct shrinker shrinker = {.stress = stress,
+
+                                .shrinkage = shrinkage,
+                                .verdict = best->verdict,
+                                .slow = limits.time / 4,
+                                .best = best,
+                                .own_reducer = toolset_built(&stress->toolset, ROLE_REDUCER),
+                                .best_path = path_join(stress->pool->workers[0].folder, "best.in"),
+                                .lock = PTHREAD_MUTEX_INITIALIZER};
+    /* Shrinking would end just over the limit, where the verdict is a matter of luck. So
+     * candidates get more time, and the message that names the true limit is kept. */
     AUTO_FREE char *message = NULL;
     if (shrinker.verdict == VERDICT_TLE) {
-        shrinker.jury.task = &lenient;
-        /* With that margin, running a stopped program again would only waste the time. */
-        lab->entrant.futile_reruns = INT_MAX / 2;
         message = best->result.message;
         best->result.message = NULL;
     }
 
     *shrinkage = (struct shrinkage){0};
     shrinkage->ending = search(&shrinker, best, clock_now() + duration, &shrinkage->breakage);
-    if (message) { /* It names the true limit. */
+    if (message) {
         free(best->result.message);
         best->result.message = xstrdup(message);
     }
@@ -239,16 +236,16 @@ void shrink(struct lab *lab, struct trial *best, int64_t duration, struct shrink
     free(shrinker.best_path);
 }
 
-bool confirm(struct lab *lab, struct trial *best, enum verdict *again, struct error *error)
+bool confirm(struct stress *stress, struct trial *best, enum verdict *again, struct error *error)
 {
-    struct worker *worker = &lab->pool->workers[0];
+    struct worker *worker = &stress->pool->workers[0];
     AUTO_FREE char *path = trial_input_path(worker);
     AUTO_TRIAL struct trial trial = {0};
     if (!file_write(path, best->input.data, best->input.size, error) ||
-        !trial_run(worker, lab, &lab->jury, &trial, error))
+        !trial_run(worker, stress, false, &trial, error))
         return false;
-    *again = trial.result.verdict;
-    if (*again == best->result.verdict)
+    *again = trial.verdict;
+    if (*again == best->verdict)
         trial_move(best, &trial);
     return true;
 }

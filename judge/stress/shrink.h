@@ -2,7 +2,7 @@
 #ifndef JUDGE_STRESS_SHRINK_H
 #define JUDGE_STRESS_SHRINK_H
 
-#include "judge/stress/lab.h"
+#include "judge/stress/trial.h"
 
 enum shrink_ending {
     SHRINK_MINIMAL,    /* no candidate is left */
@@ -21,9 +21,10 @@ struct shrinkage {
 };
 
 /* Cannot fail: however it ends, *best is the smallest counterexample so far. */
-void shrink(struct lab *lab, struct trial *best, int64_t duration, struct shrinkage *shrinkage);
+void shrink(struct stress *stress, struct trial *best, int64_t duration,
+            struct shrinkage *shrinkage);
 
 /* Judges a counterexample once more, and takes the new result if it has the same verdict. */
-bool confirm(struct lab *lab, struct trial *best, enum verdict *again, struct error *error);
+bool confirm(struct stress *stress, struct trial *best, enum verdict *again, struct error *error);
 
 #endif

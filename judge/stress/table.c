@@ -59,7 +59,7 @@ void draft_start(struct draft *draft, const struct table *table)
 
 void draft_set(struct draft *draft, size_t cell, long long value)
 {
-    draft->changes[cell] = (struct change){.kind = CHANGE_VALUE, .value = value};
+    draft->changes[cell] = (struct cell_change){.kind = CHANGE_VALUE, .value = value};
 }
 
 static void add_blanks_before(const struct table *table, const struct cell *cell,
@@ -71,7 +71,7 @@ static void add_blanks_before(const struct table *table, const struct cell *cell
     buffer_add(into, start, (size_t)(cell->text.start - start));
 }
 
-static void add_cell(struct span text, const struct change *change, struct buffer *into)
+static void add_cell(struct span text, const struct cell_change *change, struct buffer *into)
 {
     if (change->kind == CHANGE_VALUE) {
         buffer_format(into, "%lld", change->value);
@@ -87,7 +87,7 @@ static void add_line(const struct draft *draft, size_t line, struct buffer *into
 {
     const struct table *table = draft->table;
     const struct cell *cells = table_line(table, line);
-    const struct change *changes = draft->changes + table->line_starts[line];
+    const struct cell_change *changes = draft->changes + table->line_starts[line];
     size_t width = table_width(table, line);
     bool any = false;
     for (size_t i = 0; i < width; i++) {

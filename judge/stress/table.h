@@ -55,7 +55,7 @@ static inline bool stretch_holds(struct stretch stretch, size_t index)
     return index >= stretch.first && index < stretch.end;
 }
 
-struct change {
+struct cell_change {
     enum { CHANGE_NONE, CHANGE_DROP, CHANGE_VALUE, CHANGE_CUT } kind;
     union {
         long long value;
@@ -65,7 +65,7 @@ struct change {
 
 struct draft {
     const struct table *table;
-    struct change *changes; /* one for each cell */
+    struct cell_change *changes; /* one for each cell */
     bool *dropped_lines;
 };
 

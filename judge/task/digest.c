@@ -33,19 +33,22 @@ struct digest digest_of(const void *bytes, size_t size)
     return finish(&state);
 }
 
-bool digest_of_file(const char *path, struct digest *digest, struct error *error)
+bool digest_of_fd(int fd, const char *name, struct digest *digest, struct error *error)
 {
-    AUTO_CLOSE int fd = file_open(path, error);
-    if (fd < 0)
-        return false;
     SHA256_CTX state;
     char block[64 * KIB];
     ssize_t size = 0;
     SHA256_Init(&state);
-    while ((size = read(fd, block, sizeof block)) > 0)
+    for (off_t at = 0; (size = pread(fd, block, sizeof block, at)) > 0; at += size)
         SHA256_Update(&state, block, (size_t)size);
     *digest = finish(&state);
-    return size == 0 || fail_errno(error, STATUS_USAGE, "cannot read %s", path);
+    return size == 0 || fail_errno(error, STATUS_USAGE, "cannot read %s", name);
+}
+
+bool digest_of_file(const char *path, struct digest *digest, struct error *error)
+{
+    AUTO_CLOSE int fd = file_open(path, error);
+    return fd >= 0 && digest_of_fd(fd, path, digest, error);
 }
 
 bool digest_equals(const struct digest *left, const struct digest *right)

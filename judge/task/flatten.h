@@ -4,7 +4,7 @@
 #define JUDGE_TASK_FLATTEN_H
 
 #include "core/buffer.h"
-#include "core/error.h"
+#include "judge/task/languages.h"
 
 /* Whether a program's `source` is a C or C++ file, by its extension. */
 bool can_flatten(const char *source);
@@ -13,8 +13,8 @@ bool can_flatten(const char *source);
  * the result again changes nothing. */
 bool flatten(const char *source, struct buffer *into, struct error *error);
 /* Makes the folder and copies a program into it, flattened where it can be, as `stem` plus its own
- * extension (a Java file keeps its name). *name, the caller's to free, is its name there. */
-bool copy_program(const char *source, const char *folder, const char *stem, char **name,
-                  struct error *error);
+ * extension (a file that names its class keeps its name). *copy is the caller's to free. */
+bool copy_program(const struct languages *languages, const char *source, const char *folder,
+                  const char *stem, char **copy, struct error *error);
 
 #endif

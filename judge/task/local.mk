@@ -1,20 +1,22 @@
 # The model of a task, its manifests, and scoring.
+data_trees += judge/task/languages.yaml judge/task/languages-format-1.yaml
 libjudge_a_SOURCES += \
 	judge/task/digest.c judge/task/digest.h \
 	judge/task/flatten.c judge/task/flatten.h \
 	judge/task/flatten_copy.c \
 	judge/task/flatten_lines.c judge/task/flatten_lines.h \
 	judge/task/install.c judge/task/install.h \
+	judge/task/languages.c judge/task/languages.h \
 	judge/task/manifest.c judge/task/manifest.h \
 	judge/task/manifest_lists.c \
 	judge/task/pack_manifest.c \
 	judge/task/problem_manifest.c \
 	judge/task/ranges.c \
-	judge/task/result.h \
+	judge/task/result.c judge/task/result.h \
 	judge/task/save.c \
-	judge/task/score.c \
+	judge/task/score.c judge/task/score.h \
 	judge/task/task.c judge/task/task.h \
-	judge/task/test_files.c \
+	judge/task/test_files.c judge/task/test_files.h \
 	judge/task/units.c judge/task/units.h \
 	judge/task/verdict.c judge/task/verdict.h \
 	judge/task/yaml_parse.c \

@@ -25,8 +25,8 @@ struct manifest {
 };
 
 #define SHARED_MANIFEST_KEYS                                                                       \
-    "format", "name", "title", "credit", "statement", "seed", "limits", "allowances", "io",        \
-        "compare", "generator", "validator", "solver", "oracle", "reducer", "checker",             \
+    "format", "type", "name", "title", "credit", "statement", "seed", "limits", "allowances",      \
+        "io", "compare", "generator", "validator", "solver", "oracle", "reducer", "checker",       \
         "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid", "submissions",      \
         "defines"
 

@@ -102,10 +102,10 @@ static bool read_verdicts(const struct node *entry, const char *key, unsigned *v
     if (!node_texts(entry, key, &names, error))
         return false;
     for (size_t i = 0; i < names.count; i++) {
-        int verdict = 0;
+        enum verdict verdict = VERDICT_NONE;
         for (char *at = names.items[i]; *at; at++)
             *at = (char)toupper((unsigned char)*at);
-        if (!options_choose(names.items[i], verdict_names, &verdict, error))
+        if (!verdict_parse(names.items[i], &verdict, error))
             return fail_at(error, node_get(entry, key), "%s: %s", key, error->text);
         *verdicts |= VERDICT_BIT(verdict);
     }

@@ -101,5 +101,6 @@ bool read_pack_manifest(struct task *task, struct error *error)
                        ARENA_APPEND(&task->arena, task->tests, task->test_count)))
             return false;
     settle_stress(task);
+    task_complete(task);
     return check_names_differ(&entries, error);
 }

@@ -238,5 +238,8 @@ bool read_problem_manifest(struct task *task, const struct words *with, struct e
     for (size_t i = 0; i < task->test_count; i++)
         task->tests[i].name =
             arena_format(&task->arena, "%zu-%s", i + !task->tests[0].sample, task->name);
-    return settle_other_points(&manifest) && read_stress_lists(&manifest);
+    if (!settle_other_points(&manifest) || !read_stress_lists(&manifest))
+        return false;
+    task_complete(task);
+    return true;
 }

@@ -1,44 +1,32 @@
-/* What judging finds. Every message is printable UTF-8 that cannot steer a terminal. */
+/* What a run on a test finds. Every message is printable UTF-8 that cannot steer a terminal. */
 #ifndef JUDGE_TASK_RESULT_H
 #define JUDGE_TASK_RESULT_H
 
-#include "judge/task/task.h"
+#include "judge/task/verdict.h"
 
-/* One run on one test. It does not depend on the test's points, so it outlives a change of them. */
+#include <stdint.h>
+
+/* For `full_marks`: the checker accepted the answer without naming points. */
+#define FULL_MARKS_OF_TASK (-1.0)
+
+/* It does not depend on how many points the test has, so it outlives a change of them. A zeroed
+ * result has not been run. Ask score.h for the verdict to show. */
 struct test_result {
-    enum verdict verdict;
+    enum verdict verdict;  /* PA whenever the checker gave points */
     double credit;         /* the share of the test's points, from 0 to 1 */
     bool credit_in_points; /* the checker gave points instead */
     bool close;            /* it ended near the time limit, or was run again */
     int runs;
     int64_t cpu, wall, memory;
-    char *message; /* owned; NULL for none. Several lines at most */
-
-    double points; /* earned, once groups have had their say; set by score_submission */
+    char *message;     /* owned; NULL for none. Several lines at most */
+    double full_marks; /* on a test without points, those that the checker gives the answer */
 };
 
-struct submission_result {
-    struct test_result *tests; /* owned; one for each test of the task */
-    size_t test_count;
-    char *language;          /* owned; NULL for an executable */
-    char *compiler_messages; /* owned; NULL for none */
-
-    enum verdict verdict; /* these two are set by score_submission */
-    double score;         /* means nothing if has_judge_error */
-    bool has_judge_error;
-};
-
-#define AUTO_RESULT __attribute__((cleanup(submission_result_free)))
+#define AUTO_TEST_RESULT __attribute__((cleanup(test_result_free)))
 void test_result_free(struct test_result *result);
-void submission_result_free(struct submission_result *result);
-
-/* Whether a run is worth all of its test, before groups have their say. */
-bool earns_all_points(const struct test *test, const struct test_result *result);
-/* Works out points, score and verdict from the tests' results. Where a checker gave points, it
- * also settles the test's verdict as AC, PA or WA. */
-void score_submission(const struct task *task, struct submission_result *result);
-/* The points that a group's tests earned, and could have. */
-void score_of_group(const struct task *task, const struct submission_result *result, int group,
-                    double *earned, double *most);
+/* Replaces the result with this verdict, and takes the message, which may be NULL. */
+void test_result_rule(struct test_result *result, enum verdict verdict, char *message);
+/* Adds a line to the message. */
+void test_result_remark(struct test_result *result, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -1,15 +1,176 @@
-#include "judge/task/result.h"
+#include "judge/task/score.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 /* Points that a checker printed with a few decimals still count as all of them. */
 #define ROUNDING 1e-6
+/* Above every real share. */
+#define NO_SHARE 2.0
 
-void test_result_free(struct test_result *result)
+/* The points at which a checker that names points gives full credit. */
+static double full_marks(const struct task *task, const struct test *test,
+                         const struct test_result *result)
 {
-    free(result->message);
-    result->message = NULL;
+    if (test_worth(test) > 0)
+        return test_worth(test);
+    double most = result->full_marks;
+    for (size_t i = 0; result->full_marks == FULL_MARKS_OF_TASK && i < task->test_count; i++)
+        most = fmax(most, test_worth(&task->tests[i]));
+    return most;
+}
+
+static double share_of(const struct task *task, const struct test *test,
+                       const struct test_result *result)
+{
+    if (!result->credit_in_points)
+        return result->verdict == VERDICT_AC   ? 1
+               : result->verdict == VERDICT_PA ? result->credit
+                                               : 0;
+    double full = full_marks(task, test, result);
+    return result->credit >= full - ROUNDING ? 1 : result->credit / full;
+}
+
+enum verdict verdict_of(const struct task *task, const struct test *test,
+                        const struct test_result *result)
+{
+    if (!result->credit_in_points)
+        return result->verdict;
+    double share = share_of(task, test, result);
+    return share == 1 ? VERDICT_AC : share > 0 ? VERDICT_PA : VERDICT_WA;
+}
+
+struct group_state {
+    double worst; /* among all that it holds */
+    double ruled; /* the share that a rule gives each of its tests, or NO_SHARE */
+    bool barred;  /* a group that it needs is not passed */
+    bool failed;  /* it holds a test short of AC, or a barred group */
+};
+
+static void find_worst(const struct task *task, const struct score *score, const double *shares,
+                       struct group_state *states)
+{
+    for (size_t i = 0; i < task->group_count; i++) {
+        const struct group *group = &task->groups[i];
+        states[i].worst = NO_SHARE;
+        for (size_t j = 0; j < group->member_count; j++) {
+            size_t test = group->members[j].test;
+            if (!score->tests[test].counted)
+                continue;
+            states[i].worst = fmin(states[i].worst, shares[test]);
+            states[i].failed |= score->tests[test].verdict != VERDICT_AC;
+        }
+    }
+}
+
+/* A bar passes down to inner groups, and a failure up to outer ones, until nothing changes. */
+static void find_barred(const struct task *task, struct group_state *states)
+{
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (size_t i = 0; i < task->group_count; i++) {
+            const struct group *group = &task->groups[i];
+            struct group_state *state = &states[i];
+            bool barred = group->parent != NO_GROUP && states[group->parent].barred;
+            for (size_t j = 0; j < group->depend_count; j++)
+                barred |= states[group->depends[j]].failed;
+            changed |= barred && !state->barred;
+            state->barred |= barred;
+            state->failed |= barred;
+            if (state->failed && group->parent != NO_GROUP && !states[group->parent].failed)
+                changed = states[group->parent].failed = true;
+        }
+    }
+}
+
+/* Inner groups are listed after the group that holds them. They are ruled first, and the outermost
+ * rule has the last word. */
+static void apply_rules(const struct task *task, struct group_state *states)
+{
+    for (size_t i = task->group_count; i-- > 0;) {
+        const struct group *group = &task->groups[i];
+        struct group_state *state = &states[i];
+        bool is_void = state->barred || (group->scoring == SCORING_ALL && state->worst < 1);
+        if (is_void && state->worst != NO_SHARE)
+            state->worst = 0;
+        state->ruled = is_void || group->scoring != SCORING_SUM ? state->worst : NO_SHARE;
+        if (group->parent != NO_GROUP)
+            states[group->parent].worst = fmin(states[group->parent].worst, state->worst);
+    }
+    for (size_t i = 0; i < task->group_count; i++) {
+        int parent = task->groups[i].parent;
+        if (parent != NO_GROUP && states[parent].ruled != NO_SHARE)
+            states[i].ruled = states[parent].ruled;
+    }
+}
+
+static void award(const struct task *task, int group, struct member member, double share,
+                  struct score *score)
+{
+    if (!score->tests[member.test].counted)
+        return;
+    score->tests[member.test].points += share * member.points;
+    score->points += share * member.points;
+    score->most += member.points;
+    for (; group != NO_GROUP; group = task->groups[group].parent) {
+        score->groups[group].points += share * member.points;
+        score->groups[group].most += member.points;
+    }
+}
+
+static void award_points(const struct task *task, const double *shares, struct score *score)
+{
+    AUTO_FREE struct group_state *states = xcalloc(task->group_count, sizeof *states);
+    find_worst(task, score, shares, states);
+    find_barred(task, states);
+    apply_rules(task, states);
+    for (size_t i = 0; i < task->test_count; i++)
+        if (task->tests[i].group == NO_GROUP)
+            award(task, NO_GROUP, (struct member){i, task->tests[i].points}, shares[i], score);
+    for (size_t i = 0; i < task->group_count; i++) {
+        for (size_t j = 0; j < task->groups[i].member_count; j++) {
+            struct member member = task->groups[i].members[j];
+            award(task, (int)i, member,
+                  states[i].ruled == NO_SHARE ? shares[member.test] : states[i].ruled, score);
+        }
+    }
+    /* So that thirds add up to 100, and equal scores tie. */
+    score->points = round(score->points * 1e6) / 1e6;
+    score->most = round(score->most * 1e6) / 1e6;
+}
+
+struct score score_of(const struct task *task, const struct test_result *results,
+                      const bool *counted)
+{
+    AUTO_FREE double *shares = xcalloc(task->test_count, sizeof *shares);
+    struct score score = {.tests = xcalloc(task->test_count, sizeof *score.tests),
+                          .groups = xcalloc(task->group_count, sizeof *score.groups)};
+    for (size_t i = 0; i < task->test_count; i++) {
+        if (counted && !counted[i])
+            continue;
+        enum verdict verdict = verdict_of(task, &task->tests[i], &results[i]);
+        shares[i] = share_of(task, &task->tests[i], &results[i]);
+        score.tests[i] = (struct test_score){.counted = true, .verdict = verdict};
+        score.has_judge_error |= verdict == VERDICT_JE;
+        if (verdict != VERDICT_NONE && score.verdict <= VERDICT_AC)
+            score.verdict = verdict;
+    }
+    award_points(task, shares, &score);
+    return score;
+}
+
+void score_free(struct score *score)
+{
+    free(score->tests);
+    free(score->groups);
+    *score = (struct score){0};
+}
+
+struct submission_result submission_result_new(const struct task *task)
+{
+    return (struct submission_result){.tests =
+                                          xcalloc(task->test_count, sizeof(struct test_result)),
+                                      .test_count = task->test_count};
 }
 
 void submission_result_free(struct submission_result *result)
@@ -19,98 +180,6 @@ void submission_result_free(struct submission_result *result)
     free(result->tests);
     free(result->language);
     free(result->compiler_messages);
+    score_free(&result->score);
     *result = (struct submission_result){0};
-}
-
-bool earns_all_points(const struct test *test, const struct test_result *result)
-{
-    return result->credit_in_points ? result->credit >= test_worth(test) - ROUNDING
-                                    : result->verdict == VERDICT_AC;
-}
-
-static double own_share(const struct test *test, struct test_result *result)
-{
-    if (!result->credit_in_points)
-        return result->verdict == VERDICT_AC   ? 1
-               : result->verdict == VERDICT_PA ? result->credit
-                                               : 0;
-    if (earns_all_points(test, result)) {
-        result->verdict = VERDICT_AC;
-        return 1;
-    }
-    result->verdict = result->credit > 0 ? VERDICT_PA : VERDICT_WA;
-    return result->credit / test_worth(test);
-}
-
-/* Marks the groups with a dependency, however indirect, that has a test short of AC. */
-static void find_barred(const struct task *task, const struct submission_result *result,
-                        bool *barred)
-{
-    AUTO_FREE bool *failed = xcalloc(task->group_count, sizeof *failed);
-    for (size_t i = 0; i < task->test_count; i++)
-        for (int group = task->tests[i].group; group != NO_GROUP;
-             group = task->groups[group].parent)
-            failed[group] |= result->tests[i].verdict != VERDICT_AC;
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (size_t i = 0; i < task->group_count; i++) {
-            for (size_t j = 0; !barred[i] && j < task->groups[i].depend_count; j++) {
-                int needed = task->groups[i].depends[j];
-                barred[i] = failed[needed] || barred[needed];
-                changed |= barred[i];
-            }
-        }
-    }
-}
-
-static void apply_group(const struct task *task, int group, bool barred, double *shares)
-{
-    enum scoring scoring = task->groups[group].scoring;
-    double worst = 1;
-    if (scoring == SCORING_SUM && !barred)
-        return;
-    for (size_t i = 0; i < task->test_count; i++)
-        if (task_group_holds(task, group, &task->tests[i]))
-            worst = fmin(worst, shares[i]);
-    for (size_t i = 0; i < task->test_count; i++)
-        if (task_group_holds(task, group, &task->tests[i]))
-            shares[i] = barred || (scoring == SCORING_ALL && worst < 1) ? 0 : worst;
-}
-
-void score_submission(const struct task *task, struct submission_result *result)
-{
-    AUTO_FREE double *shares = xcalloc(task->test_count, sizeof *shares);
-    AUTO_FREE bool *barred = xcalloc(task->group_count, sizeof *barred);
-    for (size_t i = 0; i < task->test_count; i++)
-        shares[i] = own_share(&task->tests[i], &result->tests[i]);
-    find_barred(task, result, barred);
-    /* From the last, so that a group comes before the one that holds it. */
-    for (size_t group = task->group_count; group-- > 0;)
-        apply_group(task, (int)group, barred[group], shares);
-
-    result->verdict = VERDICT_AC;
-    result->score = 0;
-    result->has_judge_error = false;
-    for (size_t i = 0; i < task->test_count; i++) {
-        struct test_result *test = &result->tests[i];
-        test->points = shares[i] * task->tests[i].points;
-        result->score += test->points;
-        result->has_judge_error |= test->verdict == VERDICT_JE;
-        if (result->verdict == VERDICT_AC)
-            result->verdict = test->verdict;
-    }
-    /* So that thirds add up to 100, and equal scores tie. */
-    result->score = round(result->score * 1e6) / 1e6;
-}
-
-void score_of_group(const struct task *task, const struct submission_result *result, int group,
-                    double *earned, double *most)
-{
-    *earned = *most = 0;
-    for (size_t i = 0; i < task->test_count; i++) {
-        if (task_group_holds(task, group, &task->tests[i])) {
-            *earned += result->tests[i].points;
-            *most += task->tests[i].points;
-        }
-    }
 }

@@ -7,6 +7,7 @@
 #include <math.h>
 #include <string.h>
 
+const char *const task_type_names[] = {"batch", "interactive", NULL};
 const char *const io_mode_names[] = {"stdio", "files", "either", NULL};
 const char *const protocol_names[] = {"testlib", "icpc", "cms", NULL};
 const char *const scoring_names[] = {"sum", "all", "min", NULL};
@@ -24,6 +25,22 @@ void task_free(struct task *task)
     words_free(&task->oracle_inputs);
     arena_free(&task->arena);
     *task = (struct task){0};
+}
+
+void task_complete(struct task *task)
+{
+    if (task->type == TASK_BATCH && task_has(task, ROLE_INTERACTOR))
+        task->type = TASK_INTERACTIVE;
+    for (size_t i = 0; i < task->test_count; i++) {
+        const struct test *test = &task->tests[i];
+        if (test->group == NO_GROUP)
+            continue;
+        struct group *own = &task->groups[test->group];
+        *ARENA_APPEND(&task->arena, own->members, own->member_count) =
+            (struct member){i, test->points};
+        for (int group = test->group; group != NO_GROUP; group = task->groups[group].parent)
+            task->groups[group].points += test->points;
+    }
 }
 
 static int64_t given_or(int64_t given, int64_t usual)
@@ -46,6 +63,15 @@ struct limits task_limits(const struct task *task, const struct allowance *allow
     /* A deadline that was given must not undo a larger time limit. */
     int64_t usual_wall = 2 * limits.time + SECOND / 2;
     limits.wall = limits.wall >= plain_time ? limits.wall + limits.time - plain_time : usual_wall;
+    return limits;
+}
+
+struct limits test_limits(const struct task *task, const struct test *test,
+                          const struct allowance *allowance)
+{
+    struct limits limits = task_limits(task, allowance);
+    if (!task->limits.output && limits.output < 2 * test->answer_version.size)
+        limits.output = 2 * test->answer_version.size;
     return limits;
 }
 

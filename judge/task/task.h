@@ -15,6 +15,7 @@
 
 enum { NO_GROUP = -1, TASK_MOST_TESTS = 10000, TASK_MOST_GROUPS = 1000 };
 
+enum task_type { TASK_BATCH, TASK_INTERACTIVE };
 enum io_mode { IO_STDIO, IO_FILES, IO_EITHER };
 enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS };
 enum scoring { SCORING_SUM, SCORING_ALL, SCORING_MIN };
@@ -31,6 +32,7 @@ enum role {
 };
 
 /* How manifests and flags spell these values. NULL-ended, for options_choose. */
+extern const char *const task_type_names[];
 extern const char *const io_mode_names[];
 extern const char *const protocol_names[];
 extern const char *const scoring_names[];
@@ -62,6 +64,12 @@ struct allowance {
     int64_t extra_memory;
 };
 
+/* A test in a group's list, and the points that it carries there. */
+struct member {
+    size_t test;
+    double points;
+};
+
 struct group {
     const char *name;
     enum scoring scoring; /* over its tests and those of the groups that it holds */
@@ -70,6 +78,11 @@ struct group {
     size_t depend_count;
     const char *validate;
     bool optional; /* was asked for with --with */
+
+    /* Set by task_complete. */
+    struct member *members; /* its own tests, without those of the groups that it holds */
+    size_t member_count;
+    double points; /* with those of the groups that it holds */
 };
 
 struct test {
@@ -84,7 +97,10 @@ struct test {
     double points;
     double full_marks; /* if not 0, a checker's points are out of this, rather than `points` */
     bool sample;
-    struct digest input_digest, answer_digest; /* empty where not known */
+    struct digest input_digest, answer_digest; /* as stored; empty where not known */
+
+    const char *input_source, *answer_source; /* a problem's hand-written files, once placed */
+    struct file_version input_version, answer_version; /* what runs get; set once checked */
 };
 
 /* An empty set of verdicts demands nothing. */
@@ -109,6 +125,7 @@ struct task {
     const char *name, *title, *credit, *statement;
     const char *bundled; /* the name of the bundled problem that this is or came from */
     uint64_t seed;
+    enum task_type type;
     struct limits limits; /* 0 where not given: use task_limits */
     struct allowance *allowances;
     size_t allowance_count;
@@ -136,8 +153,15 @@ struct task {
 /* Does nothing to a zeroed task. */
 void task_free(struct task *task);
 
+/* Every loader's last step: infers the type unless `type` was set, and gives each group its list
+ * of tests and its points. */
+void task_complete(struct task *task);
+
 /* The limits, with defaults filled in. An allowance, if not NULL, widens them. */
 struct limits task_limits(const struct task *task, const struct allowance *allowance);
+/* The same for one checked test: an assumed output limit grows to fit its answer. */
+struct limits test_limits(const struct task *task, const struct test *test,
+                          const struct allowance *allowance);
 double task_max_score(const struct task *task);
 /* Whether a test is in a group, directly or through the groups that it holds. */
 bool task_group_holds(const struct task *task, int group, const struct test *test);
@@ -150,10 +174,6 @@ void task_share_points(struct task *task);
 bool is_plain_file_name(const char *name);
 /* Whether a name is a C identifier. */
 bool is_macro_name(const char *name);
-
-/* Fails, with STATUS_USAGE, unless the test's files are there and match any recorded digests.
- * Fills in the digests. Tests may be checked in parallel. */
-bool check_test_files(struct test *test, struct error *error);
 
 static inline bool task_has(const struct task *task, enum role role)
 {

@@ -4,6 +4,7 @@
 #include "core/words.h"
 
 enum verdict {
+    VERDICT_NONE, /* not run */
     VERDICT_AC,
     VERDICT_PA,
     VERDICT_WA,
@@ -21,6 +22,8 @@ enum verdict {
 /* "AC", "PA" and so on, by value. NULL-ended, for options_choose. */
 extern const char *const verdict_names[];
 
+/* Reads the name of a verdict that a run can get. The error lists them. */
+bool verdict_parse(const char *name, enum verdict *verdict, struct error *error);
 void add_verdict_names(struct words *names, unsigned verdicts);
 
 #endif

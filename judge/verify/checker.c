@@ -3,6 +3,7 @@
 
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/eval/evaluate.h"
 #include "judge/make/files.h"
 
 enum { MOST_TESTS_TRIED = 32 };
@@ -10,7 +11,7 @@ enum damage { DAMAGE_EMPTY, DAMAGE_TRUNCATED, DAMAGE_PADDED, DAMAGE_COUNT };
 static const char *const damage_names[] = {"empty", "truncated", "padded"};
 
 struct spoiling {
-    const struct jury *jury;
+    const struct toolset *toolset;
     size_t test_count; /* of those tried, which are spread over the pack */
     atomic_size_t tried;
 };
@@ -41,18 +42,19 @@ static bool spoil(struct buffer *answer, enum damage damage)
 }
 
 /* A part of the answer may earn a part of the points, but nothing may earn nothing. */
-static bool is_rejection(const struct test *test, const struct test_result *result,
-                         enum damage damage)
+static bool is_rejection(const struct task *task, const struct test *test,
+                         const struct test_result *result, enum damage damage)
 {
     if (result->verdict == VERDICT_JE || (damage == DAMAGE_EMPTY && result->credit > 0))
         return false;
-    return (result->credit_in_points && test->points == 0) || !earns_all_points(test, result);
+    return (result->credit_in_points && result->credit == 0) ||
+           verdict_of(task, test, result) != VERDICT_AC;
 }
 
 static bool try_spoiled(struct worker *worker, size_t index, void *context, struct error *error)
 {
     struct spoiling *spoiling = context;
-    const struct task *pack = spoiling->jury->task;
+    const struct task *pack = spoiling->toolset->task;
     const struct test *test =
         &pack->tests[index / DAMAGE_COUNT * pack->test_count / spoiling->test_count];
     enum damage damage = (enum damage)(index % DAMAGE_COUNT);
@@ -65,25 +67,26 @@ static bool try_spoiled(struct worker *worker, size_t index, void *context, stru
     spoiling->tried++;
     struct test_result result = {0};
     bool rejected = file_write(output, text.data, text.size, error) &&
-                    judge_output(worker, spoiling->jury, test, output, &result, error) &&
-                    (is_rejection(test, &result, damage) ||
+                    evaluate_output(worker, spoiling->toolset, test, output, &result, error) &&
+                    (is_rejection(pack, test, &result, damage) ||
                      fail(error, STATUS_FINDING, "test %s: %s output gets %s%s%s", test->name,
-                          damage_names[damage], verdict_names[result.verdict],
+                          damage_names[damage], verdict_names[verdict_of(pack, test, &result)],
                           result.message ? ": " : "", result.message ? result.message : ""));
     test_result_free(&result);
     return rejected;
 }
 
-bool check_checker(struct inquiry *inquiry, struct check *check, struct error *error)
+bool check_checker(struct verification *verification, struct check *check, struct error *error)
 {
-    const struct task *pack = inquiry->pack;
+    const struct task *pack = verification->task;
     struct spoiling spoiling = {
-        .jury = &inquiry->jury,
+        .toolset = &verification->toolset,
         .test_count = pack->test_count < MOST_TESTS_TRIED ? pack->test_count : MOST_TESTS_TRIED};
-    if (task_has(pack, ROLE_INTERACTOR))
-        return conclude(check, CHECK_SKIPPED, "an interactive task has no answers to spoil");
-    if (!collect_findings(inquiry->pool, spoiling.test_count * DAMAGE_COUNT, try_spoiled, &spoiling,
-                          check, error))
+    if (!evaluator_of(pack)->has_outputs)
+        return conclude(check, CHECK_SKIPPED, "the task is %s, so it has no answers to spoil",
+                        task_type_names[pack->type]);
+    if (!collect_findings(verification->pool, spoiling.test_count * DAMAGE_COUNT, try_spoiled,
+                          &spoiling, check, error))
         return false;
     size_t tried = spoiling.tried;
     if (check->details.count)

@@ -4,7 +4,7 @@
 #include "judge/verify/review.h"
 
 /* Holds an entry's result against what is declared, on the tests that count for it. Sets its
- * verdict, score, state and remark. */
-void weigh_submission(const struct task *pack, struct reviewed_submission *entry);
+ * score, state and remark. */
+void weigh_submission(const struct task *task, struct reviewed_submission *entry);
 
 #endif

@@ -5,38 +5,29 @@
 #include "judge/make/files.h"
 #include "judge/task/units.h"
 
-struct validating {
-    struct workshop workshop;
-    struct words invalid;
+struct invalid_inputs {
+    const struct toolset *toolset;
+    const struct words *names;
 };
-
-static void validating_free(struct validating *validating)
-{
-    workshop_close(&validating->workshop);
-    words_free(&validating->invalid);
-}
-
-#define AUTO_VALIDATING __attribute__((cleanup(validating_free)))
 
 static bool validate_stored(struct worker *worker, size_t index, void *context, struct error *error)
 {
-    const struct workshop *workshop = &((struct validating *)context)->workshop;
-    const struct test *test = &workshop->task->tests[index];
-    return demand_legal(worker, workshop, test, error) || fail_within(error, "test %s", test->name);
+    const struct toolset *toolset = context;
+    const struct test *test = &toolset->task->tests[index];
+    return demand_legal(worker, toolset, test, error) || fail_within(error, "test %s", test->name);
 }
 
-bool check_inputs(struct inquiry *inquiry, struct check *check, struct error *error)
+bool check_inputs(struct verification *verification, struct check *check, struct error *error)
 {
-    const struct task *pack = inquiry->pack;
-    AUTO_VALIDATING struct validating validating = {0};
+    const struct task *pack = verification->task;
+
     if (!task_has(pack, ROLE_VALIDATOR))
         return conclude(check, CHECK_SKIPPED, "there is no validator");
     /* A problem's tests were validated as they were made. */
-    if (!inquiry_is_of_problem(inquiry) &&
-        (!workshop_open(&validating.workshop, inquiry->pool, pack, ROLE_BIT(ROLE_VALIDATOR),
-                        error) ||
-         !collect_findings(inquiry->pool, pack->test_count, validate_stored, &validating, check,
-                           error)))
+    if (!verification->is_problem &&
+        (!toolset_build(&verification->toolset, ROLE_BIT(ROLE_VALIDATOR), error) ||
+         !collect_findings(verification->pool, pack->test_count, validate_stored,
+                           &verification->toolset, check, error)))
         return false;
     if (check->details.count)
         return conclude(check, CHECK_FAILED, "%zu of %zu did not pass the validator",
@@ -48,29 +39,29 @@ bool check_inputs(struct inquiry *inquiry, struct check *check, struct error *er
 static bool demand_rejection(struct worker *worker, size_t index, void *context,
                              struct error *error)
 {
-    const struct validating *validating = context;
+    const struct invalid_inputs *invalid = context;
     struct legality legality;
-    AUTO_FREE char *path =
-        path_join(validating->workshop.task->invalid, validating->invalid.items[index]);
-    if (!workshop_validate(worker, &validating->workshop, path, true, NO_GROUP, &legality, error))
+    AUTO_FREE char *path = path_join(invalid->toolset->task->invalid, invalid->names->items[index]);
+    if (!validate_input(worker, invalid->toolset, path, true, NO_GROUP, &legality, error))
         return fail_within(error, "%s", path);
     return !legality.legal || fail(error, STATUS_FINDING, "%s was accepted", path);
 }
 
-bool check_invalid_inputs(struct inquiry *inquiry, struct check *check, struct error *error)
+bool check_invalid_inputs(struct verification *verification, struct check *check,
+                          struct error *error)
 {
-    const struct task *pack = inquiry->pack;
-    AUTO_VALIDATING struct validating validating = {0};
+    const struct task *pack = verification->task;
+    AUTO_WORDS struct words names = {0};
     if (!task_has(pack, ROLE_VALIDATOR))
         return conclude(check, CHECK_SKIPPED, "there is no validator");
-    if (!list_invalid_inputs(pack, &validating.invalid, error))
+    if (!list_invalid_inputs(pack, &names, error))
         return false;
-    size_t count = validating.invalid.count;
+    size_t count = names.count;
     if (count == 0)
         return conclude(check, CHECK_SKIPPED, "there are no known illegal inputs");
-    if (!workshop_open(&validating.workshop, inquiry->pool, pack, ROLE_BIT(ROLE_VALIDATOR),
-                       error) ||
-        !collect_findings(inquiry->pool, count, demand_rejection, &validating, check, error))
+    if (!toolset_build(&verification->toolset, ROLE_BIT(ROLE_VALIDATOR), error) ||
+        !collect_findings(verification->pool, count, demand_rejection,
+                          &(struct invalid_inputs){&verification->toolset, &names}, check, error))
         return false;
     if (check->details.count)
         return conclude(check, CHECK_FAILED, "does not reject %zu of %zu illegal input%s",

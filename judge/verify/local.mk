@@ -1,7 +1,7 @@
 # Checking a problem.
 libjudge_a_SOURCES += \
 	judge/verify/checker.c \
-	judge/verify/checks.h \
+	judge/verify/checks.c judge/verify/checks.h \
 	judge/verify/expectation.c judge/verify/expectation.h \
 	judge/verify/legality.c \
 	judge/verify/oracle.c \

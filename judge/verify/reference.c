@@ -3,6 +3,7 @@
 
 #include "core/file.h"
 #include "core/path.h"
+#include "judge/eval/evaluate.h"
 #include "judge/task/units.h"
 
 #include <stdlib.h>
@@ -10,37 +11,37 @@
 /* With less room than this, a slower machine may fail the reference itself. */
 enum { TIGHT_PERCENT = 50 };
 
-struct trial {
-    const struct jury *jury;
-    struct entrant solver;
+struct reference {
+    struct evaluation solver; /* but for the test */
     struct test_result *results;
 };
 
 static bool try_solver(struct worker *worker, size_t index, void *context, struct error *error)
 {
-    struct trial *trial = context;
-    const struct test *test = &trial->jury->task->tests[index];
-    struct test_result *result = &trial->results[index];
-    if (!judge_test(worker, trial->jury, &trial->solver, test, NULL, result, error))
+    struct reference *reference = context;
+    struct evaluation evaluation = reference->solver;
+    const struct task *task = evaluation.toolset->task;
+    const struct test *test = evaluation.test = &task->tests[index];
+    struct test_result *result = &reference->results[index];
+    if (!evaluate(worker, &evaluation, result, error))
         return false;
-    bool disagrees = result->verdict == VERDICT_WA && test->answer &&
-                     !task_has(trial->jury->task, ROLE_INTERACTOR);
-    return earns_all_points(test, result) ||
-           fail(error, STATUS_FINDING, "test %s: %s%s%s%s%s", test->name,
-                verdict_names[result->verdict], disagrees ? " against " : "",
-                disagrees ? path_name(test->answer) : "", result->message ? ": " : "",
-                result->message ? result->message : "");
+    enum verdict verdict = verdict_of(task, test, result);
+    bool disagrees = verdict == VERDICT_WA && test->answer && evaluator_of(task)->has_outputs;
+    return verdict == VERDICT_AC ||
+           fail(error, STATUS_FINDING, "test %s: %s%s%s%s%s", test->name, verdict_names[verdict],
+                disagrees ? " against " : "", disagrees ? path_name(test->answer) : "",
+                result->message ? ": " : "", result->message ? result->message : "");
 }
 
-static bool conclude_room(const struct trial *trial, const char *whose, struct check *check)
+static bool conclude_room(const struct reference *reference, const char *whose, struct check *check)
 {
-    const struct task *pack = trial->jury->task;
-    struct allowance allowance = language_allowance(trial->solver.runnable.language, pack);
+    const struct task *pack = reference->solver.toolset->task;
+    struct allowance allowance = language_allowance(reference->solver.program->language, pack);
     struct limits limits = task_limits(pack, &allowance);
     int64_t cpu = 0, memory = 0;
     for (size_t i = 0; i < pack->test_count; i++) {
-        cpu = trial->results[i].cpu > cpu ? trial->results[i].cpu : cpu;
-        memory = trial->results[i].memory > memory ? trial->results[i].memory : memory;
+        cpu = reference->results[i].cpu > cpu ? reference->results[i].cpu : cpu;
+        memory = reference->results[i].memory > memory ? reference->results[i].memory : memory;
     }
     double time_percent = 100.0 * (double)cpu / (double)limits.time;
     if (time_percent > TIGHT_PERCENT)
@@ -53,34 +54,36 @@ static bool conclude_room(const struct trial *trial, const char *whose, struct c
                     100.0 * (double)memory / (double)limits.memory);
 }
 
-static bool run_trial(struct inquiry *inquiry, struct trial *trial, struct check *check,
-                      struct error *error)
+static bool try_on_all(struct verification *verification, struct reference *reference,
+                       struct check *check, struct error *error)
 {
-    const struct program *solver = &inquiry->today->programs[ROLE_SOLVER];
-    size_t count = inquiry->pack->test_count;
-    const char *whose = inquiry->today != inquiry->given ? "today's solver" : "the solver";
-    if (!build_program(&inquiry->pool->workers[0], solver->source, &trial->solver.runnable, error))
+    const struct program *solver = &verification->today->task->programs[ROLE_SOLVER];
+    size_t count = verification->task->test_count;
+    const char *whose =
+        verification->today->task != verification->task ? "today's solver" : "the solver";
+    if (!evaluation_of_role(&verification->pool->workers[0], verification->today, ROLE_SOLVER,
+                            &reference->solver, error))
         return false;
-    words_split(&trial->solver.runnable.command, solver->args);
-    if (!collect_findings(inquiry->pool, count, try_solver, trial, check, error))
+    reference->solver.toolset = &verification->toolset;
+    if (!collect_findings(verification->pool, count, try_solver, reference, check, error))
         return false;
     if (check->details.count == 0)
-        return conclude_room(trial, whose, check);
+        return conclude_room(reference, whose, check);
     return conclude(check, CHECK_FAILED, "%s %s fails %zu of %zu test%s", whose, solver->source,
                     check->details.count, count, plural_s(count));
 }
 
-bool check_reference(struct inquiry *inquiry, struct check *check, struct error *error)
+bool check_reference(struct verification *verification, struct check *check, struct error *error)
 {
-    size_t count = inquiry->pack->test_count;
-    if (!task_has(inquiry->today, ROLE_SOLVER))
+    size_t count = verification->task->test_count;
+    if (!task_has(verification->today->task, ROLE_SOLVER))
         return conclude(check, CHECK_SKIPPED, "there is no solver");
-    struct trial trial = {.jury = &inquiry->jury,
-                          .results = xcalloc(count + 1, sizeof *trial.results)};
-    bool tried = run_trial(inquiry, &trial, check, error);
+    struct reference reference = {.solver.history = &(struct retry_history){0},
+                                  .results = xcalloc(count + 1, sizeof *reference.results)};
+    bool tried = try_on_all(verification, &reference, check, error);
     for (size_t i = 0; i < count; i++)
-        test_result_free(&trial.results[i]);
-    free(trial.results);
-    runnable_free(&trial.solver.runnable);
+        test_result_free(&reference.results[i]);
+    free(reference.results);
+
     return tried;
 }

@@ -23,49 +23,12 @@ static const struct {
 };
 _Static_assert(COUNT_OF(all_checks) <= MOST_CHECKS, "a review must hold every check");
 
-bool conclude(struct check *check, enum check_state state, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    check->state = state;
-    check->summary = xvformat(format, values);
-    va_end(values);
-    return true;
-}
-
-struct collection {
-    pool_work work;
-    void *context;
-    char **findings;
-};
-
-static bool collect_one(struct worker *worker, size_t index, void *context, struct error *error)
-{
-    struct collection *collection = context;
-    if (collection->work(worker, index, collection->context, error))
-        return interrupt_check(error);
-    collection->findings[index] = xstrdup(error->text);
-    return error->status != STATUS_FAULT;
-}
-
-bool collect_findings(struct pool *pool, size_t count, pool_work work, void *context,
-                      struct check *check, struct error *error)
-{
-    AUTO_FREE char **findings = xcalloc(count + 1, sizeof *findings);
-    bool finished =
-        pool_each(pool, count, collect_one, &(struct collection){work, context, findings}, error);
-    for (size_t i = 0; i < count; i++)
-        if (findings[i])
-            words_take(&check->details, findings[i]);
-    return finished;
-}
-
-static bool run_check(struct inquiry *inquiry, check_function *run, struct check *check,
+static bool run_check(struct verification *verification, check_function *run, struct check *check,
                       struct error *error)
 {
-    if (inquiry->review->checks[0].state == CHECK_FAILED)
+    if (verification->review->checks[0].state == CHECK_FAILED)
         return conclude(check, CHECK_SKIPPED, "needs the tests");
-    if (run(inquiry, check, error))
+    if (run(verification, check, error))
         return true;
     if (error->status == STATUS_FAULT)
         return false;
@@ -78,21 +41,25 @@ static bool run_check(struct inquiry *inquiry, check_function *run, struct check
 bool review_task(struct pool *pool, struct task *task, const struct task *today,
                  const struct review_listener *listener, struct review *review, struct error *error)
 {
-    struct inquiry inquiry = {
-        .pool = pool, .review = review, .given = task, .today = today, .pack = task};
-    bool going = true;
+    AUTO_TOOLSET struct toolset todays = {0};
+    struct verification verification = {.pool = pool,
+                                        .review = review,
+                                        .task = task,
+                                        .is_problem = strcmp(task->format, "problem") == 0};
+    verification.today = today == task ? &verification.toolset : &todays;
+    bool going = today == task || toolset_open(&todays, pool, today, 0, error);
     *review = (struct review){.task = task};
     for (size_t i = 0; going && i < COUNT_OF(all_checks); i++) {
         struct check *check = &review->checks[review->check_count++];
         int64_t start = clock_now();
         check->name = all_checks[i].name;
         listener->started(check->name, listener->context);
-        going = run_check(&inquiry, all_checks[i].run, check, error) && interrupt_check(error);
+        going = run_check(&verification, all_checks[i].run, check, error) && interrupt_check(error);
         check->elapsed = clock_now() - start;
         if (going)
             listener->finished(check, listener->context);
     }
-    jury_close(&inquiry.jury);
+    toolset_close(&verification.toolset);
     return going;
 }
 
@@ -105,12 +72,13 @@ void review_free(struct review *review)
     for (size_t i = 0; i < review->submission_count; i++) {
         free(review->submissions[i].label);
         free(review->submissions[i].remark);
+        score_free(&review->submissions[i].score);
     }
     for (size_t i = 0; i < review->result_count; i++)
         submission_result_free(&review->results[i]);
     free(review->submissions);
     free(review->results);
-    task_free(&review->made);
+
     *review = (struct review){0};
 }
 

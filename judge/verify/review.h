@@ -3,7 +3,7 @@
 #define JUDGE_VERIFY_REVIEW_H
 
 #include "judge/run/pool.h"
-#include "judge/task/result.h"
+#include "judge/task/score.h"
 
 enum check_state { CHECK_PASSED, CHECK_WARNED, CHECK_SKIPPED, CHECK_FAILED, CHECK_STATE_COUNT };
 
@@ -22,15 +22,13 @@ struct reviewed_submission {
     enum check_state state;
     char *remark; /* why it failed, was skipped or earned a warning; else NULL */
     const struct submission_result *result; /* on every test; NULL if it was skipped */
-    enum verdict verdict;                   /* these two are over the tests that count for it */
-    double score;
+    struct score score;                     /* over the tests that count for it */
 };
 
 enum { MOST_CHECKS = 12 };
 
 struct review {
-    const struct task *task; /* the pack, or `made` */
-    struct task made;        /* a problem's tests, which last as long as the harness */
+    const struct task *task; /* a problem's tests last as long as the pool */
     struct check checks[MOST_CHECKS];
     size_t check_count;
     struct reviewed_submission *submissions;
@@ -56,8 +54,5 @@ void review_free(struct review *review);
 
 /* How many checks ended in this state. */
 size_t review_count(const struct review *review, enum check_state state);
-/* Tests of an optional group count only for the entries that name it. */
-bool known_submission_counts(const struct task *task, const struct known_submission *known,
-                             const struct test *test);
 
 #endif

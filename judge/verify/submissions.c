@@ -7,6 +7,7 @@
 #include "judge/build/executable.h"
 #include "judge/build/sources.h"
 #include "judge/build/toolchain.h"
+#include "judge/eval/judge.h"
 #include "judge/verify/expectation.h"
 
 #include <string.h>
@@ -22,10 +23,10 @@ static char *label_of(const struct task *task, const struct known_submission *kn
     return known->with ? xformat("%s +%s", name, known->with) : xstrdup(name);
 }
 
-static void list_entries(struct inquiry *inquiry)
+static void list_entries(struct verification *verification)
 {
-    const struct task *task = inquiry->given;
-    struct review *review = inquiry->review;
+    const struct task *task = verification->task;
+    struct review *review = verification->review;
     review->submissions = xcalloc(task->submission_count + 1, sizeof *review->submissions);
     for (size_t i = 0; i < task->submission_count; i++) {
         const struct known_submission *known = &task->submissions[i];
@@ -47,7 +48,8 @@ static bool check_installed(const struct language *language, struct error *error
     return true;
 }
 
-/* The #! line decides how a script of no known language runs, and tells Python 2 from 3. */
+/* The #! line decides how a script of no known language runs, and may name a dialect that we lack.
+ */
 static bool check_interpreter(const char *path, const struct language *language,
                               struct error *error)
 {
@@ -61,10 +63,12 @@ static bool check_interpreter(const char *path, const struct language *language,
         return true;
     bool uses_env = words.count > 1 && strcmp(path_name(words.items[0]), "env") == 0;
     const char *interpreter = words.items[uses_env ? words.count - 1 : 0];
+    const char *foreign =
+        language ? language_foreign_dialect(language, path_name(interpreter)) : NULL;
+    if (foreign)
+        return fail(error, STATUS_FINDING, "no language is set up for %s", foreign);
     if (language)
-        return strcmp(language->name, "python") != 0 ||
-               !text_starts_with(path_name(interpreter), "python2") ||
-               fail(error, STATUS_FINDING, "no language is set up for Python 2");
+        return true;
     AUTO_FREE char *found = toolchain_find(interpreter);
     return found ||
            fail(error, STATUS_FINDING, "it needs `%s`, which is not installed", interpreter);
@@ -102,15 +106,15 @@ static size_t index_of(const struct words *paths, const char *path)
 }
 
 /* Each file is judged once, however many entries name it. */
-static bool judge_entries(struct inquiry *inquiry, struct error *error)
+static bool judge_entries(struct verification *verification, struct error *error)
 {
-    struct review *review = inquiry->review;
+    struct review *review = verification->review;
     AUTO_WORDS struct words paths = {0};
     review->results = xcalloc(review->submission_count, sizeof *review->results);
     for (size_t i = 0; i < review->submission_count; i++) {
         struct reviewed_submission *entry = &review->submissions[i];
         const char *file = entry->known->file;
-        if (!check_judgeable(&inquiry->pool->languages, file, error)) {
+        if (!check_judgeable(&verification->pool->languages, file, error)) {
             entry->state = error->status == STATUS_USAGE ? CHECK_FAILED : CHECK_SKIPPED;
             entry->remark = xstrdup(error->text);
         }
@@ -118,28 +122,27 @@ static bool judge_entries(struct inquiry *inquiry, struct error *error)
             words_add(&paths, file);
     }
     review->result_count = paths.count;
-    if (paths.count &&
-        !judge_submissions(inquiry->pool, &inquiry->jury, &paths, review->results, error))
+    if (paths.count && !judge_submissions(&verification->toolset, &paths, review->results, error))
         return false;
     for (size_t i = 0; i < review->submission_count; i++) {
         struct reviewed_submission *entry = &review->submissions[i];
         if (entry->remark)
             continue;
         entry->result = &review->results[index_of(&paths, entry->known->file)];
-        weigh_submission(inquiry->pack, entry);
+        weigh_submission(verification->task, entry);
     }
     return true;
 }
 
-bool check_submissions(struct inquiry *inquiry, struct check *check, struct error *error)
+bool check_submissions(struct verification *verification, struct check *check, struct error *error)
 {
-    struct review *review = inquiry->review;
+    struct review *review = verification->review;
     size_t counts[CHECK_STATE_COUNT] = {0};
-    list_entries(inquiry);
+    list_entries(verification);
     size_t total = review->submission_count;
     if (total == 0)
         return conclude(check, CHECK_SKIPPED, "there are no known submissions");
-    if (!judge_entries(inquiry, error))
+    if (!judge_entries(verification, error))
         return false;
     for (size_t i = 0; i < total; i++) {
         const struct reviewed_submission *entry = &review->submissions[i];

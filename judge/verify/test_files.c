@@ -3,78 +3,62 @@
 
 #include "core/clock.h"
 #include "core/path.h"
+#include "judge/eval/evaluate.h"
+#include "judge/eval/pack_check.h"
 #include "judge/task/units.h"
 
 #include <string.h>
 #include <unistd.h>
 
-struct making_again {
-    struct inquiry *inquiry;
-    struct workshop workshop;
-};
-
 static bool make_one(struct worker *worker, size_t index, void *context, struct error *error)
 {
-    struct making_again *making = context;
-    return make_test(worker, &making->workshop, &making->inquiry->jury, index,
-                     &making->inquiry->pack->tests[index], error);
+    struct verification *verification = context;
+    return make_test(worker, &verification->toolset, &verification->task->tests[index], error);
 }
 
-static bool make_problem_tests(struct inquiry *inquiry, struct check *check, struct error *error)
+static bool make_problem_tests(struct verification *verification, struct check *check,
+                               struct error *error)
 {
-    struct pool *pool = inquiry->pool;
-    struct review *review = inquiry->review;
-    struct making_again making = {.inquiry = inquiry};
-    AUTO_FREE char *folder = path_join(pool->scratch.path, "tests");
-    review->made = task_placed_in(inquiry->given, folder);
-    review->task = inquiry->pack = &review->made;
-    size_t count = inquiry->pack->test_count;
-    bool tried = folder_make(folder, error) &&
-                 workshop_open(&making.workshop, pool, inquiry->given, MAKING_ROLES, error) &&
-                 jury_open(&inquiry->jury, &pool->workers[0], inquiry->pack, error) &&
-                 collect_findings(pool, count, make_one, &making, check, error);
-    workshop_close(&making.workshop);
-    if (!tried)
+    struct pool *pool = verification->pool;
+    size_t count = verification->task->test_count;
+    AUTO_FREE char *folder = path_join(pool->folder, "tests");
+    place_tests(verification->task, folder);
+    if (!folder_make(folder, error) ||
+        !toolset_open(&verification->toolset, pool, verification->task,
+                      MAKING_ROLES | JUDGING_ROLES, error) ||
+        !collect_findings(pool, count, make_one, verification, check, error))
         return false;
     if (check->details.count)
         return conclude(check, CHECK_FAILED, "%zu of %zu cannot be made", check->details.count,
                         count);
-    return demand_content(inquiry->given, inquiry->pack, error) &&
+    return demand_content(verification->task, error) &&
            conclude(check, CHECK_PASSED, "made %zu test%s", count, plural_s(count));
 }
 
-static bool check_stored_test(struct worker *worker, size_t index, void *pack, struct error *error)
+static bool check_stored_tests(struct verification *verification, struct check *check,
+                               struct error *error)
 {
-    /* A copy, because judge_check_pack needs the digests as they were recorded. */
-    struct test test = ((struct task *)pack)->tests[index];
-    (void)worker;
-    return check_test_files(&test, error);
-}
-
-static bool check_stored_tests(struct inquiry *inquiry, struct check *check, struct error *error)
-{
-    struct task *pack = inquiry->pack;
+    struct task *pack = verification->task;
     size_t hashed = 0;
     for (size_t i = 0; i < pack->test_count; i++)
         hashed += pack->tests[i].input_digest.hex[0] != '\0';
-    if (!collect_findings(inquiry->pool, pack->test_count, check_stored_test, pack, check, error))
+    if (!collect_findings(verification->pool, pack->test_count, check_stored_test, pack, check,
+                          error))
         return false;
     if (check->details.count)
         return conclude(check, CHECK_FAILED, "%zu of %zu changed or went missing",
                         check->details.count, pack->test_count);
-    return judge_check_pack(inquiry->pool, pack, error) &&
-           jury_open(&inquiry->jury, &inquiry->pool->workers[0], pack, error) &&
+    return toolset_open(&verification->toolset, verification->pool, pack, JUDGING_ROLES, error) &&
            conclude(check, CHECK_PASSED, "found %zu test%s, %s", pack->test_count,
                     plural_s(pack->test_count),
                     hashed ? "matching the recorded hashes" : "with no hashes on record");
 }
 
-bool check_tests(struct inquiry *inquiry, struct check *check, struct error *error)
+bool check_tests(struct verification *verification, struct check *check, struct error *error)
 {
-    bool checked = strcmp(inquiry->given->format, "problem") == 0
-                       ? make_problem_tests(inquiry, check, error)
-                       : check_stored_tests(inquiry, check, error);
-    inquiry->made_by = clock_read(CLOCK_REALTIME);
+    bool checked = verification->is_problem ? make_problem_tests(verification, check, error)
+                                            : check_stored_tests(verification, check, error);
+    verification->made_by = clock_read(CLOCK_REALTIME);
     return checked;
 }
 
@@ -93,39 +77,37 @@ static bool can_generate(const struct task *task, const struct test *test)
 
 static bool generate_again(struct worker *worker, size_t index, void *context, struct error *error)
 {
-    struct making_again *making = context;
-    const struct task *task = making->inquiry->given;
+    const struct toolset *toolset = context;
+    const struct task *task = toolset->task;
     const struct test *test = &task->tests[index];
     if (!can_generate(task, test))
         return true;
-    struct digest digest, stored;
+    struct digest digest;
     struct recipe recipe = recipe_of_test(task, test);
     AUTO_FREE char *input = path_join(worker->folder, "again.in");
     AUTO_FREE char *description = describe_test(task, test);
-    if (!workshop_generate(worker, &making->workshop, &recipe, input, error) ||
-        !digest_of_file(input, &digest, error) ||
-        !digest_of_file(making->inquiry->pack->tests[index].input, &stored, error))
+    if (!generate_input(worker, toolset, &recipe, input, error) ||
+        !digest_of_file(input, &digest, error))
         return fail_within(error, "test %s", description);
-    return digest_equals(&digest, &stored) ||
+    return digest_equals(&digest, &test->input_version.digest) ||
            fail(error, STATUS_FINDING, "test %s came out different", description);
 }
 
-bool check_repeatability(struct inquiry *inquiry, struct check *check, struct error *error)
+bool check_repeatability(struct verification *verification, struct check *check,
+                         struct error *error)
 {
-    const struct task *task = inquiry->given;
-    struct making_again making = {.inquiry = inquiry};
+    const struct task *task = verification->task;
+
     size_t count = 0;
     for (size_t i = 0; i < task->test_count; i++)
         count += can_generate(task, &task->tests[i]);
     if (count == 0)
         return conclude(check, CHECK_SKIPPED, "no test has a generator");
-    bool tried =
-        workshop_open(&making.workshop, inquiry->pool, task, ROLE_BIT(ROLE_GENERATOR), error);
-    wait_for_another_second(inquiry->made_by);
-    tried = tried && collect_findings(inquiry->pool, task->test_count, generate_again, &making,
-                                      check, error);
-    workshop_close(&making.workshop);
-    if (!tried)
+    if (!toolset_build(&verification->toolset, ROLE_BIT(ROLE_GENERATOR), error))
+        return false;
+    wait_for_another_second(verification->made_by);
+    if (!collect_findings(verification->pool, task->test_count, generate_again,
+                          &verification->toolset, check, error))
         return false;
     if (check->details.count)
         return conclude(check, CHECK_FAILED,
@@ -165,16 +147,16 @@ static void find_constant_answer(const struct task *pack, int group, struct word
     struct digest empty = digest_of("", 0);
     /* Empty answers are there for a checker or interactor that needs none. */
     if (count < 2 || (digest_equals(&first->answer_digest, &empty) &&
-                      (task_has(pack, ROLE_INTERACTOR) || task_has(pack, ROLE_CHECKER))))
+                      (!evaluator_of(pack)->has_outputs || task_has(pack, ROLE_CHECKER))))
         return;
     words_take(warnings, xformat("every answer is the same in the %zu %s%s", count,
                                  group == NO_GROUP ? "ungrouped tests" : "tests of group ",
                                  group == NO_GROUP ? "" : pack->groups[group].name));
 }
 
-bool check_variety(struct inquiry *inquiry, struct check *check, struct error *error)
+bool check_variety(struct verification *verification, struct check *check, struct error *error)
 {
-    const struct task *pack = inquiry->pack;
+    const struct task *pack = verification->task;
     (void)error;
     find_duplicates(pack, &check->details);
     for (int group = NO_GROUP; group < (int)pack->group_count; group++)

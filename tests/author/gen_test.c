@@ -1,6 +1,6 @@
 #include "tests/author/problem.h"
 
-#include "judge/make/workshop.h"
+#include "judge/make/recipe.h"
 
 START_TEST(the_same_seed_gives_the_same_bytes)
 {

@@ -137,7 +137,7 @@ START_TEST(folders_are_taken_as_they_were_collected)
                       error.text);
     }
     put_files(layouts[_i].files);
-    ck_assert_msg(languages_load(&languages, &error) &&
+    ck_assert_msg(languages_load(&languages, NULL, &error) &&
                       contest_find(&contest, &languages, "class", "out", &error),
                   "%s", error.text);
     AUTO_FREE char *found = describe(&contest);

@@ -56,7 +56,8 @@ const char *page_at(int place)
 
 int journalled_runs(const char *results)
 {
-    return (int)strtol(sh("cat %s/journal/*.journal | grep -c '^1.run'", results).out, NULL, 10);
+    return (int)strtol(sh("cat %s/journal/*.journal | grep -c '^[0-9].run'", results).out, NULL,
+                       10);
 }
 
 bool has_program(const char *name)

@@ -14,7 +14,7 @@ static struct record sample_record(int number, char *message)
     return (struct record){
         .kind = number % 3,
         .build_key = digest_of(&number, sizeof number),
-        .test_key = digest_of("test", 4),
+        .run_key = digest_of("test", 4),
         .host = "lab-1",
         .result = {VERDICT_PA, 1.0 / 3, false, true, 2, number, 12345678901, 4096, message},
     };
@@ -135,9 +135,9 @@ START_TEST(a_later_format_is_refused)
     AUTO_BUFFER struct buffer text = {0};
     put_contest(1);
     sh_ok(GRADE);
-    add_checked_line(&text, "2\tanything\t");
+    add_checked_line(&text, "3\tanything\t");
     put_file("out/journal/later.journal", text.data);
-    assert_contains(sh_expect(2, GRADE).err, "later.journal: it has format 2");
+    assert_contains(sh_expect(2, GRADE).err, "later.journal: it has format 3");
 }
 
 static void move_to_another_host(void *text, const struct record *record)

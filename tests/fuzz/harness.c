@@ -20,7 +20,7 @@ void fuzz_languages(struct span input)
     struct error error;
     DEMAND_SUCCESS(folder_make("assize", &error));
     fuzz_write("assize/languages.yaml", input);
-    if (languages_load(&languages, &error)) {
+    if (languages_load(&languages, NULL, &error)) {
         for (size_t i = 0; i < languages.count; i++) {
             struct allowance allowance = language_allowance(&languages.items[i], &task);
             DEMAND(task_limits(&task, &allowance).time > 0);
@@ -35,7 +35,7 @@ void fuzz_submission(struct span input)
 {
     char *extension = ".java";
     const struct language java = {
-        .run = "{class}", .extensions = {&extension, 1}, .needs_utf8 = true};
+        .run = "{class}", .names_class = true, .extensions = {&extension, 1}, .needs_utf8 = true};
     AUTO_SOURCES struct sources sources = {0};
     AUTO_BUFFER struct buffer text = {0};
     const char *why = NULL;

@@ -19,7 +19,7 @@ make_seeds() {
         (cd "$folder" && zip -qry0X stored.zip link tests) && mv "$folder/stored.zip" "$2/stored"
         rm -r "$folder"
         ;;
-    languages) cp "$source/judge/build/languages.yaml" "$2/bundled" ;;
+    languages) cp "$source/judge/task/languages.yaml" "$2/bundled" ;;
     submission)
         cp "$source"/problems/*/submissions/*.java "$source"/problems/*/submissions/*.py "$2"
         head -c 4096 /bin/true >"$2/executable"

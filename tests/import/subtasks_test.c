@@ -2,7 +2,7 @@
 #include "core/pcg32.h"
 #include "tests/pack/summary.h"
 
-#include "judge/task/result.h"
+#include "judge/task/score.h"
 
 #include <math.h>
 
@@ -113,15 +113,14 @@ START_TEST(overlapping_subtasks_score_their_worst_test)
         }
         put_subtasks(sets);
         expect_pack("sum", &task);
-        AUTO_RESULT struct submission_result result = {
-            .tests = xcalloc(task.test_count, sizeof *result.tests), .test_count = task.test_count};
+        AUTO_FREE struct test_result *results = xcalloc(task.test_count, sizeof *results);
         for (size_t i = 0; i < task.test_count; i++) {
             double share = shares[task.tests[i].name[0] - '0'];
-            result.tests[i].credit = share;
-            result.tests[i].verdict = share == 1 ? VERDICT_AC : share > 0 ? VERDICT_PA : VERDICT_WA;
+            results[i].credit = share;
+            results[i].verdict = share == 1 ? VERDICT_AC : share > 0 ? VERDICT_PA : VERDICT_WA;
         }
-        score_submission(&task, &result);
-        ck_assert_double_eq_tol(result.score, due, 1e-4);
+        AUTO_SCORE struct score score = score_of(&task, results, NULL);
+        ck_assert_double_eq_tol(score.points, due, 1e-4);
     }
 }
 END_TEST

@@ -1,6 +1,7 @@
 #include "core/pcg32.h"
 #include "core/text.h"
 #include "judge/task/manifest.h"
+#include "judge/task/test_files.h"
 #include "tests/pack/summary.h"
 
 /* Packs of format 1 are in users' hands, so this file must never be edited. */

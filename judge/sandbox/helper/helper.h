@@ -16,7 +16,7 @@ struct helper {
     int listener;     /* gives the calls that the filter passes to us; may be -1 */
 };
 
-struct job {
+struct helper_job {
     struct wire_request request;
     int fds[WIRE_FDS];
     struct wire_reply reply;
@@ -38,19 +38,19 @@ bool privilege_keep_signals_inside(const struct helper *helper);
 /* spawn.c */
 
 /* Starts the job's program. Returns -1, or a child that may already have failed; the reply says. */
-pid_t spawn(const struct helper *helper, struct job *job);
+pid_t spawn(const struct helper *helper, struct helper_job *job);
 /* Records errno and the action as a fault of our own. Returns false. */
-bool job_fault(struct job *job, const char *action);
+bool job_fault(struct helper_job *job, const char *action);
 
 /* requests.c */
 
 /* Answers one call that waits on the listener: serves it, or refuses it and names it in the reply.
  */
-void answer_request(const struct helper *helper, struct job *job);
+void answer_request(const struct helper *helper, struct helper_job *job);
 
 /* watch.c */
 
 /* Enforces the limits until the run ends, then reaps it and fills in the reply. */
-void watch(const struct helper *helper, struct job *job, pid_t child, int64_t started);
+void watch(const struct helper *helper, struct helper_job *job, pid_t child, int64_t started);
 
 #endif

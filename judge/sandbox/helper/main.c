@@ -46,7 +46,7 @@ static bool forget_the_caller(void)
 }
 
 /* The kernel drops the descriptors that we have no room for, and delivers the rest. */
-static void take_descriptors(struct job *job, struct msghdr *message)
+static void take_descriptors(struct helper_job *job, struct msghdr *message)
 {
     const struct cmsghdr *rights = CMSG_FIRSTHDR(message);
     memset(job->fds, -1, sizeof job->fds);
@@ -59,7 +59,7 @@ static void take_descriptors(struct job *job, struct msghdr *message)
 }
 
 /* False once the harness is gone. */
-static bool receive_job(const struct helper *helper, struct job *job)
+static bool receive_job(const struct helper *helper, struct helper_job *job)
 {
     for (;;) {
         char control[CMSG_SPACE(sizeof job->fds)] __attribute__((aligned(8)));
@@ -83,7 +83,7 @@ static bool receive_job(const struct helper *helper, struct job *job)
 
 int main(int argc, char **argv)
 {
-    static struct job job;
+    static struct helper_job job;
     if (argc != 2)
         return 2;
     enum run_profile profile = (enum run_profile)(argv[1][0] - '0');

@@ -25,7 +25,7 @@ static const struct {
     {"mkdirat", "mkdir"},
 };
 
-static void name_refusal(struct job *job, const char *name)
+static void name_refusal(struct helper_job *job, const char *name)
 {
     for (size_t i = 0; i < sizeof clearer_words / sizeof *clearer_words; i++)
         if (strcmp(name, clearer_words[i].name) == 0)
@@ -41,8 +41,8 @@ static int tell_listener(const struct helper *helper, unsigned long command, voi
 
 /* tmpfile() asks for a nameless file in /tmp, whatever TMPDIR says. It gets one in the run's own
  * folder, where it counts as output. Returns the run's descriptor, or -1 with errno set. */
-static int give_nameless_file(const struct helper *helper, const struct job *job, uint64_t id,
-                              int flags)
+static int give_nameless_file(const struct helper *helper, const struct helper_job *job,
+                              uint64_t id, int flags)
 {
     int own_flags = O_TMPFILE | O_EXCL | O_CLOEXEC | O_RDWR | (flags & O_APPEND);
     int file = shortage_note(
@@ -59,7 +59,7 @@ static int give_nameless_file(const struct helper *helper, const struct job *job
     return given;
 }
 
-void answer_request(const struct helper *helper, struct job *job)
+void answer_request(const struct helper *helper, struct helper_job *job)
 {
     struct seccomp_notif request = {0};
     /* A signal may have taken the call back. */

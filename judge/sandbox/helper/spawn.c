@@ -15,13 +15,13 @@
 
 enum { MOST_OPEN_FILES = 64, MOST_OPEN_FILES_FORKING = 256, MOST_BUSY_TRIES = 2000 };
 
-struct launch {
+struct child_setup {
     const struct helper *helper;
-    struct job *job;
+    struct helper_job *job;
     char *words[WIRE_MOST_WORDS + 2];
 };
 
-bool job_fault(struct job *job, const char *action)
+bool job_fault(struct helper_job *job, const char *action)
 {
     job->reply.fault_errno = errno;
     strncpy(job->reply.fault, action, sizeof job->reply.fault - 1);
@@ -43,7 +43,7 @@ static bool set_backstop(const struct helper *helper, int resource, int64_t want
             set_limit(helper, resource, (int64_t)inherited.rlim_max));
 }
 
-static bool set_limits(const struct helper *helper, struct job *job)
+static bool set_limits(const struct helper *helper, struct helper_job *job)
 {
     const struct limits *limits = &job->request.limits;
     int64_t seconds = limits->time / SECOND;
@@ -62,7 +62,7 @@ static bool set_limits(const struct helper *helper, struct job *job)
     return true;
 }
 
-static bool confine(const struct helper *helper, struct job *job)
+static bool confine(const struct helper *helper, struct helper_job *job)
 {
     const struct wire_request *request = &job->request;
     errno = helper->filter_errno;
@@ -76,7 +76,7 @@ static bool confine(const struct helper *helper, struct job *job)
            job_fault(job, "load the signal filter");
 }
 
-static bool prepare(const struct helper *helper, struct job *job)
+static bool prepare(const struct helper *helper, struct helper_job *job)
 {
     /* The helper may have died before the death signal was set. */
     if (privilege_call(helper, SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, 0) != 0 ||
@@ -93,8 +93,8 @@ static bool prepare(const struct helper *helper, struct job *job)
 /* Runs in the helper's memory while the helper waits, so it reports by writing to the job. */
 static int become_program(void *argument)
 {
-    struct launch *launch = argument;
-    struct job *job = launch->job;
+    struct child_setup *launch = argument;
+    struct helper_job *job = launch->job;
     if (prepare(launch->helper, job)) {
         char **variables = launch->words + job->request.argument_count + 1;
         /* Another helper, while it starts, briefly holds the descriptor that wrote the program. */
@@ -116,10 +116,10 @@ static int become_program(void *argument)
     _exit(127);
 }
 
-pid_t spawn(const struct helper *helper, struct job *job)
+pid_t spawn(const struct helper *helper, struct helper_job *job)
 {
     static char stack[32 * 1024] __attribute__((aligned(16)));
-    struct launch launch;
+    struct child_setup launch;
     launch.helper = helper;
     launch.job = job;
     char *word = job->request.words;

@@ -63,7 +63,7 @@ static int64_t size_if_regular(int fd)
 }
 
 /* Too many files count as too many bytes. */
-static int64_t bytes_written(const struct job *job)
+static int64_t bytes_written(const struct helper_job *job)
 {
     struct disk_use use = {0};
     if (!proc_each_entry(job->fds[WIRE_FOLDER], add_entry, &use))
@@ -80,7 +80,7 @@ static int64_t smaller(int64_t a, int64_t b)
 
 struct watcher {
     const struct helper *helper;
-    struct job *job;
+    struct helper_job *job;
     pid_t child;
     int64_t started; /* moved on by each pause of the helper's */
     int64_t next_look;
@@ -181,7 +181,7 @@ static int64_t microseconds(struct timeval time)
     return time.tv_sec * SECOND + time.tv_usec;
 }
 
-void watch(const struct helper *helper, struct job *job, pid_t child, int64_t started)
+void watch(const struct helper *helper, struct helper_job *job, pid_t child, int64_t started)
 {
     struct watcher watcher = {.helper = helper, .job = job, .child = child, .started = started};
     struct run_result *result = &job->reply.result;

@@ -1,4 +1,4 @@
-#include "judge/build/languages.h"
+#include "judge/task/languages.h"
 
 #include "core/clock.h"
 #include "core/file.h"
@@ -9,28 +9,35 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const language_keys[] = {"title",
-                                            "extensions",
-                                            "package",
-                                            "compile",
-                                            "fallback",
-                                            "exit_codes",
-                                            "run",
-                                            "hello",
-                                            "needs_utf8",
-                                            "needs_socket_pairs",
-                                            "compile_time",
-                                            "compile_memory",
-                                            "compile_output",
-                                            "reads",
-                                            "environment",
-                                            "out_of_memory",
-                                            "out_of_stack",
-                                            "crash",
-                                            "time_factor",
-                                            "extra_time",
-                                            "extra_memory",
-                                            NULL};
+static const char *const language_keys[] = {
+    /* clang-format off */
+    "title", "extensions", "package", "compile", "fallback", "define", "run", "hello",
+    "needs_utf8", "encoding_mark", "needs_socket_pairs", "may_be_empty", "entry_names", "ignored",
+    "foreign_interpreters", "compile_time", "compile_memory", "compile_output", "reads",
+    "environment", "exit_codes", "out_of_memory", "out_of_stack", "crash", "assertion",
+    "time_factor", "extra_time", "extra_memory", NULL,
+    /* clang-format on */
+};
+
+static const struct {
+    const char *key;
+    size_t offset;
+} lists[] = {
+#define LIST(key)                                                                                  \
+    {                                                                                              \
+#key, offsetof(struct language, key)                                                       \
+    }
+    LIST(extensions),  LIST(reads),         LIST(environment),
+    LIST(entry_names), LIST(ignored),       LIST(foreign_interpreters),
+    LIST(exit_codes),  LIST(out_of_memory), LIST(out_of_stack),
+    LIST(crash),       LIST(assertion),
+#undef LIST
+};
+
+static struct words *list_of(struct language *language, size_t index)
+{
+    return (struct words *)((char *)language + lists[index].offset);
+}
 
 static struct language *find_or_add(struct languages *languages, const char *name)
 {
@@ -45,12 +52,23 @@ static struct language *find_or_add(struct languages *languages, const char *nam
     return language;
 }
 
-static bool replace_list(const struct node *entry, const char *key, struct words *list,
-                         struct error *error)
+static bool read_lists(const struct node *entry, struct language *language, struct error *error)
 {
-    if (node_get(entry, key))
-        words_free(list);
-    return node_texts(entry, key, list, error);
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        if (node_get(entry, lists[i].key))
+            words_free(list_of(language, i));
+        if (!node_texts(entry, lists[i].key, list_of(language, i), error))
+            return false;
+    }
+    return true;
+}
+
+static void describe_node(const struct node *node, struct buffer *into)
+{
+    buffer_format(into, "%s\t%zu\t%s\n", node->key ? node->key : "", node->count,
+                  node->text ? node->text : "");
+    for (size_t i = 0; i < node->count; i++)
+        describe_node(&node->items[i], into);
 }
 
 /* An empty command removes the bundled one. */
@@ -80,17 +98,14 @@ static bool read_fields(const struct node *entry, struct language *language, str
            node_flag(entry, "needs_socket_pairs", &language->needs_socket_pairs, error) &&
            read_command(entry, "compile", &language->compile, error) &&
            read_command(entry, "fallback", &language->fallback, error) &&
-           replace_list(entry, "exit_codes", &language->exit_codes, error) &&
+           read_command(entry, "define", &language->define, error) &&
+           node_text(entry, "encoding_mark", &language->encoding_mark, error) &&
+           node_flag(entry, "may_be_empty", &language->may_be_empty, error) &&
            read_command(entry, "run", &language->run, error) &&
            node_time(entry, "compile_time", &language->compile_limits.time, error) &&
            node_size(entry, "compile_memory", &language->compile_limits.memory, error) &&
            node_size(entry, "compile_output", &language->compile_limits.output, error) &&
-           replace_list(entry, "extensions", &language->extensions, error) &&
-           replace_list(entry, "reads", &language->reads, error) &&
-           replace_list(entry, "environment", &language->environment, error) &&
-           replace_list(entry, "out_of_memory", &language->out_of_memory, error) &&
-           replace_list(entry, "out_of_stack", &language->out_of_stack, error) &&
-           replace_list(entry, "crash", &language->crash, error) &&
+           read_lists(entry, language, error) &&
            node_number(entry, "time_factor", 0.01, 1000, &language->allowance.time_factor, error) &&
            node_time(entry, "extra_time", &language->allowance.extra_time, error) &&
            node_size(entry, "extra_memory", &language->allowance.extra_memory, error);
@@ -122,32 +137,45 @@ static bool read_table(const char *path, struct languages *languages, struct err
         if (!read_fields(&root.items[i], language, error) ||
             !check_language(&root.items[i], language, error))
             return false;
+        AUTO_BUFFER struct buffer text = {0};
+        buffer_add_text(&text, language->settings.hex);
+        describe_node(&root.items[i], &text);
+        language->settings = digest_of(text.data, text.size);
+        language->names_class = language->run && strstr(language->run, "{class}");
     }
     return true;
 }
 
-bool languages_load(struct languages *languages, struct error *error)
+static bool read_bundled(const char *name, struct languages *languages, struct error *error)
 {
-    AUTO_FREE char *bundled = install_data_path("judge/build/languages.yaml");
+    AUTO_FREE char *path = install_data_path(name);
+    if (read_table(path, languages, error))
+        return true;
+    error->status = STATUS_FAULT;
+    return fail_within(error, "assize is not installed whole");
+}
+
+bool languages_load(struct languages *languages, const char *overlay, struct error *error)
+{
     AUTO_FREE char *own = install_user_path("XDG_CONFIG_HOME", ".config", "languages.yaml");
-    if (!read_table(bundled, languages, error)) {
-        error->status = STATUS_FAULT;
-        return fail_within(error, "assize is not installed whole");
-    }
-    return !own || !is_file(own) || read_table(own, languages, error);
+    if (!read_bundled("judge/task/languages.yaml", languages, error) ||
+        (overlay && !read_bundled(overlay, languages, error)) ||
+        (own && is_file(own) && !read_table(own, languages, error)))
+        return false;
+    for (size_t i = 0; i < languages->count; i++)
+        for (size_t list = 0; list < COUNT_OF(lists); list++)
+            for (size_t j = 0; j < list_of(&languages->items[i], list)->count; j++)
+                words_add(list_of(&languages->any, list),
+                          list_of(&languages->items[i], list)->items[j]);
+    return true;
 }
 
 void languages_free(struct languages *languages)
 {
-    for (size_t i = 0; i < languages->count; i++) {
-        struct language *language = &languages->items[i];
-        words_free(&language->extensions);
-        words_free(&language->reads);
-        words_free(&language->environment);
-        words_free(&language->out_of_memory);
-        words_free(&language->out_of_stack);
-        words_free(&language->crash);
-        words_free(&language->exit_codes);
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        words_free(list_of(&languages->any, list));
+        for (size_t i = 0; i < languages->count; i++)
+            words_free(list_of(&languages->items[i], list));
     }
     arena_free(&languages->arena);
     *languages = (struct languages){0};
@@ -160,6 +188,17 @@ const struct language *language_of(const struct languages *languages, const char
         for (size_t j = 0; j < languages->items[i].extensions.count; j++)
             if (strcasecmp(languages->items[i].extensions.items[j], path_extension(path)) == 0)
                 return &languages->items[i];
+    return NULL;
+}
+
+const char *language_foreign_dialect(const struct language *language, const char *interpreter)
+{
+    for (size_t i = 0; i < language->foreign_interpreters.count; i++) {
+        const char *entry = language->foreign_interpreters.items[i];
+        size_t length = strcspn(entry, " ");
+        if (strncmp(interpreter, entry, length) == 0)
+            return entry[length] ? entry + length + 1 : entry;
+    }
     return NULL;
 }
 

@@ -5,6 +5,8 @@ c:
   extensions: [.c]
   package: gcc
   compile: gcc -std=gnu17 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -lm -pthread
+  define: -D{name}
+  assertion: [": Assertion `"]
   hello: "int main(void) { return 0; }"
 
 cpp:
@@ -14,7 +16,9 @@ cpp:
   # C++20 alone would refuse `cin >> (s + 1)`, which many pupils are taught.
   compile: g++ -std=gnu++17 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -pthread
   fallback: g++ -std=gnu++20 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -pthread
+  define: -D{name}
   out_of_memory: ["std::bad_alloc"]
+  assertion: [": Assertion `"]
   hello: "#include <new>\nint main() { delete new int; }"
 
 pascal:
@@ -23,6 +27,7 @@ pascal:
   package: fp-compiler
   compile: fpc -O2 -Xs -l- -v0 -ve -oprogram {source}
   fallback: fpc -Mdelphi -O2 -Xs -l- -v0 -ve -oprogram {source}
+  define: -d{name}
   exit_codes:
     - 2 a file was not found
     - 103 a file was not open
@@ -48,13 +53,20 @@ python:
   compile: python3 -I -m py_compile {sources}
   run: python3 -B {folder}/{source}
   reads: [/etc/python3*]
-  environment: [PYTHONHASHSEED=0]
+  # Python otherwise refuses to read or print a number of over 4,300 digits.
+  environment: [PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0]
   needs_utf8: true
+  encoding_mark: coding
+  may_be_empty: true
+  entry_names: [__main__]
+  ignored: [__pycache__]
+  foreign_interpreters: [python2 Python 2]
   time_factor: 3
   extra_time: 0.2s
   extra_memory: 16M
   out_of_memory: [MemoryError]
   crash: [Traceback (most recent call last)]
+  assertion: [AssertionError]
   hello: pass
 
 java:
@@ -76,4 +88,5 @@ java:
   out_of_memory: [java.lang.OutOfMemoryError]
   out_of_stack: [java.lang.StackOverflowError]
   crash: [Exception in thread]
+  assertion: [AssertionError]
   hello: "class Main { public static void main(String[] args) {} }"

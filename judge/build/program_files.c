@@ -1,0 +1,70 @@
+#include "judge/build/program_files.h"
+
+#include "core/file.h"
+#include "core/text.h"
+#include "judge/task/flatten.h"
+#include "judge/task/units.h"
+
+#include <sys/stat.h>
+
+enum { LARGEST_SOURCE = 16 * MIB, LARGEST_EXECUTABLE = 256 * MIB };
+
+void program_files_free(struct program_files *files)
+{
+    sources_free(&files->sources);
+    fd_close(&files->fd);
+}
+
+static bool fail_unknown_language(const struct languages *languages, struct error *error)
+{
+    AUTO_BUFFER struct buffer known = {0};
+    for (size_t i = 0; i < languages->count; i++)
+        buffer_format(&known, "%s%s", i ? ", " : "", languages->items[i].extensions.items[0]);
+    return fail(
+        error, STATUS_FINDING,
+        "this is not a Linux program, and its name does not end as a source file's does (%s)",
+        buffer_text(&known));
+}
+
+bool program_files_read(const struct languages *languages, const struct build_request *request,
+                        struct program_files *files, struct error *error)
+{
+    const char *path = request->path;
+    const struct language *language = language_of(languages, request->name ? request->name : path);
+    const char *why = NULL;
+    struct stat status = {0};
+    *files = (struct program_files){.fd = -1};
+    if (is_folder(path))
+        return sources_of_folder(&files->sources, languages, path, error);
+    if ((files->fd = file_open(path, error)) < 0)
+        return false;
+    fstat(files->fd, &status);
+    files->kind = status.st_size == 0 && language && language->may_be_empty
+                      ? FILE_TEXT
+                      : file_kind_of(files->fd, &why);
+    if (files->kind == FILE_USELESS)
+        return fail(error, STATUS_FINDING, "%s", why);
+    int64_t most = files->kind == FILE_EXECUTABLE ? LARGEST_EXECUTABLE : LARGEST_SOURCE;
+    if (status.st_size > most)
+        return fail(error, STATUS_FINDING, "the file is larger than the limit of %s",
+                    size_words(most).text);
+    if (!language || files->kind == FILE_EXECUTABLE)
+        return files->kind != FILE_TEXT || fail_unknown_language(languages, error);
+
+    AUTO_BUFFER struct buffer text = {0};
+    if (!(request->for_setter && can_flatten(path)
+              ? flatten(path, &text, error)
+              : fd_read(files->fd, path, LARGEST_SOURCE, &text, error)))
+        return false;
+    sources_of_text(&files->sources, language, &text);
+    return true;
+}
+
+bool program_files_script(const struct program_files *files, const char *path, struct buffer *text,
+                          struct error *error)
+{
+    if (!fd_read(files->fd, path, LARGEST_SOURCE, text, error))
+        return false;
+    text_tidy(text);
+    return true;
+}

@@ -1,0 +1,25 @@
+/* A built program, which a box can run. */
+#ifndef JUDGE_BUILD_RUNNABLE_H
+#define JUDGE_BUILD_RUNNABLE_H
+
+#include "judge/task/languages.h"
+
+struct runnable {
+    struct digest key; /* of all that went into it; set even if it is not ready */
+    bool ready;        /* false for CE */
+    char *messages; /* the compiler's first lines, or why the file cannot run; printable, or NULL */
+    bool too_large; /* its static data does not link or load, which is MLE on every test */
+    const struct language *language; /* NULL for an executable */
+    const struct language *signs;    /* whose words on stderr tell why it failed; never NULL */
+    const char *undefined_macro;     /* a judge's usual one that it tests in vain, or NULL */
+    struct words command;            /* may hold {memory_mib} and {stack_kib} */
+    struct words reads;
+    bool is_script; /* starts with #! */
+    char *folder;   /* of its build, or NULL */
+    char *own_copy; /* removed with the runnable */
+};
+
+#define AUTO_RUNNABLE __attribute__((cleanup(runnable_free)))
+void runnable_free(struct runnable *runnable);
+
+#endif

@@ -1,0 +1,51 @@
+#include "judge/eval/check.h"
+
+#include "core/file.h"
+#include "judge/eval/compare.h"
+#include "judge/eval/protocol.h"
+#include "judge/run/ending.h"
+#include "judge/task/test_files.h"
+
+static bool run_checker(struct box *box, const struct toolset *toolset, const struct test *test,
+                        const char *output, struct attempt *attempt, struct error *error)
+{
+    AUTO_PROTOCOL_CALL struct protocol_call call = {
+        .toolset = toolset, .role = ROLE_CHECKER, .box = box};
+    struct run_result run;
+    if (!protocol_prepare(&call, test, output, error) ||
+        !box_run(box, launch_request(&call.launch), &run, error))
+        return false;
+    protocol_read_ruling(&call, &run, &attempt->result);
+    if (was_killed_by_another(&run))
+        attempt->disturbance = "the checker was killed, each time; is the machine short of memory?";
+    return true;
+}
+
+static bool run_comparison(const struct task *task, const struct test *test, const char *output,
+                           struct test_result *result, struct error *error)
+{
+    AUTO_TEST_FILE struct test_file answer = {0};
+    AUTO_TEST_FILE struct test_file given = {0};
+    if (!test->answer)
+        return fail(error, STATUS_USAGE, "the test %s has no answer file", test->name);
+    test_result_rule(result, VERDICT_AC, NULL);
+    if (output &&
+        !(test_file_open(&given, output, &(struct file_version){0}, error) &&
+          test_file_open(&answer, test->answer, &test->answer_version, error) &&
+          compare_files(comparison_of(task, test), &given, &answer, &result->message, error) &&
+          test_file_confirm(&answer, error)))
+        return false;
+    result->verdict = result->message ? VERDICT_WA : VERDICT_AC;
+    result->credit = !result->message;
+    return true;
+}
+
+bool check_output(struct worker *worker, size_t box_number, const struct toolset *toolset,
+                  const struct test *test, const char *output, struct attempt *attempt,
+                  struct error *error)
+{
+    if (!task_has(toolset->task, ROLE_CHECKER))
+        return run_comparison(toolset->task, test, output, &attempt->result, error);
+    struct box *box = worker_box(worker, box_number, error);
+    return box && run_checker(box, toolset, test, output, attempt, error);
+}

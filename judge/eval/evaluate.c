@@ -1,0 +1,264 @@
+#include "judge/eval/evaluate.h"
+
+#include "core/file.h"
+#include "judge/eval/check.h"
+#include "judge/eval/tool.h"
+#include "judge/run/run.h"
+#include "judge/task/score.h"
+
+extern const struct evaluator batch_evaluator, interactive_evaluator;
+
+const struct evaluator *evaluator_of(const struct task *task)
+{
+    static const struct evaluator *const evaluators[] = {
+        [TASK_BATCH] = &batch_evaluator,
+        [TASK_INTERACTIVE] = &interactive_evaluator,
+    };
+    return evaluators[task->type];
+}
+
+static struct limits limits_due(const struct task *task, const struct test *test,
+                                const struct language *language)
+{
+    struct allowance allowance = language_allowance(language, task);
+    return test_limits(task, test, &allowance);
+}
+
+struct limits evaluation_limits(const struct task *task, const struct test *test,
+                                const struct language *language)
+{
+    struct limits limits = limits_due(task, test, language);
+    /* Most programs need far less than an assumed stack limit. One that crashes gets no verdict. */
+    if (!task->limits.stack)
+        limits.stack = box_fit_stack(limits.stack);
+    return limits;
+}
+
+static bool lacks_full_marks(const struct test *test, const struct test_result *result)
+{
+    return result->credit_in_points && test_worth(test) == 0;
+}
+
+/* Passing a limit on output or memory is the program's own doing, whatever the machine withheld. */
+static bool may_be_the_machines_fault(const struct evaluation *evaluation,
+                                      const struct attempt *attempt)
+{
+    const struct test_result *result = &attempt->result;
+    if (result->verdict == VERDICT_OLE || attempt->run.memory > attempt->limits.memory)
+        return false;
+    return lacks_full_marks(evaluation->test, result) ||
+           verdict_of(evaluation->toolset->task, evaluation->test, result) != VERDICT_AC;
+}
+
+static bool try_program(struct worker *worker, const void *context, struct attempt *attempt,
+                        struct error *error)
+{
+    const struct evaluation *evaluation = context;
+    if (!evaluator_of(evaluation->toolset->task)->try_once(worker, evaluation, attempt, error))
+        return false;
+    attempt->failed = may_be_the_machines_fault(evaluation, attempt);
+    /* A runtime that reports overflows catches the signal. */
+    attempt->may_have_overflown = attempt->result.verdict == VERDICT_RTE &&
+                                  evaluation->program->signs->out_of_stack.count > 0;
+    return true;
+}
+
+/* A runtime may reserve gigabytes before it runs any program. */
+static bool check_runtime(struct worker *worker, const struct language *language,
+                          const struct limits *in_force, struct error *error)
+{
+    if (!machine_address_space() || !language || !language->run || !language->hello)
+        return true;
+    AUTO_RUNNABLE struct runnable hello = {0};
+    struct limits limits = tool_limits;
+    struct tool_outcome outcome;
+    limits.memory = in_force->memory;
+    limits.stack = in_force->stack;
+    return build_hello(worker, language, &hello, error) &&
+           tool_run(worker, &(struct tool_call){.tool = &hello, .limits = &limits}, &outcome,
+                    error) &&
+           (outcome.succeeded || machine_fail_address_space(error));
+}
+
+static void add_hints(const struct runnable *program, const struct run_result *run,
+                      struct test_result *result)
+{
+    if (result->verdict != VERDICT_WA && result->verdict != VERDICT_RTE &&
+        result->verdict != VERDICT_TLE)
+        return;
+    if (run->refused[0])
+        test_result_remark(result, "the sandbox refused %s", run->refused);
+    if (program->undefined_macro)
+        test_result_remark(
+            result, "the source tests the macro %s, which is not defined here (see --define)",
+            program->undefined_macro);
+}
+
+static bool rule_without_running(struct worker *worker, const struct evaluation *evaluation,
+                                 const struct limits *limits, struct test_result *result,
+                                 struct error *error)
+{
+    if (evaluation->program->too_large) {
+        const struct box *box = worker_box(worker, 0, error);
+        if (!box || !machine_check(box, &(struct needs){.memory = limits->memory}, error))
+            return false;
+        test_result_rule(
+            result, VERDICT_MLE,
+            xstrdup("the program's static data (its global arrays) is too large to load"));
+    } else {
+        test_result_rule(result, VERDICT_CE, NULL);
+    }
+    return !evaluation->keep_output || file_write(evaluation->keep_output, "", 0, error);
+}
+
+static bool run_program(struct worker *worker, const struct evaluation *evaluation,
+                        struct test_result *result, struct error *error)
+{
+    const struct task *task = evaluation->toolset->task;
+    const struct runnable *program = evaluation->program;
+    struct limits due = limits_due(task, evaluation->test, program->language);
+    struct retry retry = {.try_once = try_program,
+                          .context = evaluation,
+                          .limits = evaluation_limits(task, evaluation->test, program->language),
+                          .needs = {.disk = due.output, .memory = due.memory, .stack = due.stack},
+                          .history = evaluation->history,
+                          .is_submission = true};
+    if (evaluation->lenient) {
+        retry.limits.time += due.time / 2;
+        retry.limits.wall += due.time;
+    }
+    struct attempt attempt;
+    *result = (struct test_result){0};
+    if (!program->ready || program->too_large)
+        return rule_without_running(worker, evaluation, &due, result, error);
+    if (!retry_run(worker, &retry, &attempt, error))
+        return false;
+    *result = attempt.result;
+    add_hints(program, &attempt.run, result);
+    return !attempt.failed || check_runtime(worker, program->language, &retry.limits, error);
+}
+
+struct output_check {
+    const struct toolset *toolset;
+    const struct test *test;
+    const char *output;
+};
+
+static bool try_output(struct worker *worker, const void *context, struct attempt *attempt,
+                       struct error *error)
+{
+    const struct output_check *check = context;
+    bool checked =
+        check_output(worker, 1, check->toolset, check->test, check->output, attempt, error);
+    attempt->failed = attempt->result.verdict == VERDICT_JE;
+    return checked;
+}
+
+static bool run_check(struct worker *worker, const struct output_check *check,
+                      struct test_result *result, struct error *error)
+{
+    struct attempt attempt;
+    bool checked = retry_run(
+        worker, &(struct retry){.try_once = try_output, .context = check, .limits = tool_limits},
+        &attempt, error);
+    *result = attempt.result;
+    return checked;
+}
+
+bool evaluation_of_role(struct worker *worker, const struct toolset *toolset, enum role role,
+                        struct evaluation *evaluation, struct error *error)
+{
+    const struct program *program = &toolset->task->programs[role];
+    evaluation->toolset = toolset;
+    evaluation->args = program->args;
+    evaluation->program = toolset_get(toolset, worker, role, program->source, error);
+    return evaluation->program != NULL;
+}
+
+bool evaluate_reference(struct worker *worker, const struct toolset *toolset,
+                        const struct test *test, struct test_result *result, struct error *error)
+{
+    *result = (struct test_result){0};
+    if (evaluator_of(toolset->task)->has_outputs)
+        return run_check(worker, &(struct output_check){toolset, test, NULL}, result, error);
+    struct evaluation solver = {.test = test, .history = &(struct retry_history){0}};
+    /* Without a solver that compiles, there is no reference. */
+    if (!evaluation_of_role(worker, toolset, ROLE_SOLVER, &solver, error))
+        return error->status == STATUS_USAGE;
+    return run_program(worker, &solver, result, error);
+}
+
+/* On a test without points, a checker's points mean something only beside the reference's. */
+static bool find_full_marks(struct worker *worker, const struct toolset *toolset,
+                            const struct test *test, struct test_result *result,
+                            struct error *error)
+{
+    AUTO_TEST_RESULT struct test_result reference = {0};
+    if (!lacks_full_marks(test, result))
+        return true;
+    if (!evaluate_reference(worker, toolset, test, &reference, error))
+        return false;
+    result->full_marks = reference.credit_in_points        ? reference.credit
+                         : reference.verdict == VERDICT_AC ? FULL_MARKS_OF_TASK
+                                                           : 0;
+    return true;
+}
+
+bool evaluate(struct worker *worker, const struct evaluation *evaluation,
+              struct test_result *result, struct error *error)
+{
+    return run_program(worker, evaluation, result, error) &&
+           (evaluation->make_answer ||
+            find_full_marks(worker, evaluation->toolset, evaluation->test, result, error));
+}
+
+bool evaluate_output(struct worker *worker, const struct toolset *toolset, const struct test *test,
+                     const char *output, struct test_result *result, struct error *error)
+{
+    return run_check(worker, &(struct output_check){toolset, test, output}, result, error) &&
+           find_full_marks(worker, toolset, test, result, error);
+}
+
+static void describe_ruling(const struct toolset *toolset, const struct test *test, struct run *run)
+{
+    const struct task *task = toolset->task;
+    const struct comparison *how = comparison_of(task, test);
+    const double options[] = {how->kind,
+                              how->ignore_case,
+                              how->by_line,
+                              how->exact_space,
+                              how->has_absolute ? how->absolute : -1,
+                              how->has_relative ? how->relative : -1};
+    for (size_t i = 0; i < COUNT_OF(options); i++)
+        run_set_number(run, "compare", options[i]);
+    for (int role = ROLE_CHECKER; role < ROLE_COUNT; role++) {
+        if (!task_has(task, role))
+            continue;
+        run_set(run, role_names[role], toolset_built(toolset, role)->key.hex);
+        run_set(run, protocol_names[task->programs[role].protocol],
+                task->programs[role].args ? task->programs[role].args : "");
+        run_set(run, "test's arguments", test->checker_args);
+        run_set_number(run, "measured against the reference", test_worth(test) == 0);
+    }
+    if (test_worth(test) == 0 && !evaluator_of(task)->has_outputs) {
+        run_set(run, "solver", toolset->solver_key.hex);
+        run_set(run, "solver's arguments", task->programs[ROLE_SOLVER].args);
+    }
+}
+
+struct digest evaluation_key(const struct toolset *toolset, const struct test *test,
+                             const struct digest *program, const struct language *language)
+{
+    const struct task *task = toolset->task;
+    AUTO_RUN struct run run = run_new(toolset->pool, task_type_names[task->type],
+                                      evaluation_limits(task, test, language));
+    run.program = *program;
+    run.input = test->input_version.digest;
+    run.answer = test->answer_version.digest;
+    run_set_number(&run, "extra memory", (double)language_allowance(language, task).extra_memory);
+    run_set(&run, "io", io_mode_names[task->io]);
+    run_set(&run, "input", task->input_name);
+    run_set(&run, "output", task->output_name);
+    describe_ruling(toolset, test, &run);
+    return run_key(&run);
+}

@@ -1,0 +1,32 @@
+/* The one way in which a program is judged on a test. docs/verdicts.md has the rules. A false
+ * return is a fault of the harness, the machine or the pack; a checker's fault is the verdict JE.
+ */
+#ifndef JUDGE_EVAL_EVALUATE_H
+#define JUDGE_EVAL_EVALUATE_H
+
+#include "judge/eval/evaluation.h"
+
+const struct evaluator *evaluator_of(const struct task *task);
+
+/* Runs, reruns if need be, and checks. A program that is not ready gets CE. */
+bool evaluate(struct worker *worker, const struct evaluation *evaluation,
+              struct test_result *result, struct error *error);
+/* Checks a ready-made output, for a type of task that has them. */
+bool evaluate_output(struct worker *worker, const struct toolset *toolset, const struct test *test,
+                     const char *output, struct test_result *result, struct error *error);
+/* What the test's answer gets, or the solver where there are no outputs. Not run if there is
+ * neither. */
+bool evaluate_reference(struct worker *worker, const struct toolset *toolset,
+                        const struct test *test, struct test_result *result, struct error *error);
+/* The evaluation of the solver or oracle as a contestant, which is built if need be. */
+bool evaluation_of_role(struct worker *worker, const struct toolset *toolset, enum role role,
+                        struct evaluation *evaluation, struct error *error);
+
+/* The limits in force for a program of this language, which may be NULL. */
+struct limits evaluation_limits(const struct task *task, const struct test *test,
+                                const struct language *language);
+/* The key of the run of a program with this build key on a checked test. */
+struct digest evaluation_key(const struct toolset *toolset, const struct test *test,
+                             const struct digest *program, const struct language *language);
+
+#endif

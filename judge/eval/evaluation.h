@@ -1,0 +1,30 @@
+/* A program on one test, and what each type of task does with it. */
+#ifndef JUDGE_EVAL_EVALUATION_H
+#define JUDGE_EVAL_EVALUATION_H
+
+#include "judge/eval/toolset.h"
+#include "judge/run/retry.h"
+
+struct evaluation {
+    const struct toolset *toolset; /* with JUDGING_ROLES built */
+    const struct test *test;
+    const struct runnable *program;
+    const char *args;              /* a solver's; may be NULL */
+    struct retry_history *history; /* NULL if a TLE is final */
+    bool lenient;                  /* half as much time again */
+    const char *keep_output;       /* a path for its output or the dialogue; may be NULL */
+    const char *make_answer;       /* a path for what a checker would get, which is not run */
+};
+
+/* One for each type of task, in a file of that name. */
+struct evaluator {
+    /* Runs the program once, checks what it did, and fills in the attempt. */
+    bool (*try_once)(struct worker *worker, const struct evaluation *evaluation,
+                     struct attempt *attempt, struct error *error);
+    /* Whether a program runs by itself and leaves an output, which can be checked without it. */
+    bool has_outputs;
+    /* If not: whether the task's answers come from `make_answer`, rather than being empty. */
+    bool (*needs_answers)(const struct task *task);
+};
+
+#endif

@@ -1,0 +1,121 @@
+#include "judge/eval/toolset.h"
+
+#include "judge/run/schedule.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* These stand in for a contestant, and are built as one is. */
+#define SOLVING_ROLES (ROLE_BIT(ROLE_SOLVER) | ROLE_BIT(ROLE_ORACLE))
+
+static struct tool *find_tool(const struct toolset *toolset, const char *source)
+{
+    for (size_t i = 0; source && i < toolset->count; i++)
+        if (strcmp(toolset->tools[i].source, source) == 0)
+            return &toolset->tools[i];
+    return NULL;
+}
+
+static void add_tool(struct toolset *toolset, enum role role, const char *source)
+{
+    if (!source)
+        return;
+    if (!find_tool(toolset, source)) {
+        toolset->tools = xrealloc(toolset->tools, toolset->count + 1, sizeof *toolset->tools);
+        toolset->tools[toolset->count++] =
+            (struct tool){.source = source, .lock = PTHREAD_MUTEX_INITIALIZER};
+    }
+    find_tool(toolset, source)->roles |= ROLE_BIT(role);
+}
+
+static struct build_request request_for(const struct task *task, const char *source, unsigned roles)
+{
+    return (struct build_request){.path = source,
+                                  .defines = roles & SOLVING_ROLES ? &task->defines : NULL,
+                                  .for_setter = true};
+}
+
+static bool build_tool(const struct toolset *toolset, struct worker *worker, struct tool *tool,
+                       struct error *error)
+{
+    struct build_request request = request_for(toolset->task, tool->source, tool->roles);
+    pthread_mutex_lock(&tool->lock);
+    bool built = tool->runnable.ready || build(worker, &request, &tool->runnable, error);
+    if (!built)
+        runnable_free(&tool->runnable);
+    pthread_mutex_unlock(&tool->lock);
+    if (!built && tool->roles & JUDGING_ROLES)
+        error_prefix(
+            error, "the %s",
+            role_names[tool->roles & ROLE_BIT(ROLE_CHECKER) ? ROLE_CHECKER : ROLE_INTERACTOR]);
+    return built;
+}
+
+struct wanted_tools {
+    const struct toolset *toolset;
+    struct tool **tools;
+};
+
+static bool build_wanted(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    const struct wanted_tools *wanted = context;
+    return build_tool(wanted->toolset, worker, wanted->tools[index], error);
+}
+
+bool toolset_build(struct toolset *toolset, unsigned roles, struct error *error)
+{
+    AUTO_FREE struct tool **tools = xcalloc(toolset->count, sizeof(struct tool *));
+    size_t count = 0;
+    for (size_t i = 0; i < toolset->count; i++)
+        if (toolset->tools[i].roles & roles && !toolset->tools[i].runnable.ready)
+            tools[count++] = &toolset->tools[i];
+    return schedule_each(toolset->pool, count, build_wanted, &(struct wanted_tools){toolset, tools},
+                         error);
+}
+
+bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task *task,
+                  unsigned roles, struct error *error)
+{
+    *toolset = (struct toolset){.pool = pool, .task = task};
+    if (roles & JUDGING_ROLES && task_has(task, ROLE_INTERACTOR) &&
+        task->programs[ROLE_INTERACTOR].protocol == PROTOCOL_CMS)
+        return fail(error, STATUS_USAGE,
+                    "an interactor must speak the testlib or the icpc protocol");
+    for (int role = 0; role < ROLE_COUNT; role++)
+        add_tool(toolset, role, task->programs[role].source);
+    for (size_t i = 0; i < task->test_count; i++)
+        add_tool(toolset, ROLE_GENERATOR, task->tests[i].generator);
+    for (size_t i = 0; i < task->more_validator_count; i++)
+        add_tool(toolset, ROLE_VALIDATOR, task->more_validators[i].source);
+    if (task_has(task, ROLE_SOLVER) && task->type != TASK_BATCH) {
+        const struct language *language = NULL;
+        struct build_request solver =
+            request_for(task, task->programs[ROLE_SOLVER].source, SOLVING_ROLES);
+        /* If it cannot be read, whoever needs it will say so. */
+        build_key(pool, &solver, &toolset->solver_key, &language, error);
+    }
+    return toolset_build(toolset, roles, error);
+}
+
+void toolset_close(struct toolset *toolset)
+{
+    for (size_t i = 0; i < toolset->count; i++)
+        runnable_free(&toolset->tools[i].runnable);
+    free(toolset->tools);
+    *toolset = (struct toolset){0};
+}
+
+const struct runnable *toolset_get(const struct toolset *toolset, struct worker *worker,
+                                   enum role role, const char *source, struct error *error)
+{
+    struct tool *tool = find_tool(toolset, source);
+    if (!tool)
+        error_set(error, STATUS_USAGE, "%s has no %s", toolset->task->name, role_names[role]);
+    return tool && build_tool(toolset, worker, tool, error) ? &tool->runnable : NULL;
+}
+
+const struct runnable *toolset_built(const struct toolset *toolset, enum role role)
+{
+    const struct tool *tool = find_tool(toolset, toolset->task->programs[role].source);
+    return tool ? &tool->runnable : NULL;
+}

@@ -1,0 +1,41 @@
+/* A task's own programs, each built when first wanted. Workers share a toolset. */
+#ifndef JUDGE_EVAL_TOOLSET_H
+#define JUDGE_EVAL_TOOLSET_H
+
+#include "judge/build/build.h"
+
+/* A set of roles is an unsigned with these bits. */
+#define ROLE_BIT(role) (1U << (role))
+#define JUDGING_ROLES (ROLE_BIT(ROLE_CHECKER) | ROLE_BIT(ROLE_INTERACTOR))
+
+struct toolset {
+    struct pool *pool;
+    const struct task *task;
+    struct tool {
+        const char *source;
+        unsigned roles;
+        pthread_mutex_t lock;
+        struct runnable runnable; /* ready once built */
+    } * tools;
+    size_t count;
+    struct digest solver_key; /* of an interactor's reference, which may never be built */
+};
+
+#define AUTO_TOOLSET __attribute__((cleanup(toolset_close)))
+/* Builds those of these roles that the task has, with all workers. */
+bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task *task,
+                  unsigned roles, struct error *error);
+/* Builds more. ROLE_GENERATOR brings the tests' own generators, and ROLE_VALIDATOR all validators.
+ */
+bool toolset_build(struct toolset *toolset, unsigned roles, struct error *error);
+/* Does nothing to a zeroed toolset. */
+void toolset_close(struct toolset *toolset);
+
+/* The program with this source, which is built if need be. NULL, with an error, if that fails or
+ * the source is NULL. `role` is for the error. */
+const struct runnable *toolset_get(const struct toolset *toolset, struct worker *worker,
+                                   enum role role, const char *source, struct error *error);
+/* The program of a role that has been built, or NULL if the task has none. */
+const struct runnable *toolset_built(const struct toolset *toolset, enum role role);
+
+#endif

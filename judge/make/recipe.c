@@ -1,0 +1,31 @@
+#include "judge/make/recipe.h"
+
+#include "core/text.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+uint32_t recipe_seed(uint64_t seed, const char *args, uint64_t occurrence)
+{
+    AUTO_FREE char *key = xformat("%" PRIu64 " %" PRIu64 " %s", seed, occurrence, args);
+    struct digest digest = digest_of(key, strlen(key));
+    digest.hex[8] = '\0';
+    return (uint32_t)strtoul(digest.hex, NULL, 16) >> 1;
+}
+
+char *recipe_args(const struct recipe *recipe)
+{
+    AUTO_FREE char *seed = xformat("%" PRIu32, recipe->seed);
+    return text_replace(recipe->args, "{seed}", seed);
+}
+
+struct recipe recipe_of_test(const struct task *task, const struct test *test)
+{
+    uint64_t occurrence = 0;
+    for (const struct test *earlier = task->tests; earlier < test; earlier++)
+        occurrence += earlier->generate && strcmp(earlier->generate, test->generate) == 0;
+    return (struct recipe){.generator = test->generator,
+                           .args = test->generate,
+                           .seed = recipe_seed(task->seed, test->generate, occurrence)};
+}

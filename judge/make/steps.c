@@ -1,0 +1,164 @@
+#include "judge/make/steps.h"
+
+#include "core/clock.h"
+#include "core/file.h"
+#include "judge/eval/evaluate.h"
+#include "judge/eval/protocol.h"
+#include "judge/eval/tool.h"
+
+#include <stdio.h>
+
+static bool fail_program(enum role role, const char *source, const struct tool_outcome *outcome,
+                         struct error *error)
+{
+    return fail(error, STATUS_USAGE, "the %s %s %s%s%s", role_names[role], source, outcome->ending,
+                outcome->messages[0] ? ":\n" : "", outcome->messages);
+}
+
+/* Runs a program that must succeed. */
+static bool run_role(struct worker *worker, const struct toolset *toolset, enum role role,
+                     const char *source, struct tool_call call, struct error *error)
+{
+    struct tool_outcome outcome;
+    call.tool = toolset_get(toolset, worker, role, source, error);
+    return call.tool && tool_run(worker, &call, &outcome, error) &&
+           (outcome.succeeded || fail_program(role, source, &outcome, error));
+}
+
+static void add_args(struct buffer *args, const char *more)
+{
+    if (more)
+        buffer_format(args, "%s ", more);
+}
+
+bool generate_input(struct worker *worker, const struct toolset *toolset,
+                    const struct recipe *recipe, const char *input, struct error *error)
+{
+    const struct program *usual = &toolset->task->programs[ROLE_GENERATOR];
+    AUTO_FREE char *filled = recipe_args(recipe);
+    AUTO_BUFFER struct buffer args = {0};
+    add_args(&args, recipe->generator ? NULL : usual->args);
+    add_args(&args, filled);
+    return run_role(worker, toolset, ROLE_GENERATOR,
+                    recipe->generator ? recipe->generator : usual->source,
+                    (struct tool_call){.args = args.data, .output = input}, error);
+}
+
+static bool ask_validator(struct worker *worker, const struct toolset *toolset,
+                          const struct program *validator, struct tool_call call,
+                          struct legality *legality, struct error *error)
+{
+    struct tool_outcome outcome;
+    call.tool = toolset_get(toolset, worker, ROLE_VALIDATOR, validator->source, error);
+    if (!call.tool || !tool_run(worker, &call, &outcome, error))
+        return false;
+    /* Many validators are a list of assertions. */
+    if (!outcome.exited && !outcome.asserted)
+        return fail_program(ROLE_VALIDATOR, validator->source, &outcome, error);
+    int code = outcome.run.exit_code;
+    legality->legal =
+        outcome.exited && code == (validator->protocol == PROTOCOL_ICPC ? ICPC_ACCEPTED : 0);
+    if (legality->legal)
+        return true;
+    if (outcome.messages[0])
+        snprintf(legality->message, sizeof legality->message, "%s", outcome.messages);
+    else
+        snprintf(legality->message, sizeof legality->message,
+                 "the validator exited with code %d and gave no reason%s", code,
+                 code == ICPC_ACCEPTED ? " (if that means legal, give it `protocol: icpc`)" : "");
+    return true;
+}
+
+static bool ask_with_constraints(struct worker *worker, const struct toolset *toolset,
+                                 const char *input, bool strict, const char *constraints,
+                                 struct legality *legality, struct error *error)
+{
+    const struct task *task = toolset->task;
+    for (size_t i = 0; i <= task->more_validator_count && legality->legal; i++) {
+        const struct program *validator =
+            i == 0 ? &task->programs[ROLE_VALIDATOR] : &task->more_validators[i - 1];
+        AUTO_BUFFER struct buffer args = {0};
+        add_args(&args, validator->args);
+        add_args(&args, strict ? validator->strict : NULL);
+        add_args(&args, constraints);
+        struct tool_call call = {.args = args.data, .input = input};
+        if (validator->source && !ask_validator(worker, toolset, validator, call, legality, error))
+            return false;
+    }
+    return true;
+}
+
+bool validate_input(struct worker *worker, const struct toolset *toolset, const char *input,
+                    bool strict, int group, struct legality *legality, struct error *error)
+{
+    const struct group *groups = toolset->task->groups;
+    bool asked = false;
+    legality->legal = true;
+    legality->message[0] = '\0';
+    /* A run for each group: in one run, an inner --max-n would hide an outer one. */
+    for (; group != NO_GROUP; group = groups[group].parent) {
+        if (!groups[group].validate)
+            continue;
+        asked = true;
+        if (!ask_with_constraints(worker, toolset, input, strict, groups[group].validate, legality,
+                                  error))
+            return false;
+    }
+    return asked || ask_with_constraints(worker, toolset, input, strict, NULL, legality, error);
+}
+
+static int64_t at_least(int64_t value, int64_t least)
+{
+    return value > least ? value : least;
+}
+
+static struct limits oracle_limits(const struct task *task)
+{
+    struct limits given = task_limits(task, NULL);
+    struct limits limits = tool_limits;
+    limits.time = at_least(10 * given.time, 10 * SECOND);
+    limits.wall = 3 * limits.time;
+    limits.memory = limits.stack = at_least(given.memory, GIB);
+    return limits;
+}
+
+/* For a type of task in which the solver cannot run by itself. */
+static bool solve_as_contestant(struct worker *worker, const struct toolset *toolset,
+                                enum role role, const char *input, const char *answer,
+                                struct error *error)
+{
+    AUTO_TEST_RESULT struct test_result result = {0};
+    struct evaluation evaluation = {
+        .test = &(struct test){.name = "answer", .input = input, .group = NO_GROUP},
+        .history = &(struct retry_history){0},
+        .make_answer = answer};
+    return evaluation_of_role(worker, toolset, role, &evaluation, error) &&
+           evaluate(worker, &evaluation, &result, error) &&
+           (result.verdict == VERDICT_AC ||
+            fail(error, STATUS_USAGE, "the %s %s gets %s against the interactor: %s",
+                 role_names[role], toolset->task->programs[role].source,
+                 verdict_names[result.verdict], result.message ? result.message : ""));
+}
+
+bool solving_needs_judging(const struct task *task)
+{
+    const struct evaluator *evaluator = evaluator_of(task);
+    return !evaluator->has_outputs && evaluator->needs_answers(task) && task_has(task, ROLE_SOLVER);
+}
+
+bool solve_input(struct worker *worker, const struct toolset *toolset, enum role role,
+                 const char *input, const char *answer, struct error *error)
+{
+    const struct task *task = toolset->task;
+    if (solving_needs_judging(task))
+        return solve_as_contestant(worker, toolset, role, input, answer, error);
+    if (!evaluator_of(task)->has_outputs)
+        return file_write(answer, "", 0, error);
+    struct limits limits = oracle_limits(task);
+    struct tool_call call = {.args = task->programs[role].args,
+                             .input = input,
+                             .output = answer,
+                             .as_contestant = task,
+                             .limits = role == ROLE_ORACLE ? &limits : NULL};
+    return run_role(worker, toolset, role, task->programs[role].source, call, error);
+}

@@ -1,0 +1,104 @@
+#include "judge/stress/trial.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/eval/evaluate.h"
+#include "judge/task/score.h"
+#include "judge/task/test_files.h"
+
+#include <unistd.h>
+
+bool stress_open(struct stress *stress, struct pool *pool, const struct task *task,
+                 const char *submission, struct stress_progress progress, struct error *error)
+{
+    *stress = (struct stress){.pool = pool, .task = task, .progress = progress};
+    return build(&pool->workers[0],
+                 &(struct build_request){.path = submission, .defines = &task->defines},
+                 &stress->submission, error) &&
+           toolset_open(&stress->toolset, pool, task,
+                        MAKING_ROLES | JUDGING_ROLES | ROLE_BIT(ROLE_REDUCER), error);
+}
+
+void stress_close(struct stress *stress)
+{
+    toolset_close(&stress->toolset);
+    runnable_free(&stress->submission);
+}
+
+void trial_free(struct trial *trial)
+{
+    test_result_free(&trial->result);
+    buffer_free(&trial->input);
+    buffer_free(&trial->answer);
+    buffer_free(&trial->output);
+    *trial = (struct trial){0};
+}
+
+void trial_move(struct trial *to, struct trial *from)
+{
+    trial_free(to);
+    *to = *from;
+    *from = (struct trial){0};
+}
+
+char *trial_input_path(const struct worker *worker)
+{
+    return path_join(worker->folder, "stress.in");
+}
+
+static const char *ruling_role(const struct task *task)
+{
+    return role_names[task_has(task, ROLE_INTERACTOR) ? ROLE_INTERACTOR : ROLE_CHECKER];
+}
+
+static bool check_no_judge_error(const struct task *task, const struct test_result *result,
+                                 struct error *error)
+{
+    return result->verdict != VERDICT_JE ||
+           fail(error, STATUS_FAULT, "JE, which is no fault of the submission: %s",
+                result->message ? result->message : ruling_role(task));
+}
+
+static bool check_reference(struct worker *worker, const struct stress *stress,
+                            const struct test *test, struct trial *trial, struct error *error)
+{
+    AUTO_TEST_RESULT struct test_result result = {0};
+    if (!evaluate_reference(worker, &stress->toolset, test, &result, error))
+        return false;
+    trial->full_marks = result.credit_in_points ? result.credit : 0;
+    if (trial->verdict != VERDICT_WA && trial->verdict != VERDICT_PA)
+        return true;
+    enum verdict verdict = verdict_of(stress->task, test, &result);
+    return check_no_judge_error(stress->task, &result, error) &&
+           (verdict <= VERDICT_AC ||
+            fail(error, STATUS_USAGE, "the solver %s itself gets %s from the %s%s%s",
+                 stress->task->programs[ROLE_SOLVER].source, verdict_names[verdict],
+                 ruling_role(stress->task), result.message ? ": " : "",
+                 result.message ? result.message : ""));
+}
+
+bool trial_run(struct worker *worker, struct stress *stress, bool lenient, struct trial *trial,
+               struct error *error)
+{
+    AUTO_FREE char *input = trial_input_path(worker);
+    AUTO_FREE char *answer = path_join(worker->folder, "stress.ok");
+    AUTO_FREE char *output = path_join(worker->folder, "stress.out");
+    /* It has no points, so a checker's are measured against those that the solver gets. */
+    struct test test = {.name = "failure", .input = input, .answer = answer, .group = NO_GROUP};
+    struct evaluation evaluation = {.toolset = &stress->toolset,
+                                    .test = &test,
+                                    .program = &stress->submission,
+                                    .history = lenient ? NULL : &stress->history,
+                                    .lenient = lenient,
+                                    .keep_output = output};
+    unlink(output);
+    if (!solve_input(worker, &stress->toolset, ROLE_SOLVER, input, answer, error) ||
+        !check_test_files(&test, error) || !evaluate(worker, &evaluation, &trial->result, error) ||
+        !check_no_judge_error(stress->task, &trial->result, error))
+        return false;
+    trial->verdict = verdict_of(stress->task, &test, &trial->result);
+    return trial->verdict == VERDICT_AC || (check_reference(worker, stress, &test, trial, error) &&
+                                            file_read(input, 2 * GIB, &trial->input, error) &&
+                                            file_read(answer, 2 * GIB, &trial->answer, error) &&
+                                            file_read(output, 2 * GIB, &trial->output, error));
+}

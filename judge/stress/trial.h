@@ -1,0 +1,53 @@
+/* A problem and one submission, both built, and the trial of the submission on one input. */
+#ifndef JUDGE_STRESS_TRIAL_H
+#define JUDGE_STRESS_TRIAL_H
+
+#include "judge/make/steps.h"
+#include "judge/run/retry.h"
+#include "judge/run/schedule.h"
+
+/* How far a search has come. `best_size` is that of the counterexample, or 0 before there is one.
+ * Any worker may call `show`. */
+struct stress_progress {
+    void (*show)(void *context, size_t tried, size_t best_size);
+    void *context;
+};
+
+struct stress {
+    struct pool *pool;
+    const struct task *task;
+    struct toolset toolset;
+    struct runnable submission;
+    struct retry_history history;
+    struct stress_progress progress;
+};
+
+#define AUTO_STRESS __attribute__((cleanup(stress_close)))
+/* A submission that does not compile is no error: see stress->submission. */
+bool stress_open(struct stress *stress, struct pool *pool, const struct task *task,
+                 const char *submission, struct stress_progress progress, struct error *error);
+/* Does nothing to a zeroed one. */
+void stress_close(struct stress *stress);
+
+/* All but the first two are filled in only if the verdict is not AC. */
+struct trial {
+    enum verdict verdict;
+    struct test_result result;
+    double full_marks; /* the points that a checker gives the solver, or 0 */
+    struct buffer input, answer, output;
+};
+
+#define AUTO_TRIAL __attribute__((cleanup(trial_free)))
+void trial_free(struct trial *trial);
+/* Frees `to`, and leaves `from` zeroed. */
+void trial_move(struct trial *to, struct trial *from);
+
+/* Where the worker's next input goes. The caller frees it. */
+char *trial_input_path(const struct worker *worker);
+/* Solves the worker's input, and judges the submission on it; if `lenient`, with half as much time
+ * again and no rerun. Whatever is not the submission's fault is an error: a failing solver, a JE,
+ * or a checker that rejects the solver too. */
+bool trial_run(struct worker *worker, struct stress *stress, bool lenient, struct trial *trial,
+               struct error *error);
+
+#endif
