@@ -8,6 +8,9 @@ build_packages=(gcc libc6-dev make autoconf automake pkg-config libseccomp-dev l
 # The example class and the known submissions are written in these languages.
 demo_packages=(g++ python3)
 test_packages=(check fp-compiler default-jdk-headless time parallel zip unzip procps)
+# Many tests only wait for a deadline, so more suites run at once than there are processors.
+# shellcheck disable=SC2034 # The scripts that run the tests use it.
+test_jobs=$(($(nproc) + 2))
 
 say() {
     printf '\n== %s\n' "$*"

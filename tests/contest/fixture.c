@@ -2,7 +2,6 @@
 
 #include "core/buffer.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static void put_number(const char *folder, int test, const char *extension, int number)
@@ -58,12 +57,4 @@ int journalled_runs(const char *results)
 {
     return (int)strtol(sh("cat %s/journal/*.journal | grep -c '^[0-9].run'", results).out, NULL,
                        10);
-}
-
-bool has_program(const char *name)
-{
-    bool found = sh("command -v %s", name).status == 0;
-    if (!found)
-        fprintf(stderr, "skipped a test that needs %s\n", name);
-    return found;
 }

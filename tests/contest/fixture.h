@@ -19,7 +19,5 @@ json_t *scoreboard(void);
 /* The text of the page of the contestant at this place on the scoreboard, from 0. */
 const char *page_at(int place);
 int journalled_runs(const char *results);
-/* False, with a note that the test is skipped, if a program is missing. */
-bool has_program(const char *name);
 
 #endif

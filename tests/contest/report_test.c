@@ -112,8 +112,7 @@ START_TEST(bad_usage_is_refused_and_writes_nothing)
 
 START_TEST(a_terminal_shows_progress_and_time_left)
 {
-    if (!has_program("script"))
-        return;
+    need_program("script");
     put_doubling_pack("pack", "twice", 4, "");
     put_file("class/slow/twice.py", "import time\ntime.sleep(0.15)\n");
     const char *shown = sh_ok("NO_COLOR= TERM=xterm script -qec '" GRADE " -j1' /dev/null").out;
@@ -154,8 +153,7 @@ START_TEST(markup_and_escapes_stay_text)
     sh_ok(GRADE " >printed 2>&1 && ! grep -r -e '\033' -e '\\\\u001[bB]' printed out");
     assert_contains(get_file("printed"), "a" MARKUP "\\x1b[2J");
     sh_ok("! grep '<img' out/index.html out/contestants/*");
-    if (!has_program("chromium"))
-        return;
+    need_program("chromium");
     json_t *seen = ask_browser(
         "out/index.html", "let images = 0;"
                           "const details = [...document.querySelectorAll('#board a')].map(a => {"
@@ -174,8 +172,7 @@ START_TEST(markup_and_escapes_stay_text)
 
 START_TEST(the_report_sorts_and_searches_1000_contestants)
 {
-    if (!has_program("chromium"))
-        return;
+    need_program("chromium");
     put_doubling_pack("pack", "twice", 4, "");
     for (int i = 1; i <= 1000; i++) {
         AUTO_FREE char *path = xformat("class/%s %d", i == 777 ? "Școlar" : "pupil", i);

@@ -83,8 +83,7 @@ START_TEST(shards_share_the_work_whatever_the_listing)
 
 START_TEST(the_manuals_parallel_commands_work)
 {
-    if (!has_program("parallel"))
-        return;
+    need_program("parallel");
     grade_cleanly();
     /* A colon is this machine, without ssh. */
     put_file("hosts", "2/:\n");

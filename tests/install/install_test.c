@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "core/words.h"
 
-#define MAKE "env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL make -s -C \"$BUILD\""
+#define MAKE "make -s -C \"$BUILD\""
 
 /* What bash would offer for the last of these words. */
 static void complete(const char *line, struct words *offers)

@@ -62,7 +62,13 @@ START_TEST(a_compiler_that_the_machine_never_lets_finish_is_our_fault)
 }
 
 /* AddressSanitizer reserves terabytes, so a harness that has it cannot start under these limits. */
-#ifndef __SANITIZE_ADDRESS__
+static void need_small_address_space(void)
+{
+#ifdef __SANITIZE_ADDRESS__
+    skip_test("it needs a build without AddressSanitizer");
+#endif
+}
+
 static const struct {
     const char *limit, *name, *source;
 } cramped[] = {
@@ -78,6 +84,7 @@ static const struct {
 
 START_TEST(the_callers_limit_on_address_space_is_our_fault)
 {
+    need_small_address_space();
     put_pack(ROOMY_TIME, 1, "1 2\n", "3\n");
     put_file(cramped[_i].name, cramped[_i].source);
     sh_ok("ulimit -S %s; assize judge -j1 pack %s", cramped[_i].limit, cramped[_i].name);
@@ -89,6 +96,7 @@ START_TEST(the_callers_limit_on_address_space_is_our_fault)
 
 START_TEST(a_runtime_that_cannot_reserve_its_memory_is_our_fault)
 {
+    need_small_address_space();
     put_scripted_compiler("15s", "text");
     put_file("assize/languages.yaml",
              "own:\n  extensions: .own\n  hello: text\n  extra_memory: 16M\n  run: python3 -c "
@@ -100,6 +108,7 @@ START_TEST(a_runtime_that_cannot_reserve_its_memory_is_our_fault)
 
 START_TEST(a_roomy_limit_on_address_space_changes_no_verdict)
 {
+    need_small_address_space();
     put_pack(ROOMY_TIME, 1, "1 2\n", "3\n");
     put_file("fails.c", "int main(void) { return 3; }");
     put_file("fails.py", "1 // 0");
@@ -107,7 +116,6 @@ START_TEST(a_roomy_limit_on_address_space_changes_no_verdict)
     assert_contains(table, "exited with code 3");
     assert_contains(table, "ZeroDivisionError");
 }
-#endif
 
 SUITE(machine)
 {
@@ -115,9 +123,7 @@ SUITE(machine)
     ADD_TABLE_TEST(tests, a_compiler_that_is_killed_from_outside_is_run_again, slow_compilers);
     ADD_TABLE_TEST(tests, a_compiler_that_the_machine_never_lets_finish_is_our_fault,
                    doomed_compilers);
-#ifndef __SANITIZE_ADDRESS__
     ADD_TABLE_TEST(tests, the_callers_limit_on_address_space_is_our_fault, cramped);
     tcase_add_test(tests, a_runtime_that_cannot_reserve_its_memory_is_our_fault);
     tcase_add_test(tests, a_roomy_limit_on_address_space_changes_no_verdict);
-#endif
 }

@@ -74,6 +74,12 @@ struct outcome sh_expect(int status, const char *format, ...)
     return outcome;
 }
 
+void need_program(const char *name)
+{
+    if (sh("command -v %s", name).status != 0)
+        skip_test("it needs %s", name);
+}
+
 void put_file(const char *path, const char *text)
 {
     struct error error;

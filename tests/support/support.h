@@ -1,5 +1,6 @@
 /* What every test shares. Each test starts in an empty folder of its own, with the built programs
- * on PATH, $BUILD and $SOURCE set, and a build cache that lasts for the whole run. */
+ * on PATH, $BUILD and $SOURCE set, and a build cache that lasts for the whole run. Other suites
+ * may be running at the same time. */
 #ifndef TESTS_SUPPORT_SUPPORT_H
 #define TESTS_SUPPORT_SUPPORT_H
 
@@ -21,12 +22,17 @@
     static void add_tests(TCase *tests);                                                           \
     __attribute__((constructor)) static void register_tests(void)                                  \
     {                                                                                              \
-        support_register(#name, add_tests);                                                        \
+        support_register(#name, __FILE__, add_tests);                                              \
     }                                                                                              \
     static void add_tests(TCase *tests)
-void support_register(const char *name, void (*add)(TCase *));
+void support_register(const char *name, const char *file, void (*add)(TCase *));
 
 #define ADD_TABLE_TEST(tests, test, table) tcase_add_loop_test(tests, test, 0, COUNT_OF(table))
+
+/* Ends the test, which is counted as skipped. */
+_Noreturn void skip_test(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Skips the test unless the program is on PATH. */
+void need_program(const char *name);
 
 /* Strings and JSON that these functions return live until the test ends. */
 struct outcome {
