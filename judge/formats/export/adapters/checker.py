@@ -132,7 +132,7 @@ class Adapter:
     def run(self, program: Callable[[], int]) -> NoReturn:
         with tempfile.NamedTemporaryFile(dir=self.folder) as scratch:
             sys.argv[1:] = self.arrange_files(scratch.name) + self.arguments
-            release_output = str if self.interactive else self.capture(1)
+            release_output = (lambda: "") if self.interactive else self.capture(1)
             release_errors = self.capture(2)
             status = program()
             printed, self.message = release_output(), release_errors()

@@ -3,7 +3,7 @@
 def assize_use_streams(input_name: str, output_name: str) -> None:
     import builtins
 
-    plain_open = builtins.open
+    plain_open = getattr(builtins, "open")
     descriptors = {input_name: 0, output_name: 1}
 
     def open_stream(file: object, *args: object, **options: object) -> object:
@@ -11,4 +11,4 @@ def assize_use_streams(input_name: str, output_name: str) -> None:
             return plain_open(descriptors[str(file)], *args, closefd=False, **options)
         return plain_open(file, *args, **options)
 
-    builtins.open = open_stream
+    setattr(builtins, "open", open_stream)
