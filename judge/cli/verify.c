@@ -113,17 +113,16 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
 }
 
 COMMAND(verify, .summary = "check that a problem or pack is right and strong", .run = run_verify,
-        .help =
-            "Examples:\n"
-            "  assize verify " EXAMPLE_PROBLEM "\n"
-            "  assize verify ./my-problem --junit report.xml\n"
-            "  assize verify pack --problem ./my-problem\n"
-            "  assize verify package.zip --time 2s\n\n"
-            "Usage: assize verify PROBLEM|PACK [--junit FILE] [--problem DIR] [-j N]\n\n"
-            "Checks the tests, validator, generator, solver and checker, and that each known\n"
-            "submission gets its declared verdict. Exits with 1 if a check fails; warnings\n"
-            "and skipped checks do not fail it.\n\n"
-            "Options:\n"
-            "  --junit FILE      also write the findings as JUnit XML\n"
-            "  --problem DIR     hold a pack against this problem's solver and oracle\n" POOL_HELP
-                OVERRIDE_HELP);
+        .help = "Examples:\n"
+                "  assize verify " EXAMPLE_PROBLEM "\n"
+                "  assize verify ./my-problem --junit report.xml\n"
+                "  assize verify pack --problem ./my-problem\n"
+                "  assize verify package.zip --time 2s\n\n"
+                "Usage: assize verify PROBLEM|PACK [--junit FILE] [--problem DIR] [-j N]\n\n"
+                "Checks the tests, validator, generator, solver and checker, and that each known\n"
+                "submission gets its declared verdict. Exits with 1 if a check fails; warnings\n"
+                "and skipped checks do not fail it.\n\n"
+                "Options:\n"
+                "  --junit FILE      also write the findings as JUnit XML\n"
+                "  --problem DIR     hold a pack against this problem's solver and oracle\n"
+                "  --output 1G       the same as --output-limit\n" POOL_HELP OVERRIDE_HELP);
