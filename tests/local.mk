@@ -49,7 +49,19 @@ test_sources += \
 	tests/stress/hunt_test.c \
 	tests/stress/keep_test.c \
 	tests/stress/reducer_test.c \
-	tests/stress/shrink_test.c
-EXTRA_DIST += tests/compat/README.md tests/compat/format-1 tests/judge/programs
+	tests/stress/shrink_test.c \
+	tests/verdicts/agreement_test.c \
+	tests/verdicts/fixture.c \
+	tests/verdicts/fixture.h \
+	tests/verdicts/inherited_test.c \
+	tests/verdicts/ordinary_test.c \
+	tests/verdicts/quarters.c \
+	tests/verdicts/quarters.h \
+	tests/verdicts/reuse_test.c \
+	tests/verdicts/scoring_test.c \
+	tests/verdicts/secrecy_test.c \
+	tests/verdicts/waits_test.c
+EXTRA_DIST += tests/compat/README.md tests/compat/format-1 tests/judge/programs \
+	tests/verdicts/programs
 
 include tests/support/local.mk
