@@ -67,7 +67,7 @@ build_in() {
     local folder=$1
     shift
     say "Building in $folder/"
-    [ -x configure ] || autoreconf --install
+    [[ -x configure && -f build-aux/test-driver ]] || autoreconf --install
     mkdir -p "$folder"
     if [ $# -gt 0 ] || [ ! -f "$folder/Makefile" ]; then
         (cd "$folder" && ../configure --quiet "$@")
