@@ -149,6 +149,12 @@ static const struct {
     {"size=4M", "#include <stdio.h>\nint main(void) { printf(\"%*d\", 6 << 20, 3); }"},
     /* The linker is the one that runs out. */
     {"size=256K", "/* not built yet */\n" PLAIN_C},
+    {"nr_inodes=100",
+     "#include <stdio.h>\nint main(void) { char name[9]; int made = 0;\n"
+     "  for (int i = 0; i < 300; i++) { sprintf(name, \"%d\", i); FILE *f = fopen(name, \"w\");\n"
+     "    made += f && fclose(f) == 0; }\n"
+     "  for (int i = 0; i < 300; i++) { sprintf(name, \"%d\", i); remove(name); }\n"
+     "  printf(\"%d\", made / 100); }"},
 };
 
 START_TEST(a_small_temporary_folder_gives_the_right_verdict_or_none)

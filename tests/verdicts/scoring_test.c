@@ -244,6 +244,26 @@ START_TEST(a_test_without_points_can_be_failed_and_bars_a_group)
     }
 }
 
+/* Each gives the program no points, and leaves unknown what a right answer would get. */
+static const struct {
+    const char *role, *script;
+} unmeasured[] = {
+    {"checker", "read got <$2; [ $got = 3 ] && exit 3"},
+    {"checker", "read got <$2; [ $got = 3 ] && exit 0"},
+    {"interactor", "read got"},
+};
+
+START_TEST(no_points_are_not_all_points_for_want_of_a_reference)
+{
+    AUTO_FREE char *settings = xformat("%s: rules\n", unmeasured[_i].role);
+    AUTO_FREE char *script =
+        xformat("#!/bin/sh\n%s\necho points 0 >&2\nexit 7\n", unmeasured[_i].script);
+    put_sum(settings, "sh", "#!/bin/sh\necho 4\n");
+    put_file("pack/rules", script);
+    edit_file("pack/pack.yaml", "points: 1", "points: 0");
+    ck_assert_str_ne(text_at(judged("class/*"), "verdict"), "AC");
+}
+
 START_TEST(a_test_that_loses_its_points_is_still_failed)
 {
     struct model model = {
@@ -263,5 +283,6 @@ SUITE(verdicts_scoring)
     tcase_add_loop_test(tests, random_packs_score_as_the_model_does, 0, SEEDS);
     ADD_TABLE_TEST(tests, a_dependency_reaches_through_nested_groups, chains);
     tcase_add_loop_test(tests, a_test_without_points_can_be_failed_and_bars_a_group, 0, STYLES);
+    ADD_TABLE_TEST(tests, no_points_are_not_all_points_for_want_of_a_reference, unmeasured);
     tcase_add_test(tests, a_test_that_loses_its_points_is_still_failed);
 }
