@@ -1,6 +1,7 @@
 #include "judge/eval/evaluate.h"
 
 #include "core/file.h"
+#include "core/path.h"
 #include "judge/eval/check.h"
 #include "judge/eval/tool.h"
 #include "judge/run/run.h"
@@ -198,9 +199,13 @@ static bool find_full_marks(struct worker *worker, const struct toolset *toolset
         return true;
     if (!evaluate_reference(worker, toolset, test, &reference, error))
         return false;
-    result->full_marks = reference.credit_in_points        ? reference.credit
-                         : reference.verdict == VERDICT_AC ? FULL_MARKS_OF_TASK
-                                                           : 0;
+    /* An ICPC validator names points only for what it has accepted. */
+    const struct task *task = toolset->task;
+    enum role ruler = task_has(task, ROLE_CHECKER) ? ROLE_CHECKER : ROLE_INTERACTOR;
+    result->full_marks = reference.credit_in_points                        ? reference.credit
+                         : reference.verdict == VERDICT_AC                 ? FULL_MARKS_OF_TASK
+                         : task->programs[ruler].protocol == PROTOCOL_ICPC ? 0
+                                                                           : FULL_MARKS_UNKNOWN;
     return true;
 }
 
@@ -238,6 +243,9 @@ static void describe_ruling(const struct toolset *toolset, const struct test *te
         run_set(run, protocol_names[task->programs[role].protocol],
                 task->programs[role].args ? task->programs[role].args : "");
         run_set(run, "test's arguments", test->checker_args);
+        /* Some checkers read the test's number from these. */
+        run_set(run, "input's name", path_name(test->input));
+        run_set(run, "answer's name", test->answer ? path_name(test->answer) : NULL);
         run_set_number(run, "measured against the reference", test_worth(test) == 0);
     }
     if (test_worth(test) == 0 && !evaluator_of(task)->has_outputs) {

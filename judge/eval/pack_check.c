@@ -1,6 +1,7 @@
 #include "judge/eval/pack_check.h"
 
 #include "core/file.h"
+#include "core/path.h"
 #include "core/text.h"
 #include "judge/run/schedule.h"
 #include "judge/task/test_files.h"
@@ -55,12 +56,14 @@ static bool tidy(const struct pool *pool, struct task *task, const struct digest
     if (!is_recorded && text.size > 0 && text.data[text.size - 1] != '\n')
         buffer_add_char(&text, '\n');
 
-    AUTO_FREE char *copy = xformat("%s/tidy-XXXXXX", pool->folder);
-    AUTO_CLOSE int fd = mkostemp(copy, O_CLOEXEC);
+    /* It keeps its name, which a checker may read. */
+    AUTO_FREE char *folder = xformat("%s/tidy-XXXXXX", pool->folder);
+    if (!mkdtemp(folder))
+        return fail_errno(error, STATUS_FAULT, "cannot make %s", folder);
+    AUTO_FREE char *copy = path_join(folder, path_name(*path));
     AUTO_TEST_FILE struct test_file tidied = {0};
-    if (fd < 0 || !fd_write(fd, text.data, text.size))
-        return fail_errno(error, STATUS_FAULT, "cannot write %s", copy);
-    if (!test_file_open(&tidied, copy, NULL, error))
+    if (!file_write(copy, text.data, text.size, error) ||
+        !test_file_open(&tidied, copy, NULL, error))
         return false;
     *path = keep_path(task, copy);
     *version = tidied.version;

@@ -66,7 +66,11 @@ void box_read_some(const char *path, size_t most, bool from_end, struct buffer *
 bool box_is_short_of(const struct box *box, int64_t bytes)
 {
     struct statvfs disk;
-    return fstatvfs(box->folder_fd, &disk) == 0 && disk.f_bavail * disk.f_frsize < (uint64_t)bytes;
+    if (fstatvfs(box->folder_fd, &disk) != 0)
+        return false;
+    /* A disk that does not count its files reports 0. */
+    return disk.f_bavail * disk.f_frsize < (uint64_t)bytes ||
+           (disk.f_files > 0 && disk.f_favail < RUN_MOST_FILES);
 }
 
 bool box_check_shortage(struct error *error)

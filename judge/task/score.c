@@ -14,7 +14,9 @@ static double full_marks(const struct task *task, const struct test *test,
 {
     if (test_worth(test) > 0)
         return test_worth(test);
-    double most = result->full_marks;
+    if (result->full_marks >= 0)
+        return result->full_marks;
+    double most = 2 * ROUNDING;
     for (size_t i = 0; result->full_marks == FULL_MARKS_OF_TASK && i < task->test_count; i++)
         most = fmax(most, test_worth(&task->tests[i]));
     return most;
