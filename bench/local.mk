@@ -18,6 +18,14 @@ benchmarks += bench-grade
 bench-grade: all bench/bin/grade
 	@$(BENCH_ENVIRONMENT) bench/bin/grade
 
+EXTRA_PROGRAMS += bench/bin/compile
+bench_bin_compile_SOURCES = bench/compile.c $(bench_support)
+bench_bin_compile_LDADD = libbase.a
+
+benchmarks += bench-compile
+bench-compile: all bench/bin/compile
+	@$(BENCH_ENVIRONMENT) bench/bin/compile
+
 EXTRA_PROGRAMS += bench/bin/judge-overhead bench/bin/judge-steady bench/bin/judge-worker
 bench_bin_judge_overhead_SOURCES = bench/judge/overhead.c $(bench_support)
 bench_bin_judge_overhead_LDADD = libbase.a -lm

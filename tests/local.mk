@@ -36,6 +36,7 @@ test_sources += \
 	tests/judge/languages_test.c \
 	tests/judge/limits_test.c \
 	tests/judge/machine_test.c \
+	tests/judge/precompiled_test.c \
 	tests/judge/sandbox_test.c \
 	tests/pack/manifest_test.c \
 	tests/pack/pack_test.c \

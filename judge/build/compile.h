@@ -1,4 +1,4 @@
-/* Runs a compiler, confined. */
+/* From sources to a build in the cache. */
 #ifndef JUDGE_BUILD_COMPILE_H
 #define JUDGE_BUILD_COMPILE_H
 
@@ -12,5 +12,8 @@ bool compile(struct worker *worker, const struct sources *sources,
              const struct build_request *request, struct runnable *runnable, struct error *error);
 struct digest compile_key(const struct pool *pool, const struct sources *sources,
                           const struct build_request *request);
+/* See build_expect. */
+void compile_expect(const struct pool *pool, const struct sources *sources,
+                    const struct build_request *request, size_t variants);
 
 #endif

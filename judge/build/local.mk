@@ -3,8 +3,10 @@ libjudge_a_SOURCES += \
 	judge/build/build.c judge/build/build.h \
 	judge/build/class_names.c judge/build/class_names.h \
 	judge/build/compile.c judge/build/compile.h \
+	judge/build/compiler.c judge/build/compiler.h \
 	judge/build/executable.c judge/build/executable.h \
 	judge/build/launch.c judge/build/launch.h \
+	judge/build/precompiled.c judge/build/precompiled.h \
 	judge/build/program_files.c judge/build/program_files.h \
 	judge/build/runnable.c judge/build/runnable.h \
 	judge/build/sources.c judge/build/sources.h \

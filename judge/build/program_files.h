@@ -10,6 +10,7 @@ struct build_request {
     const char *name;            /* whose extension gives the language; NULL for the path */
     const struct words *defines; /* may be NULL */
     bool for_setter;             /* includes are inlined, and the compiler gets roomier limits */
+    bool is_variant;             /* we wrote it, so nobody reads the words of a refusal */
 };
 
 struct program_files {

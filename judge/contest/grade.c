@@ -71,13 +71,31 @@ static bool build_job(struct worker *worker, struct grader *grader, struct job *
     return interrupt_check(error) && journal_append(&grader->journal, &record, error);
 }
 
+static bool needs_build(const struct job *job)
+{
+    return !job->settled && (!job->build_known || count_lacking(job) > 0);
+}
+
+static void expect_builds(const struct grading_plan *plan)
+{
+    for (size_t i = 0; i < plan->job_count; i++) {
+        const struct job *job = &plan->jobs[i];
+        struct error ignored;
+        if (!needs_build(job) || !job->language)
+            continue;
+        AUTO_JOB_FILE struct job_file file;
+        if (job_file_open(&file, plan->contest, job, &ignored))
+            build_expect(plan->pool, &file.request, 0);
+    }
+}
+
 static bool start_job(struct worker *worker, size_t number, size_t *step_count, void *context,
                       struct error *error)
 {
     struct grader *grader = context;
     struct job *job = &grader->plan->jobs[number];
     size_t lacking = count_lacking(job);
-    if (job->settled || (job->build_known && lacking == 0))
+    if (!needs_build(job))
         return true;
     if (!build_job(worker, grader, job, &grader->built[number].runnable, error))
         return false;
@@ -148,6 +166,7 @@ bool contest_grade(struct contest *contest, struct pool *pool, struct grading *g
     for (size_t i = 0; i < plan.job_count; i++)
         grader.total += count_lacking(&plan.jobs[i]);
     struct error ignored;
+    expect_builds(&plan);
     journal_open(&grader.journal, grading->journal);
     bool ran = schedule_run(pool, &schedule, error);
     return journal_close(&grader.journal, ran ? error : &ignored) && ran;

@@ -63,7 +63,11 @@ bool judge_submissions(const struct toolset *toolset, const struct words *paths,
                                 .step = judge_test,
                                 .finish = score_submission,
                                 .context = &(struct judging){toolset, paths, submissions, results}};
-    for (size_t i = 0; i < paths->count; i++)
+    for (size_t i = 0; i < paths->count; i++) {
+        struct build_request request = {.path = paths->items[i],
+                                        .defines = &toolset->task->defines};
+        build_expect(toolset->pool, &request, 0);
         results[i] = submission_result_new(toolset->task);
+    }
     return schedule_run(toolset->pool, &schedule, error);
 }

@@ -15,7 +15,7 @@ static const char *const language_keys[] = {
     "needs_utf8", "encoding_mark", "needs_socket_pairs", "may_be_empty", "entry_names", "ignored",
     "foreign_interpreters", "compile_time", "compile_memory", "compile_output", "reads",
     "environment", "exit_codes", "out_of_memory", "out_of_stack", "crash", "assertion",
-    "time_factor", "extra_time", "extra_memory", NULL,
+    "time_factor", "extra_time", "extra_memory", "precompile", NULL,
     /* clang-format on */
 };
 
@@ -30,7 +30,7 @@ static const struct {
     LIST(extensions),  LIST(reads),         LIST(environment),
     LIST(entry_names), LIST(ignored),       LIST(foreign_interpreters),
     LIST(exit_codes),  LIST(out_of_memory), LIST(out_of_stack),
-    LIST(crash),       LIST(assertion),
+    LIST(crash),       LIST(assertion),     LIST(precompile),
 #undef LIST
 };
 
@@ -65,10 +65,13 @@ static bool read_lists(const struct node *entry, struct language *language, stru
 
 static void describe_node(const struct node *node, struct buffer *into)
 {
-    buffer_format(into, "%s\t%zu\t%s\n", node->key ? node->key : "", node->count,
-                  node->text ? node->text : "");
+    /* It changes no result, so it must not make kept results stale. */
+    const struct node *left_out = node->kind == NODE_MAP ? node_get(node, "precompile") : NULL;
+    buffer_format(into, "%s\t%zu\t%s\n", node->key ? node->key : "",
+                  node->count - (left_out != NULL), node->text ? node->text : "");
     for (size_t i = 0; i < node->count; i++)
-        describe_node(&node->items[i], into);
+        if (&node->items[i] != left_out)
+            describe_node(&node->items[i], into);
 }
 
 /* An empty command removes the bundled one. */
@@ -87,9 +90,12 @@ static bool read_command(const struct node *entry, const char *key, const char *
 
 static bool read_fields(const struct node *entry, struct language *language, struct error *error)
 {
-    /* Whoever sets the compiler's flags does not expect others to be tried. */
-    if (node_get(entry, "compile"))
+    /* Whoever sets the compiler's flags does not expect others to be tried, and may not mean GCC.
+     */
+    if (node_get(entry, "compile")) {
         language->fallback = NULL;
+        words_free(&language->precompile);
+    }
     return node_check_keys(entry, language_keys, error) &&
            node_text(entry, "title", &language->title, error) &&
            node_text(entry, "package", &language->package, error) &&
@@ -120,6 +126,14 @@ static bool check_language(const struct node *entry, const struct language *lang
         const char *extension = language->extensions.items[i];
         if (extension[0] != '.' || strpbrk(extension + 1, "./"))
             return fail_at(error, entry, "the extension '%s' must be a dot and a word", extension);
+    }
+    for (size_t i = 0; i < language->precompile.count; i++) {
+        const char *header = language->precompile.items[i];
+        if (!language->compile || language->run || !*header || !path_stays_inside(header))
+            return fail_at(error, entry,
+                           "'precompile' takes headers such as bits/stdc++.h, for a language with "
+                           "'compile' and no 'run'; '%s' cannot be used",
+                           header);
     }
     return language->compile || language->run ||
            fail_at(error, entry, "%s needs 'compile' or 'run'", language->name);

@@ -25,6 +25,7 @@ struct language {
     struct words extensions; /* with their dots */
     struct words reads;      /* patterns */
     struct words environment;
+    struct words precompile; /* headers, as #include names them */
     struct words entry_names, ignored;
     struct words foreign_interpreters; /* each the start of a name, a blank and a title */
     struct words exit_codes;           /* each a number, a blank and its meaning */

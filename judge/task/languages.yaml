@@ -17,6 +17,7 @@ cpp:
   compile: g++ -std=gnu++17 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -pthread
   fallback: g++ -std=gnu++20 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -pthread
   define: -D{name}
+  precompile: [bits/stdc++.h, iostream]
   out_of_memory: ["std::bad_alloc"]
   assertion: [": Assertion `"]
   hello: "#include <new>\nint main() { delete new int; }"

@@ -1,0 +1,32 @@
+/* Runs a compiler, confined. */
+#ifndef JUDGE_BUILD_COMPILER_H
+#define JUDGE_BUILD_COMPILER_H
+
+#include "judge/build/sources.h"
+#include "judge/run/pool.h"
+
+/* The file that a compiler writes. */
+#define PROGRAM "program"
+/* Opens a refusal that is about a limit or the like, and not about the dialect. */
+#define OWN_WORDS "the compiler "
+
+struct compilation {
+    const struct sources *sources;
+    const struct words *defines; /* may be NULL */
+    const char *command;         /* the language's first, or its fallback */
+    const char *options;         /* more arguments, or NULL */
+    const char *headers;         /* a folder with a precompiled header, or NULL */
+    struct limits limits;
+};
+
+struct limits compile_limits(const struct language *language, bool for_setter);
+/* Leaves *refusal NULL if box 0 now holds the build. */
+bool run_compiler(struct worker *worker, const struct compilation *compilation, char **refusal,
+                  struct error *error);
+
+/* Leaves only the sources in the box. */
+bool stage_sources(struct box *box, const struct sources *sources, struct error *error);
+/* Fills in {sources}, {source}, {class} and {folder}. */
+void fill_names(struct words *command, const struct sources *sources, const char *folder);
+
+#endif
