@@ -52,6 +52,7 @@ test_sources += \
 	tests/stress/reducer_test.c \
 	tests/stress/shrink_test.c \
 	tests/verdicts/agreement_test.c \
+	tests/verdicts/fewer_test.c \
 	tests/verdicts/fixture.c \
 	tests/verdicts/fixture.h \
 	tests/verdicts/inherited_test.c \
@@ -60,6 +61,7 @@ test_sources += \
 	tests/verdicts/quarters.h \
 	tests/verdicts/reuse_test.c \
 	tests/verdicts/scoring_test.c \
+	tests/verdicts/skipping_test.c \
 	tests/verdicts/secrecy_test.c \
 	tests/verdicts/waits_test.c
 EXTRA_DIST += tests/compat/README.md tests/compat/format-1 tests/judge/programs \

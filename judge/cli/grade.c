@@ -19,6 +19,7 @@ struct grade_request {
     struct words packs;
     const char *submissions, *results;
     struct shard shard;
+    bool lazy;
     struct pool_options pool;
     struct overrides overrides;
 };
@@ -42,6 +43,7 @@ static bool parse_request(int argc, char **argv, struct grade_request *request, 
         TEXT_OPTION("--submissions", request->submissions),
         TEXT_OPTION("-o --output", request->results),
         TEXT_OPTION("--shard", shard),
+        {.name = "--lazy", .kind = OPTION_FLAG, .value = &request->lazy},
         POOL_OPTIONS(request->pool),
         OVERRIDE_OPTIONS(request->overrides),
     };
@@ -133,6 +135,7 @@ static bool run_contest(const struct grade_request *request, struct contest *con
     struct progress progress = {0};
     struct grading grading = {.journal = journal,
                               .shard = request->shard,
+                              .lazy = request->lazy,
                               .progress = show_progress,
                               .context = &progress};
     bool graded = contest_grade(contest, pool, &grading, error);
@@ -213,5 +216,6 @@ COMMAND(grade, .summary = "grade a folder of contestants, and write a scoreboard
             "Exits with 0 whatever the scores, and with 3 if there is any judge error (JE).\n\n"
             "  --submissions DIR the contestants' files: a folder or a zip\n"
             "  -o, --output OUT  a new or empty folder, or that of an earlier grading\n"
+            "  --lazy            skip the tests that can no longer change a score\n"
             "  --shard I/N       grade share I of N; a last run without it merges them\n" POOL_HELP
             "\nThese apply to every pack:\n" OVERRIDE_HELP);

@@ -1,11 +1,14 @@
 #include "judge/cli/command.h"
 
 #include "judge/eval/judge.h"
-#include "judge/eval/pack_check.h"
+#include "judge/formats/load.h"
+#include "judge/make/open_tests.h"
 #include "judge/report/result_json.h"
 #include "judge/report/result_table.h"
+#include "judge/task/subset.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void print_json(const struct task *task, const char *submission,
                        const struct submission_result *result)
@@ -16,11 +19,12 @@ static void print_json(const struct task *task, const char *submission,
     json_decref(json);
 }
 
-static bool judge_and_print(const struct toolset *toolset, const struct words *paths, bool as_json,
-                            enum status *status, struct error *error)
+static bool judge_and_print(const struct toolset *toolset, const struct words *paths,
+                            const struct test_choice *choice, bool as_json, enum status *status,
+                            struct error *error)
 {
     AUTO_FREE struct submission_result *results = xcalloc(paths->count, sizeof *results);
-    bool judged = judge_submissions(toolset, paths, results, error);
+    bool judged = judge_submissions(toolset, paths, choice, results, error);
     for (size_t i = 0; judged && i < paths->count; i++) {
         if (i > 0 && !as_json)
             putchar('\n');
@@ -38,13 +42,42 @@ static bool judge_and_print(const struct toolset *toolset, const struct words *p
     return judged;
 }
 
+static bool load_subject(const char *operand, const struct words *with,
+                         const struct overrides *overrides, struct task *task, struct error *error)
+{
+    if (names_a_problem(operand))
+        return load_problem(operand, with, task, error);
+    return open_pack(operand, overrides, task, error) &&
+           (with->count == 0 ||
+            fail(error, STATUS_USAGE, "--with is for a problem, and %s is a pack", operand));
+}
+
+/* The overrides are for the submissions, so a problem's tests are made first, as gen would. */
+static bool make_problem_tests(struct pool *pool, struct task *problem, const bool *chosen,
+                               const struct overrides *overrides, struct error *error)
+{
+    if (open_tests(pool, problem, chosen, error))
+        return apply_overrides(overrides, problem, error);
+    /* Here a finding would mean that a submission failed. */
+    if (error->status == STATUS_FINDING)
+        error->status = STATUS_USAGE;
+    return false;
+}
+
 static bool run(int argc, char **argv, enum status *status, struct error *error)
 {
     struct pool_options options = {0};
     AUTO_OVERRIDES struct overrides overrides = {0};
-    bool as_json = false;
+    AUTO_WORDS struct words tests = {0};
+    AUTO_WORDS struct words groups = {0};
+    AUTO_WORDS struct words with = {0};
+    bool as_json = false, lazy = false;
     const struct option_spec specs[] = {
         {.name = "--json", .kind = OPTION_FLAG, .value = &as_json},
+        {.name = "--lazy", .kind = OPTION_FLAG, .value = &lazy},
+        {.name = "--test", .kind = OPTION_TEXTS, .value = &tests},
+        {.name = "--group", .kind = OPTION_TEXTS, .value = &groups},
+        {.name = "--with", .kind = OPTION_TEXTS, .value = &with},
         TEXT_OPTION("--output", overrides.output),
         POOL_OPTIONS(options),
         OVERRIDE_OPTIONS(overrides),
@@ -59,20 +92,32 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     AUTO_TASK struct task task = {0};
     AUTO_POOL struct pool pool = {0};
     AUTO_TOOLSET struct toolset toolset = {0};
-    return open_pack(operands.items[0], &overrides, &task, error) &&
-           pool_open(&pool, &options, error) && check_pack(&pool, &task, error) &&
+    AUTO_FREE bool *chosen = NULL;
+    if (!load_subject(operands.items[0], &with, &overrides, &task, error) ||
+        !choose_tests(&task, &tests, &groups, &chosen, error) || !pool_open(&pool, &options, error))
+        return false;
+    struct test_choice choice = {chosen, lazy ? keep_the_score : NULL, chosen};
+    return (strcmp(task.format, "problem") == 0
+                ? make_problem_tests(&pool, &task, chosen, &overrides, error)
+                : open_tests(&pool, &task, chosen, error)) &&
            toolset_open(&toolset, &pool, &task, JUDGING_ROLES, error) &&
-           judge_and_print(&toolset, &submissions, as_json, status, error);
+           judge_and_print(&toolset, &submissions, &choice, as_json, status, error);
 }
 
 COMMAND(judge, .summary = "run programs on a pack's tests, and score them", .run = run,
         .help = "Examples:\n"
                 "  assize judge pack solution.cpp\n"
                 "  assize judge pack ./a.out other.py --json\n"
+                "  assize judge ./my-problem solution.cpp --group large --lazy\n"
                 "  assize judge tests.zip solution.pas --time 0.1s --memory 32M\n\n"
-                "Usage: assize judge PACK SUBMISSION... [OPTION]...\n\n"
+                "Usage: assize judge PACK|PROBLEM SUBMISSION... [OPTION]...\n\n"
                 "PACK is made by `assize gen`, or is a folder or zip of tests in a known format.\n"
+                "The tests of a PROBLEM, which is a folder or a bundled name, are made first.\n"
                 "A SUBMISSION is a Linux executable, or a C, C++, Pascal, Python or Java source.\n"
                 "The exit status is 0 if every test is AC, 1 if one is not, and 3 after a JE.\n\n"
                 "  --json            print one line of JSON for each submission\n"
+                "  --test NAME       run and score only this test; may be repeated\n"
+                "  --group NAME      the same for a group's tests\n"
+                "  --with GROUP      include a problem's optional group; may be repeated\n"
+                "  --lazy            skip the tests that can no longer change the score\n"
                 "  --output 1G       the same as --output-limit\n" POOL_HELP OVERRIDE_HELP);

@@ -7,6 +7,7 @@
 #include "judge/report/review_text.h"
 #include "judge/report/terminal.h"
 #include "judge/task/install.h"
+#include "judge/verify/submissions.h"
 
 #include <sys/stat.h>
 
@@ -75,12 +76,16 @@ static bool write_junit(const struct review *review, const char *path, struct er
 static bool run_verify(int argc, char **argv, enum status *status, struct error *error)
 {
     const char *junit = NULL, *problem = NULL;
+    bool grid = false;
+    AUTO_WORDS struct words files = {0};
     AUTO_OVERRIDES struct overrides overrides = {0};
     struct pool_options options = {0};
     AUTO_WORDS struct words operands = {0};
     const struct option_spec specs[] = {
         TEXT_OPTION("--junit", junit),
         TEXT_OPTION("--problem", problem),
+        {.name = "--grid", .kind = OPTION_FLAG, .value = &grid},
+        {.name = "--submission", .kind = OPTION_TEXTS, .value = &files},
         TEXT_OPTION("--output", overrides.output),
         POOL_OPTIONS(options),
         OVERRIDE_OPTIONS(overrides),
@@ -96,12 +101,13 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
     AUTO_REVIEW struct review review = {0};
     if (!open_subject(operands.items[0], &overrides, problem != NULL, &task, error) ||
         (names_a_pack(operands.items[0]) && !load_today(&task, problem, &today, error)) ||
-        (junit && !prepare_junit(junit, error)) || !pool_open(&pool, &options, error))
+        !choose_submissions(&task, &files, error) || (junit && !prepare_junit(junit, error)) ||
+        !pool_open(&pool, &options, error))
         return false;
     struct status_line line = {0};
     struct review_listener listener = {show_check_started, show_check_finished, &line};
     bool reviewed =
-        review_task(&pool, &task, today.name ? &today : &task, &listener, &review, error);
+        review_task(&pool, &task, today.name ? &today : &task, grid, &listener, &review, error);
     status_line_clear(&line);
     if (!reviewed)
         return false;
@@ -113,16 +119,19 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
 }
 
 COMMAND(verify, .summary = "check that a problem or pack is right and strong", .run = run_verify,
-        .help = "Examples:\n"
-                "  assize verify " EXAMPLE_PROBLEM "\n"
-                "  assize verify ./my-problem --junit report.xml\n"
-                "  assize verify pack --problem ./my-problem\n"
-                "  assize verify package.zip --time 2s\n\n"
-                "Usage: assize verify PROBLEM|PACK [--junit FILE] [--problem DIR] [-j N]\n\n"
-                "Checks the tests, validator, generator, solver and checker, and that each known\n"
-                "submission gets its declared verdict. Exits with 1 if a check fails; warnings\n"
-                "and skipped checks do not fail it.\n\n"
-                "Options:\n"
-                "  --junit FILE      also write the findings as JUnit XML\n"
-                "  --problem DIR     hold a pack against this problem's solver and oracle\n"
-                "  --output 1G       the same as --output-limit\n" POOL_HELP OVERRIDE_HELP);
+        .help =
+            "Examples:\n"
+            "  assize verify " EXAMPLE_PROBLEM "\n"
+            "  assize verify ./my-problem --junit report.xml\n"
+            "  assize verify pack --problem ./my-problem\n"
+            "  assize verify package.zip --time 2s\n\n"
+            "Usage: assize verify PROBLEM|PACK [--junit FILE] [--problem DIR] [-j N]\n\n"
+            "Checks the tests, validator, generator, solver and checker, and that each known\n"
+            "submission gets its declared verdict. Exits with 1 if a check fails; warnings\n"
+            "and skipped checks do not fail it.\n\n"
+            "Options:\n"
+            "  --submission FILE judge only this submission, known or not; may be repeated\n"
+            "  --grid            run submissions on every test, even once the outcome is clear\n"
+            "  --junit FILE      also write the findings as JUnit XML\n"
+            "  --problem DIR     hold a pack against this problem's solver and oracle\n"
+            "  --output 1G       the same as --output-limit\n" POOL_HELP OVERRIDE_HELP);

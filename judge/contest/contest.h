@@ -84,6 +84,7 @@ struct shard {
 struct grading {
     const char *journal; /* the folder */
     struct shard shard;
+    bool lazy; /* skip the tests that can no longer change a score */
     /* Called by any worker after each run. May be NULL. */
     void (*progress)(void *context, size_t done, size_t total);
     void *context;

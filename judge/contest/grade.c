@@ -2,6 +2,7 @@
 #include "judge/contest/journal.h"
 #include "judge/contest/recall.h"
 #include "judge/eval/evaluate.h"
+#include "judge/eval/skipping.h"
 #include "judge/run/schedule.h"
 #include "judge/sandbox/interrupt.h"
 
@@ -9,6 +10,7 @@
 struct built_job {
     struct runnable runnable;
     struct retry_history history;
+    struct skipping skipping;
 };
 
 struct grader {
@@ -31,7 +33,8 @@ static size_t count_lacking(const struct job *job)
 static void note_progress(struct grader *grader, size_t *counter, size_t done)
 {
     pthread_mutex_lock(&grader->lock);
-    ++*counter;
+    if (counter)
+        ++*counter;
     grader->done += done;
     if (grader->grading->progress)
         grader->grading->progress(grader->grading->context, grader->done, grader->total);
@@ -71,17 +74,39 @@ static bool build_job(struct worker *worker, struct grader *grader, struct job *
     return interrupt_check(error) && journal_append(&grader->journal, &record, error);
 }
 
-static bool needs_build(const struct job *job)
+/* Goes through the results that the journal had, up to the first run that must be made. */
+static bool needs_a_run(const struct job *job, struct skipping *skipping)
 {
-    return !job->settled && (!job->build_known || count_lacking(job) > 0);
+    for (size_t i = 0; i < job->problem->task.test_count; i++) {
+        if (job_lacks(job, i) && skipping_wants(skipping, i))
+            return true;
+        skipping_pass(skipping, i);
+    }
+    return false;
 }
 
-static void expect_builds(const struct grading_plan *plan)
+/* Sets up the job's skipping, and says whether anything is left to do. */
+static bool prepare_job(const struct job *job, bool lazy, struct skipping *skipping)
+{
+    if (job->settled)
+        return false;
+    *skipping = (struct skipping){.task = &job->problem->task,
+                                  .results = job->judgement->result.tests,
+                                  .same_as = job->same_as,
+                                  .rule = lazy ? keep_the_score : NULL};
+    skipping_open(skipping);
+    return needs_a_run(job, skipping) || !job->build_known;
+}
+
+static void expect_builds(const struct grading_plan *plan, bool lazy)
 {
     for (size_t i = 0; i < plan->job_count; i++) {
         const struct job *job = &plan->jobs[i];
         struct error ignored;
-        if (!needs_build(job) || !job->language)
+        struct skipping skipping = {0};
+        bool is_built = job->language && prepare_job(job, lazy, &skipping);
+        skipping_free(&skipping);
+        if (!is_built)
             continue;
         AUTO_JOB_FILE struct job_file file;
         if (job_file_open(&file, plan->contest, job, &ignored))
@@ -95,8 +120,11 @@ static bool start_job(struct worker *worker, size_t number, size_t *step_count, 
     struct grader *grader = context;
     struct job *job = &grader->plan->jobs[number];
     size_t lacking = count_lacking(job);
-    if (!needs_build(job))
+    if (!prepare_job(job, grader->grading->lazy, &grader->built[number].skipping)) {
+        if (lacking)
+            note_progress(grader, NULL, lacking);
         return true;
+    }
     if (!build_job(worker, grader, job, &grader->built[number].runnable, error))
         return false;
     *step_count = job->settled ? 0 : job->problem->task.test_count;
@@ -104,13 +132,10 @@ static bool start_job(struct worker *worker, size_t number, size_t *step_count, 
     return true;
 }
 
-static enum step run_test(struct worker *worker, size_t number, size_t test, void *context,
-                          struct error *error)
+static bool run_test(struct worker *worker, struct grader *grader, size_t number, size_t test,
+                     struct error *error)
 {
-    struct grader *grader = context;
     struct job *job = &grader->plan->jobs[number];
-    if (!job_lacks(job, test))
-        return STEP_DONE;
     struct test_result *result = &job->judgement->result.tests[test];
     struct evaluation evaluation = {.toolset = &job->problem->toolset,
                                     .test = &job->problem->task.tests[test],
@@ -120,10 +145,10 @@ static enum step run_test(struct worker *worker, size_t number, size_t test, voi
         test_result_rule(result, VERDICT_JE, text_printable(error->text, true));
     /* The signal may have reached the run too, and then its verdict means nothing. */
     if (!interrupt_check(error))
-        return STEP_FAILED;
+        return false;
     note_progress(grader, &grader->grading->ran, 1);
     if (result->verdict == VERDICT_JE)
-        return STEP_DONE;
+        return true;
     pthread_mutex_lock(&grader->lock);
     job->judgement->hosts[test] = contest_host(grader->plan->contest, grader->journal.host);
     pthread_mutex_unlock(&grader->lock);
@@ -132,7 +157,22 @@ static enum step run_test(struct worker *worker, size_t number, size_t test, voi
                             .run_key = job_run_key(job, test),
                             .host = grader->journal.host,
                             .result = *result};
-    return journal_append(&grader->journal, &record, error) ? STEP_DONE : STEP_FAILED;
+    return journal_append(&grader->journal, &record, error);
+}
+
+static enum step take_step(struct worker *worker, size_t number, size_t test, void *context,
+                           struct error *error)
+{
+    struct grader *grader = context;
+    struct skipping *skipping = &grader->built[number].skipping;
+    if (job_lacks(&grader->plan->jobs[number], test)) {
+        if (!skipping_wants(skipping, test))
+            note_progress(grader, NULL, 1);
+        else if (!run_test(worker, grader, number, test, error))
+            return STEP_FAILED;
+    }
+    skipping_pass(skipping, test);
+    return STEP_DONE;
 }
 
 static void finish_job(size_t number, size_t end, void *context)
@@ -146,6 +186,10 @@ static void finish_job(size_t number, size_t end, void *context)
         if (job->same_as[i] != i)
             job_set_result(job, i, &result->tests[job->same_as[i]],
                            job->judgement->hosts[job->same_as[i]]);
+    skipping_close(&grader->built[number].skipping);
+    for (size_t i = 0; i < result->test_count; i++)
+        if (result->tests[i].verdict == VERDICT_NONE)
+            job->judgement->hosts[i] = NULL;
     result->score = score_of(&job->problem->task, result->tests, NULL);
 }
 
@@ -160,13 +204,13 @@ bool contest_grade(struct contest *contest, struct pool *pool, struct grading *g
         .plan = &plan, .grading = grading, .built = built, .lock = PTHREAD_MUTEX_INITIALIZER};
     struct schedule schedule = {.job_count = plan.job_count,
                                 .start = start_job,
-                                .step = run_test,
+                                .step = take_step,
                                 .finish = finish_job,
                                 .context = &grader};
     for (size_t i = 0; i < plan.job_count; i++)
         grader.total += count_lacking(&plan.jobs[i]);
     struct error ignored;
-    expect_builds(&plan);
+    expect_builds(&plan, grading->lazy);
     journal_open(&grader.journal, grading->journal);
     bool ran = schedule_run(pool, &schedule, error);
     return journal_close(&grader.journal, ran ? error : &ignored) && ran;

@@ -6,11 +6,13 @@
 struct submission {
     struct runnable runnable;
     struct retry_history history;
+    struct skipping skipping;
 };
 
 struct judging {
     const struct toolset *toolset;
     const struct words *paths;
+    const struct test_choice *choice;
     struct submission *submissions;
     struct submission_result *results;
 };
@@ -28,6 +30,15 @@ static bool build_submission(struct worker *worker, size_t job, size_t *step_cou
         return false;
     result->language = runnable->language ? xstrdup(runnable->language->name) : NULL;
     result->compiler_messages = runnable->messages ? xstrdup(runnable->messages) : NULL;
+    struct skipping *skipping = &judging->submissions[job].skipping;
+    /* What does not compile is CE on every test. */
+    *skipping = (struct skipping){.task = judging->toolset->task,
+                                  .results = result->tests,
+                                  .counted = judging->choice->counted,
+                                  .rule = runnable->ready ? judging->choice->rule : NULL,
+                                  .job = job,
+                                  .context = judging->choice->context};
+    skipping_open(skipping);
     return true;
 }
 
@@ -40,8 +51,11 @@ static enum step judge_test(struct worker *worker, size_t job, size_t test, void
                                     .test = &judging->toolset->task->tests[test],
                                     .program = &submission->runnable,
                                     .history = &submission->history};
-    return evaluate(worker, &evaluation, &judging->results[job].tests[test], error) ? STEP_DONE
-                                                                                    : STEP_FAILED;
+    if (skipping_wants(&submission->skipping, test) &&
+        !evaluate(worker, &evaluation, &judging->results[job].tests[test], error))
+        return STEP_FAILED;
+    skipping_pass(&submission->skipping, test);
+    return STEP_DONE;
 }
 
 static void score_submission(size_t job, size_t end, void *context)
@@ -49,20 +63,23 @@ static void score_submission(size_t job, size_t end, void *context)
     const struct judging *judging = context;
     struct submission_result *result = &judging->results[job];
     (void)end;
-    result->score = score_of(judging->toolset->task, result->tests, NULL);
+    skipping_close(&judging->submissions[job].skipping);
+    result->score = score_of(judging->toolset->task, result->tests, judging->choice->counted);
     runnable_free(&judging->submissions[job].runnable);
 }
 
 bool judge_submissions(const struct toolset *toolset, const struct words *paths,
-                       struct submission_result *results, struct error *error)
+                       const struct test_choice *choice, struct submission_result *results,
+                       struct error *error)
 {
     AUTO_FREE struct submission *submissions = xcalloc(paths->count, sizeof *submissions);
-    struct schedule schedule = {.job_count = paths->count,
-                                .step_count = toolset->task->test_count,
-                                .start = build_submission,
-                                .step = judge_test,
-                                .finish = score_submission,
-                                .context = &(struct judging){toolset, paths, submissions, results}};
+    struct schedule schedule = {
+        .job_count = paths->count,
+        .step_count = toolset->task->test_count,
+        .start = build_submission,
+        .step = judge_test,
+        .finish = score_submission,
+        .context = &(struct judging){toolset, paths, choice, submissions, results}};
     for (size_t i = 0; i < paths->count; i++) {
         struct build_request request = {.path = paths->items[i],
                                         .defines = &toolset->task->defines};

@@ -2,12 +2,20 @@
 #ifndef JUDGE_EVAL_JUDGE_H
 #define JUDGE_EVAL_JUDGE_H
 
+#include "judge/eval/skipping.h"
 #include "judge/eval/toolset.h"
-#include "judge/task/score.h"
+
+/* Which tests to run. A zeroed one runs them all. */
+struct test_choice {
+    const bool *counted; /* as for score_of */
+    skipping_rule *rule; /* its `job` is the index of the file */
+    const void *context;
+};
 
 /* Builds, judges and scores the files, with all workers. The results are the caller's to free, even
  * after a failure. */
 bool judge_submissions(const struct toolset *toolset, const struct words *paths,
-                       struct submission_result *results, struct error *error);
+                       const struct test_choice *choice, struct submission_result *results,
+                       struct error *error);
 
 #endif

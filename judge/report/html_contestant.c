@@ -88,5 +88,6 @@ void html_add_contestant(struct buffer *html, const struct contest *contest,
         add_entry(html, &contest->problems[i].task, &contestant->entries[i]);
     html_add(html, "<p class=faint>AC accepted · PA partly accepted · WA wrong answer · TLE time "
                    "limit · MLE memory limit · RTE crashed · OLE too much output · CE did not "
-                   "compile · JE fault of the judge</p>\n");
+                   "compile · JE fault of the judge · SKIP not run, since it could not change the "
+                   "score</p>\n");
 }

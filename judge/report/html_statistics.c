@@ -1,4 +1,4 @@
-/* Over the submissions that have a score: neither an absence nor a JE counts as a failure. */
+/* Over the submissions that have a score: no absence, JE or SKIP counts as a failure. */
 #include "judge/report/html.h"
 
 #include <math.h>
@@ -11,7 +11,7 @@ struct statistics {
     size_t count;
     double sum;
     size_t bins[BINS];
-    size_t *passes; /* for each test */
+    size_t *passes, *skips; /* for each test */
 };
 
 static void gather(const struct contest *contest, size_t problem, struct statistics *statistics)
@@ -26,8 +26,10 @@ static void gather(const struct contest *contest, size_t problem, struct statist
         statistics->count++;
         statistics->sum += result->score.points;
         statistics->bins[(size_t)(share * (BINS - 1) + 1e-6)]++;
-        for (size_t j = 0; j < result->test_count; j++)
+        for (size_t j = 0; j < result->test_count; j++) {
             statistics->passes[j] += result->score.tests[j].verdict == VERDICT_AC;
+            statistics->skips[j] += result->score.tests[j].verdict == VERDICT_NONE;
+        }
     }
 }
 
@@ -56,12 +58,21 @@ static void add_pass_rates(struct buffer *html, const struct statistics *statist
              longest);
     for (size_t i = 0; i < task->test_count; i++) {
         size_t passes = statistics->passes[i];
-        size_t rate = percent_of((double)passes, (double)statistics->count);
+        size_t skips = statistics->skips[i], count = statistics->count - skips;
+        if (count == 0) {
+            html_add(html,
+                     "<li style=\"--share:0\" title=\"skipped for all\"><span>%s</span><b "
+                     "class=SKIP>SKIP</b>\n",
+                     task->tests[i].name);
+            continue;
+        }
+        AUTO_FREE char *skipped = skips ? xformat(", and %zu skipped", skips) : xstrdup("");
+        size_t rate = percent_of((double)passes, (double)count);
         /* 0% and 100% are kept for nobody and everybody. */
-        rate += (rate == 0 && passes > 0) - (rate == 100 && passes < statistics->count);
+        rate += (rate == 0 && passes > 0) - (rate == 100 && passes < count);
         html_add(html,
-                 "<li style=\"--share:%zu\" title=\"%zu of %zu\"><span>%s</span><b>%zu%%</b>\n",
-                 rate, passes, statistics->count, task->tests[i].name, rate);
+                 "<li style=\"--share:%zu\" title=\"%zu of %zu%s\"><span>%s</span><b>%zu%%</b>\n",
+                 rate, passes, count, skipped, task->tests[i].name, rate);
     }
     html_add(html, "</ul>\n");
 }
@@ -71,7 +82,8 @@ void html_add_statistics(struct buffer *html, const struct contest *contest, siz
     const struct task *task = &contest->problems[problem].task;
     struct limits limits = task_limits(task, NULL);
     AUTO_FREE size_t *passes = xcalloc(task->test_count, sizeof *passes);
-    struct statistics statistics = {.passes = passes};
+    AUTO_FREE size_t *skips = xcalloc(task->test_count, sizeof *skips);
+    struct statistics statistics = {.passes = passes, .skips = skips};
     gather(contest, problem, &statistics);
     html_add(html, "<section class=problem><h2>%s <small>%s</small></h2>\n", task->name,
              task->title && strcasecmp(task->title, task->name) != 0 ? task->title : "");

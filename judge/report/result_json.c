@@ -46,8 +46,9 @@ json_t *result_to_json(const struct task *task, const char *submission,
     json_t *tests = json_array();
     json_t *groups = json_array();
     for (size_t i = 0; i < result->test_count; i++)
-        json_array_append_new(
-            tests, test_to_json(task, &task->tests[i], &result->tests[i], &result->score.tests[i]));
+        if (result->score.tests[i].counted)
+            json_array_append_new(tests, test_to_json(task, &task->tests[i], &result->tests[i],
+                                                      &result->score.tests[i]));
     for (size_t i = 0; i < task->group_count; i++) {
         double earned = result->score.groups[i].points;
         double most = result->score.groups[i].most;
@@ -60,7 +61,7 @@ json_t *result_to_json(const struct task *task, const char *submission,
                      verdict_names[result->score.verdict], "score",
                      result->score.has_judge_error ? json_null()
                                                    : number_to_json(result->score.points),
-                     "max_score", number_to_json(task_max_score(task)), "language",
+                     "max_score", number_to_json(result->score.most), "language",
                      result->language ? text_to_json(result->language) : json_null(), "message",
                      text_to_json(result->compiler_messages), "groups", groups, "tests", tests);
 }

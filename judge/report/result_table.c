@@ -16,8 +16,10 @@ static void print_test(FILE *stream, int name_width, const struct test *test,
     print_styled(stream, STYLE_PLAIN, "  %s%*s  ", test->name, name_width - text_width(test->name),
                  "");
     print_styled(stream, verdict_style(score->verdict), "%-7s", verdict_names[score->verdict]);
-    fprintf(stream, " %9s %8.1f ms %7.1f MiB", test->points > 0 ? points : "-",
-            (double)result->cpu / 1000, (double)result->memory / MIB);
+    fprintf(stream, " %9s", test->points > 0 ? points : "-");
+    if (score->verdict != VERDICT_NONE)
+        fprintf(stream, " %8.1f ms %7.1f MiB", (double)result->cpu / 1000,
+                (double)result->memory / MIB);
     const char *message = result->message ? result->message : "";
     int first_line = (int)strcspn(message, "\n");
     if (message_before && strcmp(message, message_before) == 0)
@@ -34,13 +36,18 @@ static void print_tests(FILE *stream, const struct task *task,
 {
     int name_width = 4;
     for (size_t i = 0; i < task->test_count; i++)
-        if (text_width(task->tests[i].name) > name_width)
+        if (result->score.tests[i].counted && text_width(task->tests[i].name) > name_width)
             name_width = text_width(task->tests[i].name);
     print_styled(stream, STYLE_FAINT, "  %-*s  %-7s %9s %11s %11s\n", name_width, "test", "verdict",
                  "points", "time", "memory");
-    for (size_t i = 0; i < task->test_count; i++)
+    const char *message_before = NULL;
+    for (size_t i = 0; i < task->test_count; i++) {
+        if (!result->score.tests[i].counted)
+            continue;
         print_test(stream, name_width, &task->tests[i], &result->tests[i], &result->score.tests[i],
-                   i ? result->tests[i - 1].message : NULL);
+                   message_before);
+        message_before = result->tests[i].message;
+    }
 }
 
 static void print_groups(FILE *stream, const struct task *task,
@@ -85,5 +92,5 @@ void print_result_table(FILE *stream, const struct task *task, const char *submi
     print_styled(stream, verdict_style(result->score.verdict), "%s",
                  verdict_names[result->score.verdict]);
     print_styled(stream, STYLE_BOLD, "  score %s/%s\n", points_text(result->score.points).text,
-                 points_text(task_max_score(task)).text);
+                 points_text(result->score.most).text);
 }

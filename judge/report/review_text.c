@@ -95,7 +95,9 @@ static void print_row_outcome(FILE *stream, const struct reviewed_submission *en
     print_styled(stream, verdict_style(entry->score.verdict), "  %-3s",
                  verdict_names[entry->score.verdict]);
     fprintf(stream, " %6s",
-            entry->result->score.has_judge_error ? "?" : points_text(entry->score.points).text);
+            entry->result->score.has_judge_error ? "?"
+            : entry->score_is_open               ? "-"
+                                                 : points_text(entry->score.points).text);
     if (entry->state == CHECK_FAILED)
         print_styled(stream, STYLE_BAD, "  FAIL");
     if (entry->state == CHECK_WARNED)
@@ -116,13 +118,26 @@ static void print_grid_row(FILE *stream, const struct grid_block *block,
         print_gap(stream, block, i);
         if (entry->score.tests[i].counted)
             print_styled(stream, verdict_style(verdict), "%c",
-                         verdict == VERDICT_AC ? '.' : verdict_names[verdict][0]);
+                         verdict == VERDICT_AC     ? '.'
+                         : verdict == VERDICT_NONE ? '-'
+                                                   : verdict_names[verdict][0]);
         else
             fputc(' ', stream);
     }
     if (block->end == block->task->test_count)
         print_row_outcome(stream, entry);
     fputc('\n', stream);
+}
+
+static bool has_skips(const struct review *review)
+{
+    for (size_t i = 0; i < review->submission_count; i++) {
+        const struct reviewed_submission *entry = &review->submissions[i];
+        for (size_t j = 0; entry->result && j < review->task->test_count; j++)
+            if (entry->score.tests[j].counted && entry->score.tests[j].verdict == VERDICT_NONE)
+                return true;
+    }
+    return false;
 }
 
 void print_review_grid(FILE *stream, const struct review *review)
@@ -144,6 +159,8 @@ void print_review_grid(FILE *stream, const struct review *review)
             print_grid_row(stream, &block, &review->submissions[i]);
     }
     print_styled(stream, STYLE_FAINT, "A dot is AC, and a letter starts another verdict.\n");
+    if (has_skips(review))
+        print_styled(stream, STYLE_FAINT, "A dash was not needed; --grid runs every test.\n");
 }
 
 void print_review_summary(FILE *stream, const struct review *review)

@@ -21,6 +21,8 @@ enum style verdict_style(enum verdict verdict)
 {
     if (verdict == VERDICT_JE)
         return STYLE_ALARM;
+    if (verdict == VERDICT_NONE)
+        return STYLE_FAINT;
     return verdict == VERDICT_AC ? STYLE_GOOD : verdict == VERDICT_PA ? STYLE_WARNING : STYLE_BAD;
 }
 

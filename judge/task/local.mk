@@ -9,12 +9,14 @@ libjudge_a_SOURCES += \
 	judge/task/languages.c judge/task/languages.h \
 	judge/task/manifest.c judge/task/manifest.h \
 	judge/task/manifest_lists.c \
+	judge/task/needed.c judge/task/needed.h \
 	judge/task/pack_manifest.c \
 	judge/task/problem_manifest.c \
 	judge/task/ranges.c \
 	judge/task/result.c judge/task/result.h \
 	judge/task/save.c \
 	judge/task/score.c judge/task/score.h \
+	judge/task/subset.c judge/task/subset.h \
 	judge/task/task.c judge/task/task.h \
 	judge/task/test_files.c judge/task/test_files.h \
 	judge/task/units.c judge/task/units.h \

@@ -11,6 +11,7 @@ struct verification {
     struct review *review;
     struct task *task;      /* the problem or pack */
     bool is_problem;        /* its tests are made first */
+    bool whole_grid;        /* known submissions run on every test */
     struct toolset toolset; /* the task's programs */
     struct toolset *today;  /* whose solver and oracle are the reference; may be that one */
     int64_t made_by;        /* a reading of the calendar clock by which every test existed */

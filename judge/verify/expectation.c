@@ -1,5 +1,6 @@
 #include "judge/verify/expectation.h"
 
+#include "judge/task/needed.h"
 #include "judge/task/units.h"
 
 #include <math.h>
@@ -17,6 +18,15 @@ static bool known_submission_counts(const struct task *task, const struct known_
             return false;
     }
     return true;
+}
+
+/* The caller frees them. */
+static bool *counted_tests(const struct task *task, const struct known_submission *known)
+{
+    bool *counted = xcalloc(task->test_count, sizeof *counted);
+    for (size_t i = 0; i < task->test_count; i++)
+        counted[i] = known_submission_counts(task, known, &task->tests[i]);
+    return counted;
 }
 
 /* "TLE or MLE". The caller frees it. */
@@ -85,15 +95,44 @@ static char *find_mismatch(const struct task *task, const struct reviewed_submis
 
 void weigh_submission(const struct task *task, struct reviewed_submission *entry)
 {
-    AUTO_FREE bool *counted = xcalloc(task->test_count, sizeof *counted);
+    AUTO_FREE bool *counted = counted_tests(task, entry->known);
+    AUTO_FREE bool *needed = xcalloc(task->test_count, sizeof *needed);
     size_t count = 0, at = 0;
     for (size_t i = 0; i < task->test_count; i++)
-        count += counted[i] = known_submission_counts(task, entry->known, &task->tests[i]);
+        count += counted[i];
     entry->score = score_of(task, entry->result->tests, counted);
+    entry->score_is_open = mark_needed_for_score(task, entry->result->tests, counted, needed);
     entry->remark = find_mismatch(task, entry);
     entry->state = entry->remark ? CHECK_FAILED : CHECK_PASSED;
     if (!entry->remark && count > 1 && count_verdicts(entry, ~VERDICT_BIT(VERDICT_AC), &at) == 1) {
         entry->state = CHECK_WARNED;
         entry->remark = xformat("only test %s catches it", task->tests[at].name);
     }
+}
+
+void mark_needed_for_declaration(const struct task *task, const struct known_submission *known,
+                                 const struct test_result *results, bool *needed)
+{
+    AUTO_FREE bool *counted = counted_tests(task, known);
+    AUTO_SCORE struct score score = score_of(task, results, counted);
+    unsigned seen = 0;
+    size_t failures = 0;
+    for (size_t i = 0; i < task->test_count; i++) {
+        enum verdict verdict = score.tests[i].verdict;
+        seen |= verdict == VERDICT_NONE ? 0 : VERDICT_BIT(verdict);
+        failures += verdict > VERDICT_AC;
+    }
+    bool is_broken = score.has_judge_error ||
+                     (known->verdicts && !(known->verdicts & VERDICT_BIT(score.verdict))) ||
+                     (known->permitted && seen & ~known->permitted);
+    if (failures > 0 && is_broken)
+        return;
+    bool declares = known->verdicts || known->required || known->has_score;
+    /* It takes a second failure to know that more than one test catches it. */
+    bool needs_all = !declares || failures < 2 || known->permitted ||
+                     (known->required && !(seen & known->required));
+    for (size_t i = 0; needs_all && i < task->test_count; i++)
+        needed[i] |= counted[i];
+    if (known->has_score)
+        mark_needed_for_score(task, results, counted, needed);
 }

@@ -38,13 +38,14 @@ static bool run_check(struct verification *verification, check_function *run, st
     return conclude(check, CHECK_FAILED, "%.*s", first_line, error->text);
 }
 
-bool review_task(struct pool *pool, struct task *task, const struct task *today,
+bool review_task(struct pool *pool, struct task *task, const struct task *today, bool whole_grid,
                  const struct review_listener *listener, struct review *review, struct error *error)
 {
     AUTO_TOOLSET struct toolset todays = {0};
     struct verification verification = {.pool = pool,
                                         .review = review,
                                         .task = task,
+                                        .whole_grid = whole_grid,
                                         .is_problem = strcmp(task->format, "problem") == 0};
     verification.today = today == task ? &verification.toolset : &todays;
     bool going = today == task || toolset_open(&todays, pool, today, 0, error);

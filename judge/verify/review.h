@@ -21,7 +21,8 @@ struct reviewed_submission {
     char *label; /* its path within the task, and any optional group */
     enum check_state state;
     char *remark; /* why it failed, was skipped or earned a warning; else NULL */
-    const struct submission_result *result; /* on every test; NULL if it was skipped */
+    const struct submission_result *result; /* NULL if it was not judged */
+    bool score_is_open;                     /* a test that was skipped could change it */
     struct score score;                     /* over the tests that count for it */
 };
 
@@ -46,8 +47,9 @@ struct review_listener {
 #define AUTO_REVIEW __attribute__((cleanup(review_free)))
 
 /* Runs every check. `today` has the solver and oracle to hold the tests against, and may be the
- * task itself. Findings go in the review: false is a fault of ours. */
-bool review_task(struct pool *pool, struct task *task, const struct task *today,
+ * task itself. Without `whole_grid`, a known submission stops once its declaration is decided.
+ * Findings go in the review: false is a fault of ours. */
+bool review_task(struct pool *pool, struct task *task, const struct task *today, bool whole_grid,
                  const struct review_listener *listener, struct review *review,
                  struct error *error);
 void review_free(struct review *review);

@@ -1,5 +1,5 @@
 /* The check that each known submission gets what is declared for it. */
-#include "judge/verify/checks.h"
+#include "judge/verify/submissions.h"
 
 #include "core/file.h"
 #include "core/path.h"
@@ -8,11 +8,13 @@
 #include "judge/build/sources.h"
 #include "judge/build/toolchain.h"
 #include "judge/eval/judge.h"
+#include "judge/verify/checks.h"
 #include "judge/verify/expectation.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static char *label_of(const struct task *task, const struct known_submission *known)
+static const char *short_name(const struct task *task, const struct known_submission *known)
 {
     const char *name = known->file;
     if (text_starts_with(name, task->folder))
@@ -20,7 +22,50 @@ static char *label_of(const struct task *task, const struct known_submission *kn
     name += name == known->file ? 0 : strspn(name, "/");
     if (text_starts_with(name, "submissions/"))
         name += strlen("submissions/");
+    return name;
+}
+
+static char *label_of(const struct task *task, const struct known_submission *known)
+{
+    const char *name = short_name(task, known);
     return known->with ? xformat("%s +%s", name, known->with) : xstrdup(name);
+}
+
+static bool is_named(const struct task *task, const struct known_submission *known,
+                     const char *file)
+{
+    AUTO_FREE char *given = realpath(file, NULL);
+    AUTO_FREE char *own = realpath(known->file, NULL);
+    return given ? own && strcmp(given, own) == 0 : strcmp(file, short_name(task, known)) == 0;
+}
+
+bool choose_submissions(struct task *task, const struct words *files, struct error *error)
+{
+    if (files->count == 0)
+        return true;
+    AUTO_FREE bool *chosen = xcalloc(task->submission_count + files->count, sizeof *chosen);
+    for (size_t i = 0; i < files->count; i++) {
+        const char *file = files->items[i];
+        bool is_known = false;
+        for (size_t j = 0; j < task->submission_count; j++)
+            if (is_named(task, &task->submissions[j], file))
+                is_known = chosen[j] = true;
+        if (is_known)
+            continue;
+        if (!is_file(file) && !is_folder(file))
+            return fail(error, STATUS_USAGE,
+                        "--submission: %s is neither a file nor a known submission of %s", file,
+                        task->name);
+        chosen[task->submission_count] = true;
+        *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) =
+            (struct known_submission){.file = arena_copy(&task->arena, file)};
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < task->submission_count; i++)
+        if (chosen[i])
+            task->submissions[kept++] = task->submissions[i];
+    task->submission_count = kept;
+    return true;
 }
 
 static void list_entries(struct verification *verification)
@@ -105,6 +150,22 @@ static size_t index_of(const struct words *paths, const char *path)
     return index;
 }
 
+struct judged_files {
+    const struct review *review;
+    const struct words *paths;
+};
+
+static void keep_the_declarations(const struct task *task, const struct test_result *results,
+                                  size_t job, const void *context, bool *needed)
+{
+    const struct judged_files *files = context;
+    for (size_t i = 0; i < files->review->submission_count; i++) {
+        const struct known_submission *known = files->review->submissions[i].known;
+        if (strcmp(known->file, files->paths->items[job]) == 0)
+            mark_needed_for_declaration(task, known, results, needed);
+    }
+}
+
 /* Each file is judged once, however many entries name it. */
 static bool judge_entries(struct verification *verification, struct error *error)
 {
@@ -122,7 +183,10 @@ static bool judge_entries(struct verification *verification, struct error *error
             words_add(&paths, file);
     }
     review->result_count = paths.count;
-    if (paths.count && !judge_submissions(&verification->toolset, &paths, review->results, error))
+    struct test_choice choice = {.rule = verification->whole_grid ? NULL : keep_the_declarations,
+                                 .context = &(struct judged_files){review, &paths}};
+    if (paths.count &&
+        !judge_submissions(&verification->toolset, &paths, &choice, review->results, error))
         return false;
     for (size_t i = 0; i < review->submission_count; i++) {
         struct reviewed_submission *entry = &review->submissions[i];
