@@ -92,6 +92,8 @@ static void add_arguments(struct words *command, const struct compilation *compi
     const char *define = compilation->sources->language->define;
     const struct words *defines = compilation->defines;
     struct words whole = {0};
+    if (command->count == 0)
+        return;
     words_add(&whole, command->items[0]);
     words_split(&whole, compilation->options);
     if (compilation->headers)

@@ -151,6 +151,8 @@ static bool read_table(const char *path, struct languages *languages, struct err
         if (!read_fields(&root.items[i], language, error) ||
             !check_language(&root.items[i], language, error))
             return false;
+        if (root.items[i].count == 1 && node_get(&root.items[i], "precompile"))
+            continue; /* see describe_node */
         AUTO_BUFFER struct buffer text = {0};
         buffer_add_text(&text, language->settings.hex);
         describe_node(&root.items[i], &text);

@@ -1,6 +1,6 @@
 #include "tests/judge/fixture.h"
 
-#include "core/alloc.h"
+#include "judge/build/build.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -165,6 +165,37 @@ START_TEST(a_header_that_is_missing_changes_no_verdict)
     assert_contains(sh_expect(2, "assize judge pack class/0/task.c").err, "'../small.h'");
 }
 
+START_TEST(turning_it_off_keeps_stored_results)
+{
+    const char *grade = "assize grade pack --submissions class -o out";
+    need_program("g++");
+    use_own_folders();
+    put_pack(ROOMY_TIME, 1, "\n", "\n");
+    put_file("class/ana/task.cpp", "int main() {}");
+    assert_contains(sh_ok("%s", grade).err, "built 1 ");
+    put_file("assize/languages.yaml", "cpp: {precompile: []}\n");
+    assert_contains(sh_ok("%s", grade).err, "took 1 from");
+}
+
+START_TEST(variants_gain_from_the_first)
+{
+    AUTO_POOL struct pool pool = {0};
+    AUTO_RUNNABLE struct runnable right = {0};
+    AUTO_RUNNABLE struct runnable refused = {0};
+    struct build_request request = {.path = "variant.c", .is_variant = true};
+    struct error error;
+    install_small_toolchain();
+    edit_file("tool/bin/cc", "exec", "case $1 in -I*) echo precompiled >&2;; esac\nexec");
+    ck_assert_msg(pool_open(&pool, &(struct pool_options){.jobs = 1}, &error), "%s", error.text);
+    put_file("variant.c", INCLUDE TELL);
+    build_expect(&pool, &request, ENOUGH);
+    ck_assert(build(&pool.workers[0], &request, &right, &error) && right.ready);
+    ck_assert_str_eq(sh_ok("%s", right.command.items[0]).out, "with1");
+    put_file("variant.c", INCLUDE "int NUMBER;\n");
+    ck_assert(build(&pool.workers[0], &request, &refused, &error) && !refused.ready);
+    assert_contains(refused.messages, "precompiled");
+}
+
 /* In the cache of the whole run, so that other tests' C++ builds gain. */
 START_TEST(the_real_header_gives_the_same_executable)
 {
@@ -198,5 +229,7 @@ SUITE(precompiled)
     ADD_TABLE_TEST(tests, an_upgrade_or_damage_is_noticed, changes);
     tcase_add_test(tests, neither_a_compiler_nor_a_program_can_alter_it);
     tcase_add_test(tests, a_header_that_is_missing_changes_no_verdict);
+    tcase_add_test(tests, turning_it_off_keeps_stored_results);
+    tcase_add_test(tests, variants_gain_from_the_first);
     tcase_add_test(tests, the_real_header_gives_the_same_executable);
 }
