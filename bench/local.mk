@@ -40,6 +40,14 @@ bench-judge: all bench/bin/judge-overhead
 bench-steady: all bench/bin/judge-steady bench/bin/judge-worker
 	@$(BENCH_ENVIRONMENT) bench/bin/judge-steady
 
+EXTRA_PROGRAMS += bench/bin/dialogue
+bench_bin_dialogue_SOURCES = bench/dialogue.c $(bench_support)
+bench_bin_dialogue_LDADD = libbase.a $(JUDGE_LIBS) -lm
+
+benchmarks += bench-dialogue
+bench-dialogue: all bench/bin/dialogue
+	@$(BENCH_ENVIRONMENT) bench/bin/dialogue
+
 .PHONY: bench $(benchmarks)
 bench: all
 	@status=0; for name in $(benchmarks); do $(MAKE) -s $$name || status=1; done; exit $$status

@@ -4,15 +4,19 @@
 #include "core/folder.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 static struct temp_folder folder;
 static bool missed_a_target;
+static pid_t *hogs;
+static long hog_count;
 
 void bench_fail(const char *what)
 {
@@ -110,6 +114,33 @@ double bench_bare_spawn(void)
     bench_prepare("[ -x empty ] || echo 'int main(void) { return 0; }' |"
                   " cc -O2 -static -x c -o empty -");
     return bench_median(1001, "./empty", NULL, NULL).wall_ms;
+}
+
+static pid_t start_hog(void)
+{
+    pid_t hog = fork();
+    if (hog == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        for (volatile unsigned spins = 0;; spins++)
+            continue;
+    }
+    return hog;
+}
+
+void bench_start_load(void)
+{
+    hog_count = sysconf(_SC_NPROCESSORS_ONLN);
+    hogs = xcalloc((size_t)hog_count, sizeof *hogs);
+    for (long i = 0; i < hog_count; i++)
+        hogs[i] = start_hog();
+}
+
+void bench_stop_load(void)
+{
+    for (long i = 0; i < hog_count; i++)
+        if (hogs[i] > 0 && kill(hogs[i], SIGKILL) == 0)
+            waitpid(hogs[i], NULL, 0);
+    free(hogs);
 }
 
 void bench_figure(const char *what, double value, const char *unit)

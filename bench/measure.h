@@ -28,6 +28,10 @@ struct sample bench_median(int runs, const char *command, const char *input, con
 /* Median wall time in ms to start and reap an empty static program. */
 double bench_bare_spawn(void);
 
+/* Between these, a spinning process occupies each processor. */
+void bench_start_load(void);
+void bench_stop_load(void);
+
 /* Each prints one line. A missed target makes bench_finish return 1. */
 void bench_figure(const char *what, double value, const char *unit);
 void bench_at_least(const char *what, double value, const char *unit, double target);

@@ -31,6 +31,8 @@ test_sources += \
 	tests/judge/command_test.c \
 	tests/judge/compare_test.c \
 	tests/judge/dialogue_test.c \
+	tests/judge/direct_test.c \
+	tests/judge/team_test.c \
 	tests/judge/fixture.c \
 	tests/judge/fixture.h \
 	tests/judge/languages_test.c \

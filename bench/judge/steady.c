@@ -2,27 +2,12 @@
 #include "bench/measure.h"
 
 #include <jansson.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #define WORKER "\"$BUILD\"/bench/bin/judge-worker"
 
 enum { TESTS = 20, CALIBRATION_ROUNDS = 100000 };
-
-static pid_t start_hog(void)
-{
-    pid_t hog = fork();
-    if (hog == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        for (volatile unsigned spins = 0;; spins++)
-            continue;
-    }
-    return hog;
-}
 
 static void count_wrong_verdicts(double rounds, int milliseconds, int runs, const char *due)
 {
@@ -57,15 +42,10 @@ int main(void)
     bench_start("Verdicts at 0.1 s with every processor busy");
     bench_prepare("cp " WORKER " worker && echo %d >trial", CALIBRATION_ROUNDS);
     double rounds_per_ms = CALIBRATION_ROUNDS / bench_median(9, "./worker", "trial", NULL).cpu_ms;
-    long count = sysconf(_SC_NPROCESSORS_ONLN);
-    AUTO_FREE pid_t *hogs = xcalloc((size_t)count, sizeof *hogs);
-    for (long i = 0; i < count; i++)
-        hogs[i] = start_hog();
+    bench_start_load();
     /* A fixed amount of work, which unlike a watched clock can really be slowed. */
     count_wrong_verdicts(70 * rounds_per_ms, 70, 1000, "AC");
     count_wrong_verdicts(130 * rounds_per_ms, 130, 200, "TLE");
-    for (long i = 0; i < count; i++)
-        if (hogs[i] > 0 && kill(hogs[i], SIGKILL) == 0)
-            waitpid(hogs[i], NULL, 0);
+    bench_stop_load();
     return bench_finish();
 }

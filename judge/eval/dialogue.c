@@ -1,78 +1,92 @@
 #include "judge/eval/dialogue.h"
 
 #include "core/clock.h"
-#include "judge/eval/relay.h"
+#include "judge/eval/channel.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/sandbox/team.h"
 
 #include <poll.h>
 
-/* How often we look at whose turn it is. */
+/* How often we look at whose turn it is. The first looks come sooner, and double up to it. */
 #define TICK (20 * MILLISECOND)
+#define FIRST_TICK (TICK / 8)
 #define INTERACTOR_PATIENCE (10 * SECOND)
 /* A tick this late means that we were stopped, which a program with its own clock would notice. */
 #define PAUSE SECOND
 
 struct side {
-    struct box *box;
-    struct run_result *result;
-    struct relay speech; /* from this side to the other */
-    bool running;
-    int64_t queued; /* its wait for processors, at the last look */
+    struct team_member run;
+    struct channel speech; /* from this side to the other */
+    /* At the last look: */
+    int64_t queued; /* its wait for processors */
+    struct proc_traffic traffic;
+    int unread; /* of its speech */
 };
 
 struct talk {
     const struct dialogue_request *request;
     struct dialogue *dialogue;
+    struct team team;
     struct side submission, interactor;
+    bool direct;
     struct limits limits; /* the submission's */
-    int64_t looked_at;
+    int64_t looked_at, tick;
     bool quiet;                /* nothing was said since then */
     int64_t wall_used;         /* by the submission's turns */
     int64_t move_used;         /* by its present one */
     int64_t interactor_streak; /* for how long it has been the interactor's */
+    bool end_in_doubt;         /* the interactor may not really have been shown the end */
     bool cancelled, late;
 };
 
-static bool start(struct side *side, struct launch *launch, struct relay *heard,
-                  struct error *error)
+static struct side *other_side(struct talk *talk, const struct side *side)
 {
-    launch->request.input = heard->listeners_end;
+    return side == &talk->submission ? &talk->interactor : &talk->submission;
+}
+
+static bool start(struct talk *talk, struct side *side, struct launch *launch, struct error *error)
+{
+    launch->request.input = other_side(talk, side)->speech.listeners_end;
     launch->request.output = side->speech.speakers_end;
     launch->request.piped = true;
-    side->running = box_start(side->box, launch_request(launch), error);
-    relay_handed_over(&side->speech);
-    return side->running;
+    bool started = team_start(&talk->team, &side->run, launch_request(launch), error);
+    channel_handed_over(&side->speech);
+    return started;
 }
 
 static bool reap(struct talk *talk, struct side *side, struct error *error)
 {
-    struct side *other = side == &talk->submission ? &talk->interactor : &talk->submission;
-    side->running = false;
-    relay_stop_delivering(&other->speech);
-    if (!box_wait(side->box, side->result, error))
+    struct dialogue *dialogue = talk->dialogue;
+    channel_stop_speaking(&side->speech);
+    channel_stop_delivering(&other_side(talk, side)->speech);
+    if (!member_reap(&side->run, error))
         return false;
     talk->move_used = 0;
-    if (side == &talk->interactor && talk->request->is_over(side->result, talk->request->context) &&
-        !talk->dialogue->interactor_saw_end && other->running)
-        box_cancel(other->box);
+    if (side != &talk->interactor ||
+        !talk->request->is_over(&dialogue->interactor, talk->request->context))
+        return true;
+    dialogue->needs_relay |= talk->end_in_doubt;
+    if (!dialogue->interactor_saw_end)
+        member_cancel(&talk->submission.run);
     return true;
 }
 
 static bool is_starved(const struct side *side, const struct side *other)
 {
     /* In this order: one that has taken everything and then sleeps has also dealt with it. */
-    return relay_is_drained(&other->speech) && box_is_blocked(side->box) &&
-           relay_is_idle(&side->speech);
+    return channel_is_drained(&other->speech) && box_is_blocked(side->run.box) &&
+           channel_is_idle(&side->speech);
 }
 
 static void pass_on_ends(struct talk *talk)
 {
-    if (relay_owes_end(&talk->interactor.speech))
-        relay_deliver_end(&talk->interactor.speech);
-    if (relay_owes_end(&talk->submission.speech) && talk->interactor.running &&
+    if (channel_owes_end(&talk->interactor.speech))
+        channel_deliver_end(&talk->interactor.speech);
+    if (channel_owes_end(&talk->submission.speech) && talk->interactor.run.running &&
         is_starved(&talk->interactor, &talk->submission)) {
         talk->dialogue->interactor_saw_end = true;
-        relay_deliver_end(&talk->submission.speech);
+        talk->end_in_doubt = talk->direct && talk->submission.run.running;
+        channel_deliver_end(&talk->submission.speech);
     }
 }
 
@@ -80,9 +94,53 @@ static void pass_on_ends(struct talk *talk)
 static int64_t own_time(struct side *side, int64_t tick)
 {
     int64_t before = side->queued;
-    side->queued = side->running ? box_time_queued(side->box) : before;
+    side->queued = side->run.running ? box_time_queued(side->run.box) : before;
     int64_t queued = side->queued > before ? side->queued - before : 0;
     return queued < tick ? tick - queued : 0;
+}
+
+static void note_words(struct talk *talk)
+{
+    talk->move_used = talk->interactor_streak = 0;
+    talk->quiet = talk->dialogue->deadlocked = false;
+}
+
+static struct proc_traffic traffic_of(const struct side *side)
+{
+    return side->run.running ? box_traffic(side->run.box) : side->traffic;
+}
+
+/* The counts take in every file, so what one side wrote must also have turned up at the other. */
+static void look_for_words(struct talk *talk)
+{
+    struct side *sides[] = {&talk->interactor, &talk->submission};
+    struct proc_traffic now[] = {traffic_of(sides[0]), traffic_of(sides[1])};
+    for (int i = 0; i < 2; i++) {
+        int unread = channel_unread(&sides[i]->speech);
+        if (now[i].written != sides[i]->traffic.written &&
+            (now[1 - i].read != sides[1 - i]->traffic.read || unread != sides[i]->unread))
+            note_words(talk);
+        sides[i]->unread = unread;
+        channel_look_for_end(&sides[i]->speech);
+    }
+    for (int i = 0; i < 2; i++)
+        sides[i]->traffic = now[i];
+}
+
+/* Since look_for_words. If so, we may have seen each side waiting though they never both did. */
+static bool has_interactor_moved(const struct talk *talk)
+{
+    struct proc_traffic before = talk->interactor.traffic, now = traffic_of(&talk->interactor);
+    return now.read != before.read || now.written != before.written;
+}
+
+/* The count is only an upper bound on what went down the pipe. */
+static int64_t count_output(struct talk *talk)
+{
+    int64_t written = box_bytes_written(talk->submission.run.box);
+    talk->dialogue->needs_relay |=
+        written < 0 || written + talk->dialogue->submission.written > talk->limits.output;
+    return written;
 }
 
 static void look_at_turns(struct talk *talk, int64_t tick)
@@ -90,15 +148,18 @@ static void look_at_turns(struct talk *talk, int64_t tick)
     struct side *submission = &talk->submission, *interactor = &talk->interactor;
     int64_t submissions_time = own_time(submission, tick);
     int64_t interactors_time = own_time(interactor, tick);
-    /* In this order: whatever either does after we have looked at it ends up as work for us. */
-    bool sleeps = submission->running && box_is_asleep(submission->box);
-    bool interactors_turn =
-        interactor->running && (!submission->running || !box_is_blocked(interactor->box));
-    bool our_turn = relay_has_work(&submission->speech) || relay_has_work(&interactor->speech);
+    /* In this order: whatever either does after we have looked at it ends up as work for us, or in
+     * the interactor's counts. */
+    bool sleeps = submission->run.running && box_is_asleep(submission->run.box);
+    bool interactors_turn = interactor->run.running &&
+                            (!submission->run.running || !box_is_blocked(interactor->run.box));
+    bool our_turn = channel_has_work(&submission->speech) ||
+                    channel_has_work(&interactor->speech) ||
+                    (talk->direct && has_interactor_moved(talk));
 
     /* It stands until the next word, since a run that is being killed no longer looks starved. */
-    if (submission->running && is_starved(submission, interactor))
-        talk->dialogue->deadlocked = !interactors_turn && !our_turn && interactor->running;
+    if (submission->run.running && is_starved(submission, interactor))
+        talk->dialogue->deadlocked = !interactors_turn && !our_turn && interactor->run.running;
     if (interactors_turn && talk->quiet) {
         talk->interactor_streak += interactors_time;
     } else if (!interactors_turn && !our_turn && (sleeps || talk->quiet)) {
@@ -111,19 +172,32 @@ static void look_at_turns(struct talk *talk, int64_t tick)
 static void enforce_limits(struct talk *talk)
 {
     struct dialogue *dialogue = talk->dialogue;
-    if (talk->interactor.running && talk->interactor_streak > INTERACTOR_PATIENCE &&
+    if (talk->interactor.run.running && talk->interactor_streak > INTERACTOR_PATIENCE &&
         !dialogue->stalled) {
         dialogue->stalled = true;
-        box_cancel(talk->interactor.box);
+        member_cancel(&talk->interactor.run);
     }
-    if (!talk->submission.running || talk->cancelled)
+    if (!talk->submission.run.running || talk->cancelled)
         return;
     bool flooded = talk->submission.speech.total > talk->limits.output;
     dialogue->silent = !flooded && talk->limits.move && talk->move_used > talk->limits.move;
     talk->late = dialogue->silent || (!flooded && talk->wall_used > talk->limits.wall);
     talk->cancelled = flooded || talk->late;
     if (talk->cancelled)
-        box_cancel(talk->submission.box);
+        member_cancel(&talk->submission.run);
+}
+
+static void look(struct talk *talk, int64_t tick)
+{
+    talk->dialogue->held_up |= tick > PAUSE;
+    talk->looked_at += tick;
+    talk->tick = talk->tick < TICK ? 2 * talk->tick : TICK;
+    if (talk->direct) {
+        count_output(talk);
+        look_for_words(talk);
+    }
+    look_at_turns(talk, tick < 2 * TICK ? tick : 2 * TICK);
+    team_review_core(&talk->team);
 }
 
 static bool step(struct talk *talk, struct error *error)
@@ -131,58 +205,74 @@ static bool step(struct talk *talk, struct error *error)
     struct side *sides[] = {&talk->interactor, &talk->submission};
     struct pollfd events[5] = {[4] = {.fd = interrupt_fd(), .events = POLLIN}};
     for (int i = 0; i < 2; i++) {
-        events[i] = relay_event(&sides[i]->speech);
-        events[2 + i] = (struct pollfd){.fd = sides[i]->running ? box_ended_fd(sides[i]->box) : -1,
-                                        .events = POLLIN};
+        events[i] = channel_event(&sides[i]->speech);
+        events[2 + i] = member_event(&sides[i]->run);
     }
-    int64_t wait = talk->looked_at + TICK - clock_now();
+    int64_t wait = talk->looked_at + talk->tick - clock_now();
     poll(events, COUNT_OF(events),
-         relay_owes_end(&talk->submission.speech) ? 1
-         : wait > 0                               ? (int)(wait / MILLISECOND) + 1
-                                                  : 0);
+         channel_owes_end(&talk->submission.speech) ? 1
+         : wait > 0                                 ? (int)(wait / MILLISECOND) + 1
+                                                    : 0);
     for (int i = 0; i < 2; i++) {
         /* Blanks alone are no move. */
-        if (events[i].revents && relay_move(&sides[i]->speech)) {
-            talk->move_used = talk->interactor_streak = 0;
-            talk->quiet = talk->dialogue->deadlocked = false;
-        }
+        if (events[i].revents && channel_move(&sides[i]->speech))
+            note_words(talk);
         if (events[2 + i].revents && !reap(talk, sides[i], error))
             return false;
     }
-    pass_on_ends(talk);
     int64_t tick = clock_now() - talk->looked_at;
-    if (tick >= TICK) {
-        talk->dialogue->held_up |= tick > PAUSE;
-        talk->looked_at += tick;
-        look_at_turns(talk, tick < 2 * TICK ? tick : 2 * TICK);
-    }
+    if (tick >= talk->tick)
+        look(talk, tick);
+    pass_on_ends(talk);
     enforce_limits(talk);
     return interrupt_check(error);
 }
 
+static bool open_speech(struct talk *talk, struct side *side, const char *mark, struct error *error)
+{
+    return talk->direct
+               ? channel_open_direct(&side->speech, error)
+               : channel_open_relayed(&side->speech, mark, talk->request->transcript, error);
+}
+
+static bool goes_on(const struct talk *talk)
+{
+    return !talk->dialogue->needs_relay &&
+           (talk->submission.run.running || talk->interactor.run.running ||
+            !talk->submission.speech.ended);
+}
+
 static bool converse(struct talk *talk, struct error *error)
 {
-    const struct dialogue_request *request = talk->request;
-    if (!relay_open(&talk->submission.speech, "> ", request->transcript, error) ||
-        !relay_open(&talk->interactor.speech, "< ", request->transcript, error) ||
-        !start(&talk->interactor, request->interactor.launch, &talk->submission.speech, error) ||
-        !start(&talk->submission, request->submission.launch, &talk->interactor.speech, error))
+    if (!open_speech(talk, &talk->submission, "> ", error) ||
+        !open_speech(talk, &talk->interactor, "< ", error) ||
+        !start(talk, &talk->interactor, talk->request->interactor.launch, error) ||
+        !start(talk, &talk->submission, talk->request->submission.launch, error))
         return false;
+    /* The submission learns of the interactor's end as it happens. */
+    if (talk->direct)
+        channel_deliver_end(&talk->interactor.speech);
     talk->looked_at = clock_now();
-    while (talk->submission.running || talk->interactor.running || !talk->submission.speech.ended)
+    while (goes_on(talk))
         if (!step(talk, error))
             return false;
     return true;
 }
 
-static void abandon(struct side *side)
+static void sum_up(struct talk *talk)
 {
-    struct error ignored;
-    if (side->running) {
-        box_cancel(side->box);
-        box_wait(side->box, side->result, &ignored);
-    }
-    relay_close(&side->speech);
+    struct dialogue *dialogue = talk->dialogue;
+    struct run_result *submission = &dialogue->submission;
+    bool hit_backstop = submission->stop == STOP_WALL || dialogue->interactor.stop == STOP_WALL;
+    int64_t written =
+        talk->direct ? count_output(talk) : submission->written + talk->submission.speech.total;
+    submission->written = written > submission->written ? written : submission->written;
+    dialogue->held_up |= hit_backstop;
+    /* Blanks, or two logs, may have passed for words. */
+    dialogue->needs_relay |=
+        talk->direct && (hit_backstop || talk->submission.speech.total > talk->limits.output);
+    if (talk->late && submission->stop == STOP_CANCELLED)
+        submission->stop = STOP_WALL;
 }
 
 bool dialogue_run(const struct dialogue_request *request, struct dialogue *dialogue,
@@ -193,21 +283,22 @@ bool dialogue_run(const struct dialogue_request *request, struct dialogue *dialo
     struct talk talk = {
         .request = request,
         .dialogue = dialogue,
+        .direct = !request->relayed && !request->transcript && !submissions->move,
         .limits = *submissions,
-        .submission = {.box = request->submission.box, .result = &dialogue->submission},
-        .interactor = {.box = request->interactor.box, .result = &dialogue->interactor}};
+        .tick = FIRST_TICK,
+        .submission.run = {.box = request->submission.box, .result = &dialogue->submission},
+        .interactor.run = {.box = request->interactor.box, .result = &dialogue->interactor}};
     *dialogue = (struct dialogue){0};
     /* The boxes' own deadlines are only backstops. */
     interactors->time += SECOND + 2 * submissions->time;
     submissions->wall = interactors->wall += 10 * submissions->wall;
 
+    team_open(&talk.team);
     bool finished = converse(&talk, error);
-    abandon(&talk.submission);
-    abandon(&talk.interactor);
-    dialogue->submission.written += talk.submission.speech.total;
-    dialogue->held_up |=
-        dialogue->submission.stop == STOP_WALL || dialogue->interactor.stop == STOP_WALL;
-    if (talk.late && dialogue->submission.stop == STOP_CANCELLED)
-        dialogue->submission.stop = STOP_WALL;
+    team_close(&talk.team);
+    channel_close(&talk.submission.speech);
+    channel_close(&talk.interactor.speech);
+    if (finished)
+        sum_up(&talk);
     return finished;
 }

@@ -37,6 +37,7 @@ static bool converse(struct worker *worker, const struct evaluation *evaluation,
                                        .interactor = {&ruling.call.launch, ruling.call.box},
                                        .is_over = hear_ruling,
                                        .context = &ruling,
+                                       .relayed = attempt->relayed,
                                        .transcript = keeps ? &transcript : NULL};
     launch_prepare(&launch, evaluation->program, &attempt->limits, evaluation->toolset->task);
     bool ran = ruling.call.box && launch_add_arguments(&launch, evaluation->args, error) &&
@@ -93,6 +94,9 @@ static bool try_interactive(struct worker *worker, const struct evaluation *eval
         return false;
     enum verdict ruled = attempt->result.verdict;
     attempt->run = dialogue.submission;
+    attempt->needs_relay = dialogue.needs_relay;
+    if (dialogue.needs_relay)
+        return true;
     if (dialogue.stalled)
         test_result_rule(&attempt->result, VERDICT_JE,
                          xstrdup("the interactor kept the program waiting too long"));

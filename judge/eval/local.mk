@@ -1,6 +1,7 @@
 # A submission on a test.
 libjudge_a_SOURCES += \
 	judge/eval/batch.c \
+	judge/eval/channel.c judge/eval/channel.h \
 	judge/eval/check.c judge/eval/check.h \
 	judge/eval/compare.c judge/eval/compare.h \
 	judge/eval/dialogue.c judge/eval/dialogue.h \
@@ -11,7 +12,6 @@ libjudge_a_SOURCES += \
 	judge/eval/judge.c judge/eval/judge.h \
 	judge/eval/pack_check.c judge/eval/pack_check.h \
 	judge/eval/protocol.c judge/eval/protocol.h \
-	judge/eval/relay.c judge/eval/relay.h \
 	judge/eval/skipping.c judge/eval/skipping.h \
 	judge/eval/streams.c judge/eval/streams.h \
 	judge/eval/tool.c judge/eval/tool.h \

@@ -38,19 +38,23 @@ static bool was_stopped(const struct attempt *attempt)
 }
 
 /* With named files, stdin is offered only so that a program written for it gets far enough to be
- * told so. Any other that touched it is run again without. */
+ * told so. Any other that touched it is run again without. A direct dialogue is run again through
+ * the relay if the result turns on bytes that we did not see. */
 static bool try_once(const struct tries *tries, struct attempt *attempt)
 {
     const struct retry *retry = tries->retry;
     bool without_stdin = tries->best->without_stdin;
+    bool relayed = tries->best->relayed;
     do {
         test_result_free(&attempt->result);
-        *attempt = (struct attempt){.limits = retry->limits, .without_stdin = without_stdin};
+        *attempt = (struct attempt){
+            .limits = retry->limits, .without_stdin = without_stdin, .relayed = relayed};
         if (!retry->try_once(tries->worker, retry->context, attempt, tries->error) ||
             !box_check_shortage(tries->error))
             return false;
         without_stdin = attempt->took_stdin;
-    } while (without_stdin);
+        relayed |= attempt->needs_relay;
+    } while (without_stdin || attempt->needs_relay);
     if (retry->history && !was_stopped(attempt) && attempt->run.cpu >= retry->limits.time / 2)
         retry->history->seen_near_limit = true;
     return true;
@@ -133,8 +137,10 @@ static bool probe_stack(const struct tries *tries)
     struct attempt *best = tries->best;
     if (best->result.verdict != VERDICT_RTE || best->run.signal != SIGSEGV)
         return true;
-    struct attempt roomy = {
-        .limits = retry->limits, .without_stdin = best->without_stdin, .is_probe = true};
+    struct attempt roomy = {.limits = retry->limits,
+                            .without_stdin = best->without_stdin,
+                            .relayed = best->relayed,
+                            .is_probe = true};
     roomy.limits.stack = box_fit_stack(retry->limits.stack + (int64_t)GIB);
     roomy.limits.memory += 16 * MIB;
     if (roomy.limits.stack <= retry->limits.stack)

@@ -14,6 +14,7 @@ struct attempt {
     /* Given to the try. */
     struct limits limits;
     bool without_stdin;
+    bool relayed;  /* what its programs say to each other must pass through us */
     bool is_probe; /* only how it ends matters, so nothing need be checked or kept */
 
     /* Filled in by it. */
@@ -22,6 +23,7 @@ struct attempt {
     bool failed;             /* so that the machine could be to blame */
     bool may_have_overflown; /* its stack, though no SIGSEGV says so */
     bool took_stdin;         /* though its input is a named file */
+    bool needs_relay;        /* its programs were joined directly, which left the result in doubt */
     const char *disturbance; /* what the machine did that makes the try worthless, or NULL */
 };
 

@@ -6,7 +6,7 @@
 #include "judge/run/pool.h"
 
 /* Raise it whenever the same run could now get another result, so that old ones are not reused. */
-enum { RULES_VERSION = 2 };
+enum { RULES_VERSION = 3 };
 
 struct run {
     const char *kind;      /* "compile", or the name of a task type */

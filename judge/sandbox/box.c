@@ -3,7 +3,6 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/sandbox/interrupt.h"
-#include "judge/sandbox/proc.h"
 #include "judge/sandbox/wire.h"
 
 #include <errno.h>
@@ -206,12 +205,22 @@ int64_t box_fit_stack(int64_t wanted)
                : wanted;
 }
 
+/* A run's count passes to the helper that reaps it. */
+static int64_t written_by_helper(const struct box *box)
+{
+    struct proc_traffic traffic = {0};
+    return proc_add_traffic(box->busy->pid, &traffic) ? traffic.written : -1;
+}
+
 bool box_start(struct box *box, const struct run_request *request, struct error *error)
 {
     box->busy = &box->helpers[request->profile];
     if (!interrupt_check(error) ||
         (!box->busy->pid && !start_helper(box->sandbox, box->busy, request->profile, error)))
         return false;
+    if (request->cores)
+        sched_setaffinity(box->busy->pid, sizeof *request->cores, request->cores);
+    box->written_before = request->piped ? written_by_helper(box) : -1;
     AUTO_CLOSE int program = open(request->argv[0], O_PATH | O_CLOEXEC);
     if (program < 0)
         return fail_errno(error, STATUS_FAULT, "cannot open %s", request->argv[0]);
@@ -252,6 +261,38 @@ bool box_is_blocked(const struct box *box)
 int64_t box_time_queued(const struct box *box)
 {
     return proc_descendants_time_queued(box->busy->pid);
+}
+
+int64_t box_time_used(const struct box *box)
+{
+    struct proc_usage usage = {0};
+    proc_add_descendants(box->busy->pid, &usage);
+    return usage.cpu;
+}
+
+struct proc_traffic box_traffic(const struct box *box)
+{
+    return proc_descendants_traffic(box->busy->pid);
+}
+
+int64_t box_bytes_written(const struct box *box)
+{
+    /* In this order, so that a process reaped in between is not counted twice. */
+    int64_t reaped = written_by_helper(box);
+    return reaped < 0 || box->written_before < 0
+               ? -1
+               : reaped - box->written_before + box_traffic(box).written;
+}
+
+static void set_cores(pid_t thread, const void *cores)
+{
+    sched_setaffinity(thread, sizeof(cpu_set_t), cores);
+}
+
+void box_set_cores(const struct box *box, const cpu_set_t *cores)
+{
+    if (box->busy->pid)
+        proc_each_thread(box->busy->pid, set_cores, cores);
 }
 
 void box_cancel(struct box *box)

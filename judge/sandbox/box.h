@@ -13,9 +13,11 @@
 #define JUDGE_SANDBOX_BOX_H
 
 #include "core/buffer.h"
+#include "judge/sandbox/proc.h"
 #include "judge/sandbox/run.h"
 #include "judge/sandbox/sandbox.h"
 
+#include <sched.h>
 #include <sys/types.h>
 
 struct box {
@@ -26,7 +28,8 @@ struct box {
     char *stdin_path;
     int folder_fd;
     int64_t staged;
-    int *rule_fds; /* the paths that the started run may read */
+    int64_t written_before; /* by the helper and its runs, when a piped run started */
+    int *rule_fds;          /* the paths that the started run may read */
     size_t rule_count;
     struct box_helper {
         pid_t pid;
@@ -39,9 +42,10 @@ struct run_request {
     char *const *environment;  /* added to PATH, HOME, TMPDIR and LANG; may be NULL */
     const struct words *reads; /* files and folders besides the system's; may be NULL */
     struct limits limits;
-    int input;  /* a descriptor; 0 for an empty stdin */
-    int output; /* a descriptor; 0 for stdout_path */
-    bool piped; /* both are pipes */
+    int input;              /* a descriptor; 0 for an empty stdin */
+    int output;             /* a descriptor; 0 for stdout_path */
+    bool piped;             /* both are pipes */
+    const cpu_set_t *cores; /* as for box_set_cores; may be NULL */
     enum run_profile profile;
     bool is_compiler;
 };
@@ -72,6 +76,15 @@ bool box_is_asleep(const struct box *box);
 bool box_is_blocked(const struct box *box);
 /* Microseconds that the started run's threads have waited for a processor so far. */
 int64_t box_time_queued(const struct box *box);
+/* Its CPU time so far. */
+int64_t box_time_used(const struct box *box);
+/* Of its live processes. */
+struct proc_traffic box_traffic(const struct box *box);
+/* All that a piped run has written, to whatever file, and a few bytes of the helper's. It may miss
+ * some until the run has been waited for. -1 if the kernel does not tell. */
+int64_t box_bytes_written(const struct box *box);
+/* Keeps the started run, and later ones of its profile, on these cores. */
+void box_set_cores(const struct box *box, const cpu_set_t *cores);
 /* Kills the started run, which must still be waited for. */
 void box_cancel(struct box *box);
 bool box_wait(struct box *box, struct run_result *result, struct error *error);

@@ -1,11 +1,13 @@
 libjudge_a_SOURCES += \
 	judge/sandbox/box.c judge/sandbox/box.h judge/sandbox/box_files.c \
+	judge/sandbox/core.c judge/sandbox/core.h \
 	judge/sandbox/interrupt.c judge/sandbox/interrupt.h \
 	judge/sandbox/landlock.c judge/sandbox/landlock.h \
 	judge/sandbox/proc.c judge/sandbox/proc.h \
 	judge/sandbox/run.h \
 	judge/sandbox/sandbox.c judge/sandbox/sandbox.h \
 	judge/sandbox/shortage.c judge/sandbox/shortage.h \
+	judge/sandbox/team.c judge/sandbox/team.h \
 	judge/sandbox/wire.h
 
 pkglibexec_PROGRAMS += libexec/assize-sandbox

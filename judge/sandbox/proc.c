@@ -154,6 +154,56 @@ int64_t proc_descendants_time_queued(pid_t pid)
     return queued;
 }
 
+bool proc_add_traffic(pid_t pid, struct proc_traffic *traffic)
+{
+    char owner[32], text[TEXT_SIZE];
+    snprintf(owner, sizeof owner, "/proc/%d", pid);
+    read_fact(AT_FDCWD, owner, "io", text);
+    const char *written = strstr(text, "wchar:");
+    if (!written)
+        return false;
+    traffic->read += second_number(text);
+    traffic->written += second_number(written);
+    return true;
+}
+
+static bool add_child_traffic(pid_t child, void *context)
+{
+    proc_add_traffic(child, context);
+    return each_child(child, add_child_traffic, context);
+}
+
+struct proc_traffic proc_descendants_traffic(pid_t pid)
+{
+    struct proc_traffic traffic = {0};
+    each_child(pid, add_child_traffic, &traffic);
+    return traffic;
+}
+
+struct thread_walk {
+    void (*visit)(pid_t thread, const void *context);
+    const void *context;
+};
+
+static bool visit_thread(int tasks, const char *thread, void *context)
+{
+    const struct thread_walk *walk = context;
+    (void)tasks;
+    walk->visit((pid_t)strtol(thread, NULL, 10), walk->context);
+    return true;
+}
+
+static bool visit_threads(pid_t pid, void *context)
+{
+    return each_in(pid, "task", visit_thread, context) && each_child(pid, visit_threads, context);
+}
+
+void proc_each_thread(pid_t pid, void (*visit)(pid_t thread, const void *context),
+                      const void *context)
+{
+    visit_threads(pid, &(struct thread_walk){visit, context});
+}
+
 static bool add_if_deleted(int fds, const char *fd, void *context)
 {
     struct stat status;

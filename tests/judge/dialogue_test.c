@@ -1,19 +1,27 @@
 #include "tests/judge/fixture.h"
 
+#include "core/text.h"
+
 #define INTERACTOR "interactor: {source: partner.c, protocol: icpc}\n"
 #define PATIENT "limits: {time: 5s, output: 256K}\n"
 #define HASTY "limits: {time: 0.1s, wall: 0.1s}\n"
 
-enum { REPEATS = 200 };
+enum { REPEATS = 200, RELAYED_REPEATS = 16 };
+
+static void put_scripts(const char *limits, int repeats, const char *interactor,
+                        const char *submission)
+{
+    AUTO_FREE char *settings = xformat(INTERACTOR "%s", limits);
+    AUTO_FREE char *scripts = xformat("%s\n%s\n", interactor, submission);
+    put_pack(settings, repeats, scripts, "");
+    sh_ok("cp " PROGRAMS "partner.c pack");
+}
 
 static json_t *converse(const char *limits, int repeats, const char *interactor,
                         const char *submission, const char *flags)
 {
-    AUTO_FREE char *settings = xformat(INTERACTOR "%s", limits);
-    AUTO_FREE char *scripts = xformat("%s\n%s\n", interactor, submission);
     AUTO_FREE char *arguments = xformat("%s pack/partner.c", flags);
-    put_pack(settings, repeats, scripts, "");
-    sh_ok("cp " PROGRAMS "partner.c pack");
+    put_scripts(limits, repeats, interactor, submission);
     return judged(arguments);
 }
 
@@ -61,6 +69,18 @@ START_TEST(a_race_always_has_one_verdict)
         ck_assert_str_eq(text_at(json_array_get(tests, i), "verdict"), races[_i].verdict);
 }
 
+/* A move limit brings in the relay. */
+START_TEST(a_relayed_race_has_the_same_verdict)
+{
+    AUTO_FREE char *limits = text_replace(races[_i].limits, "}", ", move: 60s}");
+    json_t *result =
+        converse(limits, RELAYED_REPEATS, races[_i].interactor, races[_i].submission, "-j8");
+    assert_verdict(result, races[_i].verdict, races[_i].words);
+    for (size_t i = 0; i < RELAYED_REPEATS; i++)
+        ck_assert_str_eq(text_at(json_array_get(json_at(result, "tests"), i), "verdict"),
+                         races[_i].verdict);
+}
+
 static const struct {
     const char *limits, *interactor, *submission, *verdict, *words;
 } waits[] = {
@@ -70,9 +90,6 @@ static const struct {
     {"limits: {time: 60s, move: 0.5s}\n", "hear accept", "hang", "TLE",
      "silent past the move limit of 0.5 s"},
     {"limits: {time: 60s, move: 0.5s}\n", "hear accept", "say hang", "TLE", "move limit"},
-    {"limits: {time: 60s, move: 0.5s}\n", "hear hang", "say hear", "JE",
-     "kept the program waiting"},
-    {"limits: {time: 0.1s}\n", "hear spin", "say hear", "JE", "kept the program waiting"},
     {PATIENT, "hear flood accept", "say", "AC", ""},
 };
 
@@ -80,6 +97,30 @@ START_TEST(a_wait_is_blamed_on_the_side_that_caused_it)
 {
     assert_verdict(converse(waits[_i].limits, 1, waits[_i].interactor, waits[_i].submission, ""),
                    waits[_i].verdict, waits[_i].words);
+}
+
+/* The one that spins dozes through most of the 10 s, and then spins past the wall deadline. */
+static const struct {
+    const char *limits, *interactor;
+} stalls[] = {
+    {"limits: {time: 60s, move: 0.5s}\n", "hear hang"},
+    {"limits: {time: 0.1s, wall: 0.3s}\n", "hear doze spin"},
+};
+
+/* All at once, since each takes 10 s. */
+START_TEST(an_interactor_that_stalls_is_blamed)
+{
+    for (size_t i = 0; i < COUNT_OF(stalls); i++) {
+        put_scripts(stalls[i].limits, 1, stalls[i].interactor, "say hear");
+        sh_ok("mv pack stall%zu", i);
+    }
+    sh_ok("for p in stall?; do { assize judge $p --json $p/partner.c >$p.json; "
+          "echo $? >$p.status; } & done; wait");
+    for (size_t i = 0; i < COUNT_OF(stalls); i++) {
+        assert_verdict(parse_json(sh_ok("cat stall%zu.json", i).out), "JE",
+                       "kept the program waiting");
+        ck_assert_str_eq(sh_ok("cat stall%zu.status", i).out, "3\n");
+    }
 }
 
 START_TEST(a_testlib_interactor_hands_its_result_to_the_checker)
@@ -99,6 +140,8 @@ START_TEST(a_testlib_interactor_hands_its_result_to_the_checker)
 SUITE(dialogue)
 {
     ADD_TABLE_TEST(tests, a_race_always_has_one_verdict, races);
+    ADD_TABLE_TEST(tests, a_relayed_race_has_the_same_verdict, races);
     ADD_TABLE_TEST(tests, a_wait_is_blamed_on_the_side_that_caused_it, waits);
+    tcase_add_test(tests, an_interactor_that_stalls_is_blamed);
     tcase_add_test(tests, a_testlib_interactor_hands_its_result_to_the_checker);
 }

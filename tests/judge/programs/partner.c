@@ -24,6 +24,8 @@ static void act(const char *step)
         close(STDOUT_FILENO);
     if (strcmp(step, "nap") == 0)
         usleep(3000);
+    if (strcmp(step, "doze") == 0)
+        sleep(9);
     if (strcmp(step, "hang") == 0)
         sleep(100);
     for (volatile int spinning = strcmp(step, "spin") == 0; spinning;)
