@@ -10,6 +10,14 @@ benchmarks += bench-stress
 bench-stress: all bench/bin/stress
 	@$(BENCH_ENVIRONMENT) bench/bin/stress
 
+EXTRA_PROGRAMS += bench/bin/verify
+bench_bin_verify_SOURCES = bench/verify.c $(bench_support)
+bench_bin_verify_LDADD = libbase.a
+
+benchmarks += bench-verify
+bench-verify: all bench/bin/verify
+	@$(BENCH_ENVIRONMENT) bench/bin/verify
+
 EXTRA_PROGRAMS += bench/bin/grade
 bench_bin_grade_SOURCES = bench/grade.c $(bench_support)
 bench_bin_grade_LDADD = libbase.a

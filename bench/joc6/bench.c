@@ -69,7 +69,7 @@ static void time_pack(double plain_ms)
     double best_ms = 1e9;
     long peak_kib = 0;
     for (int round = 0; round < 2 * ROUNDS; round++) {
-        bench_prepare("rm -rf pack");
+        bench_prepare("rm -rf pack cache");
         struct sample run = bench_median(1, "assize gen joc6 -o pack", NULL, NULL);
         best_ms = fmin(best_ms, run.wall_ms);
         peak_kib = run.peak_kib > peak_kib ? run.peak_kib : peak_kib;

@@ -99,7 +99,9 @@ bool compile(struct worker *worker, const struct sources *sources,
 {
     const struct language *language = sources->language;
     runnable->key = compile_key(worker->pool, sources, request);
-    AUTO_FREE char *entry = path_join(worker->pool->cache, runnable->key.hex);
+    struct cache *cache = &worker->pool->cache;
+    AUTO_FREE char *entry = path_join(cache->builds, runnable->key.hex);
+    runnable->hold = cache_hold(cache, &runnable->key);
     runnable->signs = runnable->language = language;
     runnable->folder = xstrdup(entry);
     if (!toolchain_prepare(language, language->run ? language->run : "{folder}/" PROGRAM,
@@ -120,7 +122,8 @@ bool compile(struct worker *worker, const struct sources *sources,
                 strstr(runnable->messages, ": relocation truncated to fit: R_") != NULL;
             return true;
         }
-        if (!cache_store(entry, worker->boxes[0]->folder, language->run ? NULL : PROGRAM, error))
+        if (!cache_store(cache, entry, worker->boxes[0]->folder, language->run ? NULL : PROGRAM,
+                         error))
             return false;
     }
     AUTO_CLOSE int program = file_open(runnable->command.items[0], error);

@@ -7,6 +7,7 @@ void runnable_free(struct runnable *runnable)
 {
     if (runnable->own_copy)
         unlink(runnable->own_copy);
+    cache_release(&runnable->hold);
     free(runnable->own_copy);
     free(runnable->folder);
     free(runnable->messages);

@@ -2,6 +2,7 @@
 #ifndef JUDGE_BUILD_RUNNABLE_H
 #define JUDGE_BUILD_RUNNABLE_H
 
+#include "judge/run/cache.h"
 #include "judge/task/languages.h"
 
 struct runnable {
@@ -16,6 +17,7 @@ struct runnable {
     struct words reads;
     bool is_script; /* starts with #! */
     char *folder;   /* of its build, or NULL */
+    struct cache_hold hold;
     char *own_copy; /* removed with the runnable */
 };
 

@@ -193,3 +193,11 @@ bool open_pack(const char *path, const struct overrides *overrides, struct task 
             print_message("%s: %s", path, task->notes.items[i]);
     return true;
 }
+
+void print_reuse(const struct pool *pool)
+{
+    size_t reused = pool->cache.reused;
+    if (reused)
+        printf("reused %zu of %zu steps; --fresh runs them all\n", reused,
+               reused + pool->cache.not_reused);
+}

@@ -31,6 +31,11 @@ struct command {
     "  -j, --jobs N      programs to run at once (default: one per processor)\n"                   \
     "  --limits-only     run without Landlock: limits hold, but files are not protected\n"
 
+#define FRESH_HELP                                                                                 \
+    "  --fresh           build and run everything again, instead of using the cache\n"
+/* Says how many steps came from the cache, if any did. */
+void print_reuse(const struct pool *pool);
+
 /* Flags that change what a pack says. */
 struct overrides {
     const char *time, *memory, *stack, *io, *io_names, *compare, *tolerance, *checker, *protocol,

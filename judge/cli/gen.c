@@ -31,13 +31,14 @@ static bool run_gen(int argc, char **argv, enum status *status, struct error *er
 {
     const char *output = NULL;
     long long seed = -1;
-    struct pool_options options = {0};
+    struct pool_options options = {.reuse = REUSE_EVALUATIONS};
     AUTO_WORDS struct words with = {0};
     AUTO_WORDS struct words operands = {0};
     const struct option_spec specs[] = {
         TEXT_OPTION("-o --output", output),
         {.name = "--seed", .kind = OPTION_NUMBER, .value = &seed, .most = LLONG_MAX - 1},
         {.name = "--with", .kind = OPTION_TEXTS, .value = &with},
+        {.name = "--fresh", .kind = OPTION_FLAG, .value = &options.fresh},
         POOL_OPTIONS(options),
     };
     (void)status;
@@ -58,9 +59,11 @@ static bool run_gen(int argc, char **argv, enum status *status, struct error *er
     bool made = make_pack(&pool, &problem, folder,
                           &(struct making_progress){show_tests_made, &line}, error);
     status_line_clear(&line);
-    if (made)
-        print_pack_summary(&problem, folder);
-    return made;
+    if (!made)
+        return false;
+    print_pack_summary(&problem, folder);
+    print_reuse(&pool);
+    return true;
 }
 
 COMMAND(gen, .summary = "make a problem's tests and answers, as a pack", .run = run_gen,
@@ -76,4 +79,5 @@ COMMAND(gen, .summary = "make a problem's tests and answers, as a pack", .run = 
                 "Options:\n"
                 "  -o, --output DIR  where the pack goes (default: NAME-pack)\n"
                 "  --seed N          instead of the manifest's seed\n"
-                "  --with GROUP      include an optional group; may be repeated\n" POOL_HELP);
+                "  --with GROUP      include an optional group; may be repeated\n" FRESH_HELP
+                    POOL_HELP);

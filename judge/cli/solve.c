@@ -28,9 +28,10 @@ static bool print_answer(struct pool *pool, const struct task *task, enum role r
     if (!given_input_stage(given, false, input, error) ||
         !toolset_open(&toolset, pool, task, ROLE_BIT(ROLE_VALIDATOR) | ROLE_BIT(role), error))
         return false;
-    if (!validate_input(worker, &toolset, input, false, NO_GROUP, &legality, error) ||
+    struct test test = LONE_TEST(input, answer);
+    if (!validate_input(worker, &toolset, &test, false, &legality, error) ||
         !(legality.legal || fail(error, STATUS_FINDING, "%s", legality.message)) ||
-        !solve_input(worker, &toolset, role, input, answer, error))
+        !solve_input(worker, &toolset, role, &test, error))
         return fail_within(error, "%s", given->name);
     AUTO_CLOSE int fd = file_open(answer, error);
     return fd >= 0 && (fd_copy(fd, STDOUT_FILENO) ||

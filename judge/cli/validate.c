@@ -37,8 +37,9 @@ static bool validate_file(struct worker *worker, size_t index, void *context, st
     struct legality legality;
     AUTO_FREE char *staged = path_join(worker->folder, "input");
     if (given_input_stage(&file->input, validation->strict, staged, error) &&
-        (validate_input(worker, &validation->toolset, staged, validation->strict, validation->group,
-                        &legality, error) ||
+        (validate_input(worker, &validation->toolset,
+                        &(struct test){.input = staged, .group = validation->group},
+                        validation->strict, &legality, error) ||
          fail_within(error, "%s", file->input.name))) {
         file->status = legality.legal ? STATUS_OK : STATUS_FINDING;
         file->message = xstrdup(legality.message);

@@ -79,7 +79,7 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
     bool grid = false;
     AUTO_WORDS struct words files = {0};
     AUTO_OVERRIDES struct overrides overrides = {0};
-    struct pool_options options = {0};
+    struct pool_options options = {.reuse = REUSE_EVALUATIONS};
     AUTO_WORDS struct words operands = {0};
     const struct option_spec specs[] = {
         TEXT_OPTION("--junit", junit),
@@ -87,6 +87,7 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
         {.name = "--grid", .kind = OPTION_FLAG, .value = &grid},
         {.name = "--submission", .kind = OPTION_TEXTS, .value = &files},
         TEXT_OPTION("--output", overrides.output),
+        {.name = "--fresh", .kind = OPTION_FLAG, .value = &options.fresh},
         POOL_OPTIONS(options),
         OVERRIDE_OPTIONS(overrides),
     };
@@ -113,6 +114,7 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
         return false;
     print_review_grid(stdout, &review);
     print_review_summary(stdout, &review);
+    print_reuse(&pool);
     fflush(stdout);
     *status = review_count(&review, CHECK_FAILED) ? STATUS_FINDING : STATUS_OK;
     return !junit || write_junit(&review, junit, error);
@@ -134,4 +136,4 @@ COMMAND(verify, .summary = "check that a problem or pack is right and strong", .
             "  --grid            run submissions on every test, even once the outcome is clear\n"
             "  --junit FILE      also write the findings as JUnit XML\n"
             "  --problem DIR     hold a pack against this problem's solver and oracle\n"
-            "  --output 1G       the same as --output-limit\n" POOL_HELP OVERRIDE_HELP);
+            "  --output 1G       the same as --output-limit\n" FRESH_HELP POOL_HELP OVERRIDE_HELP);

@@ -3,9 +3,12 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/eval/check.h"
+#include "judge/eval/reuse.h"
 #include "judge/eval/tool.h"
 #include "judge/run/run.h"
 #include "judge/task/score.h"
+
+#include <string.h>
 
 extern const struct evaluator batch_evaluator, interactive_evaluator;
 
@@ -112,8 +115,9 @@ static bool rule_without_running(struct worker *worker, const struct evaluation 
     return !evaluation->keep_output || file_write(evaluation->keep_output, "", 0, error);
 }
 
+/* `repeatable` is NULL unless the result is to be reused. */
 static bool run_program(struct worker *worker, const struct evaluation *evaluation,
-                        struct test_result *result, struct error *error)
+                        struct test_result *result, bool *repeatable, struct error *error)
 {
     const struct task *task = evaluation->toolset->task;
     const struct runnable *program = evaluation->program;
@@ -123,7 +127,8 @@ static bool run_program(struct worker *worker, const struct evaluation *evaluati
                           .limits = evaluation_limits(task, evaluation->test, program->language),
                           .needs = {.disk = due.output, .memory = due.memory, .stack = due.stack},
                           .history = evaluation->history,
-                          .is_submission = true};
+                          .is_submission = true,
+                          .to_be_reused = repeatable != NULL};
     if (evaluation->lenient) {
         retry.limits.time += due.time / 2;
         retry.limits.wall += due.time;
@@ -135,6 +140,8 @@ static bool run_program(struct worker *worker, const struct evaluation *evaluati
     if (!retry_run(worker, &retry, &attempt, error))
         return false;
     *result = attempt.result;
+    if (repeatable)
+        *repeatable = attempt.repeatable;
     add_hints(program, &attempt.run, result);
     return !attempt.failed || check_runtime(worker, program->language, &retry.limits, error);
 }
@@ -186,7 +193,7 @@ bool evaluate_reference(struct worker *worker, const struct toolset *toolset,
     /* Without a solver that compiles, there is no reference. */
     if (!evaluation_of_role(worker, toolset, ROLE_SOLVER, &solver, error))
         return error->status == STATUS_USAGE;
-    return run_program(worker, &solver, result, error);
+    return run_program(worker, &solver, result, NULL, error);
 }
 
 /* On a test without points, a checker's points mean something only beside the reference's. */
@@ -209,19 +216,67 @@ static bool find_full_marks(struct worker *worker, const struct toolset *toolset
     return true;
 }
 
+static bool may_reuse(const struct pool *pool, const struct test *test)
+{
+    return pool->reuse == REUSE_EVALUATIONS && test->input_version.digest.hex[0] &&
+           (!test->answer || test->answer_version.digest.hex[0]);
+}
+
+/* What tells this run from others of the same program on the same test. */
+static struct digest way_of_running(const struct evaluation *evaluation)
+{
+    AUTO_FREE char *text =
+        xformat("%s %d %d %s", evaluation->program->key.hex, evaluation->lenient,
+                evaluation->make_answer != NULL, evaluation->args ? evaluation->args : "");
+    return digest_of(text, strlen(text));
+}
+
+static bool evaluate_afresh(struct worker *worker, const struct evaluation *evaluation,
+                            struct test_result *result, bool *repeatable, struct error *error)
+{
+    return run_program(worker, evaluation, result, repeatable, error) &&
+           (evaluation->make_answer ||
+            find_full_marks(worker, evaluation->toolset, evaluation->test, result, error));
+}
+
 bool evaluate(struct worker *worker, const struct evaluation *evaluation,
               struct test_result *result, struct error *error)
 {
-    return run_program(worker, evaluation, result, error) &&
-           (evaluation->make_answer ||
-            find_full_marks(worker, evaluation->toolset, evaluation->test, result, error));
+    const struct runnable *program = evaluation->program;
+    if (!may_reuse(worker->pool, evaluation->test) || evaluation->keep_output || !program->ready ||
+        program->too_large)
+        return evaluate_afresh(worker, evaluation, result, NULL, error);
+    struct digest way = way_of_running(evaluation);
+    struct digest key =
+        evaluation_key(evaluation->toolset, evaluation->test, &way, program->language);
+    bool repeatable = false;
+    if (result_recall(worker->pool, &key, evaluation->make_answer, result))
+        return true;
+    if (!evaluate_afresh(worker, evaluation, result, &repeatable, error))
+        return false;
+    result_keep(worker->pool, &key, evaluation->make_answer, repeatable ? result : NULL);
+    return true;
 }
 
 bool evaluate_output(struct worker *worker, const struct toolset *toolset, const struct test *test,
                      const char *output, struct test_result *result, struct error *error)
 {
-    return run_check(worker, &(struct output_check){toolset, test, output}, result, error) &&
-           find_full_marks(worker, toolset, test, result, error);
+    struct digest key = {{0}};
+    bool reuses = may_reuse(worker->pool, test);
+    if (reuses) {
+        struct digest given;
+        if (!digest_of_file(output, &given, error))
+            return false;
+        key = evaluation_key(toolset, test, &given, NULL);
+        if (result_recall(worker->pool, &key, NULL, result))
+            return true;
+    }
+    if (!run_check(worker, &(struct output_check){toolset, test, output}, result, error) ||
+        !find_full_marks(worker, toolset, test, result, error))
+        return false;
+    if (reuses)
+        result_keep(worker->pool, &key, NULL, result);
+    return true;
 }
 
 static void describe_ruling(const struct toolset *toolset, const struct test *test, struct run *run)
@@ -263,10 +318,7 @@ struct digest evaluation_key(const struct toolset *toolset, const struct test *t
     run.program = *program;
     run.input = test->input_version.digest;
     run.answer = test->answer_version.digest;
-    run_set_number(&run, "extra memory", (double)language_allowance(language, task).extra_memory);
-    run_set(&run, "io", io_mode_names[task->io]);
-    run_set(&run, "input", task->input_name);
-    run_set(&run, "output", task->output_name);
+    run_set_io(&run, task, language);
     describe_ruling(toolset, test, &run);
     return run_key(&run);
 }

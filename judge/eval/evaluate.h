@@ -8,7 +8,8 @@
 
 const struct evaluator *evaluator_of(const struct task *task);
 
-/* Runs, reruns if need be, and checks. A program that is not ready gets CE. */
+/* Runs, reruns if need be, and checks. A program that is not ready gets CE. This and the next take
+ * the result from the cache, if the pool reuses those and the test's files have been hashed. */
 bool evaluate(struct worker *worker, const struct evaluation *evaluation,
               struct test_result *result, struct error *error);
 /* Checks a ready-made output, for a type of task that has them. */

@@ -12,6 +12,7 @@ libjudge_a_SOURCES += \
 	judge/eval/judge.c judge/eval/judge.h \
 	judge/eval/pack_check.c judge/eval/pack_check.h \
 	judge/eval/protocol.c judge/eval/protocol.h \
+	judge/eval/reuse.c judge/eval/reuse.h \
 	judge/eval/skipping.c judge/eval/skipping.h \
 	judge/eval/streams.c judge/eval/streams.h \
 	judge/eval/tool.c judge/eval/tool.h \

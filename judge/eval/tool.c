@@ -6,8 +6,11 @@
 #include "judge/eval/streams.h"
 #include "judge/run/ending.h"
 #include "judge/run/retry.h"
+#include "judge/run/run.h"
+#include "judge/task/test_files.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { MESSAGE_LINES = 12, MESSAGE_BYTES = 900 };
@@ -18,14 +21,19 @@ const struct limits tool_limits = {.time = 60 * SECOND,
                                    .stack = 256 * MIB,
                                    .output = GIB};
 
-static bool keep_output(const struct box *box, const struct tool_call *call, struct error *error)
+static bool keep_output(const struct box *box, const struct tool_call *call,
+                        struct file_version *version, struct error *error)
 {
     AUTO_FREE char *path = call->as_contestant ? find_answer(box, call->as_contestant, IO_EITHER)
                                                : xstrdup(box->stdout_path);
-    if (rename(path, call->output) == 0)
-        return true;
-    unlink(call->output);
-    return file_copy(path, call->output, error);
+    if (!call->output)
+        return !call->repeats || file_version_of(path, version, error);
+    if (rename(path, call->output) != 0) {
+        unlink(call->output);
+        if (!file_copy(path, call->output, error))
+            return false;
+    }
+    return file_version_of(call->output, version, error);
 }
 
 static bool has_crashed(const struct box *box, const struct tool_call *call,
@@ -61,8 +69,8 @@ static bool try_tool(struct worker *worker, const void *context, struct attempt 
     AUTO_CLOSE int input = -1;
     launch_prepare_tool(&launch, call->tool, &attempt->limits, call->as_contestant);
     if (!launch_add_arguments(&launch, call->args, error) ||
-        !(call->input ? stage_input(box, call->as_contestant, call->input,
-                                    &(struct file_version){0}, &input, error)
+        !(call->input ? stage_input(box, call->as_contestant, call->input, call->input_version,
+                                    &input, error)
                       : box_clean(box, error)))
         return false;
     launch.request.input = input >= 0 ? input : 0;
@@ -76,18 +84,83 @@ static bool try_tool(struct worker *worker, const void *context, struct attempt 
     return true;
 }
 
-bool tool_run(struct worker *worker, const struct tool_call *call, struct tool_outcome *outcome,
-              struct error *error)
+/* A generator seeded with time() repeats itself within one second. time() lags by a tick. */
+static void wait_for_another_second(int64_t since)
+{
+    int64_t wait = (since / SECOND + 1) * SECOND + 20 * MILLISECOND - clock_read(CLOCK_REALTIME);
+    if (wait > 0 && wait < 2 * SECOND)
+        nanosleep(&(struct timespec){wait / SECOND, wait % SECOND * 1000}, NULL);
+}
+
+static bool run_afresh(struct worker *worker, const struct tool_call *call,
+                       struct tool_outcome *outcome, bool *repeatable, struct error *error)
 {
     struct attempt attempt;
     struct retry retry = {.try_once = try_tool,
                           .context = call,
-                          .limits = call->limits ? *call->limits : tool_limits,
-                          .needs.disk = MIB};
-    retry.limits.stack = box_fit_stack(retry.limits.stack);
+                          .limits = *call->limits,
+                          .needs.disk = MIB,
+                          .to_be_reused = true};
+    if (call->repeats)
+        wait_for_another_second(call->made_by);
     if (!retry_run(worker, &retry, &attempt, error))
         return false;
-    outcome->run = attempt.run;
-    describe(worker->boxes[0], call, &retry.limits, outcome);
-    return !call->output || keep_output(worker->boxes[0], call, error);
+    *outcome = (struct tool_outcome){.run = attempt.run};
+    describe(worker->boxes[0], call, call->limits, outcome);
+    /* A crash is the setter's to mend, and may be the machine's doing. */
+    *repeatable = attempt.repeatable && (outcome->exited || outcome->asserted);
+    return keep_output(worker->boxes[0], call, &outcome->output, error);
+}
+
+static struct digest tool_key(const struct pool *pool, const struct tool_call *call)
+{
+    const struct task *task = call->as_contestant;
+    AUTO_RUN struct run run = run_new(pool, "tool", *call->limits);
+    run.program = call->tool->key;
+    run.input = call->input_version->digest;
+    run_set(&run, "arguments", call->args);
+    run_set(&run, "repeats", call->repeats ? call->repeats->hex : NULL);
+    run_set_number(&run, "output is kept", call->output != NULL);
+    if (task)
+        run_set_io(&run, task, call->tool->language);
+    return run_key(&run);
+}
+
+static bool run_or_recall(struct worker *worker, const struct tool_call *call,
+                          struct tool_outcome *outcome, struct error *error)
+{
+    struct cache *cache = &worker->pool->cache;
+    struct digest key = tool_key(worker->pool, call);
+    AUTO_BUFFER struct buffer kept = {0};
+    struct file_version restored;
+    if (cache_recall(cache, &key, &kept, call->output, &restored)) {
+        memcpy(outcome, kept.data, sizeof *outcome);
+        if (call->output)
+            outcome->output = restored;
+        return true;
+    }
+    bool repeatable = false;
+    if (!run_afresh(worker, call, outcome, &repeatable, error))
+        return false;
+    buffer_resize(&kept, 0);
+    if (repeatable)
+        buffer_add(&kept, outcome, sizeof *outcome);
+    cache_keep(cache, &key, &kept, call->output, &outcome->output);
+    return true;
+}
+
+bool tool_run(struct worker *worker, const struct tool_call *call, struct tool_outcome *outcome,
+              struct error *error)
+{
+    struct limits limits = call->limits ? *call->limits : tool_limits;
+    struct file_version input =
+        call->input_version ? *call->input_version : (struct file_version){0};
+    struct tool_call whole = *call;
+    limits.stack = box_fit_stack(limits.stack);
+    whole.limits = &limits;
+    whole.input_version = &input;
+    if (worker->pool->reuse < REUSE_TOOLS)
+        return run_afresh(worker, &whole, outcome, &(bool){false}, error);
+    return (!call->input || input.digest.hex[0] || file_version_of(call->input, &input, error)) &&
+           run_or_recall(worker, &whole, outcome, error);
 }

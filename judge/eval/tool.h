@@ -7,15 +7,21 @@
 
 struct tool_call {
     const struct runnable *tool;
-    const char *args;                 /* blank-separated, or NULL */
-    const char *input;                /* a path, or NULL for none */
-    const char *output;               /* a path to create, or NULL to discard */
+    const char *args;                         /* blank-separated, or NULL */
+    const char *input;                        /* a path, or NULL for none */
+    const struct file_version *input_version; /* if it is known; may be NULL */
+    const char *output;               /* a path to create, or NULL if its digest is enough */
     const struct task *as_contestant; /* if set, input and output go by this task's file names */
     const struct limits *limits;      /* NULL for tool_limits */
+    /* For a second run, to see if it gives this output again: it is kept apart from the first, and
+     * starts in a later second of the calendar clock than `made_by`. */
+    const struct digest *repeats;
+    int64_t made_by;
 };
 
 struct tool_outcome {
     struct run_result run;
+    struct file_version output;
     bool exited;      /* by itself and within its limits, with any exit code */
     bool succeeded;   /* and with code 0 */
     bool asserted;    /* it ended at a failed assertion */
@@ -27,7 +33,7 @@ struct tool_outcome {
 /* A minute, 2 GiB of memory and 1 GiB of output. */
 extern const struct limits tool_limits;
 
-/* False only for a fault of ours. */
+/* Takes the outcome from the cache, if the pool reuses those. False only for a fault of ours. */
 bool tool_run(struct worker *worker, const struct tool_call *call, struct tool_outcome *outcome,
               struct error *error);
 

@@ -41,20 +41,21 @@ char *describe_test(const struct task *task, const struct test *test)
                    test->generator ? path_name(test->generator) : "generate:", args);
 }
 
-static bool make_input(struct worker *worker, const struct toolset *toolset,
-                       const struct test *test, struct error *error)
+static bool make_input(struct worker *worker, const struct toolset *toolset, struct test *test,
+                       struct error *error)
 {
     if (!test->generate)
-        return copy_tidied(test->input_source, test->input, error);
+        return copy_tidied(test->input_source, test->input, error) &&
+               file_version_of(test->input, &test->input_version, error);
     struct recipe recipe = recipe_of_test(toolset->task, test);
-    return generate_input(worker, toolset, &recipe, test->input, error);
+    return generate_input(worker, toolset, &recipe, test, error);
 }
 
 bool demand_legal(struct worker *worker, const struct toolset *toolset, const struct test *test,
                   struct error *error)
 {
     struct legality legality;
-    if (!validate_input(worker, toolset, test->input, true, test->group, &legality, error))
+    if (!validate_input(worker, toolset, test, true, &legality, error))
         return false;
     bool grouped = test->group != NO_GROUP;
     return legality.legal ||
@@ -67,24 +68,28 @@ bool check_solver(struct worker *worker, const struct toolset *solving,
                   char **message, struct error *error)
 {
     AUTO_FREE char *output = path_join(worker->folder, "solved");
-    struct test files = {
-        .name = test->name, .input = test->input, .answer = test->answer, .group = NO_GROUP};
+    struct test solved = LONE_TEST(test->input, output);
+    struct test files = LONE_TEST(test->input, test->answer);
+    files.name = test->name;
+    files.input_version = solved.input_version = test->input_version;
+    files.answer_version = test->answer_version;
     struct test_result result = {0};
-    bool checked = solve_input(worker, solving, ROLE_SOLVER, test->input, output, error) &&
+    bool checked = solve_input(worker, solving, ROLE_SOLVER, &solved, error) &&
                    evaluate_output(worker, judging, &files, output, &result, error);
     *verdict = verdict_of(judging->task, &files, &result);
     *message = result.message;
     return checked;
 }
 
-static bool make_answer(struct worker *worker, const struct toolset *toolset,
-                        const struct test *test, struct error *error)
+static bool make_answer(struct worker *worker, const struct toolset *toolset, struct test *test,
+                        struct error *error)
 {
     enum verdict verdict = VERDICT_AC;
     AUTO_FREE char *message = NULL;
     if (!test->answer_source)
-        return solve_input(worker, toolset, ROLE_SOLVER, test->input, test->answer, error);
+        return solve_input(worker, toolset, ROLE_SOLVER, test, error);
     return copy_tidied(test->answer_source, test->answer, error) &&
+           file_version_of(test->answer, &test->answer_version, error) &&
            (!has_second_opinion(toolset->task, test) ||
             check_solver(worker, toolset, toolset, test, &verdict, &message, error)) &&
            (verdict == VERDICT_AC ||
@@ -96,8 +101,11 @@ bool make_test(struct worker *worker, const struct toolset *toolset, struct test
                struct error *error)
 {
     if (make_input(worker, toolset, test, error) && demand_legal(worker, toolset, test, error) &&
-        make_answer(worker, toolset, test, error) && check_test_files(test, error))
+        make_answer(worker, toolset, test, error)) {
+        test->input_digest = test->input_version.digest;
+        test->answer_digest = test->answer_version.digest;
         return true;
+    }
     AUTO_FREE char *description = describe_test(toolset->task, test);
     return fail_within(error, "test %s", description);
 }

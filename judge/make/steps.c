@@ -5,6 +5,7 @@
 #include "judge/eval/evaluate.h"
 #include "judge/eval/protocol.h"
 #include "judge/eval/tool.h"
+#include "judge/task/test_files.h"
 
 #include <stdio.h>
 
@@ -17,12 +18,15 @@ static bool fail_program(enum role role, const char *source, const struct tool_o
 
 /* Runs a program that must succeed. */
 static bool run_role(struct worker *worker, const struct toolset *toolset, enum role role,
-                     const char *source, struct tool_call call, struct error *error)
+                     const char *source, struct tool_call call, struct file_version *output,
+                     struct error *error)
 {
     struct tool_outcome outcome;
     call.tool = toolset_get(toolset, worker, role, source, error);
-    return call.tool && tool_run(worker, &call, &outcome, error) &&
-           (outcome.succeeded || fail_program(role, source, &outcome, error));
+    if (!call.tool || !tool_run(worker, &call, &outcome, error))
+        return false;
+    *output = outcome.output;
+    return outcome.succeeded || fail_program(role, source, &outcome, error);
 }
 
 static void add_args(struct buffer *args, const char *more)
@@ -31,17 +35,37 @@ static void add_args(struct buffer *args, const char *more)
         buffer_format(args, "%s ", more);
 }
 
-bool generate_input(struct worker *worker, const struct toolset *toolset,
-                    const struct recipe *recipe, const char *input, struct error *error)
+static bool run_generator(struct worker *worker, const struct toolset *toolset,
+                          const struct recipe *recipe, struct tool_call call,
+                          struct file_version *output, struct error *error)
 {
     const struct program *usual = &toolset->task->programs[ROLE_GENERATOR];
     AUTO_FREE char *filled = recipe_args(recipe);
     AUTO_BUFFER struct buffer args = {0};
     add_args(&args, recipe->generator ? NULL : usual->args);
     add_args(&args, filled);
+    call.args = args.data;
     return run_role(worker, toolset, ROLE_GENERATOR,
-                    recipe->generator ? recipe->generator : usual->source,
-                    (struct tool_call){.args = args.data, .output = input}, error);
+                    recipe->generator ? recipe->generator : usual->source, call, output, error);
+}
+
+bool generate_input(struct worker *worker, const struct toolset *toolset,
+                    const struct recipe *recipe, struct test *test, struct error *error)
+{
+    return run_generator(worker, toolset, recipe, (struct tool_call){.output = test->input},
+                         &test->input_version, error);
+}
+
+bool generate_again(struct worker *worker, const struct toolset *toolset, const struct test *test,
+                    int64_t made_by, bool *same, struct error *error)
+{
+    struct recipe recipe = recipe_of_test(toolset->task, test);
+    struct tool_call call = {.repeats = &test->input_version.digest, .made_by = made_by};
+    struct file_version again;
+    if (!run_generator(worker, toolset, &recipe, call, &again, error))
+        return false;
+    *same = digest_equals(&again.digest, call.repeats);
+    return true;
 }
 
 static bool ask_validator(struct worker *worker, const struct toolset *toolset,
@@ -70,7 +94,7 @@ static bool ask_validator(struct worker *worker, const struct toolset *toolset,
 }
 
 static bool ask_with_constraints(struct worker *worker, const struct toolset *toolset,
-                                 const char *input, bool strict, const char *constraints,
+                                 const struct test *test, bool strict, const char *constraints,
                                  struct legality *legality, struct error *error)
 {
     const struct task *task = toolset->task;
@@ -81,30 +105,31 @@ static bool ask_with_constraints(struct worker *worker, const struct toolset *to
         add_args(&args, validator->args);
         add_args(&args, strict ? validator->strict : NULL);
         add_args(&args, constraints);
-        struct tool_call call = {.args = args.data, .input = input};
+        struct tool_call call = {
+            .args = args.data, .input = test->input, .input_version = &test->input_version};
         if (validator->source && !ask_validator(worker, toolset, validator, call, legality, error))
             return false;
     }
     return true;
 }
 
-bool validate_input(struct worker *worker, const struct toolset *toolset, const char *input,
-                    bool strict, int group, struct legality *legality, struct error *error)
+bool validate_input(struct worker *worker, const struct toolset *toolset, const struct test *test,
+                    bool strict, struct legality *legality, struct error *error)
 {
     const struct group *groups = toolset->task->groups;
     bool asked = false;
     legality->legal = true;
     legality->message[0] = '\0';
     /* A run for each group: in one run, an inner --max-n would hide an outer one. */
-    for (; group != NO_GROUP; group = groups[group].parent) {
+    for (int group = test->group; group != NO_GROUP; group = groups[group].parent) {
         if (!groups[group].validate)
             continue;
         asked = true;
-        if (!ask_with_constraints(worker, toolset, input, strict, groups[group].validate, legality,
+        if (!ask_with_constraints(worker, toolset, test, strict, groups[group].validate, legality,
                                   error))
             return false;
     }
-    return asked || ask_with_constraints(worker, toolset, input, strict, NULL, legality, error);
+    return asked || ask_with_constraints(worker, toolset, test, strict, NULL, legality, error);
 }
 
 static int64_t at_least(int64_t value, int64_t least)
@@ -124,14 +149,15 @@ static struct limits oracle_limits(const struct task *task)
 
 /* For a type of task in which the solver cannot run by itself. */
 static bool solve_as_contestant(struct worker *worker, const struct toolset *toolset,
-                                enum role role, const char *input, const char *answer,
-                                struct error *error)
+                                enum role role, const struct test *test, struct error *error)
 {
     AUTO_TEST_RESULT struct test_result result = {0};
-    struct evaluation evaluation = {
-        .test = &(struct test){.name = "answer", .input = input, .group = NO_GROUP},
-        .history = &(struct retry_history){0},
-        .make_answer = answer};
+    struct evaluation evaluation = {.test = &(struct test){.name = "answer",
+                                                           .input = test->input,
+                                                           .input_version = test->input_version,
+                                                           .group = NO_GROUP},
+                                    .history = &(struct retry_history){0},
+                                    .make_answer = test->answer};
     return evaluation_of_role(worker, toolset, role, &evaluation, error) &&
            evaluate(worker, &evaluation, &result, error) &&
            (result.verdict == VERDICT_AC ||
@@ -147,18 +173,21 @@ bool solving_needs_judging(const struct task *task)
 }
 
 bool solve_input(struct worker *worker, const struct toolset *toolset, enum role role,
-                 const char *input, const char *answer, struct error *error)
+                 struct test *test, struct error *error)
 {
     const struct task *task = toolset->task;
-    if (solving_needs_judging(task))
-        return solve_as_contestant(worker, toolset, role, input, answer, error);
     if (!evaluator_of(task)->has_outputs)
-        return file_write(answer, "", 0, error);
+        return (solving_needs_judging(task)
+                    ? solve_as_contestant(worker, toolset, role, test, error)
+                    : file_write(test->answer, "", 0, error)) &&
+               file_version_of(test->answer, &test->answer_version, error);
     struct limits limits = oracle_limits(task);
     struct tool_call call = {.args = task->programs[role].args,
-                             .input = input,
-                             .output = answer,
+                             .input = test->input,
+                             .input_version = &test->input_version,
+                             .output = test->answer,
                              .as_contestant = task,
                              .limits = role == ROLE_ORACLE ? &limits : NULL};
-    return run_role(worker, toolset, role, task->programs[role].source, call, error);
+    return run_role(worker, toolset, role, task->programs[role].source, call, &test->answer_version,
+                    error);
 }

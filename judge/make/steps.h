@@ -11,26 +11,34 @@
 
 #define MAKING_ROLES (ROLE_BIT(ROLE_GENERATOR) | ROLE_BIT(ROLE_VALIDATOR) | ROLE_BIT(ROLE_SOLVER))
 
-/* Writes the input to the path `input`. */
+/* A test of no pack, for the functions below. */
+#define LONE_TEST(input_path, answer_path)                                                         \
+    ((struct test){                                                                                \
+        .name = "input", .input = (input_path), .answer = (answer_path), .group = NO_GROUP})
+
+/* Writes the test's input, and sets its version. */
 bool generate_input(struct worker *worker, const struct toolset *toolset,
-                    const struct recipe *recipe, const char *input, struct error *error);
+                    const struct recipe *recipe, struct test *test, struct error *error);
+/* Whether the test's recipe gives its input again, in a later second than `made_by`. */
+bool generate_again(struct worker *worker, const struct toolset *toolset, const struct test *test,
+                    int64_t made_by, bool *same, struct error *error);
 
 struct legality {
     bool legal;
     char message[1024]; /* the validator's words if it is not: printable, never empty */
 };
 
-/* Runs every validator on a file, with the constraints of `group` (or NO_GROUP) and of the groups
+/* Runs every validator on a test's input, with the constraints of its group and of the groups
  * that hold it. `strict` demands the canonical layout. With no validator, every input is legal. */
-bool validate_input(struct worker *worker, const struct toolset *toolset, const char *input,
-                    bool strict, int group, struct legality *legality, struct error *error);
+bool validate_input(struct worker *worker, const struct toolset *toolset, const struct test *test,
+                    bool strict, struct legality *legality, struct error *error);
 
 /* Whether solve_input needs JUDGING_ROLES built. */
 bool solving_needs_judging(const struct task *task);
-/* Writes the answer of ROLE_SOLVER or ROLE_ORACLE to the path `answer`. The solver gets
+/* Writes the test's answer by ROLE_SOLVER or ROLE_ORACLE, and sets its version. The solver gets
  * tool_limits. The oracle gets ten times the time limit, at least 10 s, and at least 1 GiB. Where
  * the type of task has no outputs the file is empty, unless a checker needs it. */
 bool solve_input(struct worker *worker, const struct toolset *toolset, enum role role,
-                 const char *input, const char *answer, struct error *error);
+                 struct test *test, struct error *error);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/run/cache.h"
 #include "judge/run/machine.h"
 #include "judge/sandbox/interrupt.h"
 #include "judge/task/install.h"
@@ -90,7 +89,12 @@ bool pool_open(struct pool *pool, const struct pool_options *options, struct err
         error->status = STATUS_FAULT;
         return fail_within(error, "set TMPDIR to a folder with room");
     }
-    pool->cache = cache_choose_folder(pool->scratch.path);
+    /* An unconfined run may read any file, so no key describes it. */
+    bool keeps_runs = options->reuse != REUSE_NOTHING && landlock;
+    if (!cache_open(&pool->cache, pool->scratch.path, keeps_runs, options->fresh, error))
+        return false;
+    if (keeps_runs && !sandbox_exposes(&pool->sandbox, pool->cache.runs))
+        pool->reuse = options->reuse;
     pool->folder = secret_path(pool, "files");
     return open_workers(pool, workers, error);
 }
@@ -107,7 +111,7 @@ void pool_close(struct pool *pool)
         free(worker->folder);
     }
     free(pool->workers);
-    free(pool->cache);
+    cache_close(&pool->cache);
     free(pool->folder);
     temp_folder_remove(&pool->scratch);
     languages_free(&pool->languages);

@@ -4,14 +4,20 @@
 #define JUDGE_RUN_POOL_H
 
 #include "core/folder.h"
+#include "judge/run/cache.h"
 #include "judge/sandbox/box.h"
 #include "judge/task/languages.h"
 
 #include <pthread.h>
 
+/* What is taken from the cache, besides builds. */
+enum reuse { REUSE_NOTHING, REUSE_TOOLS /* setters' programs */, REUSE_EVALUATIONS /* as well */ };
+
 struct pool_options {
     long long jobs;   /* 0 for one per processor */
     bool limits_only; /* run without Landlock */
+    enum reuse reuse;
+    bool fresh; /* build and run everything again, and keep the new outcomes */
 };
 
 /* One thread's boxes. Outside the scheduler, the calling thread uses pool->workers[0]. */
@@ -27,7 +33,8 @@ struct pool {
     struct languages languages;
     struct temp_folder scratch;
     char *folder; /* as a worker's, for files that all share */
-    char *cache;
+    struct cache cache;
+    enum reuse reuse;
     struct worker *workers;
     size_t worker_count;
     pthread_rwlock_t turns; /* shared by runs; held alone by a rerun */

@@ -156,6 +156,31 @@ static bool probe_stack(const struct tries *tries)
     return ran;
 }
 
+/* A stopped run does not show how near it was to its end, so it gets half as much time again. */
+static bool find_if_repeatable(const struct tries *tries, int runs)
+{
+    const struct retry *retry = tries->retry;
+    struct attempt *best = tries->best;
+    bool has_room = best->run.cpu < retry->limits.time / 3 * 2;
+    if (best->result.verdict != VERDICT_TLE || has_room) {
+        best->repeatable = has_room && !was_killed_by_another(&best->run) &&
+                           (best->result.verdict == VERDICT_TLE
+                                ? retry->is_submission && was_stopped(best)
+                                : runs == 1 && best->run.wall < retry->limits.wall / 3 * 2);
+        return true;
+    }
+    if (!retry->is_submission || !was_stopped(best))
+        return true;
+    struct attempt longer = {
+        .limits = retry->limits, .without_stdin = best->without_stdin, .is_probe = true};
+    longer.limits.time += retry->limits.time / 2;
+    longer.limits.wall += retry->limits.wall / 2;
+    bool ran = retry->try_once(tries->worker, retry->context, &longer, tries->error);
+    test_result_free(&longer.result);
+    best->repeatable = !longer.disturbance && longer.run.cpu >= longer.limits.time;
+    return ran;
+}
+
 static void note_measures(struct attempt *best, int runs, bool is_submission)
 {
     struct test_result *result = &best->result;
@@ -182,7 +207,8 @@ bool retry_run(struct worker *worker, const struct retry *retry, struct attempt 
     pthread_rwlock_rdlock(&worker->pool->turns);
     bool ran = try_once(&tries, best) && repeat_if_crowded(&tries) && repeat_if_disturbed(&tries) &&
                repeat_if_slow(&tries, &runs) && check_machine(&tries) &&
-               (!retry->is_submission || probe_stack(&tries));
+               (!retry->is_submission || probe_stack(&tries)) &&
+               (!retry->to_be_reused || find_if_repeatable(&tries, runs));
     pthread_rwlock_unlock(&worker->pool->turns);
     if (ran)
         note_measures(best, runs, retry->is_submission);

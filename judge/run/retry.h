@@ -25,6 +25,9 @@ struct attempt {
     bool took_stdin;         /* though its input is a named file */
     bool needs_relay;        /* its programs were joined directly, which left the result in doubt */
     const char *disturbance; /* what the machine did that makes the try worthless, or NULL */
+
+    /* Set by retry_run, if `to_be_reused`. */
+    bool repeatable; /* its time is so far from the limit that another run would end alike */
 };
 
 /* What one submission's earlier tests tell about rerunning the next. Workers share it. */
@@ -42,6 +45,7 @@ struct retry {
     struct needs needs;
     struct retry_history *history; /* NULL if a TLE is final */
     bool is_submission;
+    bool to_be_reused;
 };
 
 /* Leaves the try that counts in *best, whose result is the caller's to free. Unless that is a TLE

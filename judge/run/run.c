@@ -28,6 +28,14 @@ void run_set_number(struct run *run, const char *name, double value)
     buffer_format(&run->settings, "%s %a\n", name, value);
 }
 
+void run_set_io(struct run *run, const struct task *task, const struct language *language)
+{
+    run_set_number(run, "extra memory", (double)language_allowance(language, task).extra_memory);
+    run_set(run, "io", io_mode_names[task->io]);
+    run_set(run, "input", task->input_name);
+    run_set(run, "output", task->output_name);
+}
+
 struct digest run_key(const struct run *run)
 {
     const struct limits *limits = &run->limits;

@@ -9,7 +9,7 @@
 enum { RULES_VERSION = 3 };
 
 struct run {
-    const char *kind;      /* "compile", or the name of a task type */
+    const char *kind;      /* "compile", "tool", or the name of a task type */
     struct digest program; /* the key of its build; for a compiler, the language's settings */
 
     struct digest input, answer;
@@ -26,6 +26,8 @@ void run_free(struct run *run);
 /* Adds a setting. NULL differs from every text. */
 void run_set(struct run *run, const char *name, const char *value);
 void run_set_number(struct run *run, const char *name, double value);
+/* Adds how a task has a program of this language, which may be NULL, read and write. */
+void run_set_io(struct run *run, const struct task *task, const struct language *language);
 struct digest run_key(const struct run *run);
 
 #endif

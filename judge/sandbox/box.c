@@ -109,10 +109,11 @@ static bool start_helper(const struct sandbox *sandbox, struct box_helper *helpe
 }
 
 /* A new file, so that no flag, offset or byte of an earlier run's survives. */
+/* With the usual permissions, since it may be renamed into a pack. Its folder is private. */
 static int fresh_file(const char *path)
 {
     unlink(path);
-    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 }
 
 static bool allow_reads(struct box *box, int ruleset, const struct words *reads)

@@ -17,8 +17,9 @@ static bool make_legal_input(struct worker *worker, const struct hunting *huntin
     struct recipe recipe = inputs_recipe(hunting->inputs, number);
     AUTO_FREE char *input = trial_input_path(worker);
     struct legality legality;
-    return generate_input(worker, toolset, &recipe, input, error) &&
-           validate_input(worker, toolset, input, true, NO_GROUP, &legality, error) &&
+    struct test test = LONE_TEST(input, NULL);
+    return generate_input(worker, toolset, &recipe, &test, error) &&
+           validate_input(worker, toolset, &test, true, &legality, error) &&
            (legality.legal ||
             fail(error, STATUS_USAGE, "the generator made an illegal input: %s", legality.message));
 }

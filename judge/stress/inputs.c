@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* Few enough that even slow programs reach full size within seconds. */
 enum { OPENING_INPUTS = 32, MOST_RECIPES_TO_WEIGH = 200 };
@@ -45,10 +44,10 @@ static bool weigh(struct worker *worker, size_t index, void *context, struct err
     const struct ladder *ladder = context;
     struct level *level = &ladder->levels[index];
     AUTO_FREE char *input = trial_input_path(worker);
-    struct stat status;
-    if (!generate_input(worker, &ladder->stress->toolset, &level->recipe, input, error))
+    struct test test = LONE_TEST(input, NULL);
+    if (!generate_input(worker, &ladder->stress->toolset, &level->recipe, &test, error))
         return error->status == STATUS_USAGE;
-    level->size = stat(input, &status) == 0 ? status.st_size : 0;
+    level->size = test.input_version.size;
     return true;
 }
 

@@ -85,8 +85,8 @@ static bool choose_group(const struct stress *stress, const char *input, int *ch
         struct legality legality;
         if (!has_scored_test(task, group))
             continue;
-        if (!validate_input(&stress->pool->workers[0], &stress->toolset, input, true, group,
-                            &legality, error))
+        if (!validate_input(&stress->pool->workers[0], &stress->toolset,
+                            &(struct test){.input = input, .group = group}, true, &legality, error))
             return false;
         *chosen = legality.legal ? group : *chosen;
         if (legality.legal && task->groups[group].validate)

@@ -109,7 +109,7 @@ static enum finding try_candidate(struct worker *worker, size_t number, void *co
 
     struct legality legality;
     stress->progress.show(stress->progress.context, shrinker->tried++, shrinker->best->input.size);
-    if (!validate_input(worker, &stress->toolset, path, true, NO_GROUP, &legality, error) ||
+    if (!validate_input(worker, &stress->toolset, &LONE_TEST(path, NULL), true, &legality, error) ||
         (legality.legal &&
          !trial_run(worker, stress, shrinker->verdict == VERDICT_TLE, trial, error))) {
         if (interrupt_signal())

@@ -92,7 +92,7 @@ bool trial_run(struct worker *worker, struct stress *stress, bool lenient, struc
                                     .lenient = lenient,
                                     .keep_output = output};
     unlink(output);
-    if (!solve_input(worker, &stress->toolset, ROLE_SOLVER, input, answer, error) ||
+    if (!solve_input(worker, &stress->toolset, ROLE_SOLVER, &test, error) ||
         !check_test_files(&test, error) || !evaluate(worker, &evaluation, &trial->result, error) ||
         !check_no_judge_error(stress->task, &trial->result, error))
         return false;

@@ -54,6 +54,14 @@ void test_file_close(struct test_file *file)
         fd_close(&file->fd);
 }
 
+bool file_version_of(const char *path, struct file_version *version, struct error *error)
+{
+    AUTO_TEST_FILE struct test_file file = {0};
+    bool hashed = test_file_open(&file, path, NULL, error);
+    *version = file.version;
+    return hashed;
+}
+
 /* Git on Windows, and editors there, change a file in these ways without being asked. */
 static bool matches_once_tidied(const char *path, const struct digest *recorded)
 {
@@ -72,10 +80,8 @@ static bool matches_once_tidied(const char *path, const struct digest *recorded)
 static bool check_file(const char *path, struct digest *recorded, struct file_version *version,
                        struct error *error)
 {
-    AUTO_TEST_FILE struct test_file file = {0};
-    if (!test_file_open(&file, path, NULL, error))
+    if (!file_version_of(path, version, error))
         return false;
-    *version = file.version;
     if (recorded->hex[0] && !digest_equals(&version->digest, recorded) &&
         !matches_once_tidied(path, recorded))
         return fail(error, STATUS_USAGE,

@@ -9,6 +9,9 @@
  * Fills in the digests and versions. Tests may be checked in parallel. */
 bool check_test_files(struct test *test, struct error *error);
 
+/* Hashes a file. */
+bool file_version_of(const char *path, struct file_version *version, struct error *error);
+
 /* A file in use. */
 struct test_file {
     const char *path;

@@ -4,7 +4,10 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/eval/evaluate.h"
+#include "judge/eval/reuse.h"
 #include "judge/make/files.h"
+
+#include <string.h>
 
 enum { MOST_TESTS_TRIED = 32 };
 enum damage { DAMAGE_EMPTY, DAMAGE_TRUNCATED, DAMAGE_PADDED, DAMAGE_COUNT };
@@ -51,6 +54,27 @@ static bool is_rejection(const struct task *task, const struct test *test,
            verdict_of(task, test, result) != VERDICT_AC;
 }
 
+/* Leaves the result as not run if the answer is too short to spoil. */
+static bool check_spoiled(struct worker *worker, const struct toolset *toolset,
+                          const struct test *test, enum damage damage, struct test_result *result,
+                          struct error *error)
+{
+    /* Kept under a key of its own, so that a large answer need not be read again. */
+    struct digest name = digest_of(damage_names[damage], strlen(damage_names[damage]) + 1);
+    struct digest key = evaluation_key(toolset, test, &name, NULL);
+    AUTO_BUFFER struct buffer text = {0};
+    AUTO_FREE char *output = path_join(worker->folder, "spoiled.out");
+    if (result_recall(worker->pool, &key, NULL, result))
+        return true;
+    if (test->answer && !file_read(test->answer, LARGEST_TEST_FILE, &text, error))
+        return false;
+    if (spoil(&text, damage) && !(file_write(output, text.data, text.size, error) &&
+                                  evaluate_output(worker, toolset, test, output, result, error)))
+        return false;
+    result_keep(worker->pool, &key, NULL, result);
+    return true;
+}
+
 static bool try_spoiled(struct worker *worker, size_t index, void *context, struct error *error)
 {
     struct spoiling *spoiling = context;
@@ -58,22 +82,16 @@ static bool try_spoiled(struct worker *worker, size_t index, void *context, stru
     const struct test *test =
         &pack->tests[index / DAMAGE_COUNT * pack->test_count / spoiling->test_count];
     enum damage damage = (enum damage)(index % DAMAGE_COUNT);
-    AUTO_BUFFER struct buffer text = {0};
-    AUTO_FREE char *output = path_join(worker->folder, "spoiled.out");
-    if (test->answer && !file_read(test->answer, LARGEST_TEST_FILE, &text, error))
+    AUTO_TEST_RESULT struct test_result result = {0};
+    if (!check_spoiled(worker, spoiling->toolset, test, damage, &result, error))
         return false;
-    if (!spoil(&text, damage))
+    if (result.verdict == VERDICT_NONE)
         return true;
     spoiling->tried++;
-    struct test_result result = {0};
-    bool rejected = file_write(output, text.data, text.size, error) &&
-                    evaluate_output(worker, spoiling->toolset, test, output, &result, error) &&
-                    (is_rejection(pack, test, &result, damage) ||
-                     fail(error, STATUS_FINDING, "test %s: %s output gets %s%s%s", test->name,
-                          damage_names[damage], verdict_names[verdict_of(pack, test, &result)],
-                          result.message ? ": " : "", result.message ? result.message : ""));
-    test_result_free(&result);
-    return rejected;
+    return is_rejection(pack, test, &result, damage) ||
+           fail(error, STATUS_FINDING, "test %s: %s output gets %s%s%s", test->name,
+                damage_names[damage], verdict_names[verdict_of(pack, test, &result)],
+                result.message ? ": " : "", result.message ? result.message : "");
 }
 
 bool check_checker(struct verification *verification, struct check *check, struct error *error)

@@ -42,7 +42,7 @@ static bool demand_rejection(struct worker *worker, size_t index, void *context,
     const struct invalid_inputs *invalid = context;
     struct legality legality;
     AUTO_FREE char *path = path_join(invalid->toolset->task->invalid, invalid->names->items[index]);
-    if (!validate_input(worker, invalid->toolset, path, true, NO_GROUP, &legality, error))
+    if (!validate_input(worker, invalid->toolset, &LONE_TEST(path, NULL), true, &legality, error))
         return fail_within(error, "%s", path);
     return !legality.legal || fail(error, STATUS_FINDING, "%s was accepted", path);
 }

@@ -4,6 +4,7 @@
 #include "core/path.h"
 #include "judge/eval/evaluate.h"
 #include "judge/make/files.h"
+#include "judge/task/test_files.h"
 #include "judge/task/units.h"
 
 #include <string.h>
@@ -60,8 +61,9 @@ static bool compare_answers(struct worker *worker, const struct agreement *agree
     AUTO_FREE char *message = NULL;
     struct test test = {.name = "oracle", .input = input, .answer = answer, .group = NO_GROUP};
     enum verdict verdict = VERDICT_NONE;
-    return demand_legal(worker, agreement->solving, &test, error) &&
-           solve_input(worker, agreement->solving, ROLE_ORACLE, input, answer, error) &&
+    return file_version_of(input, &test.input_version, error) &&
+           demand_legal(worker, agreement->solving, &test, error) &&
+           solve_input(worker, agreement->solving, ROLE_ORACLE, &test, error) &&
            check_solver(worker, agreement->solving, agreement->judging, &test, &verdict, &message,
                         error) &&
            (verdict == VERDICT_AC || fail_disagreement(input, verdict, message, error));
@@ -73,9 +75,9 @@ static bool compare_on_input(struct worker *worker, size_t index, void *context,
     const struct agreement *agreement = context;
     const struct small_input *small = &agreement->inputs[index];
     AUTO_FREE char *input = path_join(worker->folder, "small.in");
-    bool made = small->file
-                    ? copy_tidied(small->file, input, error)
-                    : generate_input(worker, agreement->solving, &small->recipe, input, error);
+    bool made = small->file ? copy_tidied(small->file, input, error)
+                            : generate_input(worker, agreement->solving, &small->recipe,
+                                             &LONE_TEST(input, NULL), error);
     if (made && compare_answers(worker, agreement, input, error))
         return true;
     if (small->file)

@@ -62,35 +62,23 @@ bool check_tests(struct verification *verification, struct check *check, struct 
     return checked;
 }
 
-/* A generator seeded with time() repeats itself within one second. time() lags by a tick. */
-static void wait_for_another_second(int64_t since)
-{
-    int64_t wait = (since / SECOND + 1) * SECOND + 20 * MILLISECOND - clock_read(CLOCK_REALTIME);
-    if (wait > 0 && wait < 2 * SECOND)
-        nanosleep(&(struct timespec){wait / SECOND, wait % SECOND * 1000}, NULL);
-}
-
 static bool can_generate(const struct task *task, const struct test *test)
 {
     return test->generate && (test->generator || task_has(task, ROLE_GENERATOR));
 }
 
-static bool generate_again(struct worker *worker, size_t index, void *context, struct error *error)
+static bool demand_same_again(struct worker *worker, size_t index, void *context,
+                              struct error *error)
 {
-    const struct toolset *toolset = context;
-    const struct task *task = toolset->task;
-    const struct test *test = &task->tests[index];
-    if (!can_generate(task, test))
+    const struct verification *verification = context;
+    const struct test *test = &verification->task->tests[index];
+    bool same = false;
+    if (!can_generate(verification->task, test))
         return true;
-    struct digest digest;
-    struct recipe recipe = recipe_of_test(task, test);
-    AUTO_FREE char *input = path_join(worker->folder, "again.in");
-    AUTO_FREE char *description = describe_test(task, test);
-    if (!generate_input(worker, toolset, &recipe, input, error) ||
-        !digest_of_file(input, &digest, error))
+    AUTO_FREE char *description = describe_test(verification->task, test);
+    if (!generate_again(worker, &verification->toolset, test, verification->made_by, &same, error))
         return fail_within(error, "test %s", description);
-    return digest_equals(&digest, &test->input_version.digest) ||
-           fail(error, STATUS_FINDING, "test %s came out different", description);
+    return same || fail(error, STATUS_FINDING, "test %s came out different", description);
 }
 
 bool check_repeatability(struct verification *verification, struct check *check,
@@ -105,9 +93,8 @@ bool check_repeatability(struct verification *verification, struct check *check,
         return conclude(check, CHECK_SKIPPED, "no test has a generator");
     if (!toolset_build(&verification->toolset, ROLE_BIT(ROLE_GENERATOR), error))
         return false;
-    wait_for_another_second(verification->made_by);
-    if (!collect_findings(verification->pool, task->test_count, generate_again,
-                          &verification->toolset, check, error))
+    if (!collect_findings(verification->pool, task->test_count, demand_same_again, verification,
+                          check, error))
         return false;
     if (check->details.count)
         return conclude(check, CHECK_FAILED,

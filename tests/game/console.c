@@ -24,6 +24,7 @@ static void become_game(int slave, const char *command)
     /* A shell that runs the tests in the background has them ignore these. */
     signal(SIGINT, SIG_DFL);
     signal(SIGQUIT, SIG_DFL);
+    signal(SIGHUP, SIG_DFL);
     if (login_tty(slave) == 0)
         execl("/bin/sh", "sh", "-c", command, NULL);
     _exit(127);
