@@ -68,6 +68,28 @@ static bool build_in_box(struct worker *worker, const struct sources *sources,
     return true;
 }
 
+/* A refusal is reused only as results are: a contestant's is always decided afresh. */
+static bool build_or_recall(struct worker *worker, const struct sources *sources,
+                            const struct build_request *request, struct runnable *runnable,
+                            struct error *error)
+{
+    struct pool *pool = worker->pool;
+    AUTO_BUFFER struct buffer kept = {0};
+    bool reuses = pool->reuse == REUSE_EVALUATIONS && !request->for_setter;
+    if (reuses && cache_recall(&pool->cache, &runnable->key, &kept, NULL, NULL)) {
+        runnable->messages = xstrdup(buffer_text(&kept));
+        return true;
+    }
+    if (!build_in_box(worker, sources, request, &runnable->messages, error))
+        return false;
+    buffer_resize(&kept, 0);
+    if (runnable->messages && !text_starts_with(runnable->messages, OWN_WORDS))
+        buffer_add_text(&kept, runnable->messages);
+    if (reuses)
+        cache_keep(&pool->cache, &runnable->key, &kept, NULL, NULL);
+    return true;
+}
+
 struct digest compile_key(const struct pool *pool, const struct sources *sources,
                           const struct build_request *request)
 {
@@ -89,7 +111,7 @@ void compile_expect(const struct pool *pool, const struct sources *sources,
 {
     if (!precompiled_header_of(sources))
         return;
-    AUTO_FREE char *entry = path_join(pool->cache, compile_key(pool, sources, request).hex);
+    AUTO_FREE char *entry = path_join(pool->cache.builds, compile_key(pool, sources, request).hex);
     struct compilation first = compilation_of(sources, request, sources->language->compile);
     precompiled_expect(pool, &first, variants + !is_folder(entry));
 }
@@ -114,7 +136,7 @@ bool compile(struct worker *worker, const struct sources *sources,
         words_free(&runnable->reads);
 
     if (!cache_has(entry)) {
-        if (!build_in_box(worker, sources, request, &runnable->messages, error))
+        if (!build_or_recall(worker, sources, request, runnable, error))
             return false;
         if (runnable->messages) {
             /* The linker's words for static data past the 2 GiB that code can address. */

@@ -209,7 +209,7 @@ static bool make_entry(struct worker *worker, const struct compilation *compilat
     return folder_make(parent, &ignored) && rename(made, precompiled) == 0 &&
            file_write(plain, line, strlen(line), &ignored) &&
            file_write(digest_path, text.hex, strlen(text.hex), &ignored) &&
-           cache_store(entry, folder, NULL, &ignored);
+           cache_store(&worker->pool->cache, entry, folder, NULL, &ignored);
 }
 
 char *precompiled_find(struct worker *worker, const struct compilation *compilation)
@@ -218,10 +218,13 @@ char *precompiled_find(struct worker *worker, const struct compilation *compilat
         return NULL;
     pthread_mutex_lock(&known_lock);
     struct known_header *header = look_up(worker->pool, compilation);
-    AUTO_FREE char *entry = header ? path_join(worker->pool->cache, header->key.hex) : NULL;
+    AUTO_FREE char *entry = header ? path_join(worker->pool->cache.builds, header->key.hex) : NULL;
     /* Marks it as used, or the builds that it serves would push it out of the cache. */
     if (header && header->state == HEADER_READY && utimensat(AT_FDCWD, entry, NULL, 0) != 0)
         header->state = HEADER_UNCHECKED;
+    /* Held until the command ends. */
+    if (header && header->state == HEADER_UNCHECKED)
+        cache_hold(&worker->pool->cache, &header->key);
     /* A check is short enough for the other workers to wait for. Making it is not. */
     if (header && header->state == HEADER_UNCHECKED)
         header->state = check_entry(worker, compilation, entry) ? HEADER_READY : HEADER_ABSENT;
