@@ -66,7 +66,7 @@ static bool make_problem_tests(struct pool *pool, struct task *problem, const bo
 
 static bool run(int argc, char **argv, enum status *status, struct error *error)
 {
-    struct pool_options options = {0};
+    struct pool_options options = {.reuse = REUSE_TOOLS};
     AUTO_OVERRIDES struct overrides overrides = {0};
     AUTO_WORDS struct words tests = {0};
     AUTO_WORDS struct words groups = {0};
