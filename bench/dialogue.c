@@ -11,12 +11,12 @@ enum { TURNS = 5, BUSY_RUNS = 3 };
 
 #define JUDGE "assize judge --json pack ./ping"
 
-/* The limit is four times what the program needs with plain pipes, and at least 1 s. */
+/* The limit is twice what the program needs with plain pipes, and at least 1 s. */
 static void put_pack(double program_ms)
 {
     bench_prepare("printf 'format: 1\\nname: ping\\ninteractor: {source: ping.c, protocol: icpc}\\n"
                   "limits: {time: %.0fs}\\ntests: [{name: t, input: t.in}]\\n' >pack/pack.yaml",
-                  ceil(4 * program_ms / 1000));
+                  ceil(2 * program_ms / 1000));
 }
 
 static struct sample run_plainly(void)
