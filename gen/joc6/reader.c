@@ -6,6 +6,9 @@
 #include "gen/joc6/row.h"
 
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 /* Sixteen times the largest canonical input. */
 #define JOC6_MAX_INPUT (16 * MIB)
@@ -219,9 +222,32 @@ bool joc6_read(struct span text, struct joc6_rules rules, joc6_set_visitor *visi
     return fail_within(error, "line %d", reading.token_line);
 }
 
+/* Has no start unless the descriptor is at the beginning of a file of a fit size. */
+static struct span map_input(int fd)
+{
+    struct stat status;
+    struct span text = {NULL, 0};
+    if (fstat(fd, &status) != 0 || (size_t)status.st_size > JOC6_MAX_INPUT ||
+        lseek(fd, 0, SEEK_CUR) != 0)
+        return text;
+    text.size = (size_t)status.st_size;
+    void *start = mmap(NULL, text.size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, fd, 0);
+    text.start = start == MAP_FAILED ? NULL : (const char *)start;
+    return text;
+}
+
 bool joc6_read_fd(int fd, struct joc6_rules rules, joc6_set_visitor *visit, void *context,
                   struct error *error)
 {
+    /* A strict input is never tidied, and copying it would cost as much as parsing it. */
+    struct span mapped = {NULL, 0};
+    if (rules.strict)
+        mapped = map_input(fd);
+    if (mapped.start) {
+        bool legal = joc6_read(mapped, rules, visit, context, error);
+        munmap((void *)mapped.start, mapped.size);
+        return legal;
+    }
     AUTO_BUFFER struct buffer input = {NULL, 0, 0};
     if (!fd_read(fd, "the input", JOC6_MAX_INPUT, &input, error)) {
         error->status = STATUS_FINDING;

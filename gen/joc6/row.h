@@ -9,5 +9,7 @@
  * JOC6_MAX_TRIP with single spaces between them and no leading zero. False on anything else, with
  * no reason: the caller then reads the row token by token. */
 bool joc6_read_tidy_row(struct span line, int count, int16_t row[JOC6_ROW]);
+/* The same without AVX2. */
+bool joc6_read_tidy_row_portable(struct span line, int count, int16_t row[JOC6_ROW]);
 
 #endif

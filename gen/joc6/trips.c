@@ -6,14 +6,9 @@
  * costs to the pivots, and can stay in registers for the whole block. */
 #include "gen/joc6/trips.h"
 
+#include "gen/joc6/twins.h"
+
 #include <string.h>
-
-#if defined(__x86_64__) || defined(__i386__)
-#define JOC6_HAS_AVX2_TWIN
-#include <immintrin.h>
-#endif
-
-#define INLINED_IN_TWINS static inline __attribute__((always_inline))
 
 enum { PIVOT_BLOCK = 10 };
 

@@ -17,13 +17,21 @@ struct making {
     atomic_size_t done;
 };
 
+/* Tests tend to grow. The first half go in order, so that a mistake shows early. The rest go
+ * backwards, so that no worker is left alone with the largest at the end. */
+static struct test *test_in_turn(const struct task *problem, size_t turn)
+{
+    size_t half = (problem->test_count + 1) / 2;
+    return &problem->tests[turn < half ? turn : problem->test_count - 1 - (turn - half)];
+}
+
 /* The first step copies files while the other workers start on the tests. */
 static bool make_part(struct worker *worker, size_t step, void *context, struct error *error)
 {
     struct making *making = context;
     if (step == 0)
         return pack_files_copy(making->files, making->problem, error);
-    if (!make_test(worker, making->toolset, &making->problem->tests[step - 1], error))
+    if (!make_test(worker, making->toolset, test_in_turn(making->problem, step - 1), error))
         return false;
     making->progress->made(++making->done, making->problem->test_count, making->progress->context);
     return true;

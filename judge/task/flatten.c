@@ -10,6 +10,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { MOST_DEPTH = 64, MOST_MIB = 16, MOST_INCLUDES = 4096, MOST_MARKS = 8 };
 
@@ -17,7 +18,8 @@ struct flattening {
     struct buffer text;
     char *library;        /* canonical, as are all paths here */
     char *home;           /* the program's folder */
-    struct words found;   /* pairs: a header's path as it was asked for, and its canonical one */
+    struct words found;   /* pairs: a path as it was asked for, and its canonical one or "" */
+    struct words folders; /* the same for the folders of headers */
     struct words done;    /* guarded headers that are in force from here on */
     struct words sources; /* the library's .c files that must come along */
     size_t sources_added;
@@ -48,21 +50,51 @@ static const char *library_name(const struct flattening *flat, const char *path)
     return inside ? name : NULL;
 }
 
+static const char *recall_path(const struct words *pairs, const char *path)
+{
+    for (size_t i = 0; i < pairs->count; i += 2)
+        if (strcmp(pairs->items[i], path) == 0)
+            return pairs->items[i + 1];
+    return NULL;
+}
+
+/* Takes `real`, which may be NULL. */
+static const char *remember_path(struct words *pairs, const char *path, char *real)
+{
+    words_add(pairs, path);
+    words_take(pairs, real ?: xstrdup(""));
+    return pairs->items[pairs->count - 1];
+}
+
+/* realpath asks about every folder on the way, and headers share theirs. */
+static char *resolve_file(struct flattening *flat, const char *path)
+{
+    struct stat status;
+    if (lstat(path, &status) != 0)
+        return NULL;
+    if (!S_ISREG(status.st_mode))
+        return is_file(path) ? realpath(path, NULL) : NULL;
+    AUTO_FREE char *parent = path_parent(path);
+    const char *folder = recall_path(&flat->folders, parent)
+                             ?: remember_path(&flat->folders, parent, realpath(parent, NULL));
+    return *folder ? path_join(folder, path_name(path)) : NULL;
+}
+
 /* The canonical path, or NULL if there is no such file. Each place is looked up once. */
 static const char *find_in(struct flattening *flat, const char *folder, const char *name)
 {
     if (!folder)
         return NULL;
     AUTO_FREE char *path = path_join(folder, name);
-    for (size_t i = 0; i < flat->found.count; i += 2)
-        if (strcmp(flat->found.items[i], path) == 0)
-            return flat->found.items[i + 1];
-    char *real = is_file(path) ? realpath(path, NULL) : NULL;
-    if (real) {
-        words_add(&flat->found, path);
-        words_take(&flat->found, real);
-    }
-    return real;
+    const char *real = recall_path(&flat->found, path);
+    if (real)
+        return *real ? real : NULL;
+    char *resolved = resolve_file(flat, path);
+    /* Nothing limits how many missing headers a source may name. */
+    if (!resolved && flat->found.count >= MOST_INCLUDES)
+        return NULL;
+    real = remember_path(&flat->found, path, resolved);
+    return *real ? real : NULL;
 }
 
 static const char *find_header(struct flattening *flat, const struct inclusion *file,
@@ -291,6 +323,7 @@ static void flattening_free(struct flattening *flat)
     free(flat->library);
     free(flat->home);
     words_free(&flat->found);
+    words_free(&flat->folders);
     words_free(&flat->done);
     words_free(&flat->sources);
 }

@@ -105,11 +105,15 @@ bool source_line_next(const char **rest, struct source_line *line)
     *line = (struct source_line){.is_blank = *at == '\n' || !*at};
     if (*at == '#')
         at = after_space(read_directive(at, line));
+    /* Most lines have no string, comment or continuation, and so need no splitting into tokens. */
+    const char *special = at + strcspn(at, "\n\"'/\\");
+    if (*special == '\n')
+        at = special;
     while (*at && *at != '\n')
         at = after_space(after_token(at));
     *rest = *at ? at + 1 : at;
     line->text = (struct span){start, *rest - start};
-    for (at = start; at < *rest; at++)
-        line->height += *at == '\n';
+    for (at = start; (at = memchr(at, '\n', (size_t)(*rest - at))); at++)
+        line->height++;
     return true;
 }

@@ -12,6 +12,7 @@ library_sources += \
 	gen/joc6/taxes.c gen/joc6/taxes.h \
 	gen/joc6/town.c gen/joc6/town.h \
 	gen/joc6/trips.c gen/joc6/trips.h \
+	gen/joc6/twins.h \
 	gen/joc6/witness.c gen/joc6/witness.h \
 	gen/joc6/writer.c gen/joc6/writer.h
 

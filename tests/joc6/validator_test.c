@@ -150,6 +150,8 @@ static void print_row(struct buffer *line, const int16_t *row, int count)
 START_TEST(the_fast_path_takes_canonical_rows_and_no_others)
 {
     struct pcg32 random;
+    bool (*read_row)(struct span, int, int16_t *) =
+        _i ? joc6_read_tidy_row : joc6_read_tidy_row_portable;
     pcg32_seed(&random, 7, 0);
     for (int round = 0; round < 50000; round++) {
         int16_t due[JOC6_ROW] = {0}, row[JOC6_ROW];
@@ -159,12 +161,12 @@ START_TEST(the_fast_path_takes_canonical_rows_and_no_others)
         AUTO_BUFFER struct buffer line = {0}, again = {0};
         print_row(&line, due, count);
         struct span text = {line.data, line.size};
-        if (!joc6_read_tidy_row(text, count, row) || memcmp(row, due, count * sizeof *row) != 0)
+        if (!read_row(text, count, row) || memcmp(row, due, count * sizeof *row) != 0)
             ck_abort_msg("misread: %s", line.data);
 
         char byte = round % 2 ? (char)pcg32_next(&random) : "0 9"[round % 3];
         line.data[pcg32_below(&random, line.size)] = byte;
-        if (!joc6_read_tidy_row(text, count, row))
+        if (!read_row(text, count, row))
             continue;
         print_row(&again, row, count);
         for (int i = 0; i < count; i++)
@@ -182,5 +184,5 @@ SUITE(joc6_validator)
     tcase_add_test(tests, a_fault_deep_in_a_large_file_is_placed);
     tcase_add_test(tests, empty_and_endless_inputs_are_refused);
     tcase_add_test(tests, legality_agrees_with_a_search_for_towns);
-    tcase_add_test(tests, the_fast_path_takes_canonical_rows_and_no_others);
+    tcase_add_loop_test(tests, the_fast_path_takes_canonical_rows_and_no_others, 0, 2);
 }
