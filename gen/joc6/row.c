@@ -103,7 +103,7 @@ JOC6_ROW_TWIN static bool read_row_avx2(struct span line, int count, int16_t *ro
             space_mask(block + MOST_DIGITS) | space_mask(block + MOST_DIGITS + ROW_BLOCK / 2) << 32;
         uint32_t *next = tails + found;
         found += __builtin_popcountll(spaces);
-        for (; spaces; next += TAIL_BATCH) {
+        for (; next < tails + found; next += TAIL_BATCH) {
 #pragma GCC unroll 8
             for (int i = 0; i < TAIL_BATCH; i++, spaces &= spaces - 1)
                 next[i] = load_little_endian(block + _tzcnt_u64(spaces));
@@ -116,7 +116,7 @@ JOC6_ROW_TWIN static bool read_row_avx2(struct span line, int count, int16_t *ro
 bool joc6_read_tidy_row(struct span line, int count, int16_t row[JOC6_ROW])
 {
 #ifdef JOC6_HAS_AVX2_TWIN
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
+    if (JOC6_TWINS_CAN_RUN)
         return read_row_avx2(line, count, row);
 #endif
     return joc6_read_tidy_row_portable(line, count, row);

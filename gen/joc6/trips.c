@@ -105,7 +105,7 @@ __attribute__((target("avx2"))) static void trips_avx2(const struct joc6_town *t
 void joc6_trips(const struct joc6_town *town, struct joc6_matrix *matrix)
 {
 #ifdef JOC6_HAS_AVX2_TWIN
-    if (__builtin_cpu_supports("avx2")) {
+    if (JOC6_TWINS_CAN_RUN) {
         trips_avx2(town, matrix);
         return;
     }

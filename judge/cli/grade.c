@@ -6,7 +6,7 @@
 #include "core/scan.h"
 #include "judge/contest/history.h"
 #include "judge/contest/results_folder.h"
-#include "judge/eval/pack_check.h"
+#include "judge/make/open_tests.h"
 #include "judge/report/scoreboard.h"
 #include "judge/report/terminal.h"
 #include "judge/task/units.h"
@@ -76,7 +76,7 @@ static bool open_problems(struct contest *contest, struct pool *pool, struct err
 {
     for (size_t i = 0; i < contest->problem_count; i++) {
         struct problem *problem = &contest->problems[i];
-        if (!check_pack(pool, &problem->task, error) ||
+        if (!open_tests(pool, &problem->task, NULL, error) ||
             !toolset_open(&problem->toolset, pool, &problem->task, JUDGING_ROLES, error))
             return false;
     }

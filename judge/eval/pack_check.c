@@ -3,7 +3,6 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/run/schedule.h"
 #include "judge/task/test_files.h"
 
 #include <fcntl.h>
@@ -86,9 +85,4 @@ bool check_stored_test(struct worker *worker, size_t index, void *task, struct e
                 error) &&
            tidy(worker->pool, task, &recorded.answer_digest, &test->answer, &test->answer_version,
                 error);
-}
-
-bool check_pack(struct pool *pool, struct task *task, struct error *error)
-{
-    return schedule_each(pool, task->test_count, check_stored_test, task, error);
 }

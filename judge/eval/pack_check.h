@@ -7,7 +7,5 @@
 /* check_test_files, and a refusal if runs could read the test. A test that an editor left untidy is
  * pointed at a tidy copy, which lasts as the pool does. Tests may be checked in parallel. */
 bool check_stored_test(struct worker *worker, size_t index, void *task, struct error *error);
-/* That for every test, with all workers. */
-bool check_pack(struct pool *pool, struct task *task, struct error *error);
 
 #endif

@@ -11,9 +11,10 @@ static bool fail_unknown(const struct task *task, const char *kind, const char *
                          const struct words *known, struct error *error)
 {
     AUTO_FREE char *list = words_summary(known, MOST_NAMES_SHOWN);
+    bool is_problem = strcmp(task->format, "problem") == 0;
     return fail(error, STATUS_USAGE, "%s has no %s '%s'; it has %s%s", task->name, kind,
                 excerpt(span_of(name)).text, known->count ? list : "none",
-                strcmp(task->format, "problem") == 0 ? ". An optional group needs --with" : "");
+                is_problem ? " (an optional group is there only after --with)" : "");
 }
 
 static bool choose_test(const struct task *task, const char *name, bool *chosen,
