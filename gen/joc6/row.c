@@ -97,13 +97,14 @@ JOC6_ROW_TWIN static bool read_row_avx2(struct span line, int count, int16_t *ro
     memcpy(padded + MOST_DIGITS, line.start, line.size);
     memset(padded + MOST_DIGITS + line.size + 1, 0, ROW_BLOCK);
     padded[MOST_DIGITS + line.size] = ' ';
+    memset(tails, 0, JOC6_ROW * sizeof *tails);
     int found = 0;
     for (const char *block = padded; block <= padded + line.size; block += ROW_BLOCK) {
         uint64_t spaces =
             space_mask(block + MOST_DIGITS) | space_mask(block + MOST_DIGITS + ROW_BLOCK / 2) << 32;
         uint32_t *next = tails + found;
         found += __builtin_popcountll(spaces);
-        for (; next < tails + found; next += TAIL_BATCH) {
+        for (; spaces; next += TAIL_BATCH) {
 #pragma GCC unroll 8
             for (int i = 0; i < TAIL_BATCH; i++, spaces &= spaces - 1)
                 next[i] = load_little_endian(block + _tzcnt_u64(spaces));

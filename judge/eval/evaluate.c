@@ -239,16 +239,38 @@ static bool evaluate_afresh(struct worker *worker, const struct evaluation *eval
             find_full_marks(worker, evaluation->toolset, evaluation->test, result, error));
 }
 
+/* False if the evaluation is never reused. */
+static bool find_reuse_key(const struct pool *pool, const struct evaluation *evaluation,
+                           struct digest *key)
+{
+    const struct runnable *program = evaluation->program;
+    if (!may_reuse(pool, evaluation->test) || evaluation->keep_output || !program->ready ||
+        program->too_large)
+        return false;
+    struct digest way = way_of_running(evaluation);
+    *key = evaluation_key(evaluation->toolset, evaluation->test, &way, program->language);
+    return true;
+}
+
+bool evaluate_from_cache(struct pool *pool, const struct evaluation *evaluation,
+                         struct test_result *result)
+{
+    struct digest key;
+    if (!find_reuse_key(pool, evaluation, &key))
+        return false;
+    if (result_recall(pool, &key, evaluation->make_answer, result))
+        return true;
+    /* It counts once it is run. */
+    pool->cache.not_reused--;
+    return false;
+}
+
 bool evaluate(struct worker *worker, const struct evaluation *evaluation,
               struct test_result *result, struct error *error)
 {
-    const struct runnable *program = evaluation->program;
-    if (!may_reuse(worker->pool, evaluation->test) || evaluation->keep_output || !program->ready ||
-        program->too_large)
+    struct digest key;
+    if (!find_reuse_key(worker->pool, evaluation, &key))
         return evaluate_afresh(worker, evaluation, result, NULL, error);
-    struct digest way = way_of_running(evaluation);
-    struct digest key =
-        evaluation_key(evaluation->toolset, evaluation->test, &way, program->language);
     bool repeatable = false;
     if (result_recall(worker->pool, &key, evaluation->make_answer, result))
         return true;

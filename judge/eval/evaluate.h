@@ -12,6 +12,9 @@ const struct evaluator *evaluator_of(const struct task *task);
  * the result from the cache, if the pool reuses those and the test's files have been hashed. */
 bool evaluate(struct worker *worker, const struct evaluation *evaluation,
               struct test_result *result, struct error *error);
+/* Gives the result only if the cache has it, and runs nothing. */
+bool evaluate_from_cache(struct pool *pool, const struct evaluation *evaluation,
+                         struct test_result *result);
 /* Checks a ready-made output, for a type of task that has them. */
 bool evaluate_output(struct worker *worker, const struct toolset *toolset, const struct test *test,
                      const char *output, struct test_result *result, struct error *error);

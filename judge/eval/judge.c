@@ -17,6 +17,28 @@ struct judging {
     struct submission_result *results;
 };
 
+static struct evaluation evaluation_of(const struct judging *judging, size_t job, size_t test)
+{
+    struct submission *submission = &judging->submissions[job];
+    return (struct evaluation){.toolset = judging->toolset,
+                               .test = &judging->toolset->task->tests[test],
+                               .program = &submission->runnable,
+                               .history = &submission->history};
+}
+
+/* Before any worker can run ahead into a test that these results make needless. */
+static void take_cached_results(const struct judging *judging, size_t job)
+{
+    struct skipping *skipping = &judging->submissions[job].skipping;
+    for (size_t i = 0; i < skipping->task->test_count; i++) {
+        struct evaluation evaluation = evaluation_of(judging, job, i);
+        if (skipping_wants(skipping, i) &&
+            !evaluate_from_cache(judging->toolset->pool, &evaluation, &skipping->results[i]))
+            return;
+        skipping_pass(skipping, i);
+    }
+}
+
 static bool build_submission(struct worker *worker, size_t job, size_t *step_count, void *context,
                              struct error *error)
 {
@@ -39,6 +61,8 @@ static bool build_submission(struct worker *worker, size_t job, size_t *step_cou
                                   .job = job,
                                   .context = judging->choice->context};
     skipping_open(skipping);
+    if (skipping->rule)
+        take_cached_results(judging, job);
     return true;
 }
 
@@ -47,12 +71,10 @@ static enum step judge_test(struct worker *worker, size_t job, size_t test, void
 {
     const struct judging *judging = context;
     struct submission *submission = &judging->submissions[job];
-    struct evaluation evaluation = {.toolset = judging->toolset,
-                                    .test = &judging->toolset->task->tests[test],
-                                    .program = &submission->runnable,
-                                    .history = &submission->history};
-    if (skipping_wants(&submission->skipping, test) &&
-        !evaluate(worker, &evaluation, &judging->results[job].tests[test], error))
+    struct evaluation evaluation = evaluation_of(judging, job, test);
+    struct test_result *result = &judging->results[job].tests[test];
+    if (result->verdict == VERDICT_NONE && skipping_wants(&submission->skipping, test) &&
+        !evaluate(worker, &evaluation, result, error))
         return STEP_FAILED;
     skipping_pass(&submission->skipping, test);
     return STEP_DONE;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct opening {
+struct test_opening {
     struct task *task;
     const bool *wanted;
     const struct toolset *makers; /* NULL for a pack */
@@ -15,7 +15,7 @@ struct opening {
 
 static bool open_test(struct worker *worker, size_t index, void *context, struct error *error)
 {
-    const struct opening *opening = context;
+    const struct test_opening *opening = context;
     if (opening->wanted && !opening->wanted[index])
         return true;
     return opening->makers ? make_test(worker, opening->makers, &opening->task->tests[index], error)
@@ -24,7 +24,7 @@ static bool open_test(struct worker *worker, size_t index, void *context, struct
 
 bool open_tests(struct pool *pool, struct task *task, const bool *wanted, struct error *error)
 {
-    struct opening opening = {task, wanted, NULL};
+    struct test_opening opening = {task, wanted, NULL};
     if (strcmp(task->format, "problem") != 0)
         return schedule_each(pool, task->test_count, open_test, &opening, error);
 

@@ -124,6 +124,16 @@ START_TEST(verify_stops_once_a_declaration_is_decided)
     ck_assert_int_eq(stopped.status, whole.status);
 }
 
+START_TEST(an_unchanged_verify_runs_ahead_into_no_skipped_test)
+{
+    put_groups("submissions:\n  - {file: pupil.sh, verdict: WA}\n");
+    sh("cp class/pupil.sh pack && assize verify pack -j1");
+    char *counts = strstr(sh("assize verify pack -j8").out, "reused ");
+    ck_assert_ptr_nonnull(counts);
+    long reused = strtol(counts + strlen("reused "), &counts, 10);
+    ck_assert_int_eq(reused, strtol(counts + strlen(" of "), NULL, 10));
+}
+
 START_TEST(verify_judges_only_the_named_submissions)
 {
     put_groups("submissions:\n  - {file: a.sh, verdict: WA}\n  - {file: b.sh, verdict: AC}\n");
@@ -146,5 +156,6 @@ SUITE(verdicts_fewer)
     tcase_add_test(tests, chosen_tests_are_scored_alone);
     tcase_add_test(tests, a_problem_is_judged_on_the_tests_that_it_needs);
     ADD_TABLE_TEST(tests, verify_stops_once_a_declaration_is_decided, declarations);
+    tcase_add_test(tests, an_unchanged_verify_runs_ahead_into_no_skipped_test);
     tcase_add_test(tests, verify_judges_only_the_named_submissions);
 }
