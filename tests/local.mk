@@ -6,6 +6,7 @@ test_sources += \
 	tests/author/gen_test.c \
 	tests/author/inputs_test.c \
 	tests/author/own_test.c \
+	tests/author/package_test.c \
 	tests/author/problem.h \
 	tests/author/tutorial_test.c \
 	tests/author/verify_test.c \

@@ -11,6 +11,7 @@ struct build_request {
     const struct words *defines; /* may be NULL */
     bool for_setter;             /* includes are inlined, and the compiler gets roomier limits */
     bool is_variant;             /* we wrote it, so nobody reads the words of a refusal */
+    bool sanitized;              /* with the language's `sanitize` arguments, if it has any */
 };
 
 struct program_files {

@@ -15,6 +15,7 @@ struct runnable {
     const char *undefined_macro;     /* a judge's usual one that it tests in vain, or NULL */
     struct words command;            /* may hold {memory_mib} and {stack_kib} */
     struct words reads;
+    bool sanitized; /* see judge/eval/sanitize.h */
     bool is_script; /* starts with #! */
     char *folder;   /* of its build, or NULL */
     struct cache_hold hold;

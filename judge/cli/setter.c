@@ -2,7 +2,9 @@
 
 #include "core/path.h"
 #include "judge/formats/load.h"
+#include "judge/formats/unzip.h"
 #include "judge/make/files.h"
+#include "judge/report/terminal.h"
 #include "judge/task/manifest.h"
 
 #include <fcntl.h>
@@ -15,12 +17,31 @@ bool names_a_pack(const char *operand)
     return !names_a_problem(operand) && access(operand, F_OK) == 0;
 }
 
+/* With any other file, the likelier mistake is a forgotten PROBLEM. */
+bool may_hold_tests(const char *operand)
+{
+    return names_a_pack(operand) && (is_folder(operand) || (is_file(operand) && is_zip(operand)) ||
+                                     strcmp(path_name(operand), PACK_MANIFEST) == 0);
+}
+
 bool open_problem_or_pack(const char *operand, struct task *task, struct error *error)
 {
-    AUTO_FREE char *manifest = path_join(operand, PACK_MANIFEST);
-    /* With anything else, the likelier mistake is a forgotten PROBLEM. */
-    return names_a_pack(operand) && is_file(manifest) ? load_pack(operand, task, error)
-                                                      : load_whole_problem(operand, task, error);
+    return may_hold_tests(operand) ? load_pack(operand, task, error)
+                                   : load_whole_problem(operand, task, error);
+}
+
+bool demand_program(const struct task *task, enum role role, struct error *error)
+{
+    if (task_has(task, role))
+        return true;
+    if (strcmp(task->format, "problem") == 0 || strcmp(task->format, "pack") == 0)
+        return fail(error, STATUS_USAGE, "%s has no %s: name one in its manifest", task->name,
+                    role_names[role]);
+    /* They tell of any program that had to be left out. */
+    for (size_t i = 0; i < task->notes.count; i++)
+        print_message("%s: %s", task->name, task->notes.items[i]);
+    return fail(error, STATUS_USAGE, "the package %s has no %s that assize can use", task->name,
+                role == ROLE_SOLVER ? "accepted solution" : role_names[role]);
 }
 
 bool given_input_open(struct given_input *input, const char *path, struct error *error)

@@ -6,8 +6,12 @@
 
 /* Whether an operand is there on disk and is no problem, so that it can only be a pack. */
 bool names_a_pack(const char *operand);
-/* A problem with every optional group, or a pack, which carries its problem's programs. */
+/* Whether it is also a folder, a zip or a pack's manifest. */
+bool may_hold_tests(const char *operand);
+/* A problem with every optional group, a pack, or a package of another system. */
 bool open_problem_or_pack(const char *operand, struct task *task, struct error *error);
+/* Fails, saying what to do, unless the task has this program. */
+bool demand_program(const struct task *task, enum role role, struct error *error);
 
 struct given_input {
     const char *path; /* "-" for stdin */

@@ -12,9 +12,7 @@ static bool check_solvable(const struct task *task, enum role role, struct error
     if (!evaluator_of(task)->has_outputs)
         return fail(error, STATUS_USAGE, "%s is %s, so an input has no answer: try `assize judge`",
                     task->name, task_type_names[task->type]);
-    return task_has(task, role) ||
-           fail(error, STATUS_USAGE, "%s has no %s: name one in its manifest", task->name,
-                role_names[role]);
+    return demand_program(task, role, error);
 }
 
 static bool print_answer(struct pool *pool, const struct task *task, enum role role,
@@ -70,8 +68,9 @@ COMMAND(solve, .summary = "print the reference answer to an input", .run = run_s
         .help = "Examples:\n"
                 "  assize solve " EXAMPLE_PROBLEM " test.in\n"
                 "  assize solve ./my-problem --oracle <small.in\n\n"
-                "Usage: assize solve PROBLEM [FILE] [--oracle]\n\n"
+                "Usage: assize solve PROBLEM|PACK [FILE] [--oracle]\n\n"
                 "Validates FILE, or stdin, and prints the solver's answer. An illegal input gets\n"
-                "the validator's words instead, and exit status 1.\n\n"
+                "the validator's words instead, and exit status 1. In an ICPC or Polygon\n"
+                "package, an accepted solution is the solver.\n\n"
                 "Options:\n"
                 "  --oracle          ask the slow oracle instead of the solver\n" POOL_HELP);

@@ -1,4 +1,4 @@
-#include "judge/cli/command.h"
+#include "judge/cli/setter.h"
 
 #include "core/clock.h"
 #include "core/file.h"
@@ -238,6 +238,27 @@ static bool read_request(int argc, char **argv, struct words *operands,
            read_time("--shrink-for", shrink_time, &request->shrink_time, error);
 }
 
+static bool open_subject(const struct stress_request *request, struct task *task,
+                         struct error *error)
+{
+    if (!may_hold_tests(request->problem))
+        return load_problem(request->problem, NULL, task, error) &&
+               apply_overrides(&request->overrides, task, error);
+    if (!open_pack(request->problem, &request->overrides, task, error))
+        return false;
+    if (request->keep)
+        return fail(error, STATUS_USAGE, "--keep adds a test to a problem, and %s is a pack",
+                    request->problem);
+    bool generates = task_has(task, ROLE_GENERATOR);
+    for (size_t i = 0; i < task->test_count; i++)
+        generates |= task->tests[i].generator != NULL;
+    return generates ||
+           fail(error, STATUS_USAGE,
+                "%s has no generator that assize can run; `assize strengthen %s %s` looks for a "
+                "failing input by editing its tests",
+                request->problem, request->problem, request->submission);
+}
+
 static bool run(int argc, char **argv, enum status *status, struct error *error)
 {
     __attribute__((cleanup(request_free))) struct stress_request request = {
@@ -248,9 +269,7 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     AUTO_POOL struct pool pool = {0};
     AUTO_STRESS struct stress stress = {0};
     if (!read_request(argc, argv, &operands, &request, error) ||
-        !load_problem(request.problem, NULL, &task, error) ||
-        !apply_overrides(&request.overrides, &task, error) ||
-        (request.keep && !check_can_keep(&task, error)) ||
+        !open_subject(&request, &task, error) || (request.keep && !check_can_keep(&task, error)) ||
         !check_failure_folder(request.folder, error) || !pool_open(&pool, &request.pool, error) ||
         !stress_open(&stress, &pool, &task, request.submission,
                      (struct stress_progress){show_progress, &line}, error))
@@ -270,7 +289,7 @@ COMMAND(stress, .summary = "find a small input on which a program fails", .run =
             "  assize stress " EXAMPLE_PROBLEM " solution.cpp\n"
             "  assize stress ./my-problem solution.py --for 2m --seed 7 -o found\n"
             "  assize stress my-problem wrong.c --keep\n\n"
-            "Usage: assize stress PROBLEM SUBMISSION [options]\n\n"
+            "Usage: assize stress PROBLEM|PACK SUBMISSION [options]\n\n"
             "Runs the program on generated inputs, small ones first, until it fails one. Then\n"
             "shrinks that input, which stays legal and keeps its verdict, and writes failure.in,\n"
             "failure.ok and failure.out. Exits with 1 if the program fails, and 0 if not.\n\n"

@@ -98,9 +98,8 @@ static bool run_validate(int argc, char **argv, enum status *status, struct erro
     if (!open_problem_or_pack(operands.items[0], &task, error) ||
         (group && !choose_group(&task, group, &validation.group, error)))
         return false;
-    if (!task_has(&task, ROLE_VALIDATOR))
-        return fail(error, STATUS_USAGE, "%s has no validator: name one in its manifest",
-                    task.name);
+    if (!demand_program(&task, ROLE_VALIDATOR, error))
+        return false;
 
     validation.count = operands.count - 1;
     validation.files = xcalloc(validation.count, sizeof *validation.files);
@@ -122,7 +121,7 @@ COMMAND(validate, .summary = "say whether inputs are legal, and if not, where an
             "  assize validate " EXAMPLE_PROBLEM " test.in\n"
             "  assize validate " EXAMPLE_PROBLEM " pack/*.in --strict\n"
             "  ./my-generator | assize validate " EXAMPLE_PROBLEM " - --group small\n\n"
-            "Usage: assize validate PROBLEM FILE... [--strict] [--group NAME]\n\n"
+            "Usage: assize validate PROBLEM|PACK FILE... [--strict] [--group NAME]\n\n"
             "Runs the problem's validator on each FILE; - is stdin. A BOM, CRLF and a missing\n"
             "last newline are forgiven unless --strict. Exits with 1 if an input is illegal.\n\n"
             "Options:\n"

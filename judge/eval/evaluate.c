@@ -190,6 +190,9 @@ bool evaluate_reference(struct worker *worker, const struct toolset *toolset,
     if (evaluator_of(toolset->task)->has_outputs)
         return run_check(worker, &(struct output_check){toolset, test, NULL}, result, error);
     struct evaluation solver = {.test = test, .history = &(struct retry_history){0}};
+    /* A stand-in need not earn full marks, so it is no measure of them. */
+    if (toolset->task->solver_is_known)
+        return true;
     /* Without a solver that compiles, there is no reference. */
     if (!evaluation_of_role(worker, toolset, ROLE_SOLVER, &solver, error))
         return error->status == STATUS_USAGE;

@@ -1,6 +1,7 @@
 #include "judge/formats/package.h"
 
 #include "core/text.h"
+#include "judge/task/flatten.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -57,6 +58,30 @@ static void tidy_task_name(struct task *task)
     task->name = name.size ? arena_copy(&task->arena, name.data) : "task";
 }
 
+/* After the main one, C and C++ are the likeliest to be installed, and the fastest. */
+static int fitness_as_solver(const struct known_submission *known)
+{
+    if (!known_is_accepted(known))
+        return 0;
+    return known->is_main                       ? 4
+           : can_flatten(known->file)           ? 3
+           : text_ends_with(known->file, ".py") ? 2
+                                                : 1;
+}
+
+static void choose_solver(struct task *task)
+{
+    int best = 0;
+    for (size_t i = 0; !task_own_solver(task) && i < task->submission_count; i++) {
+        int fitness = fitness_as_solver(&task->submissions[i]);
+        if (fitness <= best)
+            continue;
+        best = fitness;
+        task->programs[ROLE_SOLVER].source = task->submissions[i].file;
+        task->solver_is_known = true;
+    }
+}
+
 bool import_package(const struct importer *importer, struct task *task, struct error *error)
 {
     if (!importer->read(task, error))
@@ -66,6 +91,7 @@ bool import_package(const struct importer *importer, struct task *task, struct e
                     task->folder, task->format);
     tidy_task_name(task);
     make_test_names_differ(task);
+    choose_solver(task);
     task_complete(task);
     words_split(&task->defines, importer->defines);
     task->defines_assumed = task->defines.count > 0;

@@ -14,6 +14,7 @@ struct language {
     const char *compile;
     const char *fallback; /* for another dialect, if `compile` refuses; or NULL */
     const char *define;   /* the compiler's argument for a macro, or NULL */
+    const char *sanitize; /* more arguments for the compiler, which turn on sanitizers; or NULL */
     const char *run;      /* NULL to run the built program itself */
     const char *hello;    /* a program that does nothing, to try the toolchain with */
     const char *encoding_mark;

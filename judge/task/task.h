@@ -111,6 +111,7 @@ struct known_submission {
     unsigned permitted; /* every test's is */
     unsigned required;  /* some test's is */
     bool has_score;
+    bool is_main; /* the package names it as its model solution */
     double score;
 };
 
@@ -135,6 +136,7 @@ struct task {
     const char *input_name, *output_name;
     struct comparison comparison;
     struct program programs[ROLE_COUNT];
+    bool solver_is_known;            /* a package has none, so an accepted submission stands in */
     struct program *more_validators; /* every input must pass these as well */
     size_t more_validator_count;
 
@@ -178,6 +180,20 @@ bool is_macro_name(const char *name);
 static inline bool task_has(const struct task *task, enum role role)
 {
     return task->programs[role].source != NULL;
+}
+
+/* The solver's source, or NULL if there is none or a known submission only stands in for it. */
+static inline const char *task_own_solver(const struct task *task)
+{
+    return task->solver_is_known ? NULL : task->programs[ROLE_SOLVER].source;
+}
+
+/* Whether it is declared to pass every test. ICPC's "accepted" allows for partial scores. */
+static inline bool known_is_accepted(const struct known_submission *known)
+{
+    unsigned allowed = known->permitted ? known->permitted : known->verdicts;
+    return (allowed & ~VERDICT_BIT(VERDICT_PA)) == VERDICT_BIT(VERDICT_AC) &&
+           (!known->required || known->required & VERDICT_BIT(VERDICT_AC));
 }
 
 /* The points at which a checker that names points gives full credit. */

@@ -78,6 +78,8 @@ bool check_reference(struct verification *verification, struct check *check, str
     size_t count = verification->task->test_count;
     if (!task_has(verification->today->task, ROLE_SOLVER))
         return conclude(check, CHECK_SKIPPED, "there is no solver");
+    if (verification->task->solver_is_known && verification->today->task == verification->task)
+        return conclude(check, CHECK_SKIPPED, "there is no solver besides the known submissions");
     struct reference reference = {.solver.history = &(struct retry_history){0},
                                   .results = xcalloc(count + 1, sizeof *reference.results)};
     bool tried = try_on_all(verification, &reference, check, error);

@@ -98,7 +98,8 @@ bool add_plain_programs(struct export_plan *plan, const char *stem, const char *
                         struct error *error)
 {
     if (!add_plain_program(plan, ROLE_VALIDATOR, stem, error) ||
-        !add_plain_program(plan, ROLE_SOLVER, plan_format(plan, "%s/solution", folder), error))
+        (task_own_solver(plan->task) &&
+         !add_plain_program(plan, ROLE_SOLVER, plan_format(plan, "%s/solution", folder), error)))
         return false;
     struct known_list list = known_submissions(plan);
     for (size_t i = 0; i < list.count; i++) {

@@ -8,6 +8,7 @@
 
 #include <fnmatch.h>
 #include <string.h>
+#include <strings.h>
 
 /* ICPC has four verdicts. It accepts a partial score, and systems differ on too much output. */
 enum {
@@ -75,6 +76,9 @@ static bool apply_rule(const struct node *rule, struct known_submission *known, 
     const struct node *score = node_get(rule, "score");
     unsigned permitted = 0;
     unsigned required = 0;
+    const struct node *model = node_get(rule, "model_solution");
+    if (model && model->text)
+        known->is_main = strcasecmp(model->text, "true") == 0;
     if (!read_verdicts(rule, "permitted", &permitted, error) ||
         !read_verdicts(rule, "required", &required, error))
         return false;

@@ -163,7 +163,7 @@ static void filing_free(struct filing *filing)
 bool icpc_add_submissions(struct icpc_writer *icpc, struct error *error)
 {
     __attribute__((cleanup(filing_free))) struct filing filing = {.icpc = icpc};
-    const char *solver = icpc->plan->task->programs[ROLE_SOLVER].source, *place = NULL;
+    const char *solver = task_own_solver(icpc->plan->task), *place = NULL;
     struct known_list list = known_submissions(icpc->plan);
     for (size_t i = 0; i < list.count; i++) {
         if (solver && strcmp(solver, list.items[i].file) == 0)

@@ -259,8 +259,10 @@ static void add_solutions(struct task *task, const struct node *solutions)
             i++;
         if (i < COUNT_OF(tags) && source_of(task, solution, &source, &ignored))
             *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) =
-                (struct known_submission){
-                    .file = source, .permitted = tags[i].permitted, .required = tags[i].required};
+                (struct known_submission){.file = source,
+                                          .permitted = tags[i].permitted,
+                                          .required = tags[i].required,
+                                          .is_main = says(solution, "tag", "main")};
         else
             words_add(&unused, text_of(node_get(solution, "source"), "path"));
     }
