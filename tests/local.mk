@@ -8,6 +8,7 @@ test_sources += \
 	tests/author/own_test.c \
 	tests/author/package_test.c \
 	tests/author/problem.h \
+	tests/author/sanitize_test.c \
 	tests/author/tutorial_test.c \
 	tests/author/verify_test.c \
 	tests/compat/format_1_test.c \

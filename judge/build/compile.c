@@ -13,12 +13,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool is_sanitized(const struct sources *sources, const struct build_request *request)
+{
+    return request->sanitized && sources->language->sanitize;
+}
+
 static struct compilation compilation_of(const struct sources *sources,
                                          const struct build_request *request, const char *command)
 {
     return (struct compilation){.sources = sources,
                                 .defines = request->defines,
                                 .command = command,
+                                .sanitized = is_sanitized(sources, request),
                                 .limits = compile_limits(sources->language, request->for_setter)};
 }
 
@@ -29,7 +35,7 @@ static bool build_dialect(struct worker *worker, const struct sources *sources,
                           struct error *error)
 {
     struct compilation plain = compilation_of(sources, request, command);
-    AUTO_FREE char *headers = precompiled_find(worker, &plain);
+    AUTO_FREE char *headers = plain.sanitized ? NULL : precompiled_find(worker, &plain);
     if (headers) {
         struct compilation quick = plain;
         quick.headers = headers;
@@ -43,7 +49,7 @@ static bool build_dialect(struct worker *worker, const struct sources *sources,
     }
     if (!run_compiler(worker, &plain, refusal, error))
         return false;
-    if (!headers && (!*refusal || request->is_variant))
+    if (!headers && !plain.sanitized && (!*refusal || request->is_variant))
         precompiled_note_missed(worker->pool, &plain);
     return true;
 }
@@ -103,13 +109,15 @@ struct digest compile_key(const struct pool *pool, const struct sources *sources
     sources_describe(sources, &run.settings);
     for (size_t i = 0; language->define && request->defines && i < request->defines->count; i++)
         run_set(&run, "define", request->defines->items[i]);
+    if (is_sanitized(sources, request))
+        run_set(&run, "sanitize", language->sanitize);
     return run_key(&run);
 }
 
 void compile_expect(const struct pool *pool, const struct sources *sources,
                     const struct build_request *request, size_t variants)
 {
-    if (!precompiled_header_of(sources))
+    if (!precompiled_header_of(sources) || is_sanitized(sources, request))
         return;
     AUTO_FREE char *entry = path_join(pool->cache.builds, compile_key(pool, sources, request).hex);
     struct compilation first = compilation_of(sources, request, sources->language->compile);
@@ -125,6 +133,7 @@ bool compile(struct worker *worker, const struct sources *sources,
     AUTO_FREE char *entry = path_join(cache->builds, runnable->key.hex);
     runnable->hold = cache_hold(cache, &runnable->key);
     runnable->signs = runnable->language = language;
+    runnable->sanitized = is_sanitized(sources, request);
     runnable->folder = xstrdup(entry);
     if (!toolchain_prepare(language, language->run ? language->run : "{folder}/" PROGRAM,
                            &runnable->command, &runnable->reads, error))

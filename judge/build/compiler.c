@@ -106,6 +106,36 @@ static void add_arguments(struct words *command, const struct compilation *compi
     *command = whole;
 }
 
+/* The sanitizers look for ASAN_OPTIONS in /proc, which a run may not read, so their options are
+ * linked in. A leak is no fault in a contest, and looking for one needs ptrace. */
+static const char sanitizer_options[] =
+    "#ifdef __cplusplus\n"
+    "extern \"C\" {\n"
+    "#endif\n"
+    "const char *__asan_default_options(void)\n"
+    "{ return \"detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:\"\n"
+    "         \"alloc_dealloc_mismatch=0:malloc_context_size=0:print_legend=0\"; }\n"
+    "const char *__ubsan_default_options(void) { return \"print_stacktrace=1\"; }\n"
+    "#ifdef __cplusplus\n"
+    "}\n"
+    "#endif\n";
+
+/* ASan cannot be linked statically, and a report needs the symbols. */
+static bool add_sanitizers(struct words *command, const struct language *language,
+                           const struct box *box, struct error *error)
+{
+    struct words whole = {0};
+    for (size_t i = 0; i < command->count; i++)
+        if (strcmp(command->items[i], "-static") != 0 && strcmp(command->items[i], "-s") != 0)
+            words_add(&whole, command->items[i]);
+    words_split(&whole, language->sanitize);
+    words_take(&whole, xformat("assize-sanitizers%s", language->extensions.items[0]));
+    words_free(command);
+    *command = whole;
+    AUTO_FREE char *path = path_join(box->folder, whole.items[whole.count - 1]);
+    return file_write(path, sanitizer_options, strlen(sanitizer_options), error);
+}
+
 /* Several compilers at once can drive a small machine into swap, or out of memory. */
 static const char *find_disturbance(const struct box *box, const struct run_result *run)
 {
@@ -135,6 +165,8 @@ static bool try_compiler(struct worker *worker, const void *context, struct atte
         return false;
     fill_names(&command, compilation->sources, box->folder);
     add_arguments(&command, compilation);
+    if (compilation->sanitized && !add_sanitizers(&command, language, box, error))
+        return false;
     if (compilation->headers)
         words_add(&reads, compilation->headers);
     struct run_request request = {.argv = command.items,

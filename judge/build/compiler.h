@@ -16,6 +16,7 @@ struct compilation {
     const char *command;         /* the language's first, or its fallback */
     const char *options;         /* more arguments, or NULL */
     const char *headers;         /* a folder with a precompiled header, or NULL */
+    bool sanitized;
     struct limits limits;
 };
 

@@ -76,7 +76,7 @@ static bool write_junit(const struct review *review, const char *path, struct er
 static bool run_verify(int argc, char **argv, enum status *status, struct error *error)
 {
     const char *junit = NULL, *problem = NULL;
-    bool grid = false;
+    struct review_options wanted = {0};
     AUTO_WORDS struct words files = {0};
     AUTO_OVERRIDES struct overrides overrides = {0};
     struct pool_options options = {.reuse = REUSE_EVALUATIONS};
@@ -84,7 +84,8 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
     const struct option_spec specs[] = {
         TEXT_OPTION("--junit", junit),
         TEXT_OPTION("--problem", problem),
-        {.name = "--grid", .kind = OPTION_FLAG, .value = &grid},
+        {.name = "--grid", .kind = OPTION_FLAG, .value = &wanted.whole_grid},
+        {.name = "--sanitize", .kind = OPTION_FLAG, .value = &wanted.sanitize},
         {.name = "--submission", .kind = OPTION_TEXTS, .value = &files},
         TEXT_OPTION("--output", overrides.output),
         {.name = "--fresh", .kind = OPTION_FLAG, .value = &options.fresh},
@@ -108,7 +109,7 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
     struct status_line line = {0};
     struct review_listener listener = {show_check_started, show_check_finished, &line};
     bool reviewed =
-        review_task(&pool, &task, today.name ? &today : &task, grid, &listener, &review, error);
+        review_task(&pool, &task, today.name ? &today : &task, wanted, &listener, &review, error);
     status_line_clear(&line);
     if (!reviewed)
         return false;
@@ -134,6 +135,7 @@ COMMAND(verify, .summary = "check that a problem or pack is right and strong", .
             "Options:\n"
             "  --submission FILE judge only this submission, known or not; may be repeated\n"
             "  --grid            run submissions on every test, even once the outcome is clear\n"
+            "  --sanitize        also run the C and C++ solutions under ASan and UBSan\n"
             "  --junit FILE      also write the findings as JUnit XML\n"
             "  --problem DIR     hold a pack against this problem's solver and oracle\n"
             "  --output 1G       the same as --output-limit\n" FRESH_HELP POOL_HELP OVERRIDE_HELP);

@@ -1,5 +1,6 @@
 #include "judge/eval/evaluate.h"
 
+#include "core/clock.h"
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/eval/check.h"
@@ -115,6 +116,16 @@ static bool rule_without_running(struct worker *worker, const struct evaluation 
     return !evaluation->keep_output || file_write(evaluation->keep_output, "", 0, error);
 }
 
+/* Sanitizers cost time, memory and stack, and it is not the limits that such a run tests. */
+static void make_room_for_sanitizers(struct limits *limits)
+{
+    limits->time = 10 * limits->time + 5 * SECOND;
+    limits->wall = 10 * limits->wall + 10 * SECOND;
+    limits->move *= 10;
+    limits->memory = 3 * limits->memory + GIB;
+    limits->stack = box_fit_stack(2 * limits->stack + 256 * MIB);
+}
+
 /* `repeatable` is NULL unless the result is to be reused. */
 static bool run_program(struct worker *worker, const struct evaluation *evaluation,
                         struct test_result *result, bool *repeatable, struct error *error)
@@ -133,6 +144,8 @@ static bool run_program(struct worker *worker, const struct evaluation *evaluati
         retry.limits.time += due.time / 2;
         retry.limits.wall += due.time;
     }
+    if (program->sanitized)
+        make_room_for_sanitizers(&retry.limits);
     struct attempt attempt;
     *result = (struct test_result){0};
     if (!program->ready || program->too_large)

@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/eval/sanitizer_report.h"
 #include "judge/run/ending.h"
 #include "judge/task/units.h"
 
@@ -43,6 +44,10 @@ static void rule_on_crash(const struct box *box, const struct runnable *program,
 {
     const struct limits *limits = &attempt->limits;
     struct buffer text = {0};
+    if (program->sanitized && add_sanitizer_report(&text, box->stderr_path)) {
+        test_result_rule(&attempt->result, VERDICT_RTE, take_message(&text));
+        return;
+    }
     if (printed_any_of(box->stderr_path, &program->signs->out_of_memory)) {
         buffer_format(&text, "the program asked for more than the memory limit of %s",
                       size_words(limits->memory).text);

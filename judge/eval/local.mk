@@ -13,6 +13,8 @@ libjudge_a_SOURCES += \
 	judge/eval/pack_check.c judge/eval/pack_check.h \
 	judge/eval/protocol.c judge/eval/protocol.h \
 	judge/eval/reuse.c judge/eval/reuse.h \
+	judge/eval/sanitize.c judge/eval/sanitize.h \
+	judge/eval/sanitizer_report.c judge/eval/sanitizer_report.h \
 	judge/eval/skipping.c judge/eval/skipping.h \
 	judge/eval/streams.c judge/eval/streams.h \
 	judge/eval/tool.c judge/eval/tool.h \

@@ -15,7 +15,7 @@ static const char *const language_keys[] = {
     "needs_utf8", "encoding_mark", "needs_socket_pairs", "may_be_empty", "entry_names", "ignored",
     "foreign_interpreters", "compile_time", "compile_memory", "compile_output", "reads",
     "environment", "exit_codes", "out_of_memory", "out_of_stack", "crash", "assertion",
-    "time_factor", "extra_time", "extra_memory", "precompile", NULL,
+    "time_factor", "extra_time", "extra_memory", "precompile", "sanitize", NULL,
     /* clang-format on */
 };
 
@@ -63,14 +63,27 @@ static bool read_lists(const struct node *entry, struct language *language, stru
     return true;
 }
 
+/* These change no ordinary build's result, so they must not make kept results stale. */
+static bool is_left_out(const struct node *node)
+{
+    return node->key &&
+           (strcmp(node->key, "precompile") == 0 || strcmp(node->key, "sanitize") == 0);
+}
+
+static size_t count_described(const struct node *node)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < node->count; i++)
+        count += !is_left_out(&node->items[i]);
+    return count;
+}
+
 static void describe_node(const struct node *node, struct buffer *into)
 {
-    /* It changes no result, so it must not make kept results stale. */
-    const struct node *left_out = node->kind == NODE_MAP ? node_get(node, "precompile") : NULL;
-    buffer_format(into, "%s\t%zu\t%s\n", node->key ? node->key : "",
-                  node->count - (left_out != NULL), node->text ? node->text : "");
+    buffer_format(into, "%s\t%zu\t%s\n", node->key ? node->key : "", count_described(node),
+                  node->text ? node->text : "");
     for (size_t i = 0; i < node->count; i++)
-        if (&node->items[i] != left_out)
+        if (!is_left_out(&node->items[i]))
             describe_node(&node->items[i], into);
 }
 
@@ -104,6 +117,7 @@ static bool read_fields(const struct node *entry, struct language *language, str
            node_flag(entry, "needs_socket_pairs", &language->needs_socket_pairs, error) &&
            read_command(entry, "compile", &language->compile, error) &&
            read_command(entry, "fallback", &language->fallback, error) &&
+           read_command(entry, "sanitize", &language->sanitize, error) &&
            read_command(entry, "define", &language->define, error) &&
            node_text(entry, "encoding_mark", &language->encoding_mark, error) &&
            node_flag(entry, "may_be_empty", &language->may_be_empty, error) &&
@@ -151,8 +165,8 @@ static bool read_table(const char *path, struct languages *languages, struct err
         if (!read_fields(&root.items[i], language, error) ||
             !check_language(&root.items[i], language, error))
             return false;
-        if (root.items[i].count == 1 && node_get(&root.items[i], "precompile"))
-            continue; /* see describe_node */
+        if (root.items[i].count > 0 && count_described(&root.items[i]) == 0)
+            continue;
         AUTO_BUFFER struct buffer text = {0};
         buffer_add_text(&text, language->settings.hex);
         describe_node(&root.items[i], &text);

@@ -6,6 +6,7 @@ c:
   package: gcc
   compile: gcc -std=gnu17 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -lm -pthread
   define: -D{name}
+  sanitize: -O1 -g -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all
   assertion: [": Assertion `"]
   hello: "int main(void) { return 0; }"
 
@@ -17,6 +18,8 @@ cpp:
   compile: g++ -std=gnu++17 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -pthread
   fallback: g++ -std=gnu++20 -O2 -pipe -static -s -fmax-errors=20 -o program {sources} -pthread
   define: -D{name}
+  sanitize: >
+    -O1 -g -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
   precompile: [bits/stdc++.h, iostream]
   out_of_memory: ["std::bad_alloc"]
   assertion: [": Assertion `"]

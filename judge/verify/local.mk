@@ -7,5 +7,6 @@ libjudge_a_SOURCES += \
 	judge/verify/oracle.c \
 	judge/verify/reference.c \
 	judge/verify/review.c judge/verify/review.h \
+	judge/verify/sanitizers.c \
 	judge/verify/submissions.c judge/verify/submissions.h \
 	judge/verify/test_files.c

@@ -19,6 +19,7 @@ static const struct {
     {"oracle", check_oracle},
     {"checker", check_checker},
     {"submissions", check_submissions},
+    {"sanitizers", check_sanitizers},
     {"generator", check_repeatability},
 };
 _Static_assert(COUNT_OF(all_checks) <= MOST_CHECKS, "a review must hold every check");
@@ -38,19 +39,22 @@ static bool run_check(struct verification *verification, check_function *run, st
     return conclude(check, CHECK_FAILED, "%.*s", first_line, error->text);
 }
 
-bool review_task(struct pool *pool, struct task *task, const struct task *today, bool whole_grid,
-                 const struct review_listener *listener, struct review *review, struct error *error)
+bool review_task(struct pool *pool, struct task *task, const struct task *today,
+                 struct review_options options, const struct review_listener *listener,
+                 struct review *review, struct error *error)
 {
     AUTO_TOOLSET struct toolset todays = {0};
     struct verification verification = {.pool = pool,
                                         .review = review,
                                         .task = task,
-                                        .whole_grid = whole_grid,
+                                        .whole_grid = options.whole_grid,
                                         .is_problem = strcmp(task->format, "problem") == 0};
     verification.today = today == task ? &verification.toolset : &todays;
     bool going = today == task || toolset_open(&todays, pool, today, 0, error);
     *review = (struct review){.task = task};
     for (size_t i = 0; going && i < COUNT_OF(all_checks); i++) {
+        if (all_checks[i].run == check_sanitizers && !options.sanitize)
+            continue;
         struct check *check = &review->checks[review->check_count++];
         int64_t start = clock_now();
         check->name = all_checks[i].name;

@@ -44,14 +44,18 @@ struct review_listener {
     void *context;
 };
 
+struct review_options {
+    bool whole_grid; /* without it, a known submission stops once its declaration is decided */
+    bool sanitize;
+};
+
 #define AUTO_REVIEW __attribute__((cleanup(review_free)))
 
 /* Runs every check. `today` has the solver and oracle to hold the tests against, and may be the
- * task itself. Without `whole_grid`, a known submission stops once its declaration is decided.
- * Findings go in the review: false is a fault of ours. */
-bool review_task(struct pool *pool, struct task *task, const struct task *today, bool whole_grid,
-                 const struct review_listener *listener, struct review *review,
-                 struct error *error);
+ * task itself. Findings go in the review: false is a fault of ours. */
+bool review_task(struct pool *pool, struct task *task, const struct task *today,
+                 struct review_options options, const struct review_listener *listener,
+                 struct review *review, struct error *error);
 void review_free(struct review *review);
 
 /* How many checks ended in this state. */
