@@ -7,6 +7,7 @@ library_sources += \
 	core/file.c core/file.h \
 	core/folder.c core/folder.h \
 	core/options.c core/options.h \
+	core/overview.c core/overview.h \
 	core/path.c core/path.h \
 	core/pcg32.c core/pcg32.h \
 	core/run_limits.h \

@@ -2,6 +2,7 @@ include tests/fuzz/local.mk
 
 test_sources += \
 	tests/author/cache_test.c \
+	tests/author/bounds_test.c \
 	tests/author/bundled_test.c \
 	tests/author/gen_test.c \
 	tests/author/inputs_test.c \

@@ -1,5 +1,6 @@
 /* The validator of Arbitrage: says whether stdin is a legal input, and if not, where and why. */
 #include "core/options.h"
+#include "core/overview.h"
 #include "gen/arbitrage/ties.h"
 #include "solver/arbitrage/filter.h"
 
@@ -11,6 +12,7 @@ struct constraints {
     bool no_ties;
     long long max_size;
     long long max_tables;
+    const char *log;
 };
 
 static const char *spelling_flaw(struct span token)
@@ -76,20 +78,29 @@ static bool check_markets(const struct buffer *input, const struct constraints *
     text_tidy(&tidy);
     struct scanner scanner;
     scan_start(&scanner, buffer_text(&tidy), tidy.size);
-    for (long long number = 1; number == 1 || market_follows(&scanner); number++) {
+    struct overview_variable variables[] = {
+        overview_variable_of("n", MARKET_MIN_SIZE, constraints->max_size),
+        overview_variable_of("the number of tables", 1, constraints->max_tables)};
+    long long number = 1;
+    for (; number == 1 || market_follows(&scanner); number++) {
         struct market market;
         if (!market_read(&scanner, &market, error))
             return false;
         if (!meets_constraints(&market, number, constraints, error))
             return fail_within(error, "line %d", market.line);
+        overview_note(&variables[0], market.size);
     }
-    return true;
+    overview_note(&variables[1], number - 1);
+    /* The statement sets no limit on the number of tables. */
+    return overview_write(constraints->log, variables, constraints->max_tables == INT_MAX ? 1 : 2,
+                          error);
 }
 
 static bool validate_input(int argc, char **argv, struct error *error)
 {
-    struct constraints constraints = {false, false, MARKET_MAX_SIZE, INT_MAX};
+    struct constraints constraints = {false, false, MARKET_MAX_SIZE, INT_MAX, NULL};
     const struct option_spec specs[] = {
+        {OVERVIEW_OPTION, OPTION_TEXT, &constraints.log, 0, 0, NULL},
         {"--strict", OPTION_FLAG, &constraints.strict, 0, 0, NULL},
         {"--no-ties", OPTION_FLAG, &constraints.no_ties, 0, 0, NULL},
         {"--max-size", OPTION_NUMBER, &constraints.max_size, MARKET_MIN_SIZE, MARKET_MAX_SIZE,

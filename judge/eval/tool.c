@@ -108,7 +108,7 @@ static bool run_afresh(struct worker *worker, const struct tool_call *call,
     *outcome = (struct tool_outcome){.run = attempt.run};
     describe(worker->boxes[0], call, call->limits, outcome);
     /* A crash is the setter's to mend, and may be the machine's doing. */
-    *repeatable = attempt.repeatable && (outcome->exited || outcome->asserted);
+    *repeatable = attempt.repeatable && (outcome->exited || outcome->asserted || call->may_crash);
     return keep_output(worker->boxes[0], call, &outcome->output, error);
 }
 

@@ -23,7 +23,7 @@ typedef bool check_function(struct verification *verification, struct check *che
                             struct error *error);
 check_function check_tests, check_inputs, check_invalid_inputs, check_repeatability, check_variety;
 check_function check_reference, check_oracle, check_checker, check_submissions;
-check_function check_sanitizers;
+check_function check_bounds, check_sanitizers;
 
 /* Sets the state and summary. Returns true, for `return conclude(...)`. */
 bool conclude(struct check *check, enum check_state state, const char *format, ...)

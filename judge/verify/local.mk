@@ -1,10 +1,12 @@
 # Checking a problem.
 libjudge_a_SOURCES += \
+	judge/verify/bounds.c \
 	judge/verify/checker.c \
 	judge/verify/checks.c judge/verify/checks.h \
 	judge/verify/expectation.c judge/verify/expectation.h \
 	judge/verify/legality.c \
 	judge/verify/oracle.c \
+	judge/verify/reach.c judge/verify/reach.h \
 	judge/verify/reference.c \
 	judge/verify/review.c judge/verify/review.h \
 	judge/verify/sanitizers.c \

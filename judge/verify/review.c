@@ -15,6 +15,7 @@ static const struct {
     {"inputs", check_inputs},
     {"validator", check_invalid_inputs},
     {"variety", check_variety},
+    {"bounds", check_bounds},
     {"reference", check_reference},
     {"oracle", check_oracle},
     {"checker", check_checker},

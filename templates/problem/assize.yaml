@@ -26,7 +26,7 @@ tests:
   - {group: small, generate: "{1..2} -100 -1 {seed}"}
   - {group: small, generate: "100 -100 100 {seed}", count: 2}
   - {group: large, generate: "100000 -1000000000 1000000000 {seed}", count: 4}
-  - {group: large, generate: "100000 -1000000000 -1 {seed}"}
+  - {group: large, generate: "100000 -1000000000 -999999990 {seed}"}
   - {group: large, generate: "100000 1000000000 1000000000 {seed}"}
 
 # What `assize stress` tries, from the smallest inputs to full size.

@@ -6,6 +6,7 @@ START_TEST(a_bundled_problem_passes)
 {
     const char *report = sh_ok("assize verify %s", bundled[_i]).out;
     assert_contains(report, "ok    validator");
+    assert_lacks(report, "skip  bounds");
     assert_contains(report, "ok    generator");
     assert_contains(report, "got what is declared");
 }

@@ -173,8 +173,8 @@ START_TEST(junit_is_well_formed_whatever_was_printed)
     XML_SetStartElementHandler(parser, count_cases);
     ck_assert_msg(XML_Parse(parser, xml, (int)strlen(xml), 1) == XML_STATUS_OK, "%s", xml);
     XML_ParserFree(parser);
-    ck_assert_int_eq(cases, 13);
-    assert_contains(xml, "<testsuite name=\"runs\" tests=\"13\" failures=\"2\"");
+    ck_assert_int_eq(cases, 14);
+    assert_contains(xml, "<testsuite name=\"runs\" tests=\"14\" failures=\"2\"");
     assert_contains(xml, "<failure message=\"expected AC, but got WA on test 0-runs");
     sh_expect(2, "assize verify runs --junit reports");
 }
