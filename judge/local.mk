@@ -17,6 +17,7 @@ include judge/eval/local.mk
 include judge/make/local.mk
 include judge/verify/local.mk
 include judge/stress/local.mk
+include judge/strengthen/local.mk
 include judge/contest/local.mk
 include judge/report/local.mk
 include judge/cli/local.mk

@@ -60,9 +60,12 @@ static bool build_in_box(struct worker *worker, const struct sources *sources,
     const struct language *language = sources->language;
     if (!language->compile)
         return worker_box(worker, 0, error) && stage_sources(worker->boxes[0], sources, error);
+    if (request->dialects == DIALECTS_FALLBACK && language->fallback)
+        return build_dialect(worker, sources, request, language->fallback, refusal, error);
     if (!build_dialect(worker, sources, request, language->compile, refusal, error))
         return false;
-    if (!*refusal || !language->fallback || text_starts_with(*refusal, OWN_WORDS))
+    if (!*refusal || !language->fallback || request->dialects == DIALECTS_FIRST ||
+        text_starts_with(*refusal, OWN_WORDS))
         return true;
     AUTO_FREE char *second = NULL;
     if (!build_dialect(worker, sources, request, language->fallback, &second, error))
@@ -81,7 +84,7 @@ static bool build_or_recall(struct worker *worker, const struct sources *sources
 {
     struct pool *pool = worker->pool;
     AUTO_BUFFER struct buffer kept = {0};
-    bool reuses = pool->reuse == REUSE_EVALUATIONS && !request->for_setter;
+    bool reuses = pool->reuse == REUSE_EVALUATIONS && !request->for_setter && !request->is_variant;
     if (reuses && cache_recall(&pool->cache, &runnable->key, &kept, NULL, NULL)) {
         runnable->messages = xstrdup(buffer_text(&kept));
         return true;
@@ -130,8 +133,15 @@ bool compile(struct worker *worker, const struct sources *sources,
     const struct language *language = sources->language;
     runnable->key = compile_key(worker->pool, sources, request);
     struct cache *cache = &worker->pool->cache;
-    AUTO_FREE char *entry = path_join(cache->builds, runnable->key.hex);
-    runnable->hold = cache_hold(cache, &runnable->key);
+    if (request->is_variant) {
+        runnable->own_copy = xformat("%s/variant-XXXXXX", worker->pool->scratch.path);
+        if (!mkdtemp(runnable->own_copy))
+            return fail_errno(error, STATUS_FAULT, "cannot make %s", runnable->own_copy);
+    } else {
+        runnable->hold = cache_hold(cache, &runnable->key);
+    }
+    AUTO_FREE char *entry =
+        path_join(request->is_variant ? runnable->own_copy : cache->builds, runnable->key.hex);
     runnable->signs = runnable->language = language;
     runnable->sanitized = is_sanitized(sources, request);
     runnable->folder = xstrdup(entry);
@@ -144,7 +154,7 @@ bool compile(struct worker *worker, const struct sources *sources,
     else
         words_free(&runnable->reads);
 
-    if (!cache_has(entry)) {
+    if (request->is_variant || !cache_has(entry)) {
         if (!build_or_recall(worker, sources, request, runnable, error))
             return false;
         if (runnable->messages) {
@@ -153,8 +163,9 @@ bool compile(struct worker *worker, const struct sources *sources,
                 strstr(runnable->messages, ": relocation truncated to fit: R_") != NULL;
             return true;
         }
-        if (!cache_store(cache, entry, worker->boxes[0]->folder, language->run ? NULL : PROGRAM,
-                         error))
+        const char *built = worker->boxes[0]->folder, *only = language->run ? NULL : PROGRAM;
+        if (!(request->is_variant ? copy_build(built, entry, only, error)
+                                  : cache_store(cache, entry, built, only, error)))
             return false;
     }
     AUTO_CLOSE int program = file_open(runnable->command.items[0], error);

@@ -1,12 +1,13 @@
 #include "judge/build/runnable.h"
 
+#include "core/folder.h"
+
 #include <stdlib.h>
-#include <unistd.h>
 
 void runnable_free(struct runnable *runnable)
 {
     if (runnable->own_copy)
-        unlink(runnable->own_copy);
+        folder_remove(runnable->own_copy);
     cache_release(&runnable->hold);
     free(runnable->own_copy);
     free(runnable->folder);

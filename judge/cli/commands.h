@@ -11,6 +11,7 @@ EACH_COMMAND(solve)
 /* testing a problem */
 EACH_COMMAND(verify)
 EACH_COMMAND(stress)
+EACH_COMMAND(strengthen)
 
 /* contests */
 EACH_COMMAND(grade)

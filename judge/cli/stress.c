@@ -19,8 +19,6 @@
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_SHOWN_BYTES = 2000, MOST_SHOWN_LINES = 40 };
-
 #define A_YEAR (SECOND * 3600 * 24 * 365)
 
 struct stress_request {
@@ -58,24 +56,6 @@ static void print_survival(const struct stress_request *request, const struct in
     else if (passed < inputs->opening_count)
         print_message("it takes %zu inputs to try every size; allow more with %s",
                       inputs->opening_count, request->most_inputs ? "--inputs" : "--for");
-}
-
-static void print_file(const char *name, const char *meaning, const struct buffer *text)
-{
-    size_t lines = 0;
-    for (size_t i = 0; i < text->size && i <= MOST_SHOWN_BYTES; i++)
-        lines += text->data[i] == '\n';
-    print_styled(stdout, STYLE_BOLD, "%s", name);
-    if (text->size == 0) {
-        printf(", %s: empty\n", meaning);
-    } else if (text->size > MOST_SHOWN_BYTES || lines > MOST_SHOWN_LINES) {
-        printf(", %s: %zu bytes\n", meaning, text->size);
-    } else {
-        AUTO_BUFFER struct buffer shown = {0};
-        text_add_printable(&shown, (struct span){text->data, text->size}, true);
-        printf(", %s:\n", meaning);
-        print_indented(stdout, 4, shown.data);
-    }
 }
 
 /* As a shell word that assize takes for a path. */

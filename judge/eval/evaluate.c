@@ -39,6 +39,14 @@ struct limits evaluation_limits(const struct task *task, const struct test *test
     return limits;
 }
 
+void limits_shorten(struct limits *limits, int64_t time)
+{
+    int64_t wall = 4 * time + SECOND / 2;
+    limits->time = time < limits->time ? time : limits->time;
+    limits->wall = wall < limits->wall ? wall : limits->wall;
+    limits->move = wall < limits->move ? wall : limits->move;
+}
+
 static bool lacks_full_marks(const struct test *test, const struct test_result *result)
 {
     return result->credit_in_points && test_worth(test) == 0;
@@ -146,6 +154,8 @@ static bool run_program(struct worker *worker, const struct evaluation *evaluati
     }
     if (program->sanitized)
         make_room_for_sanitizers(&retry.limits);
+    if (evaluation->most_time)
+        limits_shorten(&retry.limits, evaluation->most_time);
     struct attempt attempt;
     *result = (struct test_result){0};
     if (!program->ready || program->too_large)
@@ -260,8 +270,8 @@ static bool find_reuse_key(const struct pool *pool, const struct evaluation *eva
                            struct digest *key)
 {
     const struct runnable *program = evaluation->program;
-    if (!may_reuse(pool, evaluation->test) || evaluation->keep_output || !program->ready ||
-        program->too_large)
+    if (!may_reuse(pool, evaluation->test) || evaluation->keep_output || evaluation->most_time ||
+        !program->ready || program->too_large)
         return false;
     struct digest way = way_of_running(evaluation);
     *key = evaluation_key(evaluation->toolset, evaluation->test, &way, program->language);

@@ -29,6 +29,8 @@ bool evaluation_of_role(struct worker *worker, const struct toolset *toolset, en
 /* The limits in force for a program of this language, which may be NULL. */
 struct limits evaluation_limits(const struct task *task, const struct test *test,
                                 const struct language *language);
+/* Lowers the time limit to this, and the waits in step with it. */
+void limits_shorten(struct limits *limits, int64_t time);
 /* The key of the run of a program with this build key on a checked test. */
 struct digest evaluation_key(const struct toolset *toolset, const struct test *test,
                              const struct digest *program, const struct language *language);

@@ -12,6 +12,7 @@ struct evaluation {
     const char *args;              /* a solver's; may be NULL */
     struct retry_history *history; /* NULL if a TLE is final */
     bool lenient;                  /* half as much time again */
+    int64_t most_time;             /* a lower time limit, for a result that is never reused; or 0 */
     const char *keep_output;       /* a path for its output or the dialogue; may be NULL */
     const char *make_answer;       /* a path for what a checker would get, which is not run */
 };

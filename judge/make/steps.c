@@ -175,19 +175,27 @@ bool solving_needs_judging(const struct task *task)
 bool solve_input(struct worker *worker, const struct toolset *toolset, enum role role,
                  struct test *test, struct error *error)
 {
+    return solve_input_within(worker, toolset, role, 0, test, error);
+}
+
+bool solve_input_within(struct worker *worker, const struct toolset *toolset, enum role role,
+                        int64_t most_time, struct test *test, struct error *error)
+{
     const struct task *task = toolset->task;
     if (!evaluator_of(task)->has_outputs)
         return (solving_needs_judging(task)
                     ? solve_as_contestant(worker, toolset, role, test, error)
                     : file_write(test->answer, "", 0, error)) &&
                file_version_of(test->answer, &test->answer_version, error);
-    struct limits limits = oracle_limits(task);
+    struct limits limits = role == ROLE_ORACLE ? oracle_limits(task) : tool_limits;
+    if (most_time)
+        limits_shorten(&limits, most_time);
     struct tool_call call = {.args = task->programs[role].args,
                              .input = test->input,
                              .input_version = &test->input_version,
                              .output = test->answer,
                              .as_contestant = task,
-                             .limits = role == ROLE_ORACLE ? &limits : NULL};
+                             .limits = &limits};
     return run_role(worker, toolset, role, task->programs[role].source, call, &test->answer_version,
                     error);
 }

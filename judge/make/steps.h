@@ -40,5 +40,8 @@ bool solving_needs_judging(const struct task *task);
  * the type of task has no outputs the file is empty, unless a checker needs it. */
 bool solve_input(struct worker *worker, const struct toolset *toolset, enum role role,
                  struct test *test, struct error *error);
+/* The same, but with no more CPU time than this, unless it is 0. */
+bool solve_input_within(struct worker *worker, const struct toolset *toolset, enum role role,
+                        int64_t most_time, struct test *test, struct error *error);
 
 #endif

@@ -1,4 +1,5 @@
 libjudge_a_SOURCES += \
+	judge/report/gaps.h judge/report/gaps_json.c judge/report/gaps_text.c \
 	judge/report/result_json.c judge/report/result_json.h \
 	judge/report/result_table.c judge/report/result_table.h \
 	judge/report/review_junit.c judge/report/review_junit.h \

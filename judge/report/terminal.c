@@ -57,6 +57,25 @@ void print_indented(FILE *stream, int indent, const char *text)
 }
 
 /* wcwidth would need a locale, which many machines lack. */
+void print_file(const char *name, const char *meaning, const struct buffer *text)
+{
+    enum { MOST_SHOWN_BYTES = 2000, MOST_SHOWN_LINES = 40 };
+    size_t lines = 0;
+    for (size_t i = 0; i < text->size && i <= MOST_SHOWN_BYTES; i++)
+        lines += text->data[i] == '\n';
+    print_styled(stdout, STYLE_BOLD, "%s", name);
+    if (text->size == 0) {
+        printf(", %s: empty\n", meaning);
+    } else if (text->size > MOST_SHOWN_BYTES || lines > MOST_SHOWN_LINES) {
+        printf(", %s: %zu bytes\n", meaning, text->size);
+    } else {
+        AUTO_BUFFER struct buffer shown = {0};
+        text_add_printable(&shown, (struct span){text->data, text->size}, true);
+        printf(", %s:\n", meaning);
+        print_indented(stdout, 4, shown.data);
+    }
+}
+
 int text_width(const char *text)
 {
     int width = 0;

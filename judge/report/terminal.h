@@ -2,6 +2,7 @@
 #ifndef JUDGE_REPORT_TERMINAL_H
 #define JUDGE_REPORT_TERMINAL_H
 
+#include "core/buffer.h"
 #include "core/error.h"
 #include "judge/task/verdict.h"
 
@@ -24,6 +25,8 @@ enum style verdict_style(enum verdict verdict);
 void print_styled(FILE *stream, enum style style, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Prints each line of a text after an indent. */
 void print_indented(FILE *stream, int indent, const char *text);
+/* A file's name and meaning, and its text, or only its size if that is long. */
+void print_file(const char *name, const char *meaning, const struct buffer *text);
 /* How many columns UTF-8 text takes on a terminal. */
 int text_width(const char *text);
 

@@ -47,7 +47,9 @@ void cache_release(struct cache_hold *hold);
 
 /* Whether a build is there and whole. Marks it as used, or removes it if it is damaged. */
 bool cache_has(const char *entry);
-/* Makes an entry from a build folder: from its file `only`, or from everything if that is NULL. */
+/* Copies a build folder's file `only`, or everything if that is NULL, into a new folder. */
+bool copy_build(const char *built, const char *entry, const char *only, struct error *error);
+/* Makes an entry in the same way. */
 bool cache_store(struct cache *cache, const char *entry, const char *built, const char *only,
                  struct error *error);
 

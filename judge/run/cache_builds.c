@@ -51,7 +51,7 @@ bool cache_has(const char *entry)
     return false;
 }
 
-static bool keep_build(const char *built, const char *entry, const char *only, struct error *error)
+bool copy_build(const char *built, const char *entry, const char *only, struct error *error)
 {
     if (!only)
         return folder_copy(built, entry, TREE_ALL_EXECUTABLE, error);
@@ -67,7 +67,7 @@ bool cache_store(struct cache *cache, const char *entry, const char *built, cons
     bool stored = temp_folder_make(&staging, cache->builds, ".new-", error);
     AUTO_FREE char *fresh = stored ? path_join(staging.path, "entry") : NULL;
     /* Another process may have stored the same key meanwhile, and be running its copy. */
-    stored = stored && keep_build(built, fresh, only, error) && seal(fresh, error) &&
+    stored = stored && copy_build(built, fresh, only, error) && seal(fresh, error) &&
              (rename(fresh, entry) == 0 || is_folder(entry) ||
               fail_errno(error, STATUS_FAULT, "cannot write %s", entry));
     if (stored) {

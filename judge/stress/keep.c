@@ -55,10 +55,10 @@ static const struct test *find_twin(const struct task *task, const struct buffer
     return NULL;
 }
 
-static char *free_name(const char *folder)
+static char *free_name(const char *folder, const char *stem)
 {
     for (int number = 1;; number++) {
-        AUTO_FREE char *name = xformat("regression-%d.in", number);
+        AUTO_FREE char *name = xformat("%s-%d.in", stem, number);
         AUTO_FREE char *path = path_join(folder, name);
         struct stat status;
         if (lstat(path, &status) != 0)
@@ -74,23 +74,35 @@ static bool has_scored_test(const struct task *task, int group)
     return false;
 }
 
-/* The first scored group whose constraints the input meets, so that no slow but right program
- * gains points. Failing that, the last one that has none. */
-static bool choose_group(const struct stress *stress, const char *input, int *chosen,
-                         struct error *error)
+/* Its largest test, if the tests have been opened. */
+static int64_t breadth_of(const struct task *task, int group)
+{
+    int64_t largest = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        if (task->tests[i].group == group && task->tests[i].input_version.size > largest)
+            largest = task->tests[i].input_version.size;
+    return largest;
+}
+
+/* The narrowest, so that no slow but right program gains points. */
+bool choose_group(const struct stress *stress, const char *input, int within, int *chosen,
+                  struct error *error)
 {
     const struct task *task = stress->task;
     *chosen = NO_GROUP;
     for (int group = 0; group < (int)task->group_count; group++) {
         struct legality legality;
-        if (!has_scored_test(task, group))
+        struct test test = {.input = input, .group = group};
+        bool is_settled =
+            *chosen != NO_GROUP && task->groups[*chosen].validate &&
+            (!task->groups[group].validate || breadth_of(task, group) >= breadth_of(task, *chosen));
+        if (is_settled || !has_scored_test(task, group) ||
+            (within != NO_GROUP && !task_group_holds(task, within, &test)))
             continue;
-        if (!validate_input(&stress->pool->workers[0], &stress->toolset,
-                            &(struct test){.input = input, .group = group}, true, &legality, error))
+        if (!validate_input(&stress->pool->workers[0], &stress->toolset, &test, true, &legality,
+                            error))
             return false;
         *chosen = legality.legal ? group : *chosen;
-        if (legality.legal && task->groups[group].validate)
-            break;
     }
     return true;
 }
@@ -116,6 +128,7 @@ struct edit {
     char *manifest;   /* the real path, so that a link stays one */
     mode_t mode;
     struct buffer original;
+    const struct keeping *keeping;
 };
 
 static bool write_manifest(const struct edit *edit, const struct buffer *text, struct error *error)
@@ -126,12 +139,14 @@ static bool write_manifest(const struct edit *edit, const struct buffer *text, s
     return true;
 }
 
-static bool declares_scores(const struct task *task)
+const char *remark_on_scores(const struct task *task)
 {
     for (size_t i = 0; i < task->submission_count; i++)
         if (task->submissions[i].has_score)
-            return true;
-    return false;
+            return "\nThe scores of known submissions may have moved: `assize verify` shows the "
+                   "new "
+                   "ones.";
+    return "";
 }
 
 /* Writes the entry and loads the problem again, which shows whether the test counts. */
@@ -150,19 +165,17 @@ static bool try_entry(const struct edit *edit, int group, bool with_points, char
     if (!append_test_entry((struct span){edit->original.data, edit->original.size}, &fields, &text))
         return fail(error, STATUS_USAGE, "%s must be UTF-8, with a list under 'tests'",
                     edit->manifest);
-    if (!write_manifest(edit, &text, error) || !load_problem(old->folder, NULL, &task, error))
+    if (!write_manifest(edit, &text, error) ||
+        !load_problem(old->folder, edit->keeping->with, &task, error))
         return false;
     const struct test *added = &task.tests[task.test_count - 1];
     if (task.test_count != old->test_count + 1 || !added->input ||
         strcmp(path_name(added->input), edit->name) != 0 || !counts(&task, added))
         return fail(error, STATUS_USAGE, "no entry in %s makes the test count", edit->manifest);
-    *report = xformat("Kept as %s: test %s%s%s, worth %s of %s points.%s", added->input,
-                      added->name, group != NO_GROUP ? " in the group " : "",
+    *report = xformat("Kept as %s: test %s%s%s, worth %s of %s points.", added->input, added->name,
+                      group != NO_GROUP ? " in the group " : "",
                       group != NO_GROUP ? old->groups[group].name : "",
-                      points_text(added->points).text, points_text(task_max_score(&task)).text,
-                      declares_scores(&task) ? "\nThe scores of known submissions may have moved: "
-                                               "`assize verify` shows the new ones."
-                                             : "");
+                      points_text(added->points).text, points_text(task_max_score(&task)).text);
     return true;
 }
 
@@ -176,33 +189,49 @@ static bool add_entry(struct edit *edit, int group, char **report, struct error 
     edit->mode = status.st_mode & 07777;
     if (!file_read(edit->manifest, GIB, &edit->original, error))
         return false;
-    if (try_entry(edit, group, false, report, error) ||
-        try_entry(edit, group, true, report, error) ||
-        (group != NO_GROUP && try_entry(edit, NO_GROUP, true, report, error)))
+    if (try_entry(edit, group, false, report, error))
+        return true;
+    if (edit->keeping->keeps_total)
+        error_prefix(error, "the tests name their own points, so a new one would change the total");
+    else if (try_entry(edit, group, true, report, error) ||
+             (group != NO_GROUP && try_entry(edit, NO_GROUP, true, report, error)))
         return true;
     write_manifest(edit, &edit->original, &ignored);
     return false;
 }
 
-bool keep_failure(const struct stress *stress, const struct buffer *input, char **report,
-                  struct error *error)
+bool keep_test(const struct task *task, const struct keeping *keeping, char **report,
+               struct error *error)
 {
-    const struct task *task = stress->task;
-    const struct test *twin = find_twin(task, input);
-    if (twin) {
-        *report = xformat("The problem has this test already, as %s.", twin->input);
-        return true;
-    }
-    AUTO_FREE char *name = free_name(task->folder);
+    AUTO_FREE char *name = free_name(task->folder, keeping->stem);
     AUTO_FREE char *path = path_join(task->folder, name);
     AUTO_FREE char *manifest = path_join(task->folder, PROBLEM_MANIFEST);
-    struct edit edit = {.task = task, .name = name, .manifest = realpath(manifest, NULL)};
-    int group = NO_GROUP;
-    bool kept = file_write(path, input->data, input->size, error) &&
-                choose_group(stress, path, &group, error) && add_entry(&edit, group, report, error);
+    struct edit edit = {
+        .task = task, .name = name, .manifest = realpath(manifest, NULL), .keeping = keeping};
+    bool kept =
+        file_copy(keeping->input, path, error) && add_entry(&edit, keeping->group, report, error);
     if (!kept)
         unlink(path);
     buffer_free(&edit.original);
     free(edit.manifest);
-    return kept || fail_within(error, "--keep left the problem as it was");
+    return kept;
+}
+
+bool keep_failure(const struct stress *stress, const struct buffer *input, char **report,
+                  struct error *error)
+{
+    const struct test *twin = find_twin(stress->task, input);
+    if (twin) {
+        *report = xformat("The problem has this test already, as %s.", twin->input);
+        return true;
+    }
+    AUTO_FREE char *path = trial_input_path(&stress->pool->workers[0]);
+    AUTO_FREE char *kept = NULL;
+    struct keeping keeping = {.input = path, .stem = "regression"};
+    if (!file_write(path, input->data, input->size, error) ||
+        !choose_group(stress, path, NO_GROUP, &keeping.group, error) ||
+        !keep_test(stress->task, &keeping, &kept, error))
+        return fail_within(error, "--keep left the problem as it was");
+    *report = xformat("%s%s", kept, remark_on_scores(stress->task));
+    return true;
 }

@@ -4,26 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/eval/evaluate.h"
-#include "judge/eval/tool.h"
 #include "judge/task/score.h"
-
-static bool ask_oracle(struct worker *worker, const struct stress *stress, const struct test *test,
-                       struct error *error)
-{
-    const struct program *oracle = &stress->task->programs[ROLE_ORACLE];
-    struct limits limits = tool_limits;
-    limits.time = SECOND;
-    limits.wall = 5 * SECOND;
-    struct tool_outcome outcome;
-    struct tool_call call = {
-        .tool = toolset_get(&stress->toolset, worker, ROLE_ORACLE, oracle->source, error),
-        .args = oracle->args,
-        .input = test->input,
-        .output = test->answer,
-        .as_contestant = stress->task,
-        .limits = &limits};
-    return call.tool && tool_run(worker, &call, &outcome, error) && outcome.succeeded;
-}
 
 /* Not run if it cannot be checked. */
 static enum verdict verdict_on(struct worker *worker, const struct stress *stress,
@@ -50,7 +31,7 @@ bool oracle_sides_with_program(const struct stress *stress, const struct trial *
     struct error ignored;
     /* The solver must lose too: a right output in the wrong file is still the program's fault. */
     return file_write(input, failure->input.data, failure->input.size, &ignored) &&
-           ask_oracle(worker, stress, &test, &ignored) &&
+           solve_input_within(worker, &stress->toolset, ROLE_ORACLE, SECOND, &test, &ignored) &&
            verdict_on(worker, stress, &test, &failure->output) == VERDICT_AC &&
            verdict_on(worker, stress, &test, &failure->answer) > VERDICT_AC;
 }

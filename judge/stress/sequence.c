@@ -153,3 +153,30 @@ void sequence_drop(const struct sequence *sequence, struct stretch items, struct
     if (sequence->rule == LINKS_DROP)
         drop_links(sequence, items, draft);
 }
+
+void sequence_repeat(const struct sequence *sequence, size_t item, size_t copies,
+                     struct draft *draft)
+{
+    const struct table *table = draft->table;
+    if (sequence->rule == LINKS_CONTRACT)
+        return;
+    if (sequence->counter != NO_CELL)
+        draft_set(draft, sequence->counter,
+                  table->cells[sequence->counter].value + (long long)copies);
+    draft->copies = copies;
+    if (sequence->case_starts)
+        draft->repeated =
+            (struct stretch){sequence->case_starts[item], sequence->case_starts[item + 1]};
+    else if (stretch_size(sequence->lines))
+        draft->repeated =
+            (struct stretch){sequence->lines.first + item, sequence->lines.first + item + 1};
+    for (size_t line = sequence->rows.first; line < sequence->rows.end; line++) {
+        size_t cell =
+            table->line_starts[line] + sequence->skipped + (sequence->by_letter ? 0 : item);
+        /* A row may be one short. */
+        cell -= cell == table->line_starts[line + 1];
+        draft->changes[cell] = (struct cell_change){.kind = CHANGE_REPEAT,
+                                                    .copies = copies,
+                                                    .letter = sequence->by_letter ? item : NO_CELL};
+    }
+}

@@ -29,5 +29,8 @@ struct sequence {
 };
 
 void sequence_drop(const struct sequence *sequence, struct stretch items, struct draft *draft);
+/* Adds copies of an item beside it. Leaves alone a sequence of edges to contract. */
+void sequence_repeat(const struct sequence *sequence, size_t item, size_t copies,
+                     struct draft *draft);
 
 #endif

@@ -108,8 +108,9 @@ static enum finding try_candidate(struct worker *worker, size_t number, void *co
         return finding == FOUND_FAILURE ? FOUND_NOTHING : finding;
 
     struct legality legality;
+    struct test test = test_like(stress->like, path, NULL);
     stress->progress.show(stress->progress.context, shrinker->tried++, shrinker->best->input.size);
-    if (!validate_input(worker, &stress->toolset, &LONE_TEST(path, NULL), true, &legality, error) ||
+    if (!validate_input(worker, &stress->toolset, &test, true, &legality, error) ||
         (legality.legal &&
          !trial_run(worker, stress, shrinker->verdict == VERDICT_TLE, trial, error))) {
         if (interrupt_signal())

@@ -52,7 +52,7 @@ void table_free(struct table *table)
 
 void draft_start(struct draft *draft, const struct table *table)
 {
-    draft->table = table;
+    *draft = (struct draft){.table = table};
     draft->changes = xcalloc(table->cell_count + 1, sizeof *draft->changes);
     draft->dropped_lines = xcalloc(table->line_count + 1, sizeof *draft->dropped_lines);
 }
@@ -60,6 +60,11 @@ void draft_start(struct draft *draft, const struct table *table)
 void draft_set(struct draft *draft, size_t cell, long long value)
 {
     draft->changes[cell] = (struct cell_change){.kind = CHANGE_VALUE, .value = value};
+}
+
+void draft_set_text(struct draft *draft, size_t cell, struct span text)
+{
+    draft->changes[cell] = (struct cell_change){.kind = CHANGE_TEXT, .text = text};
 }
 
 static void add_blanks_before(const struct table *table, const struct cell *cell,
@@ -71,10 +76,26 @@ static void add_blanks_before(const struct table *table, const struct cell *cell
     buffer_add(into, start, (size_t)(cell->text.start - start));
 }
 
+static void add_repeated(struct span text, const struct cell_change *change, struct buffer *into)
+{
+    size_t before = change->letter == NO_CELL ? 0 : change->letter;
+    buffer_add(into, text.start, before);
+    for (size_t i = 0; i < change->copies; i++) {
+        buffer_add(into, text.start + before, change->letter == NO_CELL ? text.size : 1);
+        if (change->letter == NO_CELL)
+            buffer_add_char(into, ' ');
+    }
+    buffer_add(into, text.start + before, text.size - before);
+}
+
 static void add_cell(struct span text, const struct cell_change *change, struct buffer *into)
 {
     if (change->kind == CHANGE_VALUE) {
         buffer_format(into, "%lld", change->value);
+    } else if (change->kind == CHANGE_TEXT) {
+        buffer_add(into, change->text.start, change->text.size);
+    } else if (change->kind == CHANGE_REPEAT) {
+        add_repeated(text, change, into);
     } else if (change->kind == CHANGE_CUT) {
         buffer_add(into, text.start, change->cut.first);
         buffer_add(into, text.start + change->cut.end, text.size - change->cut.end);
@@ -106,9 +127,13 @@ static void add_line(const struct draft *draft, size_t line, struct buffer *into
 
 void draft_finish(struct draft *draft, struct buffer *into)
 {
-    for (size_t line = 0; line < draft->table->line_count; line++)
+    for (size_t line = 0; line < draft->table->line_count; line++) {
         if (!draft->dropped_lines[line])
             add_line(draft, line, into);
+        for (size_t i = 0; line + 1 == draft->repeated.end && i < draft->copies; i++)
+            for (size_t copy = draft->repeated.first; copy <= line; copy++)
+                add_line(draft, copy, into);
+    }
     free(draft->changes);
     free(draft->dropped_lines);
 }

@@ -56,10 +56,15 @@ static inline bool stretch_holds(struct stretch stretch, size_t index)
 }
 
 struct cell_change {
-    enum { CHANGE_NONE, CHANGE_DROP, CHANGE_VALUE, CHANGE_CUT } kind;
+    enum { CHANGE_NONE, CHANGE_DROP, CHANGE_VALUE, CHANGE_TEXT, CHANGE_CUT, CHANGE_REPEAT } kind;
     union {
         long long value;
+        struct span text;
         struct stretch cut; /* of the cell's letters */
+        struct {
+            size_t copies; /* more than there were */
+            size_t letter; /* or NO_CELL for the whole cell */
+        };
     };
 };
 
@@ -67,10 +72,13 @@ struct draft {
     const struct table *table;
     struct cell_change *changes; /* one for each cell */
     bool *dropped_lines;
+    struct stretch repeated; /* lines that so many copies follow */
+    size_t copies;
 };
 
 void draft_start(struct draft *draft, const struct table *table);
 void draft_set(struct draft *draft, size_t cell, long long value);
+void draft_set_text(struct draft *draft, size_t cell, struct span text);
 /* Appends the changed text, with its blanks as they were, and frees the draft. */
 void draft_finish(struct draft *draft, struct buffer *into);
 

@@ -12,9 +12,10 @@ bool stress_open(struct stress *stress, struct pool *pool, const struct task *ta
                  const char *submission, struct stress_progress progress, struct error *error)
 {
     *stress = (struct stress){.pool = pool, .task = task, .progress = progress};
-    return build(&pool->workers[0],
-                 &(struct build_request){.path = submission, .defines = &task->defines},
-                 &stress->submission, error) &&
+    return (!submission ||
+            build(&pool->workers[0],
+                  &(struct build_request){.path = submission, .defines = &task->defines},
+                  &stress->submission, error)) &&
            toolset_open(&stress->toolset, pool, task,
                         MAKING_ROLES | JUDGING_ROLES | ROLE_BIT(ROLE_REDUCER), error);
 }
@@ -39,6 +40,17 @@ void trial_move(struct trial *to, struct trial *from)
     trial_free(to);
     *to = *from;
     *from = (struct trial){0};
+}
+
+struct test test_like(const struct test *like, const char *input, const char *answer)
+{
+    struct test test = {.name = "failure", .input = input, .answer = answer, .group = NO_GROUP};
+    if (like) {
+        test.group = like->group;
+        test.checker_args = like->checker_args;
+        test.comparison = like->comparison;
+    }
+    return test;
 }
 
 char *trial_input_path(const struct worker *worker)
@@ -83,16 +95,19 @@ bool trial_run(struct worker *worker, struct stress *stress, bool lenient, struc
     AUTO_FREE char *input = trial_input_path(worker);
     AUTO_FREE char *answer = path_join(worker->folder, "stress.ok");
     AUTO_FREE char *output = path_join(worker->folder, "stress.out");
-    /* It has no points, so a checker's are measured against those that the solver gets. */
-    struct test test = {.name = "failure", .input = input, .answer = answer, .group = NO_GROUP};
+    struct test test = test_like(stress->like, input, answer);
     struct evaluation evaluation = {.toolset = &stress->toolset,
                                     .test = &test,
                                     .program = &stress->submission,
-                                    .history = lenient ? NULL : &stress->history,
+                                    .args = stress->args,
+                                    .most_time = stress->most_time,
+                                    .history =
+                                        lenient || stress->most_time ? NULL : &stress->history,
                                     .lenient = lenient,
                                     .keep_output = output};
     unlink(output);
-    if (!solve_input(worker, &stress->toolset, ROLE_SOLVER, &test, error) ||
+    if (!solve_input_within(worker, &stress->toolset, ROLE_SOLVER, stress->most_solving, &test,
+                            error) ||
         !check_test_files(&test, error) || !evaluate(worker, &evaluation, &trial->result, error) ||
         !check_no_judge_error(stress->task, &trial->result, error))
         return false;

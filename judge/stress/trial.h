@@ -20,10 +20,17 @@ struct stress {
     struct runnable submission;
     struct retry_history history;
     struct stress_progress progress;
+
+    /* These may stay zero. */
+    const char *args;        /* the submission's */
+    const struct test *like; /* inputs must fit its group, and are checked as it is */
+    int64_t most_time;       /* a lower time limit for the submission */
+    int64_t most_solving;    /* and for the solver */
 };
 
 #define AUTO_STRESS __attribute__((cleanup(stress_close)))
-/* A submission that does not compile is no error: see stress->submission. */
+/* A submission that does not compile is no error: see stress->submission. It may be NULL, for a
+ * caller that lends its own. */
 bool stress_open(struct stress *stress, struct pool *pool, const struct task *task,
                  const char *submission, struct stress_progress progress, struct error *error);
 /* Does nothing to a zeroed one. */
@@ -42,6 +49,9 @@ void trial_free(struct trial *trial);
 /* Frees `to`, and leaves `from` zeroed. */
 void trial_move(struct trial *to, struct trial *from);
 
+/* A test of no pack that is validated and checked as `like` is, which may be NULL. It has no
+ * points, so a checker's are measured against those that the solver gets. */
+struct test test_like(const struct test *like, const char *input, const char *answer);
 /* Where the worker's next input goes. The caller frees it. */
 char *trial_input_path(const struct worker *worker);
 /* Solves the worker's input, and judges the submission on it; if `lenient`, with half as much time

@@ -19,6 +19,7 @@ libjudge_a_SOURCES += \
 	judge/task/subset.c judge/task/subset.h \
 	judge/task/task.c judge/task/task.h \
 	judge/task/test_files.c judge/task/test_files.h \
+	judge/task/tokens.c judge/task/tokens.h \
 	judge/task/units.c judge/task/units.h \
 	judge/task/verdict.c judge/task/verdict.h \
 	judge/task/yaml_parse.c \

@@ -1,0 +1,179 @@
+#include "judge/strengthen/agree.h"
+
+#include "core/clock.h"
+#include "core/path.h"
+#include "judge/eval/evaluate.h"
+#include "judge/eval/sanitize.h"
+#include "judge/sandbox/interrupt.h"
+#include "judge/strengthen/accepted.h"
+#include "judge/strengthen/reduce.h"
+#include "judge/task/score.h"
+
+#include <string.h>
+
+static bool has_fault(const struct strengthening *state, const char *program)
+{
+    for (size_t i = 0; i < state->fault_count; i++)
+        if (strcmp(state->faults[i].program, program) == 0)
+            return true;
+    return false;
+}
+
+void add_fault(struct strengthening *state, const char *program, struct candidate *input,
+               const char *format, ...)
+{
+    if (has_fault(state, program) || interrupt_signal())
+        return;
+    va_list values;
+    va_start(values, format);
+    const char *what = arena_keep(&state->arena, xvformat(format, values));
+    va_end(values);
+    input->agreement = AGREEMENT_REFUSED;
+    *ARENA_APPEND(&state->arena, state->faults, state->fault_count) =
+        (struct problem_fault){program, what, input};
+}
+
+struct hearing {
+    struct strengthening *state;
+    const struct candidate *candidate;
+    enum verdict *verdicts;
+};
+
+static enum verdict judge_accepted(struct worker *worker, struct strengthening *state,
+                                   const struct accepted *accepted,
+                                   const struct candidate *candidate, struct test_result *result)
+{
+    struct judging judging = {
+        .program = &accepted->runnable, .args = accepted->args, .test = &candidate->test};
+    return judge_once(worker, state, &judging, result);
+}
+
+static bool ask_accepted(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    const struct hearing *hearing = context;
+    struct accepted *accepted = &hearing->state->accepted[index];
+    AUTO_TEST_RESULT struct test_result result = {0};
+    (void)error;
+    if (accepted_build(worker, hearing->state, accepted))
+        hearing->verdicts[index] =
+            judge_accepted(worker, hearing->state, accepted, hearing->candidate, &result);
+    return true;
+}
+
+static bool passes_tests(struct strengthening *state, struct accepted *accepted)
+{
+    for (size_t i = 0; i < state->task->test_count; i++)
+        if ((!state->wanted || state->wanted[i]) &&
+            !accepted_time(&state->pool->workers[0], state, accepted, i))
+            return false;
+    return true;
+}
+
+static void report_dissent(struct strengthening *state, struct accepted *accepted,
+                           struct candidate *candidate, enum verdict verdict)
+{
+    AUTO_TEST_RESULT struct test_result result = {0};
+    struct judging judging = {.program = &accepted->runnable, .args = accepted->args};
+    if (verdict != VERDICT_TLE && verdict != VERDICT_JE)
+        candidate = reduce_input(state, &judging, candidate, verdict);
+    judge_accepted(&state->pool->workers[0], state, accepted, candidate, &result);
+    add_fault(state, accepted->name, candidate, "gets %s%s%s%s", verdict_names[verdict],
+              accepted == state->accepted ? "" : " against the reference's answer",
+              result.message ? ": " : "", result.message ? result.message : "");
+}
+
+/* One that fails the tests here, say for its version of Python, has no say. Nor does a slow one,
+ * unless it is the reference. */
+static bool accepted_agree(struct strengthening *state, struct candidate *candidate)
+{
+    AUTO_FREE enum verdict *verdicts = xcalloc(state->accepted_count, sizeof *verdicts);
+    struct error ignored;
+    if (!schedule_each(state->pool, state->accepted_count, ask_accepted,
+                       &(struct hearing){state, candidate, verdicts}, &ignored))
+        return false;
+    for (size_t i = 0; i < state->accepted_count; i++) {
+        struct accepted *accepted = &state->accepted[i];
+        if (verdicts[i] == VERDICT_AC || accepted->is_left_out ||
+            (i > 0 && verdicts[i] == VERDICT_TLE) || !passes_tests(state, accepted))
+            continue;
+        if (verdicts[i] != VERDICT_NONE && !has_fault(state, accepted->name))
+            report_dissent(state, accepted, candidate, verdicts[i]);
+        return false;
+    }
+    return true;
+}
+
+/* An oracle's arrays may fit no more than the inputs that it was written for. */
+static int64_t oracle_reach(struct strengthening *state)
+{
+    const struct task *task = state->task;
+    struct worker *worker = &state->pool->workers[0];
+    AUTO_FREE char *input = trial_input_path(worker);
+    int64_t reach = 1;
+    for (size_t i = 0; i < task->test_count; i++)
+        if (task->tests[i].sample && task->tests[i].input_version.size > reach)
+            reach = task->tests[i].input_version.size;
+    for (size_t i = 0; i < task->oracle_inputs.count; i++) {
+        struct test test = LONE_TEST(input, NULL);
+        struct error ignored;
+        if (generate_input(worker, &state->stress.toolset,
+                           &(struct recipe){.args = task->oracle_inputs.items[i]}, &test,
+                           &ignored) &&
+            test.input_version.size > reach)
+            reach = test.input_version.size;
+    }
+    return reach;
+}
+
+static bool oracle_agrees(struct strengthening *state, struct candidate *candidate)
+{
+    const struct task *task = state->task;
+    const struct toolset *toolset = &state->stress.toolset;
+    struct worker *worker = &state->pool->workers[0];
+    if (!task_has(task, ROLE_ORACLE) || !evaluator_of(task)->has_outputs)
+        return true;
+    state->oracle_reach = state->oracle_reach ? state->oracle_reach : oracle_reach(state);
+    AUTO_FREE char *answer = path_join(worker->folder, "oracle.ok");
+    AUTO_TEST_RESULT struct test_result result = {0};
+    struct test test = test_like(candidate->like, candidate->test.input, answer);
+    struct error ignored;
+    if (candidate->test.input_version.size > state->oracle_reach ||
+        !solve_input_within(worker, toolset, ROLE_ORACLE, SECOND, &test, &ignored) ||
+        !evaluate_output(worker, toolset, &test, candidate->test.answer, &result, &ignored) ||
+        verdict_of(task, &test, &result) == VERDICT_AC)
+        return true;
+    add_fault(state, state->accepted->name, candidate, "disagrees with the oracle%s%s",
+              result.message ? ": " : "", result.message ? result.message : "");
+    return false;
+}
+
+/* An answer that rests on undefined behaviour may be another on the day. */
+static bool reference_is_clean(struct strengthening *state, struct candidate *candidate)
+{
+    const struct accepted *reference = state->accepted;
+    struct worker *worker = &state->pool->workers[0];
+    struct sanitized_run run = {&state->stress.toolset, &candidate->test, &state->sanitized,
+                                reference->source, reference->args};
+    AUTO_FREE char *report = NULL;
+    enum sanity sanity = SANITY_CLEAN;
+    struct error error;
+    bool ran = state->sanitizer_was_built ||
+               sanitize_build(worker, state->task, reference->source, &state->sanitized, &error);
+    state->sanitizer_was_built = true;
+    if (!ran || (state->sanitized.ready && !sanitize_test(worker, &run, &sanity, &report, &error)))
+        add_note(state, "the reference is not run under sanitizers: %s", error.text);
+    if (sanity == SANITY_TRIPPED)
+        add_fault(state, reference->name, candidate, "trips a sanitizer: %s", report);
+    return sanity != SANITY_TRIPPED;
+}
+
+bool all_agree_on(struct strengthening *state, struct candidate *candidate)
+{
+    if (candidate->agreement == AGREEMENT_UNKNOWN)
+        candidate->agreement = accepted_agree(state, candidate) &&
+                                       oracle_agrees(state, candidate) &&
+                                       reference_is_clean(state, candidate) && !interrupt_signal()
+                                   ? AGREEMENT_REACHED
+                                   : AGREEMENT_REFUSED;
+    return candidate->agreement == AGREEMENT_REACHED;
+}

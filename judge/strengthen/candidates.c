@@ -1,0 +1,404 @@
+#include "judge/strengthen/candidates.h"
+
+#include "core/clock.h"
+#include "core/file.h"
+#include "judge/sandbox/interrupt.h"
+#include "judge/task/test_files.h"
+
+#include <search.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { SMALL_SIZE = 1500, LARGEST_EDITED = 4 * MIB, MOST_LEARNT = 16 * MIB, MOST_KEPT = 128 * MIB };
+enum { FILE_OVERHEAD = 8 * KIB, MOST_REPEATS = 2000 };
+
+static const int shares[SUPPLY_COUNT] = {
+    [SUPPLY_GENERATED] = 3, [SUPPLY_SMALL] = 6, [SUPPLY_LARGE] = 3};
+
+static void add_to(struct strengthening *state, struct candidate_list *list, struct candidate *one)
+{
+    *ARENA_APPEND(&state->arena, list->items, list->count) = one;
+}
+
+static int compare_keys(const void *left, const void *right)
+{
+    return strcmp(left, right);
+}
+
+/* Takes the lock. */
+static bool is_first_sight(struct strengthening *state, char kind, const struct digest *digest)
+{
+    char *key = xformat("%c%.24s", kind, digest->hex);
+    pthread_mutex_lock(&state->lock);
+    char **found = tsearch(key, &state->candidates->seen, compare_keys);
+    bool is_first = found && *found == key;
+    pthread_mutex_unlock(&state->lock);
+    if (!is_first)
+        free(key);
+    return is_first;
+}
+
+static const struct test *like_of_group(const struct candidates *all, int group)
+{
+    for (size_t i = 0; i < all->like_count; i++)
+        if (all->likes[i]->group == group)
+            return all->likes[i];
+    return NULL;
+}
+
+static void list_likes(struct strengthening *state)
+{
+    struct candidates *all = state->candidates;
+    for (int pass = 0; pass < 2 && all->like_count == 0; pass++)
+        for (size_t i = 0; i < state->task->test_count; i++) {
+            const struct test *test = &state->task->tests[i];
+            if ((!state->wanted || state->wanted[i]) && (pass > 0 || test->points > 0) &&
+                !like_of_group(all, test->group))
+                *ARENA_APPEND(&state->arena, all->likes, all->like_count) = test;
+        }
+}
+
+static void add_tests(struct strengthening *state)
+{
+    struct candidates *all = state->candidates;
+    int64_t learnt = 0;
+    for (size_t i = state->task->test_count; i-- > 0;) {
+        const struct test *test = &state->task->tests[i];
+        int64_t size = test->input_version.size;
+        AUTO_BUFFER struct buffer text = {0};
+        struct error ignored;
+        if ((state->wanted && !state->wanted[i]) ||
+            !is_first_sight(state, 'i', &test->input_version.digest) || size > LARGEST_EDITED)
+            continue;
+        struct candidate *one = arena_keep(&state->arena, xcalloc(1, sizeof *one));
+        *one = (struct candidate){.test = *test, .like = like_of_group(all, test->group)};
+        add_to(state, size <= SMALL_SIZE ? &all->small_tests : &all->large, one);
+        /* The start of a test has its counts. */
+        if (!file_read(test->input, LARGEST_EDITED, &text, &ignored) || text.size == 0)
+            continue;
+        if ((learnt += size) > MOST_LEARNT && size > SMALL_SIZE)
+            buffer_resize(&text, strcspn(text.data, "\n"));
+        struct table table;
+        table_read(&table, (struct span){text.data, text.size});
+        bounds_learn_input(&all->bounds, &table);
+        table_free(&table);
+    }
+}
+
+static void learn_sources(struct known_bounds *bounds, const struct sources *sources)
+{
+    for (size_t i = 0; sources->language && i < sources->count; i++)
+        if (sources->files[i].compiled)
+            bounds_learn_source(bounds, sources->files[i].text, syntax_of(sources->language->name));
+}
+
+bool candidates_open(struct strengthening *state, struct error *error)
+{
+    const struct task *task = state->task;
+    struct candidates *all = state->candidates = xcalloc(1, sizeof *all);
+    bool validates = task_has(task, ROLE_VALIDATOR);
+    list_likes(state);
+    add_tests(state);
+    all->has_supply[SUPPLY_SMALL] = all->has_supply[SUPPLY_LARGE] =
+        validates && all->small_tests.count + all->large.count > 0;
+    all->has_supply[SUPPLY_GENERATED] =
+        inputs_make(&all->inputs, &state->stress, state->seed, error);
+    if (!interrupt_check(error))
+        return false;
+    if (!validates && !all->has_supply[SUPPLY_GENERATED])
+        return fail(error, STATUS_USAGE,
+                    "%s has neither a validator nor a generator, so no new input is known to be "
+                    "legal",
+                    task->name);
+    if (!validates) {
+        add_note(state, "there is no validator, so only the generator's inputs are tried");
+        return true;
+    }
+    AUTO_PROGRAM_FILES struct program_files validator;
+    if (program_files_read(&state->pool->languages,
+                           &(struct build_request){.path = task->programs[ROLE_VALIDATOR].source},
+                           &validator, error))
+        learn_sources(&all->bounds, &validator.sources);
+    for (size_t i = 0; i < state->accepted_count; i++)
+        learn_sources(&all->bounds, &state->accepted[i].files.sources);
+    return true;
+}
+
+void candidates_close(struct candidates *candidates)
+{
+    if (!candidates)
+        return;
+    inputs_free(&candidates->inputs);
+    tdestroy(candidates->seen, free);
+    free(candidates->unsolved_why);
+    free(candidates);
+}
+
+/* One try at a new input. */
+struct draw {
+    enum supply supply;
+    struct pcg32 random;
+    size_t recipe;
+    const struct candidate *parent;
+    size_t edits[3], edit_count;
+};
+
+static size_t below(struct draw *draw, size_t count)
+{
+    return pcg32_below(&draw->random, (uint32_t)count);
+}
+
+static const struct candidate *draw_from(struct draw *draw, const struct candidate_list *list)
+{
+    for (int tries = 0; list->count > 0 && tries < 20; tries++) {
+        const struct candidate *one = list->items[below(draw, list->count)];
+        if (!one->is_gone)
+            return one;
+    }
+    return NULL;
+}
+
+/* An edit is drawn as often as it gives a new legal input, and never quite given up. */
+static void add_edit(const struct candidates *all, struct draw *draw)
+{
+    for (;;) {
+        size_t way = below(draw, 10);
+        size_t edit = way < 3   ? EDIT_DROP + below(draw, EDIT_GROW - EDIT_DROP)
+                      : way < 6 ? below(draw, VALUE_EDIT_COUNT)
+                                : below(draw, EDIT_DROP);
+        unsigned tries = all->edits[edit].tries;
+        if (below(draw, tries + 2) <= all->edits[edit].legal + tries / 16) {
+            draw->edits[draw->edit_count++] = edit;
+            return;
+        }
+    }
+}
+
+static void plan_edits(const struct candidates *all, struct draw *draw)
+{
+    const struct candidate *small =
+        draw_from(draw, below(draw, 3) ? &all->small : &all->small_tests);
+    const struct candidate *large = draw_from(draw, &all->large);
+    small = small ? small : draw_from(draw, &all->small_tests);
+    bool wants_large = draw->supply == SUPPLY_LARGE;
+    bool is_large = large && (!small || (wants_large ? below(draw, 3) > 0 : below(draw, 100) == 0));
+    draw->parent = is_large ? large : small;
+    if (is_large != wants_large)
+        draw->edits[draw->edit_count++] = wants_large ? EDIT_GROW : EDIT_KEEP_FEW;
+    if (draw->edit_count == 0 || below(draw, 2))
+        add_edit(all, draw);
+    if (below(draw, 4) == 0)
+        add_edit(all, draw);
+}
+
+static bool plan_draw(struct strengthening *state, struct draw *draw)
+{
+    struct candidates *all = state->candidates;
+    *draw = (struct draw){.supply = SUPPLY_COUNT};
+    pthread_mutex_lock(&state->lock);
+    all->has_supply[SUPPLY_GENERATED] &= all->generated < inputs_length(&all->inputs);
+    for (int i = 0; i < SUPPLY_COUNT && all->repeats < MOST_REPEATS; i++)
+        if (all->has_supply[i] &&
+            (draw->supply == SUPPLY_COUNT ||
+             all->spent[i] / shares[i] < all->spent[draw->supply] / shares[draw->supply]))
+            draw->supply = i;
+    pcg32_seed(&draw->random, state->seed, all->draws++);
+    all->repeats++;
+    all->is_exhausted |= draw->supply == SUPPLY_COUNT;
+    if (draw->supply == SUPPLY_GENERATED)
+        draw->recipe = all->generated++;
+    else if (draw->supply != SUPPLY_COUNT)
+        plan_edits(all, draw);
+    pthread_mutex_unlock(&state->lock);
+    return draw->supply != SUPPLY_COUNT;
+}
+
+/* False if it is not new. */
+static bool write_input(struct worker *worker, struct strengthening *state, struct draw *draw,
+                        struct test *test)
+{
+    struct error error;
+    if (draw->supply == SUPPLY_GENERATED) {
+        struct recipe recipe = inputs_recipe(&state->candidates->inputs, draw->recipe);
+        if (generate_input(worker, &state->stress.toolset, &recipe, test, &error))
+            return is_first_sight(state, 'i', &test->input_version.digest);
+        add_note(state, "%s", error.text);
+        return false;
+    }
+    AUTO_BUFFER struct buffer text = {0};
+    if (!draw->parent || !file_read(draw->parent->test.input, GIB, &text, &error))
+        return false;
+    for (size_t i = 0; i < draw->edit_count && text.size <= 2 * LARGEST_EDITED; i++) {
+        AUTO_BUFFER struct buffer old = text;
+        text = (struct buffer){0};
+        edit_input((struct span){buffer_text(&old), old.size}, draw->edits[i],
+                   &state->candidates->bounds, &draw->random, &text);
+    }
+    struct digest digest = digest_of(buffer_text(&text), text.size);
+    return text.size > 0 && is_first_sight(state, 'i', &digest) &&
+           file_write(test->input, text.data, text.size, &error);
+}
+
+static bool fits(struct worker *worker, struct strengthening *state, const struct test *like,
+                 const char *input)
+{
+    struct test test = test_like(like, input, NULL);
+    struct legality legality;
+    struct error ignored; /* a validator may crash on what it should refuse */
+    return validate_input(worker, &state->stress.toolset, &test, true, &legality, &ignored) &&
+           legality.legal;
+}
+
+static bool has_constraints(const struct task *task, const struct test *like)
+{
+    for (int group = like->group; group != NO_GROUP; group = task->groups[group].parent)
+        if (task->groups[group].validate)
+            return true;
+    return false;
+}
+
+/* An edited input is tried in its parent's group, and in the last, which is mostly the widest. */
+static const struct test *find_like(struct worker *worker, struct strengthening *state,
+                                    const struct test *parents, const char *input)
+{
+    const struct candidates *all = state->candidates;
+    const struct test *last = all->likes[all->like_count - 1];
+    bool is_free = parents && !has_constraints(state->task, parents);
+    if (parents && (is_free || has_constraints(state->task, last)) &&
+        fits(worker, state, parents, input))
+        return parents;
+    for (size_t i = all->like_count; i-- > 0 && !is_free && parents != last;) {
+        if (fits(worker, state, all->likes[i], input))
+            return all->likes[i];
+        is_free = parents || !has_constraints(state->task, all->likes[i]);
+    }
+    return NULL;
+}
+
+static struct candidate *new_candidate(struct strengthening *state, const struct test *like)
+{
+    pthread_mutex_lock(&state->lock);
+    struct candidate *one = arena_keep(&state->arena, xcalloc(1, sizeof *one));
+    size_t number = ++state->candidates->files;
+    one->like = like;
+    one->test =
+        test_like(like, arena_format(&state->arena, "%s/%zu.in", state->pool->folder, number),
+                  arena_format(&state->arena, "%s/%zu.ok", state->pool->folder, number));
+    pthread_mutex_unlock(&state->lock);
+    return one;
+}
+
+struct candidate *candidate_of_trial(struct strengthening *state, const struct test *like,
+                                     const struct trial *trial)
+{
+    struct candidate *one = new_candidate(state, like);
+    struct error error;
+    if (file_write(one->test.input, buffer_text(&trial->input), trial->input.size, &error) &&
+        file_write(one->test.answer, buffer_text(&trial->answer), trial->answer.size, &error) &&
+        check_test_files(&one->test, &error))
+        return one;
+    add_note(state, "%s", error.text);
+    return NULL;
+}
+
+static int64_t room_of(const struct candidate *one)
+{
+    return one->test.input_version.size + one->test.answer_version.size + FILE_OVERHEAD;
+}
+
+static void remove_files(struct candidate *one)
+{
+    one->is_gone = true;
+    unlink(one->test.input);
+    unlink(one->test.answer);
+}
+
+static void note_unsolved(struct strengthening *state, struct candidate *one,
+                          const struct error *error)
+{
+    struct candidates *all = state->candidates;
+    pthread_mutex_lock(&state->lock);
+    if (error->status == STATUS_USAGE &&
+        (!all->unsolved || room_of(one) < room_of(all->unsolved))) {
+        struct candidate *worse = all->unsolved;
+        free(all->unsolved_why);
+        all->unsolved_why = xstrdup(error->text);
+        all->unsolved = one;
+        one = worse;
+    }
+    pthread_mutex_unlock(&state->lock);
+    if (one)
+        remove_files(one);
+}
+
+/* Returns how long the reference took. */
+static int64_t add_candidate(struct worker *worker, struct strengthening *state, struct draw *draw,
+                             const struct test *like, const char *input)
+{
+    struct candidates *all = state->candidates;
+    struct candidate *one = new_candidate(state, like);
+    struct error error;
+    if (rename(input, one->test.input) != 0 ||
+        !file_version_of(one->test.input, &one->test.input_version, &error))
+        return 0;
+    int64_t started = clock_now();
+    if (!solve_input_within(worker, &state->stress.toolset, ROLE_SOLVER, state->stress.most_solving,
+                            &one->test, &error)) {
+        note_unsolved(state, one, &error);
+        return 0;
+    }
+    int64_t taken = clock_now() - started;
+    int64_t size = one->test.input_version.size;
+    /* A new answer hints at a new path through the program. */
+    bool is_parent =
+        is_first_sight(state, 'a', &one->test.answer_version.digest) || below(draw, 3) == 0;
+    pthread_mutex_lock(&state->lock);
+    add_to(state, &all->made, one);
+    if (is_parent && size <= LARGEST_EDITED)
+        add_to(state, size <= SMALL_SIZE ? &all->small : &all->large, one);
+    all->bytes += room_of(one);
+    state->inputs_tried++;
+    pthread_mutex_unlock(&state->lock);
+    return taken;
+}
+
+void draw_candidate(struct worker *worker, struct strengthening *state, size_t suspects)
+{
+    struct candidates *all = state->candidates;
+    AUTO_FREE char *input = trial_input_path(worker);
+    struct test test = LONE_TEST(input, NULL);
+    struct draw draw;
+    int64_t started = clock_now();
+    if (!plan_draw(state, &draw))
+        return;
+    bool is_new = write_input(worker, state, &draw, &test);
+    const struct test *like =
+        is_new ? find_like(worker, state, draw.parent ? draw.parent->like : NULL, input) : NULL;
+    int64_t solving = like ? add_candidate(worker, state, &draw, like, input) : 0;
+
+    pthread_mutex_lock(&state->lock);
+    all->spent[draw.supply] += clock_now() - started + solving * (int64_t)suspects;
+    all->repeats = like ? 0 : all->repeats;
+    for (size_t i = 0; i < draw.edit_count; i++) {
+        all->edits[draw.edits[i]].tries++;
+        all->edits[draw.edits[i]].legal += like != NULL;
+    }
+    pthread_mutex_unlock(&state->lock);
+}
+
+void make_room_for_candidates(struct strengthening *state)
+{
+    struct candidates *all = state->candidates;
+    /* The large ones go first, since a few of them fill the room. */
+    for (int pass = 0; pass < 2; pass++)
+        for (size_t i = 0; i < all->made.count && all->bytes > MOST_KEPT; i++) {
+            struct candidate *one = all->made.items[i];
+            if (one->is_gone || one->agreement != AGREEMENT_UNKNOWN ||
+                (pass == 0 && room_of(one) < 10 * FILE_OVERHEAD))
+                continue;
+            all->bytes -= room_of(one);
+            remove_files(one);
+        }
+}

@@ -1,0 +1,54 @@
+/* The supply of legal inputs: from the generator, and by editing tests and earlier candidates. Each
+ * is validated and solved once, whatever the number of suspects. */
+#ifndef JUDGE_STRENGTHEN_CANDIDATES_H
+#define JUDGE_STRENGTHEN_CANDIDATES_H
+
+#include "judge/strengthen/edit.h"
+#include "judge/strengthen/state.h"
+#include "judge/stress/inputs.h"
+
+/* Each gets a share of the time. */
+enum supply { SUPPLY_GENERATED, SUPPLY_SMALL, SUPPLY_LARGE, SUPPLY_COUNT };
+
+struct candidate_list {
+    struct candidate **items;
+    size_t count;
+};
+
+struct candidates {
+    struct candidate_list made;
+    struct candidate_list small_tests, small, large; /* to be edited */
+    const struct test **likes; /* a scored test of each group that new tests may go in */
+    size_t like_count;
+
+    struct inputs inputs;
+    struct known_bounds bounds;
+    bool has_supply[SUPPLY_COUNT];
+    int64_t spent[SUPPLY_COUNT];
+    size_t draws, generated, files;
+    size_t repeats; /* draws in a row that gave nothing new */
+    bool is_exhausted;
+    struct {
+        unsigned tries, legal;
+    } edits[EDIT_COUNT];
+    void *seen; /* a tree of the digests of inputs and answers */
+    int64_t bytes;
+
+    struct candidate *unsolved; /* the smallest on which the reference failed */
+    char *unsolved_why;
+};
+
+/* Fails if there is neither a validator nor a generator. */
+bool candidates_open(struct strengthening *state, struct error *error);
+void candidates_close(struct candidates *candidates);
+
+/* Tries once to add to `made`. `suspects` is how many will be
+ * run on it. */
+void draw_candidate(struct worker *worker, struct strengthening *state, size_t suspects);
+/* One that is in no list, from these texts. NULL if they cannot be written. */
+struct candidate *candidate_of_trial(struct strengthening *state, const struct test *like,
+                                     const struct trial *trial);
+/* Removes the oldest if they take too much room. No worker may be running. */
+void make_room_for_candidates(struct strengthening *state);
+
+#endif

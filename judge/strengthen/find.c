@@ -1,0 +1,87 @@
+#include "judge/strengthen/find.h"
+
+#include "core/clock.h"
+#include "judge/strengthen/candidates.h"
+#include "judge/strengthen/suspects.h"
+
+/* After so many that came to nothing, it is only slow or erratic. */
+enum { MOST_FALSE_LEADS = 4 };
+
+int64_t time_for_candidate(const struct suspect *suspect)
+{
+    return suspect->origin ? 5 * suspect->origin->slowest + 100 * MILLISECOND : 0;
+}
+
+static bool has_candidate(const struct strengthening *state, const struct suspect *suspect)
+{
+    return suspect->next_witness < state->witness_count ||
+           suspect->next_candidate < state->candidates->made.count;
+}
+
+/* A given program may be someone's full score, so it gets the time of several mutants. */
+static int64_t time_had(const struct suspect *suspect)
+{
+    return suspect->origin ? suspect->searched : suspect->searched / 8;
+}
+
+static struct suspect *choose_suspect(struct strengthening *state, bool can_draw, size_t *open)
+{
+    struct suspect *next = NULL;
+    for (size_t i = 0; i < state->suspect_count; i++) {
+        struct suspect *one = state->suspects[i];
+        *open += one->state == SUSPECT_OPEN;
+        if (!one->busy && one->state == SUSPECT_OPEN && !one->lead &&
+            (can_draw || has_candidate(state, one)) && (!next || time_had(one) < time_had(next)))
+            next = one;
+    }
+    return next;
+}
+
+/* The witnesses come first: one that closes another gap costs no new test. */
+static struct candidate *take_candidate(struct strengthening *state, struct suspect *suspect)
+{
+    if (suspect->next_witness < state->witness_count)
+        return state->witnesses[suspect->next_witness++];
+    while (has_candidate(state, suspect)) {
+        struct candidate *one = state->candidates->made.items[suspect->next_candidate++];
+        if (!one->is_gone && one->agreement != AGREEMENT_REFUSED)
+            return one;
+    }
+    return NULL;
+}
+
+enum step find_lead(struct worker *worker, size_t job, size_t step, void *context,
+                    struct error *error)
+{
+    struct strengthening *state = context;
+    size_t open = 0;
+    int64_t started = clock_now();
+    (void)job, (void)step, (void)error;
+    pthread_mutex_lock(&state->lock);
+    bool can_draw = !state->candidates->is_exhausted;
+    struct suspect *suspect = choose_suspect(state, can_draw, &open);
+    struct candidate *candidate = suspect ? take_candidate(state, suspect) : NULL;
+    if (candidate)
+        suspect->busy = true;
+    pthread_mutex_unlock(&state->lock);
+    if (!suspect && (open == 0 || !can_draw))
+        return STEP_LAST;
+
+    enum verdict verdict = VERDICT_NONE;
+    if (candidate)
+        verdict = judge_suspect(
+            worker, state, suspect,
+            (struct judging){.test = &candidate->test, .most_time = time_for_candidate(suspect)});
+    else
+        draw_candidate(worker, state, open);
+    pthread_mutex_lock(&state->lock);
+    bool is_lead = is_failure(verdict) && suspect->false_leads < MOST_FALSE_LEADS;
+    if (suspect)
+        suspect->searched += clock_now() - started;
+    if (candidate) {
+        suspect->lead = is_lead ? candidate : NULL;
+        suspect->busy = false;
+    }
+    pthread_mutex_unlock(&state->lock);
+    return is_lead ? STEP_LAST : STEP_DONE;
+}

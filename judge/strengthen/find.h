@@ -1,0 +1,15 @@
+/* Tries the suspects on candidates. The one that has had the least time goes next, so a slow
+ * suspect never holds up the fast ones, and a new one catches up on what is there. */
+#ifndef JUDGE_STRENGTHEN_FIND_H
+#define JUDGE_STRENGTHEN_FIND_H
+
+#include "judge/strengthen/state.h"
+
+/* A step for the scheduler, whose context is the state. It is the last if a suspect now has a lead,
+ * or there is nothing to try. */
+enum step find_lead(struct worker *worker, size_t job, size_t step, void *context,
+                    struct error *error);
+/* The time after which a mutant is taken to loop on a new input. */
+int64_t time_for_candidate(const struct suspect *suspect);
+
+#endif

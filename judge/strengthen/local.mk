@@ -1,0 +1,20 @@
+# Finding the tests that a pack lacks.
+data_trees += judge/strengthen/mutations.yaml
+libjudge_a_SOURCES += \
+	judge/strengthen/accepted.c judge/strengthen/accepted.h \
+	judge/strengthen/agree.c judge/strengthen/agree.h \
+	judge/strengthen/bounds.c judge/strengthen/bounds.h \
+	judge/strengthen/candidates.c judge/strengthen/candidates.h \
+	judge/strengthen/edit.c judge/strengthen/edit.h \
+	judge/strengthen/edit_values.c judge/strengthen/edit_values.h \
+	judge/strengthen/find.c judge/strengthen/find.h \
+	judge/strengthen/mutate.c judge/strengthen/mutate.h \
+	judge/strengthen/pattern.c judge/strengthen/pattern.h \
+	judge/strengthen/prove.c judge/strengthen/prove.h \
+	judge/strengthen/reduce.c judge/strengthen/reduce.h \
+	judge/strengthen/rules.c judge/strengthen/rules.h \
+	judge/strengthen/save.c judge/strengthen/save.h \
+	judge/strengthen/screen.c judge/strengthen/screen.h \
+	judge/strengthen/state.c judge/strengthen/state.h \
+	judge/strengthen/strengthen.c judge/strengthen/strengthen.h \
+	judge/strengthen/suspects.c judge/strengthen/suspects.h

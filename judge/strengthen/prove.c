@@ -1,0 +1,152 @@
+#include "judge/strengthen/prove.h"
+
+#include "core/clock.h"
+#include "judge/sandbox/interrupt.h"
+#include "judge/strengthen/agree.h"
+#include "judge/strengthen/find.h"
+#include "judge/strengthen/reduce.h"
+#include "judge/strengthen/screen.h"
+#include "judge/strengthen/suspects.h"
+#include "judge/stress/keep.h"
+
+/* A mutant may read memory that it never set, and fail only now and then. */
+enum { RERUNS = 4, READABLE_SIZE = 500 };
+
+/* Under the task's own limits, and with half as much time again. */
+static bool always_fails(struct strengthening *state, struct suspect *suspect,
+                         const struct candidate *candidate)
+{
+    struct judging judging = {.test = &candidate->test, .lenient = true};
+    enum verdict first = VERDICT_NONE;
+    for (int run = 0; run < RERUNS && first != VERDICT_TLE; run++) {
+        enum verdict verdict = judge_suspect(&state->pool->workers[0], state, suspect, judging);
+        if (!is_failure(verdict) || (run > 0 && verdict != first))
+            return false;
+        first = verdict;
+    }
+    return true;
+}
+
+static void add_witness(struct strengthening *state, struct candidate *candidate)
+{
+    struct error ignored;
+    if (candidate->is_witness)
+        return;
+    if (!choose_group(&state->stress, candidate->test.input, state->group,
+                      &candidate->narrowest_group, &ignored) ||
+        candidate->narrowest_group == NO_GROUP)
+        candidate->narrowest_group = candidate->test.group;
+    candidate->is_witness = true;
+    *ARENA_APPEND(&state->arena, state->witnesses, state->witness_count) = candidate;
+}
+
+static bool proves(struct strengthening *state, struct suspect *suspect,
+                   struct candidate *candidate)
+{
+    return all_agree_on(state, candidate) && always_fails(state, suspect, candidate);
+}
+
+static struct candidate *find_witness(struct strengthening *state, struct suspect *suspect,
+                                      struct candidate *lead, enum verdict verdict)
+{
+    struct judging judging = {.program = &suspect->runnable,
+                              .args = suspect->origin ? suspect->origin->args : NULL,
+                              .most_time = time_for_candidate(suspect)};
+    /* Most that run out of their short time are only slower, which shrinking would not tell. */
+    if (verdict == VERDICT_TLE && !lead->is_witness && !always_fails(state, suspect, lead))
+        return NULL;
+    struct candidate *smaller =
+        lead->is_witness ? lead : reduce_input(state, &judging, lead, verdict);
+    if (proves(state, suspect, smaller))
+        return smaller;
+    return smaller != lead && smaller->agreement == AGREEMENT_REACHED &&
+                   proves(state, suspect, lead)
+               ? lead
+               : NULL;
+}
+
+void follow_lead(struct strengthening *state, struct suspect *suspect)
+{
+    struct candidate *lead = suspect->lead;
+    enum verdict verdict = suspect->verdict;
+    suspect->lead = NULL;
+    screen_suspect(&state->pool->workers[0], state, suspect, state->deadline + state->duration / 4);
+    if (suspect->state != SUSPECT_OPEN || suspect->tests_left > 0)
+        return;
+    suspect->lead = find_witness(state, suspect, lead, verdict);
+    if (!suspect->lead) {
+        suspect->false_leads++;
+        return;
+    }
+    add_witness(state, suspect->lead);
+    close_suspect(state, suspect, SUSPECT_PROVEN);
+}
+
+void try_witnesses(struct strengthening *state)
+{
+    for (size_t i = 0; i < state->suspect_count; i++) {
+        struct suspect *suspect = state->suspects[i];
+        while (suspect->state == SUSPECT_OPEN && suspect->tests_left == 0 &&
+               suspect->next_witness < state->witness_count && !interrupt_signal()) {
+            struct candidate *witness = state->witnesses[suspect->next_witness++];
+            struct judging quick = {.test = &witness->test,
+                                    .most_time = time_for_candidate(suspect)};
+            if (!is_failure(judge_suspect(&state->pool->workers[0], state, suspect, quick)))
+                continue;
+            suspect->lead = witness;
+            follow_lead(state, suspect);
+        }
+    }
+}
+
+/* Another that will do as well, and is no harder to read. */
+static struct candidate *find_stand_in(struct strengthening *state, struct suspect *suspect)
+{
+    const struct candidate *own = suspect->lead;
+    int64_t most = 2 * own->test.input_version.size + READABLE_SIZE;
+    for (size_t i = 0; suspect->verdict != VERDICT_TLE && i < state->witness_count; i++) {
+        struct candidate *other = state->witnesses[i];
+        struct suspect copy = *suspect;
+        copy.result = (struct test_result){0};
+        struct judging quick = {.test = &other->test, .most_time = time_for_candidate(suspect)};
+        bool closes =
+            other != own && other->test.input_version.size <= most &&
+            other->narrowest_group == own->narrowest_group &&
+            judge_suspect(&state->pool->workers[0], state, &copy, quick) == suspect->verdict &&
+            always_fails(state, &copy, other) && copy.verdict == suspect->verdict;
+        if (closes) {
+            test_result_free(&suspect->result);
+            suspect->result = copy.result;
+            return other;
+        }
+        test_result_free(&copy.result);
+    }
+    return NULL;
+}
+
+static bool is_spare(struct strengthening *state, const struct candidate *witness)
+{
+    for (size_t i = 0; i < state->suspect_count; i++) {
+        struct suspect *suspect = state->suspects[i];
+        if (suspect->state != SUSPECT_PROVEN || suspect->lead != witness)
+            continue;
+        struct candidate *other = find_stand_in(state, suspect);
+        if (!other)
+            return false;
+        suspect->lead = other;
+    }
+    return true;
+}
+
+void drop_spare_witnesses(struct strengthening *state)
+{
+    for (size_t i = 0; i < state->witness_count && !interrupt_signal();) {
+        if (!is_spare(state, state->witnesses[i])) {
+            i++;
+            continue;
+        }
+        state->witness_count--;
+        for (size_t later = i; later < state->witness_count; later++)
+            state->witnesses[later] = state->witnesses[later + 1];
+    }
+}

@@ -1,0 +1,106 @@
+#include "judge/strengthen/save.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/formats/load.h"
+#include "judge/strengthen/suspects.h"
+#include "judge/stress/keep.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+bool check_gaps_folder(const char *folder, struct error *error)
+{
+    AUTO_FREE char *there = xstrdup(folder);
+    if (!*folder)
+        return fail(error, STATUS_USAGE, "-o needs the name of a folder");
+    while (access(there, F_OK) != 0 && strcmp(there, ".") != 0) {
+        char *parent = path_parent(there);
+        free(there);
+        there = parent;
+    }
+    if (!is_folder(there))
+        return fail(error, STATUS_USAGE, "-o: %s is not a folder", there);
+    return access(there, W_OK | X_OK) == 0 ||
+           fail_errno(error, STATUS_USAGE, "-o: cannot write in %s", there);
+}
+
+static bool is_taken(const struct words *names, const char *stem)
+{
+    size_t size = strlen(stem);
+    for (size_t i = 0; i < names->count; i++)
+        if (strncmp(names->items[i], stem, size) == 0 && strchr(".-", names->items[i][size]))
+            return true;
+    return false;
+}
+
+/* Returns the files' path without an extension, or NULL. */
+static const char *save_candidate(struct strengthening *state, const char *folder,
+                                  const char *prefix, struct candidate *candidate,
+                                  struct error *error)
+{
+    AUTO_WORDS struct words names = {0};
+    const char *stem = NULL;
+    if (!folder_make(folder, error) || !folder_list(folder, &names, error))
+        return NULL;
+    for (int number = 1; !stem || is_taken(&names, stem); number++)
+        stem = arena_format(&state->arena, "%s%d", prefix, number);
+    stem = arena_keep(&state->arena, path_join(folder, stem));
+    candidate->saved_input = arena_format(&state->arena, "%s.in", stem);
+    if (candidate->test.answer_version.digest.hex[0])
+        candidate->saved_answer = arena_format(&state->arena, "%s.ok", stem);
+    return file_copy(candidate->test.input, candidate->saved_input, error) &&
+                   (!candidate->saved_answer ||
+                    file_copy(candidate->test.answer, candidate->saved_answer, error))
+               ? stem
+               : NULL;
+}
+
+static bool save_witness(struct strengthening *state, const char *folder, struct candidate *witness,
+                         struct error *error)
+{
+    const char *stem = save_candidate(state, folder, "", witness, error);
+    for (size_t i = 0, number = 0; stem && i < state->suspect_count; i++) {
+        struct suspect *suspect = state->suspects[i];
+        if (suspect->state != SUSPECT_PROVEN || suspect->lead != witness || !suspect->origin)
+            continue;
+        suspect->saved_source =
+            arena_format(&state->arena, "%s-%zu%s", stem, ++number, mutant_extension(suspect));
+        if (!write_mutant(suspect, suspect->saved_source, error))
+            return false;
+    }
+    return stem != NULL;
+}
+
+bool save_gaps(struct strengthening *state, const char *folder, struct error *error)
+{
+    for (size_t i = 0; i < state->witness_count; i++)
+        if (!save_witness(state, folder, state->witnesses[i], error))
+            return false;
+    for (size_t i = 0; i < state->fault_count; i++)
+        if (!state->faults[i].input->saved_input &&
+            !save_candidate(state, folder, "fault-", state->faults[i].input, error))
+            return false;
+    return true;
+}
+
+bool keep_witnesses(const struct strengthening *state, const struct words *with,
+                    struct words *reports, struct error *error)
+{
+    for (size_t i = 0; i < state->witness_count; i++) {
+        const struct candidate *witness = state->witnesses[i];
+        struct keeping keeping = {.input = witness->test.input,
+                                  .stem = "gap",
+                                  .group = witness->narrowest_group,
+                                  .with = with,
+                                  .keeps_total = true};
+        AUTO_TASK struct task task = {0};
+        char *report = NULL;
+        if (!load_problem(state->task->folder, with, &task, error) ||
+            !keep_test(&task, &keeping, &report, error))
+            return fail_within(error, "--keep did not add %s", witness->saved_input);
+        words_take(reports, report);
+    }
+    return true;
+}

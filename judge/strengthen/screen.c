@@ -1,0 +1,123 @@
+#include "judge/strengthen/screen.h"
+
+#include "core/clock.h"
+#include "judge/sandbox/interrupt.h"
+#include "judge/strengthen/accepted.h"
+#include "judge/strengthen/suspects.h"
+
+#define TURN (SECOND / 5)
+/* A mutant that takes this many times as long as its original, and a little more, is stopped. */
+#define TIME_FACTOR 3
+#define SPARE_TIME (30 * MILLISECOND)
+/* The tests hardly reach a line whose mutant passes them, and lean on one whose mutant fails at
+ * once. */
+#define SURVIVED_FACTOR 1.3
+#define CAUGHT_FACTOR 0.85
+
+/* The one with the most catches for its cost. */
+static size_t choose_test(struct strengthening *state, const struct suspect *suspect)
+{
+    const struct task *task = state->task;
+    size_t best = 0;
+    double best_worth = 0;
+    pthread_mutex_lock(&state->lock);
+    for (size_t i = 0; i < task->test_count; i++) {
+        int64_t known = suspect->origin ? suspect->origin->times[i] : 0;
+        /* Programs get through about ten bytes in a microsecond. */
+        int64_t cost = known ? known : task->tests[i].input_version.size / 10;
+        double worth = (0.5 + (double)state->catches[i]) / (double)(2 * MILLISECOND + cost);
+        if (!suspect->passed[i] && worth > best_worth) {
+            best = i;
+            best_worth = worth;
+        }
+    }
+    pthread_mutex_unlock(&state->lock);
+    return best;
+}
+
+static enum verdict run_test(struct worker *worker, struct strengthening *state,
+                             struct suspect *suspect, size_t test)
+{
+    int64_t time = suspect->origin ? accepted_time(worker, state, suspect->origin, test) : 1;
+    struct judging judging = {.test = &state->task->tests[test],
+                              .most_time = TIME_FACTOR * time + SPARE_TIME};
+    return time ? judge_suspect(worker, state, suspect, judging) : VERDICT_NONE;
+}
+
+void screen_suspect(struct worker *worker, struct strengthening *state, struct suspect *suspect,
+                    int64_t until)
+{
+    while (suspect->tests_left > 0) {
+        size_t test = choose_test(state, suspect);
+        enum verdict verdict = run_test(worker, state, suspect, test);
+        if (interrupt_signal())
+            return;
+        pthread_mutex_lock(&state->lock);
+        suspect->passed[test] = verdict == VERDICT_AC;
+        suspect->tests_left -= verdict == VERDICT_AC;
+        state->catches[test] += verdict > VERDICT_AC;
+        pthread_mutex_unlock(&state->lock);
+        if (verdict != VERDICT_AC)
+            close_suspect(state, suspect, verdict ? SUSPECT_CAUGHT : SUSPECT_VOID);
+        if (verdict != VERDICT_AC || clock_now() >= until)
+            return;
+    }
+}
+
+static void release(struct strengthening *state, struct suspect *suspect, int64_t started)
+{
+    pthread_mutex_lock(&state->lock);
+    suspect->busy = false;
+    if (suspect->origin)
+        suspect->origin->spent += clock_now() - started;
+    pthread_mutex_unlock(&state->lock);
+}
+
+enum step screen_new_mutant(struct worker *worker, size_t job, size_t step, void *context,
+                            struct error *error)
+{
+    struct strengthening *state = context;
+    struct suspect *mutant = take_mutant(state);
+    int64_t started = clock_now();
+    (void)job, (void)step, (void)error;
+    if (!mutant)
+        return STEP_LAST;
+    build_mutant(worker, state, mutant);
+    if (mutant->state == SUSPECT_OPEN)
+        screen_suspect(worker, state, mutant, clock_now() + TURN);
+    if (mutant->state != SUSPECT_VOID)
+        reweigh_line(state, mutant,
+                     mutant->state == SUSPECT_OPEN ? SURVIVED_FACTOR : CAUGHT_FACTOR);
+    release(state, mutant, started);
+    return STEP_DONE;
+}
+
+/* The given programs come first, and then the mutants of the fastest solution. */
+static int64_t screening_cost(const struct suspect *suspect)
+{
+    return suspect->origin ? 1 + suspect->origin->slowest : 0;
+}
+
+enum step screen_further(struct worker *worker, size_t job, size_t step, void *context,
+                         struct error *error)
+{
+    struct strengthening *state = context;
+    struct suspect *next = NULL;
+    int64_t started = clock_now();
+    (void)job, (void)step, (void)error;
+    pthread_mutex_lock(&state->lock);
+    for (size_t i = 0; i < state->suspect_count; i++) {
+        struct suspect *one = state->suspects[i];
+        if (!one->busy && one->state == SUSPECT_OPEN && one->tests_left > 0 &&
+            (!next || screening_cost(one) < screening_cost(next)))
+            next = one;
+    }
+    if (next)
+        next->busy = true;
+    pthread_mutex_unlock(&state->lock);
+    if (!next)
+        return STEP_LAST;
+    screen_suspect(worker, state, next, started + TURN);
+    release(state, next, started);
+    return STEP_DONE;
+}

@@ -1,0 +1,150 @@
+/* All that the steps of strengthening share. While workers run, `lock` guards the lists and the
+ * counts, and a suspect belongs to the worker that marked it busy. */
+#ifndef JUDGE_STRENGTHEN_STATE_H
+#define JUDGE_STRENGTHEN_STATE_H
+
+#include "judge/build/build.h"
+#include "judge/strengthen/mutate.h"
+#include "judge/stress/trial.h"
+
+/* The reference or another accepted solution. It has a say on each witness, and has mutants. */
+struct accepted {
+    const char *name;   /* to show */
+    const char *source; /* as the task names it */
+    const char *path;   /* to build */
+    const char *args;
+    struct program_files files;
+    struct mutations mutations;
+    double *urgency; /* of each mutation; 0 once it has been taken */
+    size_t mutations_left;
+    int64_t spent; /* on its mutants */
+
+    pthread_mutex_t building;
+    bool was_built;
+    enum dialects dialects;
+    struct runnable runnable;
+    _Atomic int64_t *times;  /* on each test; 0 until it has passed it */
+    _Atomic int64_t slowest; /* of those */
+    atomic_bool is_left_out; /* it does not build or pass the tests here */
+};
+
+/* A legal input that the reference has answered, or one of the task's tests. */
+struct candidate {
+    struct test test;        /* its group is one that it fits */
+    const struct test *like; /* a scored test of that group; NULL if none is known */
+    enum { AGREEMENT_UNKNOWN, AGREEMENT_REACHED, AGREEMENT_REFUSED } agreement;
+    bool is_witness;
+    bool is_gone; /* to make room */
+    int narrowest_group;
+    const char *saved_input, *saved_answer;
+};
+
+enum suspect_state {
+    SUSPECT_OPEN,    /* it has passed all that it was tried on */
+    SUSPECT_RETIRED, /* so too, but it is tried no more */
+    SUSPECT_CAUGHT,
+    SUSPECT_PROVEN,
+    SUSPECT_VOID, /* it does not build, is the same as another, or cannot be judged */
+};
+
+/* A mutant, or a program that the user gave. */
+struct suspect {
+    const char *name;
+    struct accepted *origin;         /* NULL for a given program */
+    const struct mutation *mutation; /* likewise */
+    struct runnable runnable;
+    enum suspect_state state;
+    bool busy;
+    bool *passed; /* each test, or need not */
+    size_t tests_left;
+
+    int64_t searched;
+    size_t next_candidate, next_witness;
+    int false_leads;
+    struct candidate *lead; /* which it failed; the witness, once it is proven */
+    struct test_result result;
+    enum verdict verdict;
+    const char *saved_source;
+};
+
+/* A legal input on which the problem's own programs fail or differ. */
+struct problem_fault {
+    const char *program;
+    const char *what;
+    struct candidate *input;
+};
+
+struct strengthen_progress {
+    void (*show)(void *context);
+    void *context;
+};
+
+struct strengthening {
+    /* Set by the caller. */
+    struct pool *pool;
+    struct task *task;
+    const bool *wanted; /* the tests of `group`; NULL for all */
+    int group;
+    uint64_t seed;
+    int64_t duration;
+    struct strengthen_progress progress;
+
+    struct stress stress;
+    struct arena arena;
+    pthread_mutex_t lock;
+    int64_t started, deadline;
+    struct mutation_rules rules;
+    struct accepted *accepted; /* the reference first */
+    size_t accepted_count;
+    struct suspect **suspects;
+    size_t suspect_count;
+    struct words builds; /* the digests of all that was built */
+    size_t *catches;     /* how many mutants each test has caught */
+    struct candidates *candidates;
+    struct candidate **witnesses;
+    size_t witness_count;
+    struct problem_fault *faults;
+    size_t fault_count;
+    struct words notes; /* for the user */
+
+    struct runnable sanitized; /* the reference */
+    bool sanitizer_was_built;
+    int64_t oracle_reach; /* the size of the largest input that it is trusted on; 0 until known */
+    size_t inputs_tried;
+};
+
+/* Each counts mutants. Those that are void count nowhere. */
+struct mutant_counts {
+    size_t caught, unproven, proven;
+    size_t unfinished; /* they passed the tests that there was time for */
+    size_t untried;
+    size_t gaps; /* with the given programs that are proven */
+};
+
+struct mutant_counts count_mutants(const struct strengthening *state);
+/* Whether it passes every test, and no input tells it from the reference. */
+bool suspect_is_unproven(const struct suspect *suspect);
+
+/* Adds a note, unless it is there already. Takes the lock. */
+void add_note(struct strengthening *state, const char *format, ...) PRINTF_LIKE(2, 3);
+
+struct judging {
+    const struct runnable *program;
+    const char *args;
+    const struct test *test;
+    int64_t most_time; /* 0 for the task's own limit */
+    bool lenient;
+};
+
+/* VERDICT_NONE if it cannot be judged, which leaves a note unless Ctrl-C was the cause. The result
+ * is the caller's to free. */
+enum verdict judge_once(struct worker *worker, struct strengthening *state,
+                        const struct judging *judging, struct test_result *result);
+
+/* Whether a verdict shows a program wrong. */
+static inline bool is_failure(enum verdict verdict)
+{
+    return verdict > VERDICT_AC && verdict < VERDICT_CE;
+}
+
+#endif

@@ -1,0 +1,143 @@
+#include "judge/strengthen/suspects.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "judge/strengthen/accepted.h"
+
+/* Dead code makes no difference to the build, and so is not worth many. */
+#define SAME_BUILD_FACTOR 0.3
+
+static struct suspect *add_suspect(struct strengthening *state, const char *name)
+{
+    size_t tests = state->task->test_count;
+    struct suspect *suspect = arena_keep(&state->arena, xcalloc(1, sizeof *suspect));
+    suspect->name = name;
+    suspect->passed = arena_keep(&state->arena, xcalloc(tests, sizeof(bool)));
+    for (size_t i = 0; i < tests; i++) {
+        suspect->passed[i] = state->wanted && !state->wanted[i];
+        suspect->tests_left += !suspect->passed[i];
+    }
+    return *ARENA_APPEND(&state->arena, state->suspects, state->suspect_count) = suspect;
+}
+
+static bool build_given(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    struct strengthening *state = context;
+    struct suspect *suspect = state->suspects[index];
+    struct build_request request = {.path = suspect->name, .defines = &state->task->defines};
+    if (!build(worker, &request, &suspect->runnable, error))
+        return false;
+    if (!suspect->runnable.ready) {
+        suspect->verdict = VERDICT_CE;
+        close_suspect(state, suspect, SUSPECT_CAUGHT);
+    }
+    return true;
+}
+
+bool add_given_suspects(struct strengthening *state, const struct words *paths, struct error *error)
+{
+    for (size_t i = 0; i < paths->count; i++)
+        add_suspect(state, arena_copy(&state->arena, paths->items[i]));
+    return schedule_each(state->pool, paths->count, build_given, state, error);
+}
+
+struct suspect *take_mutant(struct strengthening *state)
+{
+    struct accepted *origin = NULL;
+    struct suspect *mutant = NULL;
+    pthread_mutex_lock(&state->lock);
+    for (struct accepted *one = state->accepted; one < state->accepted + state->accepted_count;
+         one++)
+        if (one->mutations_left > 0 && !one->is_left_out && (!origin || one->spent < origin->spent))
+            origin = one;
+    if (origin) {
+        size_t best = 0;
+        for (size_t i = 0; i < origin->mutations.count; i++)
+            best = origin->urgency[i] > origin->urgency[best] ? i : best;
+        origin->urgency[best] = 0;
+        origin->mutations_left--;
+        mutant = add_suspect(state, origin->name);
+        mutant->origin = origin;
+        mutant->mutation = &origin->mutations.items[best];
+        mutant->busy = true;
+    }
+    pthread_mutex_unlock(&state->lock);
+    return mutant;
+}
+
+void reweigh_line(struct strengthening *state, const struct suspect *mutant, double factor)
+{
+    struct accepted *origin = mutant->origin;
+    const struct mutation *own = mutant->mutation;
+    pthread_mutex_lock(&state->lock);
+    for (size_t i = 0; i < origin->mutations.count; i++) {
+        const struct mutation *other = &origin->mutations.items[i];
+        if (other->line == own->line && other->file == own->file && origin->urgency[i] > 1e-9)
+            origin->urgency[i] *= factor;
+    }
+    pthread_mutex_unlock(&state->lock);
+}
+
+const char *mutant_extension(const struct suspect *mutant)
+{
+    const struct sources *sources = &mutant->origin->files.sources;
+    return sources->count > 1 ? "" : sources->language->extensions.items[0];
+}
+
+bool write_mutant(const struct suspect *mutant, const char *path, struct error *error)
+{
+    const struct sources *sources = &mutant->origin->files.sources;
+    AUTO_BUFFER struct buffer text = {0};
+    mutation_apply(mutant->mutation, &text);
+    if (sources->count == 1)
+        return file_write(path, text.data, text.size, error);
+    for (const struct source_file *file = sources->files; file < sources->files + sources->count;
+         file++) {
+        AUTO_FREE char *inner = path_join(path, file->name);
+        AUTO_FREE char *folder = path_parent(inner);
+        bool is_changed = file == mutant->mutation->source;
+        if (!folder_make(folder, error) || !file_write(inner, is_changed ? text.data : file->text,
+                                                       is_changed ? text.size : file->size, error))
+            return false;
+    }
+    return true;
+}
+
+void build_mutant(struct worker *worker, struct strengthening *state, struct suspect *mutant)
+{
+    if (!accepted_build(worker, state, mutant->origin)) {
+        close_suspect(state, mutant, SUSPECT_VOID);
+        return;
+    }
+    AUTO_FREE char *path = xformat("%s/mutant%s", worker->folder, mutant_extension(mutant));
+    struct build_request request = accepted_request(state, mutant->origin, path);
+    struct error error;
+    folder_remove(path);
+    bool built =
+        write_mutant(mutant, path, &error) && build(worker, &request, &mutant->runnable, &error);
+    if (!built)
+        add_note(state, "a mutant of %s was left out: %s", mutant->name, error.text);
+    bool is_ready = built && mutant->runnable.ready;
+    if (is_ready && is_new_build(state, &mutant->runnable))
+        return;
+    reweigh_line(state, mutant, is_ready ? SAME_BUILD_FACTOR : 2 * SAME_BUILD_FACTOR);
+    close_suspect(state, mutant, SUSPECT_VOID);
+}
+
+void close_suspect(struct strengthening *state, struct suspect *suspect, enum suspect_state ending)
+{
+    pthread_mutex_lock(&state->lock);
+    suspect->state = ending;
+    pthread_mutex_unlock(&state->lock);
+    if (ending != SUSPECT_PROVEN)
+        runnable_free(&suspect->runnable);
+}
+
+enum verdict judge_suspect(struct worker *worker, struct strengthening *state,
+                           struct suspect *suspect, struct judging judging)
+{
+    judging.program = &suspect->runnable;
+    judging.args = suspect->origin ? suspect->origin->args : NULL;
+    judging.most_time = suspect->origin ? judging.most_time : 0;
+    return suspect->verdict = judge_once(worker, state, &judging, &suspect->result);
+}

@@ -1,0 +1,29 @@
+/* Makes suspects: the programs that the user gives, and mutants, one at a time. */
+#ifndef JUDGE_STRENGTHEN_SUSPECTS_H
+#define JUDGE_STRENGTHEN_SUSPECTS_H
+
+#include "judge/strengthen/state.h"
+
+/* Builds the programs, with all workers. */
+bool add_given_suspects(struct strengthening *state, const struct words *paths,
+                        struct error *error);
+
+/* The likeliest mutant of the solution that has had the least time, busy and not yet built. NULL if
+ * none is left. */
+struct suspect *take_mutant(struct strengthening *state);
+/* Leaves it open or void. */
+void build_mutant(struct worker *worker, struct strengthening *state, struct suspect *mutant);
+/* Makes the other mutants of its line so many times as urgent. */
+void reweigh_line(struct strengthening *state, const struct suspect *mutant, double factor);
+/* Writes its source as a file, or as a folder if the solution is one. */
+bool write_mutant(const struct suspect *mutant, const char *path, struct error *error);
+/* What that path must end in. */
+const char *mutant_extension(const struct suspect *mutant);
+
+/* Gives it a state other than open, and frees its build unless it is proven. */
+void close_suspect(struct strengthening *state, struct suspect *suspect, enum suspect_state ending);
+/* Judges it. A mutant gets `most_time`, unless that is 0. */
+enum verdict judge_suspect(struct worker *worker, struct strengthening *state,
+                           struct suspect *suspect, struct judging judging);
+
+#endif
