@@ -36,6 +36,7 @@ test_sources += \
 	tests/judge/compare_test.c \
 	tests/judge/dialogue_test.c \
 	tests/judge/direct_test.c \
+	tests/judge/output_only_test.c \
 	tests/judge/team_test.c \
 	tests/judge/fixture.c \
 	tests/judge/fixture.h \

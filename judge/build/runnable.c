@@ -8,6 +8,7 @@ void runnable_free(struct runnable *runnable)
 {
     if (runnable->own_copy)
         folder_remove(runnable->own_copy);
+    temp_folder_remove(&runnable->outputs);
     cache_release(&runnable->hold);
     free(runnable->own_copy);
     free(runnable->folder);

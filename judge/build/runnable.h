@@ -19,7 +19,8 @@ struct runnable {
     bool is_script; /* starts with #! */
     char *folder;   /* of its build, or NULL */
     struct cache_hold hold;
-    char *own_copy; /* removed with the runnable */
+    struct temp_folder outputs; /* if it has a path, these were handed in instead of a program */
+    char *own_copy;             /* removed with the runnable */
 };
 
 #define AUTO_RUNNABLE __attribute__((cleanup(runnable_free)))

@@ -114,6 +114,7 @@ COMMAND(judge, .summary = "run programs on a pack's tests, and score them", .run
                 "PACK is made by `assize gen`, or is a folder or zip of tests in a known format.\n"
                 "The tests of a PROBLEM, which is a folder or a bundled name, are made first.\n"
                 "A SUBMISSION is a Linux executable, or a C, C++, Pascal, Python or Java source.\n"
+                "For an output-only task it is a folder or zip of output_000.txt and so on.\n"
                 "The exit status is 0 if every test is AC, 1 if one is not, and 3 after a JE.\n\n"
                 "  --json            print one line of JSON for each submission\n"
                 "  --test NAME       run and score only this test; may be repeated\n"

@@ -44,7 +44,7 @@ static int problem_named(const struct contest *contest, const char *stem,
     return found;
 }
 
-static struct claim claim_of(const struct contest *contest, const struct listed_file *file)
+static struct claim claim_of_program(const struct contest *contest, const struct listed_file *file)
 {
     int exact = file->depth == 0 ? 0 : problem_named(contest, file->stem, is_same_name);
     if (file->kind == LISTED_EXECUTABLE && exact != NO_PROBLEM)
@@ -62,6 +62,23 @@ static struct claim claim_of(const struct contest *contest, const struct listed_
     return (struct claim){holder, holder == NO_PROBLEM ? FIT_NONE : FIT_FOLDER};
 }
 
+static bool is_output_only(const struct contest *contest, int problem)
+{
+    return problem != NO_PROBLEM && contest->problems[problem].task.type == TASK_OUTPUT_ONLY;
+}
+
+/* An output-only problem takes a folder or zip of its own name, and no program. */
+static struct claim claim_of(const struct contest *contest, const struct listed_file *file)
+{
+    if ((file->kind == LISTED_FOLDER && file->depth > 0) || listed_is_zip(file)) {
+        int named = file->depth == 0 ? 0 : problem_named(contest, file->stem, is_same_name);
+        if (is_output_only(contest, named))
+            return (struct claim){named, FIT_EXACT};
+    }
+    struct claim claim = claim_of_program(contest, file);
+    return is_output_only(contest, claim.problem) ? (struct claim){NO_PROBLEM, FIT_NONE} : claim;
+}
+
 int problem_claimed(const struct contest *contest, const struct listed_file *file)
 {
     return claim_of(contest, file).problem;
@@ -71,14 +88,23 @@ static void claim_files(struct choice *choice)
 {
     size_t sources = 0;
     size_t last = 0;
+    bool claimed = false;
     for (size_t i = 0; i < choice->listing->count; i++) {
         choice->claims[i] = claim_of(choice->contest, &choice->listing->files[i]);
+        claimed |= choice->claims[i].fit != FIT_NONE;
         if (choice->listing->files[i].kind == LISTED_SOURCE) {
             sources++;
             last = i;
         }
     }
-    if (sources == 1 && choice->contest->problem_count == 1 && choice->claims[last].fit == FIT_NONE)
+    if (choice->contest->problem_count > 1)
+        return;
+    if (is_output_only(choice->contest, 0)) {
+        /* The contestant's own folder comes first in the listing. */
+        if (!claimed && choice->listing->count > 1 &&
+            choice->listing->files[0].kind == LISTED_FOLDER)
+            choice->claims[0] = (struct claim){0, FIT_EXACT};
+    } else if (sources == 1 && choice->claims[last].fit == FIT_NONE)
         choice->claims[last] = (struct claim){0, FIT_ONLY_SOURCE};
 }
 
@@ -168,7 +194,8 @@ static void explain_the_rest(const struct choice *choice, bool all_sure, bool la
             add_notice(choice->notices, "ignored %s: it %s", file->path, file->refusal);
         if (file->kind == LISTED_FOLDER && file->depth == DEEPEST_FILE && lacks_any)
             words_add(&unopened, file->path);
-        if (file->kind == LISTED_OTHER && is_archive(file->path) && !all_sure)
+        if (file->kind == LISTED_OTHER && is_archive(file->path) &&
+            choice->claims[i].fit == FIT_NONE && !all_sure)
             add_notice(choice->notices, "ignored %s: it " IS_AN_ARCHIVE, file->path);
         if (file->kind == LISTED_SOURCE && choice->claims[i].fit == FIT_NONE && !all_sure)
             words_add(&strays, file->path);
@@ -204,6 +231,10 @@ void choose_entries(struct contest *contest, const struct listing *listing,
         if (chosen[i]) {
             entry->file = arena_copy(&contest->arena, chosen[i]->path);
             entry->extension = arena_copy(&contest->arena, chosen[i]->extension);
+        } else if (is_output_only(contest, (int)i)) {
+            const char *name = contest->problems[i].task.name;
+            add_notice(choice.notices, "graded nothing for %s: found no folder %s, and no %s.zip",
+                       name, name, name);
         } else {
             explain_absence(&choice, contest->problems[i].task.name, has_nothing);
         }

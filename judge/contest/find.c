@@ -84,11 +84,15 @@ static bool names_a_contestant(const struct search *search, const struct listed_
     struct contest *contest = search->contest;
     if (is_ours(search, file))
         return false;
-    if (file->kind == LISTED_FOLDER || (is_program(file) && contest->problem_count == 1))
+    bool is_entry =
+        contest->problems[0].task.type == TASK_OUTPUT_ONLY ? listed_is_zip(file) : is_program(file);
+    if (file->kind == LISTED_FOLDER || (is_entry && contest->problem_count == 1))
         return true;
     add_notice(&contest->notices, "ignored %s: it %s", file->path,
                file->refusal            ? file->refusal
                : is_archive(file->path) ? IS_AN_ARCHIVE
+               : is_program(file) && contest->problem_count == 1
+                   ? "is a program, and the problem is output-only"
                : is_program(file) ? "is in no contestant's folder, and there are several problems"
                                   : "is neither a contestant's folder nor a source");
     return false;

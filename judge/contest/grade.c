@@ -2,6 +2,7 @@
 #include "judge/contest/journal.h"
 #include "judge/contest/recall.h"
 #include "judge/eval/evaluate.h"
+#include "judge/eval/output_only.h"
 #include "judge/eval/skipping.h"
 #include "judge/run/schedule.h"
 #include "judge/sandbox/interrupt.h"
@@ -44,9 +45,12 @@ static void note_progress(struct grader *grader, size_t *counter, size_t done)
 static bool build_file(struct worker *worker, const struct contest *contest, const struct job *job,
                        struct runnable *runnable, struct error *error)
 {
+    const struct task *task = &job->problem->task;
     AUTO_JOB_FILE struct job_file file;
     return job_file_open(&file, contest, job, error) &&
-           build(worker, &file.request, runnable, error) &&
+           (task->type == TASK_OUTPUT_ONLY
+                ? take_outputs(worker->pool, task, &file.request, runnable, error)
+                : build(worker, &file.request, runnable, error)) &&
            (digest_equals(&runnable->key, &job->key) ||
             fail(error, STATUS_FAULT, "the submission changed while it was being graded"));
 }

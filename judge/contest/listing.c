@@ -36,7 +36,8 @@ void listing_free(struct listing *listing)
     arena_free(&listing->arena);
 }
 
-int open_without_links(const char *folder, const char *path, struct error *error)
+int open_without_links(const char *folder, const char *path, bool may_be_folder,
+                       struct error *error)
 {
     AUTO_FREE char *steps = xstrdup(path);
     char *rest = steps;
@@ -50,7 +51,8 @@ int open_without_links(const char *folder, const char *path, struct error *error
     struct stat status;
     if (fd < 0 || fstat(fd, &status) != 0)
         error_set_errno(error, STATUS_FAULT, "cannot read the submission");
-    else if (!S_ISREG(status.st_mode) || (size_t)status.st_size > LARGEST_FILE)
+    else if (!(S_ISREG(status.st_mode) || (may_be_folder && S_ISDIR(status.st_mode))) ||
+             (size_t)status.st_size > LARGEST_FILE)
         error_set(error, STATUS_FAULT, "the submission changed while it was being graded");
     else
         return fd;
@@ -64,7 +66,7 @@ static bool is_executable(const struct listing *listing, const char *path)
 {
     struct error ignored;
     Elf32_Ehdr head = {0};
-    AUTO_CLOSE int fd = open_without_links(listing->contest->folder, path, &ignored);
+    AUTO_CLOSE int fd = open_without_links(listing->contest->folder, path, false, &ignored);
     if (fd < 0 || read(fd, &head, sizeof head) < 0)
         return true;
     return memcmp(&head, "#!", 2) == 0 || (memcmp(&head, ELFMAG, SELFMAG) == 0 &&
@@ -105,6 +107,11 @@ static enum listed_kind kind_of_ordinary(struct listing *listing, struct listed_
         return LISTED_LEFTOVER;
     if (take_as_source(listing, file))
         return LISTED_SOURCE;
+    if (strcasecmp(extension, ".zip") == 0) {
+        file->stem = arena_keep(&listing->arena, path_stem(name));
+        file->extension = ".zip";
+        return LISTED_OTHER;
+    }
     bool is_usual = text_is_among(extension, executable_extensions);
     if (is_usual)
         file->stem = arena_keep(&listing->arena, path_stem(name));

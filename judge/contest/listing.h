@@ -21,7 +21,7 @@ struct listed_file {
     const char *path; /* within the contest's folder */
     const char *stem;
     const char *room;      /* of a contestant's folder or loose file, or NULL */
-    const char *extension; /* a source's, in lower case; otherwise "" */
+    const char *extension; /* a source's or a zip's, in lower case; otherwise "" */
     const char *refusal;   /* such as "is a link" */
     enum listed_kind kind;
     int depth;      /* 0 if it lies beside the contestants' folders, 1 in one, and so on */
@@ -50,12 +50,18 @@ void listing_add_folder(struct listing *listing, const char *path, int depth);
 /* Adds what the listed folders hold, down to a few levels. */
 void listing_descend(struct listing *listing);
 
+static inline bool listed_is_zip(const struct listed_file *file)
+{
+    return file->kind == LISTED_OTHER && *file->extension;
+}
+
 /* By its name. */
 bool is_archive(const char *path);
 #define IS_AN_ARCHIVE "is an archive; unpack it and grade again"
 
 /* Opens an ordinary file within a folder, refusing a link at any step. -1 on failure. */
-int open_without_links(const char *folder, const char *path, struct error *error);
+int open_without_links(const char *folder, const char *path, bool may_be_folder,
+                       struct error *error);
 
 enum { NO_PROBLEM = -1 };
 

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "judge/contest/listing.h"
 #include "judge/eval/evaluate.h"
+#include "judge/eval/output_only.h"
 #include "judge/run/schedule.h"
 
 #include <stdio.h>
@@ -36,7 +37,8 @@ bool job_file_open(struct job_file *file, const struct contest *contest, const s
     file->fd = -1;
     if (job->entry->fault)
         return fail(error, STATUS_FAULT, "%s", job->entry->fault);
-    file->fd = open_without_links(contest->folder, job->entry->file, error);
+    file->fd = open_without_links(contest->folder, job->entry->file,
+                                  job->problem->task.type == TASK_OUTPUT_ONLY, error);
     snprintf(file->path, sizeof file->path, "/proc/self/fd/%d", file->fd);
     snprintf(file->name, sizeof file->name, "submission%s", job->entry->extension);
     file->request = (struct build_request){
@@ -93,6 +95,15 @@ static bool is_in_shard(struct shard shard, const char *path, const char *name)
     return strtoll(digest.hex, NULL, 16) % shard.count == shard.index - 1;
 }
 
+static bool find_key(const struct pool *pool, const struct job_file *file, struct job *job,
+                     struct error *error)
+{
+    const struct task *task = &job->problem->task;
+    return task->type == TASK_OUTPUT_ONLY
+               ? outputs_key(task, &file->request, &job->key, error)
+               : build_key(pool, &file->request, &job->key, &job->language, error);
+}
+
 static bool read_entry(struct worker *worker, size_t index, void *context, struct error *error)
 {
     const struct readings *readings = context;
@@ -102,8 +113,7 @@ static bool read_entry(struct worker *worker, size_t index, void *context, struc
     bool opened = job_file_open(&file, readings->contest, job, error);
     reading->in_shard = is_in_shard(readings->shard, opened ? file.path : NULL,
                                     job->entry->file ? job->entry->file : "");
-    if (reading->in_shard &&
-        !(opened && build_key(worker->pool, &file.request, &job->key, &job->language, error))) {
+    if (reading->in_shard && !(opened && find_key(worker->pool, &file, job, error))) {
         reading->fault = xstrdup(error->text);
         job->key = (struct digest){{0}};
     }

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/eval/check.h"
+#include "judge/eval/output_only.h"
 #include "judge/eval/reuse.h"
 #include "judge/eval/tool.h"
 #include "judge/run/run.h"
@@ -18,6 +19,7 @@ const struct evaluator *evaluator_of(const struct task *task)
     static const struct evaluator *const evaluators[] = {
         [TASK_BATCH] = &batch_evaluator,
         [TASK_INTERACTIVE] = &interactive_evaluator,
+        [TASK_OUTPUT_ONLY] = &batch_evaluator,
     };
     return evaluators[task->type];
 }
@@ -257,9 +259,24 @@ static struct digest way_of_running(const struct evaluation *evaluation)
     return digest_of(text, strlen(text));
 }
 
+static bool evaluate_handed_in(struct worker *worker, const struct evaluation *evaluation,
+                               struct test_result *result, struct error *error)
+{
+    const struct toolset *toolset = evaluation->toolset;
+    *result = (struct test_result){0};
+    AUTO_FREE char *output =
+        output_to_check(toolset->task, evaluation->program, evaluation->test, result);
+    if (evaluation->keep_output && !(output ? file_copy(output, evaluation->keep_output, error)
+                                            : file_write(evaluation->keep_output, "", 0, error)))
+        return false;
+    return !output || evaluate_output(worker, toolset, evaluation->test, output, result, error);
+}
+
 static bool evaluate_afresh(struct worker *worker, const struct evaluation *evaluation,
                             struct test_result *result, bool *repeatable, struct error *error)
 {
+    if (evaluation->program->outputs.path && evaluation->program->ready)
+        return evaluate_handed_in(worker, evaluation, result, error);
     return run_program(worker, evaluation, result, repeatable, error) &&
            (evaluation->make_answer ||
             find_full_marks(worker, evaluation->toolset, evaluation->test, result, error));
@@ -271,7 +288,7 @@ static bool find_reuse_key(const struct pool *pool, const struct evaluation *eva
 {
     const struct runnable *program = evaluation->program;
     if (!may_reuse(pool, evaluation->test) || evaluation->keep_output || evaluation->most_time ||
-        !program->ready || program->too_large)
+        !program->ready || program->too_large || program->outputs.path)
         return false;
     struct digest way = way_of_running(evaluation);
     *key = evaluation_key(evaluation->toolset, evaluation->test, &way, program->language);
@@ -368,5 +385,8 @@ struct digest evaluation_key(const struct toolset *toolset, const struct test *t
     run.answer = test->answer_version.digest;
     run_set_io(&run, task, language);
     describe_ruling(toolset, test, &run);
+    /* Two tests that are alike still have an output each. */
+    if (task->type == TASK_OUTPUT_ONLY)
+        run_set(&run, "test", test->name);
     return run_key(&run);
 }

@@ -1,6 +1,7 @@
 #include "judge/eval/judge.h"
 
 #include "judge/eval/evaluate.h"
+#include "judge/eval/output_only.h"
 #include "judge/run/schedule.h"
 
 struct submission {
@@ -48,7 +49,9 @@ static bool build_submission(struct worker *worker, size_t job, size_t *step_cou
     struct build_request request = {.path = judging->paths->items[job],
                                     .defines = &judging->toolset->task->defines};
     (void)step_count;
-    if (!build(worker, &request, runnable, error))
+    if (!(judging->toolset->task->type == TASK_OUTPUT_ONLY
+              ? take_outputs(worker->pool, judging->toolset->task, &request, runnable, error)
+              : build(worker, &request, runnable, error)))
         return false;
     result->language = runnable->language ? xstrdup(runnable->language->name) : NULL;
     result->compiler_messages = runnable->messages ? xstrdup(runnable->messages) : NULL;

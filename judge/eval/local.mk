@@ -10,6 +10,7 @@ libjudge_a_SOURCES += \
 	judge/eval/explain.c judge/eval/explain.h \
 	judge/eval/interactive.c \
 	judge/eval/judge.c judge/eval/judge.h \
+	judge/eval/output_only.c judge/eval/output_only.h \
 	judge/eval/pack_check.c judge/eval/pack_check.h \
 	judge/eval/protocol.c judge/eval/protocol.h \
 	judge/eval/reuse.c judge/eval/reuse.h \

@@ -87,7 +87,7 @@ bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task 
         add_tool(toolset, ROLE_GENERATOR, task->tests[i].generator);
     for (size_t i = 0; i < task->more_validator_count; i++)
         add_tool(toolset, ROLE_VALIDATOR, task->more_validators[i].source);
-    if (task_own_solver(task) && task->type != TASK_BATCH) {
+    if (task_own_solver(task) && task->type != TASK_BATCH && task->type != TASK_OUTPUT_ONLY) {
         const struct language *language = NULL;
         struct build_request solver =
             request_for(task, task->programs[ROLE_SOLVER].source, SOLVING_ROLES);

@@ -34,6 +34,7 @@ libjudge_a_SOURCES += \
 	judge/formats/kilonova/read.c \
 	judge/formats/kilonova/write.c \
 	judge/formats/load.c judge/formats/load.h \
+	judge/formats/outputs.c judge/formats/outputs.h \
 	judge/formats/package.c judge/formats/package.h \
 	judge/formats/polygon/read.c \
 	judge/formats/polygon/xml_tree.c judge/formats/polygon/xml_tree.h \

@@ -78,9 +78,10 @@ void print_result_table(FILE *stream, const struct task *task, const char *submi
     for (char *newline = NULL; (newline = strchr(name, '\n'));)
         *newline = ' ';
     print_styled(stream, STYLE_BOLD, "%s\n", name);
-    if (result->score.verdict == VERDICT_CE)
+    if (result->score.verdict == VERDICT_CE ||
+        (task->type == TASK_OUTPUT_ONLY && result->compiler_messages))
         print_indented(stream, 2, result->compiler_messages);
-    else
+    if (result->score.verdict != VERDICT_CE)
         print_tests(stream, task, result);
     if (result->score.has_judge_error) {
         print_styled(stream, STYLE_ALARM, "JE");

@@ -12,6 +12,10 @@ bool stress_open(struct stress *stress, struct pool *pool, const struct task *ta
                  const char *submission, struct stress_progress progress, struct error *error)
 {
     *stress = (struct stress){.pool = pool, .task = task, .progress = progress};
+    if (task->type == TASK_OUTPUT_ONLY)
+        return fail(error, STATUS_USAGE,
+                    "%s is output-only, so its submissions cannot be tried on new inputs",
+                    task->name);
     return (!submission ||
             build(&pool->workers[0],
                   &(struct build_request){.path = submission, .defines = &task->defines},

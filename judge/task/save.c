@@ -184,6 +184,8 @@ static void put_settings(struct writer *writer, const struct task *task)
 {
     buffer_format(&writer->text, "format: %d\n", MANIFEST_FORMAT);
     put(writer, "name", task->name);
+    /* The other types follow from the programs. */
+    put(writer, "type", task->type == TASK_OUTPUT_ONLY ? task_type_names[task->type] : NULL);
     put(writer, "title", task->title);
     put(writer, "credit", task->credit);
     put(writer, "bundled", task->bundled);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-const char *const task_type_names[] = {"batch", "interactive", NULL};
+const char *const task_type_names[] = {"batch", "interactive", "output-only", NULL};
 const char *const io_mode_names[] = {"stdio", "files", "either", NULL};
 const char *const protocol_names[] = {"testlib", "icpc", "cms", NULL};
 const char *const scoring_names[] = {"sum", "all", "min", NULL};

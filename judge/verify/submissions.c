@@ -175,7 +175,8 @@ static bool judge_entries(struct verification *verification, struct error *error
     for (size_t i = 0; i < review->submission_count; i++) {
         struct reviewed_submission *entry = &review->submissions[i];
         const char *file = entry->known->file;
-        if (!check_judgeable(&verification->pool->languages, file, error)) {
+        if (verification->task->type != TASK_OUTPUT_ONLY &&
+            !check_judgeable(&verification->pool->languages, file, error)) {
             entry->state = error->status == STATUS_USAGE ? CHECK_FAILED : CHECK_SKIPPED;
             entry->remark = xstrdup(error->text);
         }

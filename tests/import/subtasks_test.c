@@ -171,7 +171,7 @@ static const struct refusal refusals[] = {
     {CMS "n_input: 2\n", "sum/input/input1.txt is missing"},
     {CMS "--- input/input1.txt\n", "input1.txt has no answer"},
     {CMS "n_input: 1\n--- gen/GEN\n1\n2\n", "lists 2 tests, but n_input in task.yaml is 1"},
-    {CMS "output_only: true\n", "output-only"},
+    {CMS "output_only_testcases: \"0\"\n", "output-only"},
     {CMS "--- check/manager.cpp\n", "communication manager"},
     {CMS "--- sol/grader.cpp\n", "a grader"},
     {CMS "n_input: 1\nscore_type: GroupThreshold\nscore_type_parameters: []", "this score_type"},

@@ -49,9 +49,12 @@ static bool read_settings(struct cms *cms)
         !node_text(root, "infile", &input, error) || !node_text(root, "outfile", &output, error) ||
         !node_flag(root, "output_only", &output_only, error))
         return false;
-    if (output_only || !node_is_empty(node_get(root, "output_only_testcases")))
-        return fail_unsupported(error, root->file, "output-only tests");
-    if (!node_get(root, "infile") || !node_get(root, "outfile"))
+    if (output_only) {
+        task->type = TASK_OUTPUT_ONLY;
+        input = output = "";
+    } else if (!node_is_empty(node_get(root, "output_only_testcases")))
+        return fail_unsupported(error, root->file, "output-only tests among those of a program");
+    else if (!node_get(root, "infile") || !node_get(root, "outfile"))
         import_note(task, "infile or outfile is not given, so it is CMS's input.txt or output.txt");
     task->comparison = (struct comparison){.kind = COMPARE_TOKENS, .by_line = true};
     task->statement = import_find(task, NODE_KEYS("statement/statement.pdf", "testo/testo.pdf",

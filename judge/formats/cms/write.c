@@ -118,6 +118,8 @@ static void add_settings(struct export_plan *plan, const struct numbering *layou
             buffer_format(&samples, "%s%zu", samples.size ? "," : "", layout->numbers[i]);
     buffer_format(yaml, "n_input: %zu\npublic_testcases: \"%s\"\n", task->test_count,
                   buffer_text(&samples));
+    if (task->type == TASK_OUTPUT_ONLY)
+        buffer_add_text(yaml, "output_only: true\n");
     buffer_add_text(yaml, "token_mode: disabled\nscore_mode: max\n");
 }
 
@@ -144,6 +146,20 @@ static bool add_checker(struct export_plan *plan, struct checking *checking, str
     return true;
 }
 
+/* Contestants must know the names, and a subtask's tests come together there. */
+static void note_output_names(struct export_plan *plan, const struct numbering *layout)
+{
+    for (size_t i = 0; i < plan->task->test_count; i++) {
+        if (layout->numbers[i] == i)
+            continue;
+        plan_note(plan,
+                  "outputs: CMS numbers the tests subtask by subtask, so that of %s is now "
+                  "output_%03zu.txt",
+                  plan->task->tests[i].name, layout->numbers[i]);
+        return;
+    }
+}
+
 bool plan_cms(struct export_plan *plan, struct error *error)
 {
     struct checking checking;
@@ -158,6 +174,8 @@ bool plan_cms(struct export_plan *plan, struct error *error)
                         "--no-statement");
     struct numbering layout = add_tests(plan);
     AUTO_BUFFER struct buffer yaml = {0};
+    if (plan->task->type == TASK_OUTPUT_ONLY)
+        note_output_names(plan, &layout);
     add_settings(plan, &layout, &yaml);
     add_scoring(plan, &layout, &yaml);
     checking_note_least_credit(plan, &checking);

@@ -50,6 +50,8 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
 {
     if (plan->task->test_count == 0)
         return refuse(error, "it has no tests");
+    if (plan->task->type == TASK_OUTPUT_ONLY && plan->request->format != EXPORT_CMS)
+        return refuse(error, "the task is output-only, and only cms takes a file for each test");
     if (is_icpc(plan))
         return plan_icpc(plan, error);
     if (task_has(plan->task, ROLE_INTERACTOR))
