@@ -55,7 +55,7 @@ static bool override_io(const struct overrides *overrides, struct task *task, st
     if (!override_choice("--io", overrides->io, io_mode_names, &mode, error))
         return false;
     if (mode != IO_STDIO && (overrides->io || overrides->io_names) &&
-        task_has(task, ROLE_INTERACTOR))
+        task_judging_role(task) != ROLE_CHECKER)
         return fail(
             error, STATUS_USAGE,
             "an interactive task uses stdin and stdout alone; leave out --io and --io-names");
@@ -99,6 +99,9 @@ static bool override_checker(const struct overrides *overrides, struct task *tas
     struct program *checker = &task->programs[ROLE_CHECKER];
     bool has_say = !task_has(task, ROLE_INTERACTOR) ||
                    task->programs[ROLE_INTERACTOR].protocol == PROTOCOL_TESTLIB;
+    if (overrides->checker && (task->passes || task_has(task, ROLE_MANAGER)))
+        return fail(error, STATUS_USAGE, "--checker: a %s task cannot do without its own %s",
+                    task_type_names[task->type], role_names[task_judging_role(task)]);
     if (overrides->checker && !has_say)
         return fail(error, STATUS_USAGE,
                     "--checker: this task's interactor gives the verdict itself");

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -29,18 +30,44 @@ static bool open_pipe(int *read_end, int *write_end)
 static const struct channel no_pipes = {
     .speakers_end = -1, .listeners_end = -1, .source = -1, .sink = -1};
 
-bool channel_open_relayed(struct channel *channel, const char *mark, struct buffer *transcript,
-                          struct error *error)
+/* A FIFO of that name, or else a pipe. */
+static bool open_ends(const char *fifo, int *read_end, int *write_end)
+{
+    if (!fifo)
+        return open_pipe(read_end, write_end);
+    return mkfifo(fifo, 0600) == 0 &&
+           (*read_end = open(fifo, O_RDONLY | O_NONBLOCK | O_CLOEXEC)) >= 0 &&
+           (*write_end = open(fifo, O_WRONLY | O_NONBLOCK | O_CLOEXEC)) >= 0;
+}
+
+bool channel_open_named(struct channel *channel, const char *speakers, const char *listeners,
+                        const char *mark, struct buffer *transcript, struct error *error)
 {
     *channel = no_pipes;
     channel->kind = CHANNEL_RELAYED;
     channel->mark = mark;
     channel->transcript = transcript;
-    return (open_pipe(&channel->source, &channel->speakers_end) &&
-            open_pipe(&channel->listeners_end, &channel->sink) &&
+    return (open_ends(speakers, &channel->source, &channel->speakers_end) &&
+            open_ends(listeners, &channel->listeners_end, &channel->sink) &&
             fcntl(channel->source, F_SETFL, O_NONBLOCK) == 0 &&
             fcntl(channel->sink, F_SETFL, O_NONBLOCK) == 0) ||
-           fail_errno(error, STATUS_FAULT, "cannot make a pipe");
+           fail_errno(error, STATUS_FAULT, "cannot make a %s",
+                      speakers || listeners ? "FIFO in TMPDIR" : "pipe");
+}
+
+bool channel_open_relayed(struct channel *channel, const char *mark, struct buffer *transcript,
+                          struct error *error)
+{
+    return channel_open_named(channel, NULL, NULL, mark, transcript, error);
+}
+
+void channel_turn_round(struct channel *channel)
+{
+    struct channel before = *channel;
+    channel->source = before.listeners_end;
+    channel->speakers_end = before.sink;
+    channel->listeners_end = before.source;
+    channel->sink = before.speakers_end;
 }
 
 /* Unlike a duplicate, it has its own flags and locks. */
@@ -170,6 +197,13 @@ void channel_deliver_end(struct channel *channel)
     fd_close(&channel->sink);
 }
 
+void channel_repeat_end(const struct channel *channel)
+{
+    AUTO_CLOSE int writer = -1;
+    if (channel->sink < 0 && !channel->unheard)
+        open_anew(channel->listeners_end, O_WRONLY, &writer);
+}
+
 static int bytes_in_pipe(int fd)
 {
     int waiting = 0;
@@ -180,6 +214,11 @@ static int bytes_in_pipe(int fd)
 int channel_unread(const struct channel *channel)
 {
     return bytes_in_pipe(channel->listeners_end);
+}
+
+int64_t channel_spoken(const struct channel *channel)
+{
+    return channel->total + bytes_in_pipe(channel->source);
 }
 
 bool channel_is_drained(const struct channel *channel)

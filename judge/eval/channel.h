@@ -28,6 +28,12 @@ struct channel {
 /* Lines go to the transcript, which may be NULL, after the mark. */
 bool channel_open_relayed(struct channel *channel, const char *mark, struct buffer *transcript,
                           struct error *error);
+/* A relayed one, with a new FIFO in place of the pipe on each side whose path is not NULL. Opening
+ * that never blocks while we hold both of its ends. */
+bool channel_open_named(struct channel *channel, const char *speakers, const char *listeners,
+                        const char *mark, struct buffer *transcript, struct error *error);
+/* Makes a channel of two FIFOs, which has carried nothing yet, carry the other way. */
+void channel_turn_round(struct channel *channel);
 bool channel_open_direct(struct channel *channel, struct error *error);
 /* Does nothing to a zeroed channel. */
 void channel_close(struct channel *channel);
@@ -52,7 +58,11 @@ void channel_stop_speaking(struct channel *channel);
 bool channel_owes_end(const struct channel *channel);
 /* Early on a direct channel, it lets the end through whenever that comes. */
 void channel_deliver_end(struct channel *channel);
+/* Frees a listener that opened its FIFO only after the end, and so waits for a writer. */
+void channel_repeat_end(const struct channel *channel);
 
+/* All that was said into a relayed channel, whether or not we have read it. */
+int64_t channel_spoken(const struct channel *channel);
 /* Bytes that wait for the listener to read them. */
 int channel_unread(const struct channel *channel);
 /* Whether the listener has read all that was said. */

@@ -9,8 +9,10 @@
 static bool run_checker(struct box *box, const struct toolset *toolset, const struct test *test,
                         const char *output, struct attempt *attempt, struct error *error)
 {
-    AUTO_PROTOCOL_CALL struct protocol_call call = {
-        .toolset = toolset, .role = ROLE_CHECKER, .box = box};
+    AUTO_PROTOCOL_CALL struct protocol_call call = {.toolset = toolset,
+                                                    .role = ROLE_CHECKER,
+                                                    .box = box,
+                                                    .keeps_files = attempt->is_later_pass};
     struct run_result run;
     if (!protocol_prepare(&call, test, output, error) ||
         !box_run(box, launch_request(&call.launch), &run, error))

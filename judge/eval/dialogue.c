@@ -7,18 +7,10 @@
 
 #include <poll.h>
 
-/* How often we look at whose turn it is. The first looks come sooner, and double up to it. */
-#define TICK (20 * MILLISECOND)
-#define FIRST_TICK (TICK / 8)
-#define INTERACTOR_PATIENCE (10 * SECOND)
-/* A tick this late means that we were stopped, which a program with its own clock would notice. */
-#define PAUSE SECOND
-
 struct side {
     struct team_member run;
     struct channel speech; /* from this side to the other */
     /* At the last look: */
-    int64_t queued; /* its wait for processors */
     struct proc_traffic traffic;
     int unread; /* of its speech */
 };
@@ -90,15 +82,6 @@ static void pass_on_ends(struct talk *talk)
     }
 }
 
-/* The part of a tick in which a side was not waiting for a processor. */
-static int64_t own_time(struct side *side, int64_t tick)
-{
-    int64_t before = side->queued;
-    side->queued = side->run.running ? box_time_queued(side->run.box) : before;
-    int64_t queued = side->queued > before ? side->queued - before : 0;
-    return queued < tick ? tick - queued : 0;
-}
-
 static void note_words(struct talk *talk)
 {
     talk->move_used = talk->interactor_streak = 0;
@@ -146,8 +129,8 @@ static int64_t count_output(struct talk *talk)
 static void look_at_turns(struct talk *talk, int64_t tick)
 {
     struct side *submission = &talk->submission, *interactor = &talk->interactor;
-    int64_t submissions_time = own_time(submission, tick);
-    int64_t interactors_time = own_time(interactor, tick);
+    int64_t submissions_time = member_own_time(&submission->run, tick);
+    int64_t interactors_time = member_own_time(&interactor->run, tick);
     /* In this order: whatever either does after we have looked at it ends up as work for us, or in
      * the interactor's counts. */
     bool sleeps = submission->run.running && box_is_asleep(submission->run.box);
@@ -172,7 +155,7 @@ static void look_at_turns(struct talk *talk, int64_t tick)
 static void enforce_limits(struct talk *talk)
 {
     struct dialogue *dialogue = talk->dialogue;
-    if (talk->interactor.run.running && talk->interactor_streak > INTERACTOR_PATIENCE &&
+    if (talk->interactor.run.running && talk->interactor_streak > DIALOGUE_PATIENCE &&
         !dialogue->stalled) {
         dialogue->stalled = true;
         member_cancel(&talk->interactor.run);
@@ -189,14 +172,14 @@ static void enforce_limits(struct talk *talk)
 
 static void look(struct talk *talk, int64_t tick)
 {
-    talk->dialogue->held_up |= tick > PAUSE;
+    talk->dialogue->held_up |= tick > DIALOGUE_PAUSE;
     talk->looked_at += tick;
-    talk->tick = talk->tick < TICK ? 2 * talk->tick : TICK;
+    talk->tick = talk->tick < DIALOGUE_TICK ? 2 * talk->tick : DIALOGUE_TICK;
     if (talk->direct) {
         count_output(talk);
         look_for_words(talk);
     }
-    look_at_turns(talk, tick < 2 * TICK ? tick : 2 * TICK);
+    look_at_turns(talk, tick < 2 * DIALOGUE_TICK ? tick : 2 * DIALOGUE_TICK);
     team_review_core(&talk->team);
 }
 
@@ -285,7 +268,7 @@ bool dialogue_run(const struct dialogue_request *request, struct dialogue *dialo
         .dialogue = dialogue,
         .direct = !request->relayed && !request->transcript && !submissions->move,
         .limits = *submissions,
-        .tick = FIRST_TICK,
+        .tick = DIALOGUE_FIRST_TICK,
         .submission.run = {.box = request->submission.box, .result = &dialogue->submission},
         .interactor.run = {.box = request->interactor.box, .result = &dialogue->interactor}};
     *dialogue = (struct dialogue){0};

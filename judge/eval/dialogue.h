@@ -16,7 +16,16 @@
 #ifndef JUDGE_EVAL_DIALOGUE_H
 #define JUDGE_EVAL_DIALOGUE_H
 
+#include "core/clock.h"
 #include "judge/build/launch.h"
+
+/* How often we look at whose turn it is. The first looks come sooner, and double up to it. */
+#define DIALOGUE_TICK (20 * MILLISECOND)
+#define DIALOGUE_FIRST_TICK (DIALOGUE_TICK / 8)
+/* How long the setter's program may keep the submission waiting. */
+#define DIALOGUE_PATIENCE (10 * SECOND)
+/* A tick this late means that we were stopped, which a program with its own clock would notice. */
+#define DIALOGUE_PAUSE SECOND
 
 struct dialogue {
     struct run_result submission, interactor;

@@ -12,13 +12,16 @@
 
 #include <string.h>
 
-extern const struct evaluator batch_evaluator, interactive_evaluator;
+extern const struct evaluator batch_evaluator, interactive_evaluator, communication_evaluator,
+    multi_pass_evaluator;
 
 const struct evaluator *evaluator_of(const struct task *task)
 {
     static const struct evaluator *const evaluators[] = {
         [TASK_BATCH] = &batch_evaluator,
         [TASK_INTERACTIVE] = &interactive_evaluator,
+        [TASK_COMMUNICATION] = &communication_evaluator,
+        [TASK_MULTI_PASS] = &multi_pass_evaluator,
         [TASK_OUTPUT_ONLY] = &batch_evaluator,
     };
     return evaluators[task->type];
@@ -384,6 +387,10 @@ struct digest evaluation_key(const struct toolset *toolset, const struct test *t
     run.input = test->input_version.digest;
     run.answer = test->answer_version.digest;
     run_set_io(&run, task, language);
+    if (task->type == TASK_COMMUNICATION)
+        run_set_number(&run, task->fifos ? "processes with FIFOs" : "processes", task->processes);
+    if (task->type == TASK_MULTI_PASS)
+        run_set_number(&run, "passes", task->passes);
     describe_ruling(toolset, test, &run);
     /* Two tests that are alike still have an output each. */
     if (task->type == TASK_OUTPUT_ONLY)

@@ -24,7 +24,8 @@ struct evaluator {
                      struct attempt *attempt, struct error *error);
     /* Whether a program runs by itself and leaves an output, which can be checked without it. */
     bool has_outputs;
-    /* If not: whether the task's answers come from `make_answer`, rather than being empty. */
+    /* If not: whether the task's answers come from `make_answer`, rather than being empty.
+     * NULL if they never do. */
     bool (*needs_answers)(const struct task *task);
 };
 

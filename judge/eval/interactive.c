@@ -30,7 +30,8 @@ static bool converse(struct worker *worker, const struct evaluation *evaluation,
     AUTO_BUFFER struct buffer transcript = {0};
     struct ruling ruling = {{.toolset = evaluation->toolset,
                              .role = ROLE_INTERACTOR,
-                             .box = worker_box(worker, INTERACTOR_BOX, error)},
+                             .box = worker_box(worker, INTERACTOR_BOX, error),
+                             .keeps_files = attempt->is_later_pass},
                             &attempt->result};
     bool keeps = evaluation->keep_output && !attempt->is_probe;
     struct dialogue_request request = {.submission = {&launch, worker->boxes[PROGRAM_BOX]},

@@ -3,14 +3,17 @@ libjudge_a_SOURCES += \
 	judge/eval/batch.c \
 	judge/eval/channel.c judge/eval/channel.h \
 	judge/eval/check.c judge/eval/check.h \
+	judge/eval/communication.c \
 	judge/eval/compare.c judge/eval/compare.h \
 	judge/eval/dialogue.c judge/eval/dialogue.h \
 	judge/eval/evaluate.c judge/eval/evaluate.h \
 	judge/eval/evaluation.h \
+	judge/eval/exchange.c judge/eval/exchange.h \
 	judge/eval/explain.c judge/eval/explain.h \
 	judge/eval/interactive.c \
 	judge/eval/judge.c judge/eval/judge.h \
 	judge/eval/output_only.c judge/eval/output_only.h \
+	judge/eval/multi_pass.c \
 	judge/eval/pack_check.c judge/eval/pack_check.h \
 	judge/eval/protocol.c judge/eval/protocol.h \
 	judge/eval/reuse.c judge/eval/reuse.h \

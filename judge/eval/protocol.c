@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { MESSAGE_LINES = 6, MESSAGE_BYTES = 600, RULING_BYTES = 4096 };
 
@@ -73,15 +74,55 @@ static bool add_files(struct protocol_call *call, const char *input, const char 
     return call->input >= 0;
 }
 
+static void prepare_launch(struct protocol_call *call)
+{
+    struct limits limits = checker_limits;
+    limits.stack = box_fit_stack(limits.stack);
+    launch_prepare_tool(&call->launch, toolset_built(call->toolset, call->role), &limits, NULL);
+}
+
+static bool add_arguments(struct protocol_call *call, const struct test *test, struct error *error)
+{
+    return launch_add_arguments(&call->launch, call->toolset->task->programs[call->role].args,
+                                error) &&
+           launch_add_arguments(&call->launch, test->checker_args, error);
+}
+
+/* Removes the copies that stage_file made for the last pass. */
+static void unstage_files(struct box *box, const struct test *test)
+{
+    AUTO_FREE char *twin = xformat("%s.answer", path_name(test->input));
+    unlinkat(box->folder_fd, path_name(test->input), 0);
+    unlinkat(box->folder_fd, twin, 0);
+    if (test->answer)
+        unlinkat(box->folder_fd, path_name(test->answer), 0);
+}
+
+bool protocol_prepare_manager(struct protocol_call *call, const struct test *test,
+                              const struct words *fifos, struct error *error)
+{
+    AUTO_TEST_FILE struct test_file input = {0};
+    prepare_launch(call);
+    for (size_t i = 0; i < fifos->count; i++)
+        words_add(&call->launch.command, fifos->items[i]);
+    bool staged = box_clean(call->box, error) &&
+                  test_file_open(&input, test->input, &test->input_version, error) &&
+                  box_stage_input(call->box, input.fd, &call->input, error) &&
+                  box_stage(call->box, "input.txt", input.fd, error) &&
+                  test_file_confirm(&input, error);
+    call->launch.request.input = call->input;
+    return staged && add_arguments(call, test, error);
+}
+
 bool protocol_prepare(struct protocol_call *call, const struct test *test, const char *output,
                       struct error *error)
 {
-    struct limits limits = checker_limits;
     AUTO_FREE char *input = NULL;
     AUTO_FREE char *answer = NULL;
-    limits.stack = box_fit_stack(limits.stack);
-    launch_prepare_tool(&call->launch, toolset_built(call->toolset, call->role), &limits, NULL);
-    return box_clean(call->box, error) &&
+    prepare_launch(call);
+    if (call->keeps_files)
+        unstage_files(call->box, test);
+    return (call->keeps_files || box_clean(call->box, error)) &&
            stage_file(call->box, test->input, &test->input_version, &input, error) &&
            stage_file(call->box, test->answer, &test->answer_version, &answer, error) &&
            add_files(call, input, answer,
@@ -89,9 +130,7 @@ bool protocol_prepare(struct protocol_call *call, const struct test *test, const
                      : output                   ? output
                                                 : answer,
                      error) &&
-           launch_add_arguments(&call->launch, call->toolset->task->programs[call->role].args,
-                                error) &&
-           launch_add_arguments(&call->launch, test->checker_args, error);
+           add_arguments(call, test, error);
 }
 
 /* Each reader below returns NULL, or what was wrong with the ruling. */

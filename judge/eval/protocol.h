@@ -11,13 +11,14 @@ enum { ICPC_ACCEPTED = 42, ICPC_WRONG = 43 };
 /* Where a testlib interactor writes what its checker will read, in its box. */
 #define INTERACTOR_RESULT "result"
 
-/* One run of the checker or interactor. The caller sets the first three. */
+/* One run of the checker, interactor or manager. The caller sets the first four. */
 struct protocol_call {
     const struct toolset *toolset;
     enum role role;
     struct box *box;
+    bool keeps_files; /* those that its last run left in the box */
     struct launch launch;
-    int input; /* an ICPC checker's stdin, or 0 */
+    int input; /* an ICPC checker's or a manager's stdin, or 0 */
 };
 
 #define AUTO_PROTOCOL_CALL __attribute__((cleanup(protocol_call_free)))
@@ -26,6 +27,9 @@ void protocol_call_free(struct protocol_call *call);
  * the answer in its place if that is NULL. */
 bool protocol_prepare(struct protocol_call *call, const struct test *test, const char *output,
                       struct error *error);
+/* The same for a manager, which has the input on stdin and in input.txt, and gets no answer. */
+bool protocol_prepare_manager(struct protocol_call *call, const struct test *test,
+                              const struct words *fifos, struct error *error);
 /* Sets the verdict, credit and message from the finished run. */
 void protocol_read_ruling(const struct protocol_call *call, const struct run_result *run,
                           struct test_result *result);

@@ -47,7 +47,8 @@ static bool build_tool(const struct toolset *toolset, struct worker *worker, str
     if (!built && tool->roles & JUDGING_ROLES)
         error_prefix(
             error, "the %s",
-            role_names[tool->roles & ROLE_BIT(ROLE_CHECKER) ? ROLE_CHECKER : ROLE_INTERACTOR]);
+            role_names[tool->roles & ROLE_BIT(ROLE_CHECKER) ? ROLE_CHECKER
+                                                            : task_judging_role(toolset->task)]);
     return built;
 }
 

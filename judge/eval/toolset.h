@@ -6,7 +6,7 @@
 
 /* A set of roles is an unsigned with these bits. */
 #define ROLE_BIT(role) (1U << (role))
-#define JUDGING_ROLES (ROLE_BIT(ROLE_CHECKER) | ROLE_BIT(ROLE_INTERACTOR))
+#define JUDGING_ROLES (ROLE_BIT(ROLE_CHECKER) | ROLE_BIT(ROLE_INTERACTOR) | ROLE_BIT(ROLE_MANAGER))
 
 struct toolset {
     struct pool *pool;

@@ -169,7 +169,8 @@ static bool solve_as_contestant(struct worker *worker, const struct toolset *too
 bool solving_needs_judging(const struct task *task)
 {
     const struct evaluator *evaluator = evaluator_of(task);
-    return !evaluator->has_outputs && evaluator->needs_answers(task) && task_has(task, ROLE_SOLVER);
+    return !evaluator->has_outputs && evaluator->needs_answers && evaluator->needs_answers(task) &&
+           task_has(task, ROLE_SOLVER);
 }
 
 bool solve_input(struct worker *worker, const struct toolset *toolset, enum role role,

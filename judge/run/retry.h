@@ -14,8 +14,9 @@ struct attempt {
     /* Given to the try. */
     struct limits limits;
     bool without_stdin;
-    bool relayed;  /* what its programs say to each other must pass through us */
-    bool is_probe; /* only how it ends matters, so nothing need be checked or kept */
+    bool relayed;       /* what its programs say to each other must pass through us */
+    bool is_later_pass; /* so the checker or interactor keeps the files that it wrote */
+    bool is_probe;      /* only how it ends matters, so nothing need be checked or kept */
 
     /* Filled in by it. */
     struct run_result run; /* of the program in box 0 */

@@ -55,6 +55,14 @@ bool member_reap(struct team_member *member, struct error *error)
     return box_wait(member->box, member->result, error);
 }
 
+int64_t member_own_time(struct team_member *member, int64_t elapsed)
+{
+    int64_t before = member->queued;
+    member->queued = member->running ? box_time_queued(member->box) : before;
+    int64_t queued = member->queued > before ? member->queued - before : 0;
+    return queued < elapsed ? elapsed - queued : 0;
+}
+
 void member_cancel(struct team_member *member)
 {
     if (member->running)

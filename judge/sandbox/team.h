@@ -14,6 +14,7 @@ struct team_member {
     struct box *box;
     struct run_result *result;
     bool running;
+    int64_t queued; /* its wait for processors, at the last member_own_time */
     struct team_member *next;
 };
 
@@ -34,6 +35,8 @@ void team_review_core(struct team *team);
 /* What to wait for before member_reap. */
 struct pollfd member_event(const struct team_member *member);
 bool member_reap(struct team_member *member, struct error *error);
+/* The part of the time since the last call in which it was not waiting for a processor. */
+int64_t member_own_time(struct team_member *member, int64_t elapsed);
 /* Kills its run, if that has not been reaped. */
 void member_cancel(struct team_member *member);
 

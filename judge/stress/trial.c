@@ -64,7 +64,7 @@ char *trial_input_path(const struct worker *worker)
 
 static const char *ruling_role(const struct task *task)
 {
-    return role_names[task_has(task, ROLE_INTERACTOR) ? ROLE_INTERACTOR : ROLE_CHECKER];
+    return role_names[task_judging_role(task)];
 }
 
 static bool check_no_judge_error(const struct task *task, const struct test_result *result,

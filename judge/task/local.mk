@@ -9,6 +9,7 @@ libjudge_a_SOURCES += \
 	judge/task/languages.c judge/task/languages.h \
 	judge/task/manifest.c judge/task/manifest.h \
 	judge/task/manifest_lists.c \
+	judge/task/manifest_type.c \
 	judge/task/needed.c judge/task/needed.h \
 	judge/task/pack_manifest.c \
 	judge/task/problem_manifest.c \

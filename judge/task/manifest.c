@@ -256,20 +256,6 @@ static bool read_name(struct manifest *manifest, const char *key, const char **v
                    LONGEST_NAME);
 }
 
-/* Where it is absent, task_complete infers it. */
-static bool read_type(struct manifest *manifest)
-{
-    struct task *task = manifest->task;
-    const struct node *node = node_get(&manifest->root, "type");
-    int type = TASK_BATCH;
-    if (!node_choice(&manifest->root, "type", task_type_names, &type, manifest->error))
-        return false;
-    task->type = (enum task_type)type;
-    return !node || (type == TASK_INTERACTIVE) == task_has(task, ROLE_INTERACTOR) ||
-           fail_at(manifest->error, node,
-                   "type: a task has an 'interactor' exactly if it is interactive");
-}
-
 bool manifest_open(struct manifest *manifest, const char *const *keys)
 {
     struct task *task = manifest->task;
@@ -291,7 +277,7 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
            node_text(root, "credit", &task->credit, error) &&
            manifest_path(manifest, root, "statement", &task->statement) &&
            manifest_path(manifest, root, "invalid", &task->invalid) &&
-           read_whole_number(manifest, "seed", &task->seed) && read_type(manifest) &&
-           read_limits(manifest) && read_allowances(manifest) && read_io(manifest) &&
+           read_whole_number(manifest, "seed", &task->seed) && read_limits(manifest) &&
+           read_allowances(manifest) && read_io(manifest) && manifest_type(manifest) &&
            read_defines(manifest) && manifest_comparison(manifest, root, &task->comparison);
 }

@@ -28,10 +28,12 @@ struct manifest {
     "format", "type", "name", "title", "credit", "statement", "seed", "limits", "allowances",      \
         "io", "compare", "generator", "validator", "solver", "oracle", "reducer", "checker",       \
         "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid", "submissions",      \
-        "defines"
+        "defines", "manager", "processes", "fifos", "passes"
 
 /* Loads the file, and reads the settings that the two have in common. The lists come next. */
 bool manifest_open(struct manifest *manifest, const char *const *keys);
+/* The type, and the keys that belong to one. The programs and `io` must have been read. */
+bool manifest_type(struct manifest *manifest);
 bool manifest_groups(struct manifest *manifest);
 bool manifest_submissions(struct manifest *manifest);
 

@@ -37,7 +37,7 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
            (is_plain_file_name(test->name) ||
             fail_at(error, entry, "name: '%s' must be a plain file name", test->name)) &&
            manifest_require(manifest, entry, "input") &&
-           (task_has(manifest->task, ROLE_INTERACTOR) ||
+           (task_implied_type(manifest->task) != TASK_BATCH ||
             manifest_require(manifest, entry, "answer")) &&
            manifest_path(manifest, entry, "input", &test->input) &&
            manifest_path(manifest, entry, "answer", &test->answer) &&

@@ -192,6 +192,11 @@ static void put_settings(struct writer *writer, const struct task *task)
     buffer_format(&writer->text, "seed: %" PRIu64 "\n", task->seed);
     put_path(writer, "statement", task->statement);
     put_path(writer, "invalid", task->invalid);
+    if (task->processes > 1)
+        put_number(writer, "processes", task->processes);
+    put_flag(writer, "fifos", task->fifos);
+    if (task->passes)
+        put_number(writer, "passes", task->passes);
     put_comparison(writer, &task->comparison);
     put_limits(writer, task);
     open_section(writer, "io");

@@ -7,13 +7,14 @@
 #include <math.h>
 #include <string.h>
 
-const char *const task_type_names[] = {"batch", "interactive", "output-only", NULL};
+const char *const task_type_names[] = {"batch",      "interactive", "communication",
+                                       "multi-pass", "output-only", NULL};
 const char *const io_mode_names[] = {"stdio", "files", "either", NULL};
 const char *const protocol_names[] = {"testlib", "icpc", "cms", NULL};
 const char *const scoring_names[] = {"sum", "all", "min", NULL};
 const char *const comparison_names[] = {"diff", "exact", "tokens", NULL};
-const char *const role_names[] = {"generator", "validator", "solver",     "oracle",
-                                  "reducer",   "checker",   "interactor", NULL};
+const char *const role_names[] = {"generator", "validator",  "solver",  "oracle", "reducer",
+                                  "checker",   "interactor", "manager", NULL};
 
 void task_free(struct task *task)
 {
@@ -27,10 +28,18 @@ void task_free(struct task *task)
     *task = (struct task){0};
 }
 
+enum task_type task_implied_type(const struct task *task)
+{
+    return task_has(task, ROLE_MANAGER)      ? TASK_COMMUNICATION
+           : task->passes                    ? TASK_MULTI_PASS
+           : task_has(task, ROLE_INTERACTOR) ? TASK_INTERACTIVE
+                                             : TASK_BATCH;
+}
+
 void task_complete(struct task *task)
 {
-    if (task->type == TASK_BATCH && task_has(task, ROLE_INTERACTOR))
-        task->type = TASK_INTERACTIVE;
+    if (task->type == TASK_BATCH)
+        task->type = task_implied_type(task);
     for (size_t i = 0; i < task->test_count; i++) {
         const struct test *test = &task->tests[i];
         if (test->group == NO_GROUP)

@@ -14,8 +14,15 @@
 #define LIBRARY_PREFIX "assize:"
 
 enum { NO_GROUP = -1, TASK_MOST_TESTS = 10000, TASK_MOST_GROUPS = 1000 };
+enum { TASK_MOST_PROCESSES = 16, TASK_MOST_PASSES = 1000 };
 
-enum task_type { TASK_BATCH, TASK_INTERACTIVE, TASK_OUTPUT_ONLY };
+enum task_type {
+    TASK_BATCH,
+    TASK_INTERACTIVE,
+    TASK_COMMUNICATION,
+    TASK_MULTI_PASS,
+    TASK_OUTPUT_ONLY
+};
 enum io_mode { IO_STDIO, IO_FILES, IO_EITHER };
 enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS };
 enum scoring { SCORING_SUM, SCORING_ALL, SCORING_MIN };
@@ -28,6 +35,7 @@ enum role {
     ROLE_REDUCER,
     ROLE_CHECKER,
     ROLE_INTERACTOR,
+    ROLE_MANAGER,
     ROLE_COUNT,
 };
 
@@ -127,6 +135,9 @@ struct task {
     const char *bundled; /* the name of the bundled problem that this is or came from */
     uint64_t seed;
     enum task_type type;
+    int processes; /* of the submission, which a manager talks to */
+    bool fifos;    /* they get the paths of their FIFOs, and do not use the standard streams */
+    int passes;    /* the most, in a multi-pass task; otherwise 0 */
     struct limits limits; /* 0 where not given: use task_limits */
     struct allowance *allowances;
     size_t allowance_count;
@@ -181,6 +192,17 @@ static inline bool task_has(const struct task *task, enum role role)
 {
     return task->programs[role].source != NULL;
 }
+
+/* The program that talks to a submission, or else the checker, which the task may lack. */
+static inline enum role task_judging_role(const struct task *task)
+{
+    return task_has(task, ROLE_MANAGER)      ? ROLE_MANAGER
+           : task_has(task, ROLE_INTERACTOR) ? ROLE_INTERACTOR
+                                             : ROLE_CHECKER;
+}
+
+/* The type that its programs and passes imply. */
+enum task_type task_implied_type(const struct task *task);
 
 /* The solver's source, or NULL if there is none or a known submission only stands in for it. */
 static inline const char *task_own_solver(const struct task *task)

@@ -52,6 +52,8 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
         return refuse(error, "it has no tests");
     if (plan->task->type == TASK_OUTPUT_ONLY && plan->request->format != EXPORT_CMS)
         return refuse(error, "the task is output-only, and only cms takes a file for each test");
+    if (plan->task->passes || task_has(plan->task, ROLE_MANAGER))
+        return refuse(error, "that system has no %s tasks", task_type_names[plan->task->type]);
     if (is_icpc(plan))
         return plan_icpc(plan, error);
     if (task_has(plan->task, ROLE_INTERACTOR))
