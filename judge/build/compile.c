@@ -7,6 +7,7 @@
 #include "judge/build/executable.h"
 #include "judge/build/precompiled.h"
 #include "judge/build/toolchain.h"
+#include "judge/build/with_grader.h"
 #include "judge/run/cache.h"
 #include "judge/run/run.h"
 
@@ -54,6 +55,27 @@ static bool build_dialect(struct worker *worker, const struct sources *sources,
     return true;
 }
 
+/* A linker joins a call to a function of other types without a word. So unless a header has the
+ * compiler compare them, a trial build does. Only a mismatch that it names counts. */
+static bool check_declarations(struct worker *worker, const struct sources *sources,
+                               const struct build_request *request, char **refusal,
+                               struct error *error)
+{
+    const struct language *language = sources->language;
+    if (!sources->has_grader || !language->link_check || request->for_setter ||
+        request->is_variant || includes_graders_header(sources))
+        return true;
+    struct compilation trial = compilation_of(sources, request, language->compile);
+    trial.options = language->link_check;
+    if (!run_compiler(worker, &trial, refusal, error))
+        return false;
+    if (*refusal && !strstr(*refusal, "[-Werror=")) {
+        free(*refusal);
+        *refusal = NULL;
+    }
+    return true;
+}
+
 static bool build_in_box(struct worker *worker, const struct sources *sources,
                          const struct build_request *request, char **refusal, struct error *error)
 {
@@ -62,6 +84,10 @@ static bool build_in_box(struct worker *worker, const struct sources *sources,
         return worker_box(worker, 0, error) && stage_sources(worker->boxes[0], sources, error);
     if (request->dialects == DIALECTS_FALLBACK && language->fallback)
         return build_dialect(worker, sources, request, language->fallback, refusal, error);
+    if (!check_declarations(worker, sources, request, refusal, error))
+        return false;
+    if (*refusal)
+        return true;
     if (!build_dialect(worker, sources, request, language->compile, refusal, error))
         return false;
     if (!*refusal || !language->fallback || request->dialects == DIALECTS_FIRST ||
@@ -112,6 +138,8 @@ struct digest compile_key(const struct pool *pool, const struct sources *sources
     sources_describe(sources, &run.settings);
     for (size_t i = 0; language->define && request->defines && i < request->defines->count; i++)
         run_set(&run, "define", request->defines->items[i]);
+    if (sources->has_grader && language->link_check && !request->is_variant)
+        run_set(&run, "link_check", language->link_check);
     if (is_sanitized(sources, request))
         run_set(&run, "sanitize", language->sanitize);
     return run_key(&run);

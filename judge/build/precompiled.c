@@ -53,25 +53,45 @@ static const char *skip_comments(const char *at)
     }
 }
 
-/* A macro or a pragma before it could change what the header means, and GCC does not see all. */
+/* What a source includes before all else. Empty if it starts otherwise. */
+static struct span first_include(const char *text)
+{
+    const char *at = skip_comments(text);
+    if (*at != '#')
+        return span_of("");
+    at += 1 + strspn(at + 1, " \t");
+    if (!text_starts_with(at, "include"))
+        return span_of("");
+    at += strlen("include");
+    at += strspn(at, " \t");
+    return *at == '<' || *at == '"' ? (struct span){at + 1, strcspn(at + 1, ">\"\n")} : span_of("");
+}
+
+/* A macro or a pragma before it could change what the header means, and GCC does not see all. It
+ * takes a precompiled header only for a file's first #include. */
+static bool serves(const struct sources *sources, const char *header)
+{
+    bool is_wanted = false;
+    for (size_t i = 0; i < sources->count; i++) {
+        const struct source_file *file = &sources->files[i];
+        if (!file->compiled)
+            continue;
+        struct span first = first_include(file->text);
+        if (first.size == 0 && strstr(file->text, header))
+            return false;
+        is_wanted |= span_is(first, header);
+    }
+    return is_wanted;
+}
+
 const char *precompiled_header_of(const struct sources *sources)
 {
     const struct words *headers = &sources->language->precompile;
-    if (sources->count != 1 || headers->count == 0)
-        return NULL;
-    const char *at = skip_comments(sources->files[0].text);
-    if (*at != '#')
-        return NULL;
-    at += 1 + strspn(at + 1, " \t");
-    if (!text_starts_with(at, "include"))
-        return NULL;
-    at += strlen("include");
-    at += strspn(at, " \t");
-    if (*at != '<' && *at != '"')
-        return NULL;
-    struct span name = {at + 1, strcspn(at + 1, ">\"\n")};
-    for (size_t i = 0; i < headers->count; i++)
-        if (span_is(name, headers->items[i]))
+    size_t own = 0;
+    for (size_t i = 0; i < sources->count; i++)
+        own += !sources->files[i].of_grader;
+    for (size_t i = 0; own == 1 && i < headers->count; i++)
+        if (serves(sources, headers->items[i]))
             return headers->items[i];
     return NULL;
 }
@@ -147,7 +167,8 @@ static bool run_on_header(struct worker *worker, const struct compilation *compi
                           const char *options)
 {
     AUTO_FREE char *text = xformat("#include <%s>\n", precompiled_header_of(compilation->sources));
-    struct source_file file = {"header.h", text, strlen(text), true};
+    struct source_file file = {
+        .name = "header.h", .text = text, .size = strlen(text), .compiled = true};
     struct sources sources = {
         .language = compilation->sources->language, .files = &file, .count = 1, .entry = file.name};
     struct compilation own = {.sources = &sources,

@@ -7,7 +7,8 @@
 
 #include "judge/build/compiler.h"
 
-/* The header of the language's list that a lone source includes before all else, or NULL. */
+/* The header of the language's list that a lone source, or its grader, includes before all else; or
+ * NULL. */
 const char *precompiled_header_of(const struct sources *sources);
 /* So many builds like this one are to come. */
 void precompiled_expect(const struct pool *pool, const struct compilation *compilation,

@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/build/with_grader.h"
 #include "judge/task/flatten.h"
 #include "judge/task/units.h"
 
@@ -18,16 +19,19 @@ void program_files_free(struct program_files *files)
 static bool fail_unknown_language(const struct languages *languages, struct error *error)
 {
     AUTO_BUFFER struct buffer known = {0};
-    for (size_t i = 0; i < languages->count; i++)
-        buffer_format(&known, "%s%s", i ? ", " : "", languages->items[i].extensions.items[0]);
+    for (size_t i = 0; i < languages->count; i++) {
+        const char *extension = languages->items[i].extensions.items[0];
+        if (language_of(languages, extension) == &languages->items[i])
+            buffer_format(&known, "%s%s", known.size ? ", " : "", extension);
+    }
     return fail(
         error, STATUS_FINDING,
         "this is not a Linux program, and its name does not end as a source file's does (%s)",
         buffer_text(&known));
 }
 
-bool program_files_read(const struct languages *languages, const struct build_request *request,
-                        struct program_files *files, struct error *error)
+static bool read_own_files(const struct languages *languages, const struct build_request *request,
+                           struct program_files *files, struct error *error)
 {
     const char *path = request->path;
     const struct language *language = language_of(languages, request->name ? request->name : path);
@@ -58,6 +62,14 @@ bool program_files_read(const struct languages *languages, const struct build_re
         return false;
     sources_of_text(&files->sources, language, &text);
     return true;
+}
+
+bool program_files_read(const struct languages *languages, const struct build_request *request,
+                        struct program_files *files, struct error *error)
+{
+    return read_own_files(languages, request, files, error) &&
+           (!request->grader || add_grader(&files->sources, request->grader, languages, error)) &&
+           (!files->sources.language || sources_check_entry(&files->sources, error));
 }
 
 bool program_files_script(const struct program_files *files, const char *path, struct buffer *text,

@@ -61,6 +61,22 @@ static struct source_file *add_file(struct sources *sources, const char *name, s
     return file;
 }
 
+struct source_file *sources_put(struct sources *sources, const char *name, struct buffer *text)
+{
+    bool compiled = language_compiles(sources->language, name);
+    if (compiled)
+        tidy_source(sources->language, text);
+    struct source_file *file = add_file(sources, name, text);
+    file->compiled = compiled;
+    for (struct source_file *old = sources->files; old < file; old++) {
+        if (strcmp(old->name, name) == 0) {
+            *old = sources->files[--sources->count];
+            return old;
+        }
+    }
+    return file;
+}
+
 void sources_of_text(struct sources *sources, const struct language *language, struct buffer *text)
 {
     struct class_names names = {.file = "submission"};
@@ -103,25 +119,35 @@ static bool add_folder(struct sources *sources, const struct languages *language
     return added;
 }
 
-static bool is_entry_name(const struct language *language, const char *name)
+bool is_entry_name(const struct language *language, const char *name)
 {
     AUTO_FREE char *stem = path_stem(name);
     return strcasecmp(stem, "main") == 0 || words_contain(&language->entry_names, stem);
 }
 
-/* Of two languages, the later in the table is taken to include the other, as C++ does C. */
+/* That of main.EXT, or else the first in the table; but C++ if there is both C and C++. */
 static void choose_language(struct sources *sources, const struct languages *languages)
 {
+    const struct source_file *chosen = NULL;
+    bool has_entry = false;
     for (size_t i = 0; i < sources->count; i++) {
         const struct language *language = language_of(languages, sources->files[i].name);
-        if (language && (!sources->language || (language > sources->language && !language->run)))
+        bool is_entry = language && is_entry_name(language, sources->files[i].name);
+        if (language &&
+            (!chosen || (is_entry == has_entry ? language < sources->language : is_entry))) {
+            chosen = &sources->files[i];
+            sources->language = language;
+            has_entry = is_entry;
+        }
+    }
+    for (size_t i = 0; chosen && i < sources->count; i++) {
+        const struct language *language = language_of(languages, sources->files[i].name);
+        if (language && !language_takes(language, chosen->name) &&
+            language_compiles(language, chosen->name))
             sources->language = language;
     }
-    for (size_t i = 0; sources->language && i < sources->count; i++) {
-        const struct language *language = language_of(languages, sources->files[i].name);
-        sources->files[i].compiled = language == sources->language ||
-                                     (language && !language->run && !sources->language->run);
-    }
+    for (size_t i = 0; chosen && i < sources->count; i++)
+        sources->files[i].compiled = language_compiles(sources->language, sources->files[i].name);
 }
 
 static void choose_entry(struct sources *sources)
@@ -154,10 +180,15 @@ bool sources_of_folder(struct sources *sources, const struct languages *language
     if (!add_folder(sources, languages, folder, "", 0, error))
         return false;
     choose_language(sources, languages);
-    const struct language *language = sources->language;
-    if (!language)
+    if (!sources->language)
         return fail(error, STATUS_FINDING, "the folder holds no source file in a known language");
     choose_entry(sources);
+    return true;
+}
+
+bool sources_check_entry(const struct sources *sources, struct error *error)
+{
+    const struct language *language = sources->language;
     bool needs_entry = language->run || strstr(language->compile, "{source}");
     return sources->entry || !needs_entry ||
            fail(error, STATUS_FINDING,
@@ -171,6 +202,8 @@ void sources_describe(const struct sources *sources, struct buffer *into)
         buffer_format(into, "%s %s\n",
                       digest_of(sources->files[i].text, sources->files[i].size).hex,
                       sources->files[i].name);
+    if (sources->has_grader)
+        buffer_format(into, "with a grader, from %s\n", sources->entry ? sources->entry : "");
 }
 
 bool sources_test_macro(const struct sources *sources, const char *macro)

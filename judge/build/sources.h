@@ -13,10 +13,12 @@ struct sources {
         const char *text;
         size_t size;
         bool compiled; /* not a header or a data file */
+        bool of_grader;
     } * files;
     size_t count;
     const char *entry;      /* the name of the file where the program starts */
     const char *main_class; /* for a language that runs one */
+    bool has_grader;
 };
 
 #define AUTO_SOURCES __attribute__((cleanup(sources_free)))
@@ -24,9 +26,16 @@ void sources_free(struct sources *sources);
 
 /* A program of one file. Tidies the text. */
 void sources_of_text(struct sources *sources, const struct language *language, struct buffer *text);
-/* A program of several. What is wrong with the folder itself is STATUS_FINDING. */
+/* A program of several. What is wrong with the folder itself is STATUS_FINDING. It may have no
+ * entry yet, since a grader can bring one. */
 bool sources_of_folder(struct sources *sources, const struct languages *languages,
                        const char *folder, struct error *error);
+/* STATUS_FINDING if the language needs to be told where the program starts, and that is unclear. */
+bool sources_check_entry(const struct sources *sources, struct error *error);
+/* Adds a file, or replaces the one of that name. Tidies the text of a source. */
+struct source_file *sources_put(struct sources *sources, const char *name, struct buffer *text);
+/* Whether it is main.EXT, or the like. */
+bool is_entry_name(const struct language *language, const char *name);
 
 /* Appends each file's digest and name. */
 void sources_describe(const struct sources *sources, struct buffer *into);

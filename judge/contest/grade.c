@@ -14,7 +14,7 @@ struct built_job {
     struct skipping skipping;
 };
 
-struct grader {
+struct grading_run {
     struct grading_plan *plan;
     struct grading *grading;
     struct journal_writer journal;
@@ -31,7 +31,7 @@ static size_t count_lacking(const struct job *job)
     return count;
 }
 
-static void note_progress(struct grader *grader, size_t *counter, size_t done)
+static void note_progress(struct grading_run *grader, size_t *counter, size_t done)
 {
     pthread_mutex_lock(&grader->lock);
     if (counter)
@@ -55,7 +55,7 @@ static bool build_file(struct worker *worker, const struct contest *contest, con
             fail(error, STATUS_FAULT, "the submission changed while it was being graded"));
 }
 
-static bool build_job(struct worker *worker, struct grader *grader, struct job *job,
+static bool build_job(struct worker *worker, struct grading_run *grader, struct job *job,
                       struct runnable *runnable, struct error *error)
 {
     if (!build_file(worker, grader->plan->contest, job, runnable, error)) {
@@ -121,7 +121,7 @@ static void expect_builds(const struct grading_plan *plan, bool lazy)
 static bool start_job(struct worker *worker, size_t number, size_t *step_count, void *context,
                       struct error *error)
 {
-    struct grader *grader = context;
+    struct grading_run *grader = context;
     struct job *job = &grader->plan->jobs[number];
     size_t lacking = count_lacking(job);
     if (!prepare_job(job, grader->grading->lazy, &grader->built[number].skipping)) {
@@ -136,7 +136,7 @@ static bool start_job(struct worker *worker, size_t number, size_t *step_count, 
     return true;
 }
 
-static bool run_test(struct worker *worker, struct grader *grader, size_t number, size_t test,
+static bool run_test(struct worker *worker, struct grading_run *grader, size_t number, size_t test,
                      struct error *error)
 {
     struct job *job = &grader->plan->jobs[number];
@@ -167,7 +167,7 @@ static bool run_test(struct worker *worker, struct grader *grader, size_t number
 static enum step take_step(struct worker *worker, size_t number, size_t test, void *context,
                            struct error *error)
 {
-    struct grader *grader = context;
+    struct grading_run *grader = context;
     struct skipping *skipping = &grader->built[number].skipping;
     if (job_lacks(&grader->plan->jobs[number], test)) {
         if (!skipping_wants(skipping, test))
@@ -181,7 +181,7 @@ static enum step take_step(struct worker *worker, size_t number, size_t test, vo
 
 static void finish_job(size_t number, size_t end, void *context)
 {
-    struct grader *grader = context;
+    struct grading_run *grader = context;
     struct job *job = &grader->plan->jobs[number];
     struct submission_result *result = &job->judgement->result;
     (void)end;
@@ -204,7 +204,7 @@ bool contest_grade(struct contest *contest, struct pool *pool, struct grading *g
     if (!grading_plan_make(&plan, grading->shard, error) || !recall_results(&plan, grading, error))
         return false;
     AUTO_FREE struct built_job *built = xcalloc(plan.job_count, sizeof *built);
-    struct grader grader = {
+    struct grading_run grader = {
         .plan = &plan, .grading = grading, .built = built, .lock = PTHREAD_MUTEX_INITIALIZER};
     struct schedule schedule = {.job_count = plan.job_count,
                                 .start = start_job,

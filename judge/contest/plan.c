@@ -41,8 +41,10 @@ bool job_file_open(struct job_file *file, const struct contest *contest, const s
                                   job->problem->task.type == TASK_OUTPUT_ONLY, error);
     snprintf(file->path, sizeof file->path, "/proc/self/fd/%d", file->fd);
     snprintf(file->name, sizeof file->name, "submission%s", job->entry->extension);
-    file->request = (struct build_request){
-        .path = file->path, .name = file->name, .defines = &job->problem->task.defines};
+    file->request = (struct build_request){.path = file->path,
+                                           .name = file->name,
+                                           .defines = &job->problem->task.defines,
+                                           .grader = &job->problem->task.grader};
     return file->fd >= 0;
 }
 

@@ -16,8 +16,11 @@ bool sanitize_build(struct worker *worker, const struct task *task, const char *
     AUTO_FREE char *path = text_starts_with(source, LIBRARY_PREFIX)
                                ? install_data_path(source + strlen(LIBRARY_PREFIX))
                                : xstrdup(source);
-    struct build_request request = {
-        .path = path, .defines = &task->defines, .for_setter = true, .sanitized = true};
+    struct build_request request = {.path = path,
+                                    .defines = &task->defines,
+                                    .grader = &task->grader,
+                                    .for_setter = true,
+                                    .sanitized = true};
     const struct language *language = NULL;
     struct digest key;
     *runnable = (struct runnable){0};

@@ -32,6 +32,7 @@ static struct build_request request_for(const struct task *task, const char *sou
 {
     return (struct build_request){.path = source,
                                   .defines = roles & SOLVING_ROLES ? &task->defines : NULL,
+                                  .grader = roles & SOLVING_ROLES ? &task->grader : NULL,
                                   .for_setter = true};
 }
 

@@ -3,6 +3,7 @@
 #include "core/path.h"
 #include "judge/make/files.h"
 #include "judge/task/flatten.h"
+#include "judge/task/grader.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -58,6 +59,16 @@ static bool take_programs(struct pack_files *files, struct task *task, struct er
     return taken;
 }
 
+static bool take_grader(struct pack_files *files, struct grader *grader, struct error *error)
+{
+    AUTO_FREE char *folder = path_join(files->folder, "grader");
+    AUTO_WORDS struct words copies = {0};
+    bool taken = grader_copy(grader, folder, &copies, error);
+    for (size_t i = 0; taken && i < copies.count; i++)
+        note_copy(files, &grader->files[i].path, copies.items[i]);
+    return taken;
+}
+
 static bool copy_with_folders(const char *from, const char *to, struct error *error)
 {
     AUTO_FREE char *folder = path_parent(to);
@@ -106,7 +117,8 @@ static bool take_submission(struct pack_files *files, const char **source, size_
 bool pack_files_copy(struct pack_files *files, struct task *problem, struct error *error)
 {
     bool taken = take_programs(files, problem, error) && take_statement(files, problem, error) &&
-                 take_invalid_inputs(files, problem, error);
+                 take_invalid_inputs(files, problem, error) &&
+                 take_grader(files, &problem->grader, error);
     for (size_t i = 0, first = files->count; taken && i < problem->submission_count; i++) {
         const char **file = &problem->submissions[i].file;
         taken = reuse_copy(files, first, file) || take_submission(files, file, i, error);

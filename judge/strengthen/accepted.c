@@ -89,6 +89,7 @@ struct build_request accepted_request(const struct strengthening *state,
 {
     return (struct build_request){.path = path,
                                   .defines = &state->task->defines,
+                                  .grader = &state->task->grader,
                                   .is_variant = true,
                                   .dialects = accepted->dialects};
 }

@@ -4,6 +4,7 @@
 #include "core/path.h"
 #include "judge/formats/load.h"
 #include "judge/task/flatten.h"
+#include "judge/task/grader.h"
 #include "judge/task/manifest.h"
 
 #include <stdlib.h>
@@ -95,6 +96,19 @@ static bool copy_judging_programs(const struct stress *stress, const char *folde
     return copied;
 }
 
+/* After the other programs, whose folder it shares. */
+static bool copy_grader(const struct grader *grader, const char *folder, struct task *pack,
+                        struct error *error)
+{
+    AUTO_FREE char *place = path_join(folder, TEST_NAME ".jury/grader");
+    AUTO_WORDS struct words copies = {0};
+    bool copied = grader_copy(grader, place, &copies, error);
+    pack->grader = (struct grader){.module = grader->module, .optional = grader->optional};
+    for (size_t i = 0; copied && i < copies.count; i++)
+        grader_add(pack, copies.items[i], grader->files[i].name, grader->files[i].language);
+    return copied;
+}
+
 bool save_failure(const struct stress *stress, const struct trial *failure, const char *folder,
                   struct error *error)
 {
@@ -108,10 +122,13 @@ bool save_failure(const struct stress *stress, const struct trial *failure, cons
                         .group = NO_GROUP,
                         .full_marks = failure->full_marks};
     struct task pack = task_of_one_test(stress->task, &test);
-    return folder_make(folder, error) &&
-           save_part(folder, TEST_NAME ".in", &failure->input, error) &&
-           save_part(folder, TEST_NAME ".ok", &failure->answer, error) &&
-           save_part(folder, TEST_NAME ".out", &failure->output, error) &&
-           copy_judging_programs(stress, folder, &pack, &copies, error) &&
-           save_pack_manifest(&pack, folder, error);
+    bool saved = folder_make(folder, error) &&
+                 save_part(folder, TEST_NAME ".in", &failure->input, error) &&
+                 save_part(folder, TEST_NAME ".ok", &failure->answer, error) &&
+                 save_part(folder, TEST_NAME ".out", &failure->output, error) &&
+                 copy_judging_programs(stress, folder, &pack, &copies, error) &&
+                 copy_grader(&stress->task->grader, folder, &pack, error) &&
+                 save_pack_manifest(&pack, folder, error);
+    arena_free(&pack.arena);
+    return saved;
 }

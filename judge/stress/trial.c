@@ -18,7 +18,8 @@ bool stress_open(struct stress *stress, struct pool *pool, const struct task *ta
                     task->name);
     return (!submission ||
             build(&pool->workers[0],
-                  &(struct build_request){.path = submission, .defines = &task->defines},
+                  &(struct build_request){
+                      .path = submission, .defines = &task->defines, .grader = &task->grader},
                   &stress->submission, error)) &&
            toolset_open(&stress->toolset, pool, task,
                         MAKING_ROLES | JUDGING_ROLES | ROLE_BIT(ROLE_REDUCER), error);

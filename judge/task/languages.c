@@ -2,7 +2,9 @@
 
 #include "core/clock.h"
 #include "core/file.h"
+#include "core/options.h"
 #include "core/path.h"
+#include "core/text.h"
 #include "judge/task/install.h"
 #include "judge/task/yaml_tree.h"
 
@@ -15,7 +17,8 @@ static const char *const language_keys[] = {
     "needs_utf8", "encoding_mark", "needs_socket_pairs", "may_be_empty", "entry_names", "ignored",
     "foreign_interpreters", "compile_time", "compile_memory", "compile_output", "reads",
     "environment", "exit_codes", "out_of_memory", "out_of_stack", "crash", "assertion",
-    "time_factor", "extra_time", "extra_memory", "precompile", "sanitize", NULL,
+    "time_factor", "extra_time", "extra_memory", "precompile", "sanitize", "also_compiles",
+    "link_check", "imports", "missing_function", "own_main", NULL,
     /* clang-format on */
 };
 
@@ -27,10 +30,14 @@ static const struct {
     {                                                                                              \
 #key, offsetof(struct language, key)                                                       \
     }
-    LIST(extensions),  LIST(reads),         LIST(environment),
-    LIST(entry_names), LIST(ignored),       LIST(foreign_interpreters),
-    LIST(exit_codes),  LIST(out_of_memory), LIST(out_of_stack),
-    LIST(crash),       LIST(assertion),     LIST(precompile),
+    LIST(extensions),    LIST(reads),
+    LIST(environment),   LIST(entry_names),
+    LIST(ignored),       LIST(foreign_interpreters),
+    LIST(exit_codes),    LIST(out_of_memory),
+    LIST(out_of_stack),  LIST(crash),
+    LIST(assertion),     LIST(precompile),
+    LIST(also_compiles), LIST(missing_function),
+    LIST(own_main),
 #undef LIST
 };
 
@@ -66,8 +73,9 @@ static bool read_lists(const struct node *entry, struct language *language, stru
 /* These change no ordinary build's result, so they must not make kept results stale. */
 static bool is_left_out(const struct node *node)
 {
-    return node->key &&
-           (strcmp(node->key, "precompile") == 0 || strcmp(node->key, "sanitize") == 0);
+    return node->key && text_is_among(node->key, NODE_KEYS("precompile", "sanitize",
+                                                           "also_compiles", "link_check", "imports",
+                                                           "missing_function", "own_main"));
 }
 
 static size_t count_described(const struct node *node)
@@ -106,7 +114,7 @@ static bool read_fields(const struct node *entry, struct language *language, str
     /* Whoever sets the compiler's flags does not expect others to be tried, and may not mean GCC.
      */
     if (node_get(entry, "compile")) {
-        language->fallback = NULL;
+        language->fallback = language->link_check = NULL;
         words_free(&language->precompile);
     }
     return node_check_keys(entry, language_keys, error) &&
@@ -118,6 +126,8 @@ static bool read_fields(const struct node *entry, struct language *language, str
            read_command(entry, "compile", &language->compile, error) &&
            read_command(entry, "fallback", &language->fallback, error) &&
            read_command(entry, "sanitize", &language->sanitize, error) &&
+           read_command(entry, "link_check", &language->link_check, error) &&
+           node_text(entry, "imports", &language->imports, error) &&
            read_command(entry, "define", &language->define, error) &&
            node_text(entry, "encoding_mark", &language->encoding_mark, error) &&
            node_flag(entry, "may_be_empty", &language->may_be_empty, error) &&
@@ -165,6 +175,8 @@ static bool read_table(const char *path, struct languages *languages, struct err
         if (!read_fields(&root.items[i], language, error) ||
             !check_language(&root.items[i], language, error))
             return false;
+        if (node_get(&root.items[i], "extensions"))
+            language->claim = ++languages->claims;
         if (root.items[i].count > 0 && count_described(&root.items[i]) == 0)
             continue;
         AUTO_BUFFER struct buffer text = {0};
@@ -211,14 +223,53 @@ void languages_free(struct languages *languages)
     *languages = (struct languages){0};
 }
 
+static bool has_extension_among(const char *path, const struct words *extensions)
+{
+    for (size_t i = 0; i < extensions->count; i++)
+        if (strcasecmp(extensions->items[i], path_extension(path)) == 0)
+            return true;
+    return false;
+}
+
+bool language_takes(const struct language *language, const char *path)
+{
+    return has_extension_among(path, &language->extensions);
+}
+
+bool language_compiles(const struct language *language, const char *path)
+{
+    return language_takes(language, path) || has_extension_among(path, &language->also_compiles);
+}
+
 const struct language *language_of(const struct languages *languages, const char *path)
 {
-    /* From the last, so that a user's language can take an extension over. */
-    for (size_t i = languages->count; i-- > 0;)
-        for (size_t j = 0; j < languages->items[i].extensions.count; j++)
-            if (strcasecmp(languages->items[i].extensions.items[j], path_extension(path)) == 0)
-                return &languages->items[i];
+    const struct language *found = NULL;
+    for (size_t i = 0; i < languages->count; i++) {
+        const struct language *language = &languages->items[i];
+        if (language_takes(language, path) && (!found || language->claim > found->claim))
+            found = language;
+    }
+    return found;
+}
+
+const struct language *language_named(const struct languages *languages, const char *name)
+{
+    for (size_t i = 0; i < languages->count; i++)
+        if (strcmp(languages->items[i].name, name) == 0)
+            return &languages->items[i];
     return NULL;
+}
+
+bool languages_prefer(struct languages *languages, const char *name, struct error *error)
+{
+    AUTO_WORDS struct words names = {0};
+    int index = 0;
+    for (size_t i = 0; i < languages->count; i++)
+        words_add(&names, languages->items[i].name);
+    if (!options_choose(name, (const char *const *)names.items, &index, error))
+        return false;
+    languages->items[index].claim = ++languages->claims;
+    return true;
 }
 
 const char *language_foreign_dialect(const struct language *language, const char *interpreter)

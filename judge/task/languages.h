@@ -12,19 +12,22 @@ struct language {
     struct digest settings; /* of its whole entry */
 
     const char *compile;
-    const char *fallback; /* for another dialect, if `compile` refuses; or NULL */
-    const char *define;   /* the compiler's argument for a macro, or NULL */
-    const char *sanitize; /* more arguments for the compiler, which turn on sanitizers; or NULL */
-    const char *run;      /* NULL to run the built program itself */
-    const char *hello;    /* a program that does nothing, to try the toolchain with */
+    const char *fallback;   /* for another dialect, if `compile` refuses; or NULL */
+    const char *define;     /* the compiler's argument for a macro, or NULL */
+    const char *sanitize;   /* more arguments for the compiler, which turn on sanitizers; or NULL */
+    const char *run;        /* NULL to run the built program itself */
+    const char *hello;      /* a program that does nothing, to try the toolchain with */
+    const char *link_check; /* more arguments, with which the compiler compares declarations */
+    const char *imports;    /* how a grader's line that takes names from {name} starts; or NULL */
     const char *encoding_mark;
     bool needs_utf8, needs_socket_pairs, may_be_empty;
     bool names_class; /* `run` takes a class, so a source's file name matters */
     struct limits compile_limits;
     struct allowance allowance;
 
-    struct words extensions; /* with their dots */
-    struct words reads;      /* patterns */
+    struct words extensions;    /* with their dots */
+    struct words also_compiles; /* other languages' extensions */
+    struct words reads;         /* patterns */
     struct words environment;
     struct words precompile; /* headers, as #include names them */
     struct words entry_names, ignored;
@@ -32,12 +35,15 @@ struct language {
     struct words exit_codes;           /* each a number, a blank and its meaning */
     /* What its runtime prints on stderr in each case. */
     struct words out_of_memory, out_of_stack, crash, assertion;
+    /* What its compiler prints when a submission does not fit a grader. */
+    struct words missing_function, own_main;
+    size_t claim; /* of two languages with one extension, the higher has it */
 };
 
 struct languages {
     struct arena arena;
     struct language *items;
-    size_t count;
+    size_t count, claims;
     struct language any; /* has the lists of all, for what may be in any language */
 };
 
@@ -47,6 +53,14 @@ bool languages_load(struct languages *languages, const char *overlay, struct err
 void languages_free(struct languages *languages);
 /* By a file's extension in any letter case, or NULL. */
 const struct language *language_of(const struct languages *languages, const char *path);
+/* NULL if there is none. */
+const struct language *language_named(const struct languages *languages, const char *name);
+/* Gives a language all the extensions that it shares with others. */
+bool languages_prefer(struct languages *languages, const char *name, struct error *error);
+/* Whether a file has one of the language's extensions. */
+bool language_takes(const struct language *language, const char *path);
+/* The same, or one that its compiler takes as well. */
+bool language_compiles(const struct language *language, const char *path);
 /* The title of the dialect that an interpreter of this name runs instead of the language, or NULL.
  */
 const char *language_foreign_dialect(const struct language *language, const char *interpreter);

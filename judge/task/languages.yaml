@@ -8,6 +8,9 @@ c:
   define: -D{name}
   sanitize: -O1 -g -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all
   assertion: [": Assertion `"]
+  link_check: -flto -Werror=lto-type-mismatch
+  missing_function: [undefined reference to, conflicting types for, lto-type-mismatch]
+  own_main: ["multiple definition of `main'"]
   hello: "int main(void) { return 0; }"
 
 cpp:
@@ -23,6 +26,12 @@ cpp:
   precompile: [bits/stdc++.h, iostream]
   out_of_memory: ["std::bad_alloc"]
   assertion: [": Assertion `"]
+  also_compiles: [.c]
+  link_check: -flto -Werror=lto-type-mismatch -Werror=odr
+  missing_function:
+    [undefined reference to, ambiguating new declaration, conflicting declaration of C function,
+     lto-type-mismatch, "=odr"]
+  own_main: ["multiple definition of `main'"]
   hello: "#include <new>\nint main() { delete new int; }"
 
 pascal:
@@ -48,6 +57,8 @@ pascal:
   out_of_memory: [Runtime error 203, EOutOfMemory]
   out_of_stack: [Runtime error 202, EStackOverflow]
   crash: ["Runtime error ", An unhandled exception occurred]
+  missing_function: [Identifier not found, Wrong number of parameters, Incompatible type, Illegal unit name]
+  own_main: ['"UNIT" expected']
   hello: begin end.
 
 python:
@@ -71,6 +82,7 @@ python:
   out_of_memory: [MemoryError]
   crash: [Traceback (most recent call last)]
   assertion: [AssertionError]
+  imports: "from {name} import "
   hello: pass
 
 java:
@@ -93,4 +105,5 @@ java:
   out_of_stack: [java.lang.StackOverflowError]
   crash: [Exception in thread]
   assertion: [AssertionError]
+  missing_function: [cannot find symbol, cannot be applied to, incompatible types, non-static method]
   hello: "class Main { public static void main(String[] args) {} }"

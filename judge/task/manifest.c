@@ -52,6 +52,11 @@ static bool resolve(struct manifest *manifest, const struct node *node, bool is_
     return true;
 }
 
+bool manifest_resolve(struct manifest *manifest, const struct node *node, const char **path)
+{
+    return resolve(manifest, node, false, path);
+}
+
 bool manifest_path(struct manifest *manifest, const struct node *map, const char *key,
                    const char **path)
 {

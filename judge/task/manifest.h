@@ -28,7 +28,7 @@ struct manifest {
     "format", "type", "name", "title", "credit", "statement", "seed", "limits", "allowances",      \
         "io", "compare", "generator", "validator", "solver", "oracle", "reducer", "checker",       \
         "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid", "submissions",      \
-        "defines", "manager", "processes", "fifos", "passes"
+        "defines", "manager", "processes", "fifos", "passes", "grader"
 
 /* Loads the file, and reads the settings that the two have in common. The lists come next. */
 bool manifest_open(struct manifest *manifest, const char *const *keys);
@@ -36,6 +36,9 @@ bool manifest_open(struct manifest *manifest, const char *const *keys);
 bool manifest_type(struct manifest *manifest);
 bool manifest_groups(struct manifest *manifest);
 bool manifest_submissions(struct manifest *manifest);
+bool manifest_grader(struct manifest *manifest);
+/* As manifest_path, for an item of a list. */
+bool manifest_resolve(struct manifest *manifest, const struct node *node, const char **path);
 
 /* The rest leave the value alone if the key is absent. */
 bool manifest_require(struct manifest *manifest, const struct node *map, const char *key);

@@ -83,7 +83,7 @@ bool read_pack_manifest(struct task *task, struct error *error)
     task->format = "pack";
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS, "bundled", "more_validators")) ||
         !manifest_groups(&manifest) || !manifest_submissions(&manifest) ||
-        !node_texts(root, "stress", &task->stress, error) ||
+        !manifest_grader(&manifest) || !node_texts(root, "stress", &task->stress, error) ||
         !node_texts(root, "oracle_inputs", &task->oracle_inputs, error) ||
         !node_list(root, "more_validators", &validators, error) ||
         !node_list(root, "tests", &entries, error))

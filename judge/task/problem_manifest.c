@@ -223,7 +223,8 @@ bool read_problem_manifest(struct task *task, const struct words *with, struct e
     struct node entries;
     task->format = "problem";
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS)) || !manifest_groups(&manifest) ||
-        !manifest_submissions(&manifest) || !node_list(&manifest.root, "tests", &entries, error))
+        !manifest_submissions(&manifest) || !manifest_grader(&manifest) ||
+        !node_list(&manifest.root, "tests", &entries, error))
         return false;
     for (size_t i = 0; i < entries.count; i++)
         if (!read_entry(&manifest, &entries.items[i]))

@@ -180,6 +180,23 @@ static void put_program(struct writer *writer, const struct program *program)
         put(writer, "protocol", protocol_names[program->protocol]);
 }
 
+static void put_grader(struct writer *writer, const struct grader *grader)
+{
+    if (grader->count == 0)
+        return;
+    open_section(writer, "grader");
+    put(writer, "module", grader->module);
+    put_flag(writer, "optional", grader->optional);
+    open_mapping(writer, "files");
+    for (size_t i = 0; i < grader->count; i++) {
+        open_item(writer);
+        writer->indent += 2;
+        put_path(writer, "file", grader->files[i].path);
+        put(writer, "name", grader->files[i].name);
+        put(writer, "language", grader->files[i].language);
+    }
+}
+
 static void put_settings(struct writer *writer, const struct task *task)
 {
     buffer_format(&writer->text, "format: %d\n", MANIFEST_FORMAT);
@@ -207,6 +224,7 @@ static void put_settings(struct writer *writer, const struct task *task)
         open_section(writer, role_names[role]);
         put_program(writer, &task->programs[role]);
     }
+    put_grader(writer, &task->grader);
     open_section(writer, "more_validators");
     for (size_t i = 0; i < task->more_validator_count; i++) {
         open_item(writer);

@@ -38,6 +38,8 @@ enum task_type task_implied_type(const struct task *task)
 
 void task_complete(struct task *task)
 {
+    if (!task->grader.module)
+        task->grader.module = task->name;
     if (task->type == TASK_BATCH)
         task->type = task_implied_type(task);
     for (size_t i = 0; i < task->test_count; i++) {

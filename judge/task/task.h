@@ -54,6 +54,18 @@ struct program {
     enum protocol protocol;
 };
 
+/* The setter's files that are built with each submission. See judge/task/grader.h. */
+struct grader {
+    struct grader_file {
+        const char *path;
+        const char *name;     /* relative, beside the submission */
+        const char *language; /* the only one that gets it, or OTHER_LANGUAGES; or NULL */
+    } * files;
+    size_t count;
+    const char *module; /* the submission's file name, less its extension; task_complete sets it */
+    bool optional;      /* a language that has no files is built alone */
+};
+
 struct comparison {
     enum comparison_kind kind;
     /* The rest are for COMPARE_TOKENS. Tokens compare as numbers if either tolerance is set. */
@@ -143,6 +155,7 @@ struct task {
     size_t allowance_count;
     struct words defines; /* macros for the compilers of submissions */
     bool defines_assumed; /* they are those of the system that the package came from */
+    struct grader grader;
     enum io_mode io;
     const char *input_name, *output_name;
     struct comparison comparison;

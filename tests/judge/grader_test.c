@@ -1,0 +1,141 @@
+/* Submissions that are built with the problem's grader. */
+#include "tests/support/support.h"
+
+#include "core/alloc.h"
+
+#define MANIFEST_START                                                                             \
+    "format: 1\nname: add\nlimits: {time: 0.3s}\ntests: [{file: 1.in, answer: 1.ok}]\n"
+#define RIGHT_C "#include \"add.h\"\nlong long add(int a, int b) { return (long long)a + b; }\n"
+
+static void make_problem(const char *grader)
+{
+    put_file("add/assize.yaml", MANIFEST_START);
+    sh_ok("echo 'grader: %s' >>add/assize.yaml", grader);
+    put_file("add/1.in", "2000000000 2000000000\n");
+    put_file("add/1.ok", "4000000000\n");
+    put_file("add/add.h", "long long add(int a, int b);\n");
+    put_file("add/grader.c",
+             "#include \"add.h\"\n#include <stdio.h>\n"
+             "int main(void) { int a, b; if (scanf(\"%d %d\", &a, &b) != 2) return 1;\n"
+             "printf(\"%lld\\n\", add(a, b)); }\n");
+    put_file("add/grader.py", "from add import add\nprint(add(*map(int, input().split())))\n");
+    put_file("add/grader.pas", "program grader; uses add; var a, b: longint;\n"
+                               "begin readln(a, b); writeln(plus(a, b)); end.\n");
+    put_file("add/grader.java", "public class grader { public static void main(String[] args) {\n"
+                                "java.util.Scanner in = new java.util.Scanner(System.in);\n"
+                                "System.out.println(add.add(in.nextInt(), in.nextInt())); } }\n");
+}
+
+#define ALL_FILES "[grader.c, add.h, grader.py, grader.pas, grader.java]"
+#define MISSING "a function that the grader calls is missing, or is not declared as"
+#define OWN_MAIN "the submission has a main program"
+
+static const struct {
+    const char *tool, *file, *text, *verdict, *words;
+} submissions[] = {
+    {"gcc", "s.c", RIGHT_C, "AC", ""},
+    {"gcc", "s.c", "long long add(int a, int b) { return (long long)a + b; }\n", "AC", ""},
+    {"gcc", "s.c", "long long add(int a, int b) { return a - b; }\n", "WA", ""},
+    {"gcc", "s.c", "long long add(int a, int b) { for (;;); }\n", "TLE", ""},
+    {"gcc", "s.c", "long long add(int a, int b) { __builtin_trap(); }\n", "RTE", ""},
+    {"gcc", "s.c", "long long sum(int a, int b) { return 0; }\n", "CE", MISSING},
+    {"gcc", "s.c", "int add(int a, int b) { return a + b; }\n", "CE", MISSING},
+    {"gcc", "s.c", "#include \"add.h\"\nint add(int a, int b) { return 0; }\n", "CE", MISSING},
+    {"gcc", "s.c", RIGHT_C "int main(void) { return 0; }\n", "CE", OWN_MAIN},
+    {"g++", "s.cpp", RIGHT_C, "AC", ""},
+    {"g++", "s.cpp", "long long add(long a, long b) { return a + b; }\n", "CE", MISSING},
+    {"g++", "s.cpp", "int add(int a, int b) { return a + b; }\n", "CE", MISSING},
+    {"python3", "s.py", "def add(a, b):\n    return a + b\n", "AC", ""},
+    {"python3", "s.py", "def adder(a, b):\n    return a + b\n", "CE", "the function `add`"},
+    {"fpc", "s.pas",
+     "unit add; interface function plus(a, b: longint): int64; implementation\n"
+     "function plus(a, b: longint): int64; begin plus := int64(a) + b; end; end.\n",
+     "AC", ""},
+    {"fpc", "s.pas", "unit add; interface implementation end.\n", "CE", MISSING},
+    {"fpc", "s.pas", "program add; begin end.\n", "CE", OWN_MAIN},
+    {"javac", "s.java",
+     "public class add { static long add(int a, int b) { return (long) a + b; }\n"
+     "public static void main(String[] args) {} }\n",
+     "AC", ""},
+    {"javac", "s.java", "public class add {}\n", "CE", MISSING},
+    {"sh", "s.sh", "#!/bin/sh\necho 4000000000\n", "CE", "no grader for an executable"},
+};
+
+START_TEST(submissions_get_their_verdicts)
+{
+    need_program(submissions[_i].tool);
+    make_problem(ALL_FILES);
+    put_file(submissions[_i].file, submissions[_i].text);
+    const char *out = sh("assize judge add %s --json", submissions[_i].file).out;
+    ck_assert_msg(strcmp(text_at(parse_json(out), "verdict"), submissions[_i].verdict) == 0,
+                  "%.900s", out);
+    assert_contains(out, submissions[_i].words);
+}
+END_TEST
+
+START_TEST(a_language_with_no_grader_is_named)
+{
+    need_program("python3");
+    make_problem("[grader.c, add.h]");
+    put_file("s.py", "print(4000000000)\n");
+    assert_contains(sh_expect(1, "assize judge add s.py").out,
+                    "no grader for Python 3; hand in a source in C, C++");
+    make_problem("{files: [grader.c, add.h], optional: true}");
+    sh_ok("assize judge add s.py");
+}
+END_TEST
+
+START_TEST(a_pack_keeps_the_grader_and_the_solver_uses_it)
+{
+    make_problem("[grader.c, add.h]\nsolver: solver.c\noracle: solver.c");
+    edit_file("add/assize.yaml", ", answer: 1.ok", "");
+    put_file("add/solver.c", RIGHT_C);
+    sh_ok("assize gen add -o pack && mv add/solver.c s.c && rm -r add && assize judge pack s.c");
+    assert_contains(sh_ok("cat pack/*/*.ok pack/*.ok 2>/dev/null; true").out, "4000000000");
+    sh_ok("mkdir -p class/ana && cp s.c class/ana/add.c && assize grade pack --submissions class "
+          "-o out");
+    assert_contains(get_file("out/scoreboard.csv"), "100");
+    edit_file("pack/grader/grader.c", "add(a, b)", "add(a, 1)");
+    sh_ok("assize grade pack --submissions class -o out");
+    assert_lacks(get_file("out/scoreboard.csv"), "100");
+    assert_contains(sh_expect(2, "rm pack/grader/add.h; assize judge pack s.c").err, "add.h");
+}
+END_TEST
+
+START_TEST(a_folder_cannot_replace_the_graders_files)
+{
+    make_problem("[grader.c, add.h]");
+    put_file("s/add.c", "long long add(int a, int b) { return 0; }\n");
+    put_file("s/grader.c", "#include <stdio.h>\nint main(void) { puts(\"4000000000\"); }\n");
+    assert_contains(sh_expect(1, "assize judge add s").out, "WA");
+}
+END_TEST
+
+static const struct {
+    const char *grader, *words;
+} mistakes[] = {
+    {"[gradr.c]", "did you mean 'grader.c'"},
+    {"[grader.c, grader.c]", "two files would be called grader.c"},
+    {"[.]", "is a folder"},
+    {"[{file: grader.c, name: ../x.c}]", "'name' must be"},
+    {"[{file: grader.c, language: cobol}]", "the language 'cobol'"},
+    {"{files: [grader.c], module: a/b}", "'module' must be"},
+    {"{module: add}", "'files' is missing"},
+};
+
+START_TEST(mistakes_in_the_manifest_are_named)
+{
+    make_problem(mistakes[_i].grader);
+    put_file("s.c", RIGHT_C);
+    assert_contains(sh_expect(2, "assize judge add s.c").err, mistakes[_i].words);
+}
+END_TEST
+
+SUITE(grader)
+{
+    ADD_TABLE_TEST(tests, submissions_get_their_verdicts, submissions);
+    tcase_add_test(tests, a_language_with_no_grader_is_named);
+    tcase_add_test(tests, a_pack_keeps_the_grader_and_the_solver_uses_it);
+    tcase_add_test(tests, a_folder_cannot_replace_the_graders_files);
+    ADD_TABLE_TEST(tests, mistakes_in_the_manifest_are_named, mistakes);
+}
