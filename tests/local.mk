@@ -24,6 +24,7 @@ test_sources += \
 	tests/export/exports.h \
 	tests/export/flatten_test.c \
 	tests/export/round_trip_test.c \
+	tests/export/systems_test.c \
 	tests/fuzz/bundle.c \
 	tests/fuzz/bundle.h \
 	tests/import/bare_test.c \

@@ -70,7 +70,7 @@ void overrides_free(struct overrides *overrides);
     "  --define NAME     compile with this macro, such as ONLINE_JUDGE; may be repeated\n"         \
     "  --io MODE         files, stdio or either\n"                                                 \
     "  --io-names IN,OUT the files that a submission reads and writes\n"                           \
-    "  --compare KIND    diff, exact or tokens\n"                                                  \
+    "  --compare KIND    diff, exact, tokens, strict-diff or white-diff\n"                         \
     "  --tolerance 1e-6  compare tokens as numbers, within this absolute or relative error\n"      \
     "  --checker FILE    judge answers with this program\n"                                        \
     "  --protocol NAME   the checker's: testlib (default), icpc or cms\n"

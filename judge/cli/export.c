@@ -3,11 +3,11 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/build/build.h"
+#include "judge/eval/pack_check.h"
 #include "judge/formats/export/export.h"
 #include "judge/formats/load.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
-#include "judge/task/test_files.h"
 #include "judge/task/units.h"
 
 #include <string.h>
@@ -34,18 +34,15 @@ static struct allowance find_allowance(void *context, const char *source)
     return language_allowance(language_of(&builder->pool->languages, source), builder->task);
 }
 
-static bool list_package(struct task *task, struct export_request request,
-                         const struct pool_options *options, struct bundle *bundle,
-                         struct words *notes, struct error *error)
+static bool list_package(struct task *task, struct export_request request, struct pool *pool,
+                         struct bundle *bundle, struct words *notes, struct error *error)
 {
-    AUTO_POOL struct pool pool = {0};
-    struct builder builder = {&pool, task};
+    struct builder builder = {pool, task};
     request.toolchain = (struct toolchain){&builder, try_build, find_allowance};
     for (size_t i = 0; i < task->test_count; i++)
-        if (!check_test_files(&task->tests[i], error))
+        if (!check_and_tidy_test(pool, task, &task->tests[i], error))
             return false;
-    return pool_open(&pool, options, error) && export_task(task, &request, bundle, notes, error) &&
-           interrupt_check(error);
+    return export_task(task, &request, bundle, notes, error) && interrupt_check(error);
 }
 
 static void note_awkward_name(enum export_format format, const char *path, struct words *notes)
@@ -55,6 +52,8 @@ static void note_awkward_name(enum export_format format, const char *path, struc
     bool zip = strcasecmp(path_extension(path), ".zip") == 0;
     if (format == EXPORT_KILONOVA && !zip)
         words_add(notes, "Kilonova takes a zip: give -o a name that ends in .zip");
+    if (format == EXPORT_DOMJUDGE && !zip)
+        words_add(notes, "DOMjudge takes a zip: give -o a name that ends in .zip");
     if (format <= EXPORT_ICPC_2025 && *rest && !(zip && rest == path_extension(path)))
         words_add(notes, "name: ICPC tools want a package named with a-z and 0-9 alone");
 }
@@ -81,12 +80,14 @@ static bool run_export(int argc, char **argv, enum status *status, struct error 
         return fail(error, STATUS_USAGE, "--type is for icpc-legacy and icpc-2025");
 
     AUTO_TASK struct task task = {0};
+    AUTO_POOL struct pool pool = {0};
     AUTO_BUNDLE struct bundle bundle = {0};
     AUTO_WORDS struct words notes = {0};
     struct export_request request = {.format = format, .type = type};
     if (!bundle_check_target(output, error) ||
         !open_pack(operands.items[0], &overrides, &task, error) ||
-        !list_package(&task, request, &options, &bundle, &notes, error) ||
+        !pool_open(&pool, &options, error) ||
+        !list_package(&task, request, &pool, &bundle, &notes, error) ||
         !bundle_write(&bundle, output, interrupt_signal, error))
         return false;
     note_awkward_name(format, output, &notes);
@@ -109,8 +110,8 @@ COMMAND(export, .summary = "write a pack in the format of another contest system
                 "submissions. Says on stderr what that system cannot express, and refuses a\n"
                 "task that it could not judge correctly.\n\n"
                 "Options:\n"
-                "  --to FORMAT       icpc-legacy, icpc-2025, kilonova or cms\n"
+                "  --to FORMAT       icpc-legacy, icpc-2025, domjudge, kilonova or cms\n"
                 "  -o, --output PATH a folder, or a zip if it ends in .zip; replaces only an\n"
                 "                    earlier export that nobody has changed\n"
-                "  --type TYPE       scoring or pass-fail, for the ICPC formats\n"
+                "  --type TYPE       scoring or pass-fail, for icpc-legacy and icpc-2025\n"
                 "  --limits-only     try the programs' builds without Landlock\n" OVERRIDE_HELP);

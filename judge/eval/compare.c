@@ -71,6 +71,11 @@ static bool tokens_match(const struct comparison *how, struct span got, struct s
     return how->ignore_case && got.size == wanted.size;
 }
 
+static bool is_indented(const struct reader *reader)
+{
+    return reader->gap.size > 0 && reader->gap.start[reader->gap.size - 1] != '\n';
+}
+
 static bool gaps_match(const struct comparison *how, const struct reader *got,
                        const struct reader *wanted, bool first)
 {
@@ -78,9 +83,11 @@ static bool gaps_match(const struct comparison *how, const struct reader *got,
         return same_bytes(got->gap, wanted->gap);
     if (got->token.size == 0 && wanted->token.size == 0)
         return true;
-    if (how->kind == COMPARE_DIFF)
+    if (how->kind == COMPARE_STRICT_DIFF && is_indented(got) != is_indented(wanted))
+        return false;
+    if (how->kind == COMPARE_DIFF || how->kind == COMPARE_STRICT_DIFF)
         return first || (got->breaks > 0) == (wanted->breaks > 0);
-    return !how->by_line || got->breaks == wanted->breaks;
+    return !(how->by_line || how->kind == COMPARE_WHITE_DIFF) || got->breaks == wanted->breaks;
 }
 
 /* The line that holds `at`, or the part of a long one around it. */
@@ -167,9 +174,12 @@ char *compare_texts(const struct comparison *how, struct span output, struct spa
         return NULL;
     if (how->kind == COMPARE_EXACT)
         return compare_bytes(output, answer);
+    if (how->kind != COMPARE_DIFF && how->kind != COMPARE_TOKENS &&
+        text_bom_size(output.start, output.size) > text_bom_size(answer.start, answer.size))
+        return xstrdup("line 1: the output opens with a byte order mark");
     struct reader got = reader_of(output);
     struct reader wanted = reader_of(answer);
-    bool by_line = how->kind == COMPARE_DIFF || how->by_line;
+    bool by_line = how->kind != COMPARE_TOKENS || how->by_line;
     for (bool first = true; first || got.token.size > 0; first = false) {
         advance(&got);
         advance(&wanted);
@@ -180,6 +190,10 @@ char *compare_texts(const struct comparison *how, struct span output, struct spa
             return xformat("line %d: the white space differs: expected '%s', got '%s'",
                            line_of(got.start, got.gap.start), excerpt(wanted.gap).text,
                            excerpt(got.gap).text);
+        if (same_tokens && how->kind == COMPARE_STRICT_DIFF &&
+            (first || (got.breaks && wanted.breaks)))
+            return xformat("line %d: expected %s blank at its start", got.scanner.line,
+                           is_indented(&wanted) ? "a" : "no");
         return describe(&got, &wanted, by_line);
     }
     return NULL;

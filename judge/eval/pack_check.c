@@ -38,9 +38,18 @@ static const char *keep_path(struct task *task, const char *path)
     return kept;
 }
 
+/* To CMS a lone CR parts two words, and not two lines. */
+static void blank_lone_returns(struct buffer *text)
+{
+    bool is_utf16 = strlen(buffer_text(text)) < text->size;
+    for (size_t i = 0; !is_utf16 && i < text->size; i++)
+        if (text->data[i] == '\r' && text->data[i + 1] != '\n')
+            text->data[i] = ' ';
+}
+
 /* A file that matches its recorded digest is what the setter meant, whatever it holds. */
 static bool tidy(const struct pool *pool, struct task *task, const struct digest *recorded,
-                 const char **path, struct file_version *version, struct error *error)
+                 const char **path, struct file_version *version, bool as_cms, struct error *error)
 {
     bool is_recorded = recorded->hex[0] != '\0';
     if (!*path || digest_equals(&version->digest, recorded) ||
@@ -51,6 +60,8 @@ static bool tidy(const struct pool *pool, struct task *task, const struct digest
     if (!test_file_open(&file, *path, version, error) ||
         !fd_read(file.fd, *path, 4 * GIB, &text, error) || !test_file_confirm(&file, error))
         return false;
+    if (as_cms && !is_recorded)
+        blank_lone_returns(&text);
     text_tidy(&text);
     if (!is_recorded && text.size > 0 && text.data[text.size - 1] != '\n')
         buffer_add_char(&text, '\n');
@@ -69,10 +80,22 @@ static bool tidy(const struct pool *pool, struct task *task, const struct digest
     return true;
 }
 
+bool check_and_tidy_test(const struct pool *pool, struct task *task, struct test *test,
+                         struct error *error)
+{
+    struct test recorded = *test;
+    bool as_cms =
+        !task_has(task, ROLE_CHECKER) && comparison_of(task, test)->kind == COMPARE_WHITE_DIFF;
+    return check_test_files(test, error) &&
+           tidy(pool, task, &recorded.input_digest, &test->input, &test->input_version, false,
+                error) &&
+           tidy(pool, task, &recorded.answer_digest, &test->answer, &test->answer_version, as_cms,
+                error);
+}
+
 bool check_stored_test(struct worker *worker, size_t index, void *task, struct error *error)
 {
     struct test *test = &((struct task *)task)->tests[index];
-    struct test recorded = *test;
     const struct sandbox *sandbox = &worker->pool->sandbox;
     const char *secret = test->answer ? test->answer : test->input;
     const char *exposed = sandbox->landlock && secret ? sandbox_exposes(sandbox, secret) : NULL;
@@ -80,9 +103,5 @@ bool check_stored_test(struct worker *worker, size_t index, void *task, struct e
         return fail(error, STATUS_USAGE,
                     "%s lies in %s, which every submission may read; move the pack", secret,
                     exposed);
-    return check_test_files(test, error) &&
-           tidy(worker->pool, task, &recorded.input_digest, &test->input, &test->input_version,
-                error) &&
-           tidy(worker->pool, task, &recorded.answer_digest, &test->answer, &test->answer_version,
-                error);
+    return check_and_tidy_test(worker->pool, task, test, error);
 }

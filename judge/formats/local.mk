@@ -2,6 +2,7 @@
 data_trees += judge/formats/export/adapters
 libjudge_a_SOURCES += \
 	judge/formats/bare/read.c \
+	judge/formats/cms/order.c judge/formats/cms/order.h \
 	judge/formats/cms/read.c \
 	judge/formats/cms/write.c \
 	judge/formats/export/adapt.c judge/formats/export/adapt.h \
@@ -23,6 +24,7 @@ libjudge_a_SOURCES += \
 	judge/formats/icpc/write_2025.c \
 	judge/formats/icpc/write_about.c \
 	judge/formats/icpc/write_data.c \
+	judge/formats/icpc/write_domjudge.c \
 	judge/formats/icpc/write_legacy.c \
 	judge/formats/icpc/write_submissions.c \
 	judge/formats/import/files.c \
@@ -31,11 +33,13 @@ libjudge_a_SOURCES += \
 	judge/formats/import/points_file.c \
 	judge/formats/import/subtasks.c \
 	judge/formats/kilonova/attachments.c judge/formats/kilonova/attachments.h \
+	judge/formats/kilonova/numbers.c judge/formats/kilonova/numbers.h \
 	judge/formats/kilonova/read.c \
 	judge/formats/kilonova/write.c \
 	judge/formats/load.c judge/formats/load.h \
 	judge/formats/outputs.c judge/formats/outputs.h \
 	judge/formats/package.c judge/formats/package.h \
+	judge/formats/polygon/checker_args.c judge/formats/polygon/checker_args.h \
 	judge/formats/polygon/read.c \
 	judge/formats/polygon/xml_tree.c judge/formats/polygon/xml_tree.h \
 	judge/formats/unzip.c judge/formats/unzip.h

@@ -12,7 +12,8 @@ const char *const task_type_names[] = {"batch",      "interactive", "communicati
 const char *const io_mode_names[] = {"stdio", "files", "either", NULL};
 const char *const protocol_names[] = {"testlib", "icpc", "cms", NULL};
 const char *const scoring_names[] = {"sum", "all", "min", NULL};
-const char *const comparison_names[] = {"diff", "exact", "tokens", NULL};
+const char *const comparison_names[] = {"diff",        "exact",      "tokens",
+                                        "strict-diff", "white-diff", NULL};
 const char *const role_names[] = {"generator", "validator",  "solver",  "oracle", "reducer",
                                   "checker",   "interactor", "manager", NULL};
 

@@ -26,7 +26,13 @@ enum task_type {
 enum io_mode { IO_STDIO, IO_FILES, IO_EITHER };
 enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS };
 enum scoring { SCORING_SUM, SCORING_ALL, SCORING_MIN };
-enum comparison_kind { COMPARE_DIFF, COMPARE_EXACT, COMPARE_TOKENS };
+enum comparison_kind {
+    COMPARE_DIFF,
+    COMPARE_EXACT,
+    COMPARE_TOKENS,
+    COMPARE_STRICT_DIFF,
+    COMPARE_WHITE_DIFF
+};
 enum role {
     ROLE_GENERATOR,
     ROLE_VALIDATOR,
@@ -70,7 +76,7 @@ struct comparison {
     enum comparison_kind kind;
     /* The rest are for COMPARE_TOKENS. Tokens compare as numbers if either tolerance is set. */
     bool ignore_case;
-    bool by_line;     /* line breaks must match too, as in CMS */
+    bool by_line;     /* line breaks must match too */
     bool exact_space; /* all white space must, as with ICPC's space_change_sensitive */
     bool has_absolute, has_relative;
     double absolute, relative;

@@ -157,6 +157,8 @@ static const struct {
     struct comparison how;
 } comparisons[] = {
     {"diff", {.kind = COMPARE_DIFF}},
+    {"strict-diff", {.kind = COMPARE_STRICT_DIFF}},
+    {"white-diff", {.kind = COMPARE_WHITE_DIFF}},
     {"exact", {.kind = COMPARE_EXACT}},
     {"by_line", {.kind = COMPARE_TOKENS, .by_line = true, .ignore_case = true}},
     {"case_sensitive space_change_sensitive", {.kind = COMPARE_TOKENS, .exact_space = true}},

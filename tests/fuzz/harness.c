@@ -73,6 +73,8 @@ void fuzz_compare(struct span input)
 {
     static const struct comparison ways[] = {
         {.kind = COMPARE_DIFF},
+        {.kind = COMPARE_STRICT_DIFF},
+        {.kind = COMPARE_WHITE_DIFF},
         {.kind = COMPARE_EXACT},
         {.kind = COMPARE_TOKENS},
         {.kind = COMPARE_TOKENS, .by_line = true},
@@ -90,7 +92,9 @@ void fuzz_compare(struct span input)
         AUTO_FREE char *forwards = compare_texts(&ways[i], output, answer);
         AUTO_FREE char *backwards = compare_texts(&ways[i], answer, output);
         DEMAND(!with_itself);
-        DEMAND(!forwards == !backwards || ways[i].has_absolute || ways[i].has_relative);
+        DEMAND(!forwards == !backwards || ways[i].has_absolute || ways[i].has_relative ||
+               text_bom_size(output.start, output.size) !=
+                   text_bom_size(answer.start, answer.size));
         DEMAND(!forwards || !strchr(forwards, '\033'));
     }
 }

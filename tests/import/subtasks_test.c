@@ -148,7 +148,7 @@ START_TEST(cms_has_subtasks_by_pattern)
     expect_pack("sum", &task);
     ck_assert_str_eq(tests_summary(&task),
                      "000@subtask-1=20 001@subtask-2=30 002@subtask-3=25 001~2@subtask-3=25");
-    ck_assert(task.io == IO_FILES && task.comparison.by_line);
+    ck_assert(task.io == IO_FILES && task.comparison.kind == COMPARE_WHITE_DIFF);
     ck_assert_str_eq(task.output_name, "output.txt");
 }
 END_TEST

@@ -4,6 +4,7 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/formats/cms/order.h"
 #include "judge/task/units.h"
 
 #include <regex.h>
@@ -56,7 +57,7 @@ static bool read_settings(struct cms *cms)
         return fail_unsupported(error, root->file, "output-only tests among those of a program");
     else if (!node_get(root, "infile") || !node_get(root, "outfile"))
         import_note(task, "infile or outfile is not given, so it is CMS's input.txt or output.txt");
-    task->comparison = (struct comparison){.kind = COMPARE_TOKENS, .by_line = true};
+    task->comparison = (struct comparison){.kind = COMPARE_WHITE_DIFF};
     task->statement = import_find(task, NODE_KEYS("statement/statement.pdf", "testo/testo.pdf",
                                                   "statement/*.pdf", "statement/*.md"));
     return import_io(task, root, input, output, error);
@@ -156,6 +157,8 @@ static bool read_gen(struct cms *cms, const char *path, double *declared)
         return fail(cms->error, STATUS_USAGE, "%s lists %d tests, but n_input in task.yaml is %g",
                     path, count, *declared);
     *declared = count;
+    for (size_t i = 0; i < cms->subtask_count; i++)
+        cms_mark_by_number(cms->subtasks[i].holds, (size_t)count);
     return true;
 }
 
@@ -208,6 +211,8 @@ static bool mark_tests(struct cms *cms, const struct node *which, size_t *next, 
         return fail_at(cms->error, which, "the subtasks' sizes do not fit n_input");
     for (size_t i = 0; !is_list && i < (size_t)number; i++)
         holds[(*next)++] = true;
+    if (!is_list)
+        cms_mark_by_number(holds, cms->task->test_count);
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* A CMS task in the italy_yaml format. */
 #include "core/clock.h"
 #include "core/text.h"
+#include "judge/formats/cms/order.h"
 #include "judge/formats/export/checking.h"
 #include "judge/formats/export/extras.h"
 #include "judge/task/install.h"
@@ -19,10 +20,12 @@ static struct numbering add_tests(struct export_plan *plan)
         subtasks_split(&plan->subtasks, plan->arena),
         arena_keep(plan->arena, xcalloc(plan->task->test_count, sizeof(size_t))),
     };
-    size_t number = 0;
+    AUTO_FREE size_t *order = cms_test_order(plan->task->test_count);
+    size_t place = 0;
     for (size_t i = 0; i < layout.subtasks.count; i++) {
         const struct test_list *tests = &layout.subtasks.items[i].tests;
-        for (size_t j = 0; j < tests->count; j++, number++) {
+        for (size_t j = 0; j < tests->count; j++) {
+            size_t number = order[place++];
             layout.numbers[tests->items[j]] = number;
             plan_add_test(plan, &plan->task->tests[tests->items[j]],
                           plan_format(plan, "input/input%zu.txt", number),
@@ -92,7 +95,7 @@ static void add_scoring(struct export_plan *plan, const struct numbering *layout
     }
     if (summed)
         plan_note(plan, "groups: each test that earns its own points is now a subtask");
-    if (whole && !depends && total == 100)
+    if (whole && !depends && total == 100 && plan->task->test_count <= CMS_TESTS_IN_ORDER)
         add_gen_file(plan, layout);
     else
         add_score_parameters(plan, layout, depends, yaml);
@@ -121,6 +124,10 @@ static void add_settings(struct export_plan *plan, const struct numbering *layou
     if (task->type == TASK_OUTPUT_ONLY)
         buffer_add_text(yaml, "output_only: true\n");
     buffer_add_text(yaml, "token_mode: disabled\nscore_mode: max\n");
+    plan_note(plan,
+              "contest rules: the best submission counts, there are no tokens, and contestants see "
+              "the results of %s; change score_mode, token_mode and public_testcases in task.yaml",
+              samples.size ? "the samples alone" : "no test");
 }
 
 static bool add_checker(struct export_plan *plan, struct checking *checking, struct error *error)

@@ -13,10 +13,11 @@ static bool is_native(enum export_format format, const struct comparison *compar
 {
     bool tokens = comparison->kind == COMPARE_TOKENS;
     if (format == EXPORT_KILONOVA)
-        return comparison->kind == COMPARE_DIFF;
+        return comparison->kind == COMPARE_STRICT_DIFF;
     if (format == EXPORT_CMS)
-        return tokens && comparison->by_line && !comparison->ignore_case &&
-               !comparison->exact_space && !comparison->has_absolute && !comparison->has_relative;
+        return comparison->kind == COMPARE_WHITE_DIFF ||
+               (tokens && comparison->by_line && !comparison->ignore_case &&
+                !comparison->exact_space && !comparison->has_absolute && !comparison->has_relative);
     return tokens && !comparison->by_line;
 }
 
@@ -28,6 +29,12 @@ static bool choose_comparison(struct export_plan *plan, struct checking *checkin
     for (size_t i = 0; i < task->test_count; i++)
         checking->by_program |=
             !is_native(plan->request->format, comparison_of(task, &task->tests[i]));
+    enum export_format format = plan->request->format;
+    if (format == EXPORT_KILONOVA && task->comparison.kind == COMPARE_DIFF)
+        plan_note(plan, "comparison: Kilonova's own rejects a blank at the start of a line, so "
+                        "ours goes as a checker; --compare strict-diff leaves it to Kilonova");
+    if (format == EXPORT_CMS && !checking->by_program && task->comparison.kind == COMPARE_TOKENS)
+        plan_note(plan, "comparison: an output that opens with a byte order mark is now wrong");
     char *path = install_data_path("judge/formats/export/adapters/compare.c");
     struct program program = {.source = arena_keep(plan->arena, path)};
     return !checking->by_program || source_load(plan, &program, &checking->program, error);
@@ -127,8 +134,8 @@ bool checking_require_adaptable(const struct checking *checking, struct error *e
                   path_name(checking->program.path));
 }
 
-static bool find_common_arguments(struct export_plan *plan, const struct checking *checking,
-                                  struct words *common, struct error *error)
+bool checking_common_arguments(struct export_plan *plan, const struct checking *checking,
+                               struct words *common, struct error *error)
 {
     const struct task *task = plan->task;
     checking_arguments(plan, checking, &task->tests[0], common);
@@ -159,6 +166,18 @@ static double common_worth(const struct task *task)
     return worth;
 }
 
+bool checking_add_worth(struct export_plan *plan, const struct checking *checking,
+                        struct words *fixed, struct error *error)
+{
+    double worth = common_worth(plan->task);
+    if (checking->gives_points && worth < 0)
+        return refuse(error, "the checker names points, but that system wants a share and does "
+                             "not tell it what a test is worth; give all tests equal points");
+    if (worth >= 0)
+        words_take(fixed, xformat(ADAPTER_FLAG_PREFIX "worth=%s", plan_number(plan, worth)));
+    return true;
+}
+
 bool checking_add_standalone(struct export_plan *plan, struct checking *checking, const char *stem,
                              struct error *error)
 {
@@ -166,16 +185,11 @@ bool checking_add_standalone(struct export_plan *plan, struct checking *checking
     AUTO_WORDS struct words fixed = {0};
     if (!checking->by_program)
         return true;
-    if (!find_common_arguments(plan, checking, &fixed, error))
+    if (!checking_common_arguments(plan, checking, &fixed, error))
         return false;
     if (program->protocol != PROTOCOL_CMS || fixed.count > 0) {
-        double worth = common_worth(plan->task);
-        if (checking->gives_points && worth < 0)
-            return refuse(error, "the checker names points, but that system wants a share and does "
-                                 "not tell it what a test is worth; give all tests equal points");
-        if (worth >= 0)
-            words_take(&fixed, xformat(ADAPTER_FLAG_PREFIX "worth=%s", plan_number(plan, worth)));
-        if (!checking_require_adaptable(checking, error) ||
+        if (!checking_add_worth(plan, checking, &fixed, error) ||
+            !checking_require_adaptable(checking, error) ||
             !adapt_checker(plan, program, &fixed, error))
             return false;
     }

@@ -25,4 +25,11 @@ bool checking_add_standalone(struct export_plan *plan, struct checking *checking
 /* Notes that the target scores by the least credit, where the task demands full credit. */
 void checking_note_least_credit(struct export_plan *plan, const struct checking *checking);
 
+/* For a system that checks all tests alike: their arguments, and the adapter's flag for their
+ * points. Each refuses the task if its tests differ in a way that matters. */
+bool checking_common_arguments(struct export_plan *plan, const struct checking *checking,
+                               struct words *common, struct error *error);
+bool checking_add_worth(struct export_plan *plan, const struct checking *checking,
+                        struct words *fixed, struct error *error);
+
 #endif

@@ -4,12 +4,13 @@
 #include "judge/formats/import/import.h"
 #include "judge/task/units.h"
 
-const char *const export_format_names[] = {"icpc-legacy", "icpc-2025", "kilonova", "cms", NULL};
+const char *const export_format_names[] = {"icpc-legacy", "icpc-2025", "kilonova",
+                                           "cms",         "domjudge",  NULL};
 const char *const export_type_names[] = {"scoring", "pass-fail", NULL};
 
 static bool is_icpc(const struct export_plan *plan)
 {
-    return plan->request->format == EXPORT_ICPC_LEGACY || plan->request->format == EXPORT_ICPC_2025;
+    return plan->request->format != EXPORT_KILONOVA && plan->request->format != EXPORT_CMS;
 }
 
 /* Those that none of the formats has a key for. */

@@ -5,7 +5,13 @@
 #include "judge/formats/export/bundle.h"
 #include "judge/task/task.h"
 
-enum export_format { EXPORT_ICPC_LEGACY, EXPORT_ICPC_2025, EXPORT_KILONOVA, EXPORT_CMS };
+enum export_format {
+    EXPORT_ICPC_LEGACY,
+    EXPORT_ICPC_2025,
+    EXPORT_KILONOVA,
+    EXPORT_CMS,
+    EXPORT_DOMJUDGE
+};
 enum export_type { EXPORT_SCORING, EXPORT_PASS_FAIL, EXPORT_USUAL_TYPE };
 
 /* NULL-ended, for options_choose. */

@@ -12,6 +12,8 @@
 static bool is_scoring(const struct icpc_writer *icpc)
 {
     const struct subtasks *secret = &icpc->secret;
+    if (icpc->domjudge)
+        return false;
     if (icpc->plan->request->type != EXPORT_USUAL_TYPE)
         return icpc->plan->request->type == EXPORT_SCORING;
     if (secret->count == 1 && secret->items[0].scoring == SCORING_ALL)
@@ -30,11 +32,11 @@ static void note_changes(struct icpc_writer *icpc)
         plan_note(plan, "points: BAPCtools reads no scoring problem; --type pass-fail drops them");
     bool all_or_nothing = icpc->secret.count == 1 && icpc->secret.items[0].scoring == SCORING_ALL;
     if (!icpc->scoring && !all_or_nothing)
-        plan_note(plan, "points: they are lost, and a program passes only if every test is AC; "
-                        "--type scoring keeps them");
+        plan_note(plan, "points: they are lost, and a program passes only if every test is AC%s",
+                  icpc->domjudge ? "" : "; --type scoring keeps them");
     if (!icpc->scoring && icpc->checking.gives_part)
         plan_note(plan, "partial credit: it now counts as a wrong answer");
-    if (icpc->interactive && icpc_samples(icpc).count > 0)
+    if (icpc->interactive && !icpc->domjudge && icpc_samples(icpc).count > 0)
         plan_note(plan, "samples: add a .interaction file to each, for the statement to show");
 }
 
@@ -42,17 +44,25 @@ static bool add_output_validator(struct icpc_writer *icpc, struct error *error)
 {
     struct checking *checking = &icpc->checking;
     struct source *program = &checking->program;
+    AUTO_WORDS struct words fixed = {0};
     if (!checking->by_program)
-        return true;
+        return !icpc->domjudge || domjudge_settle_arguments(icpc, &fixed, error);
     if (icpc->interactive && program->protocol == PROTOCOL_CMS)
         return refuse(error, "an interactor cannot speak the cms protocol");
     icpc->adapted = program->protocol != PROTOCOL_ICPC || checking->gives_part;
+    if (icpc->domjudge && !domjudge_settle_arguments(icpc, &fixed, error))
+        return false;
     icpc->writes_scores = icpc->adapted && icpc->scoring && !checking->by_comparison;
     if (icpc->adapted && (!checking_require_adaptable(checking, error) ||
-                          !adapt_checker(icpc->plan, program, &(struct words){0}, error)))
+                          !adapt_checker(icpc->plan, program, &fixed, error)))
         return false;
     const char *role = icpc->interactive ? "interactor" : "checker";
     bool own_folder = is_folder(program->path) || text_ends_with(program->path, ".java");
+    if (icpc->domjudge && is_folder(program->path) && program->kind == SOURCE_OTHER)
+        plan_note(icpc->plan,
+                  "%s: DOMjudge compiles one source and takes no inner folder, so add a build "
+                  "script if it has more",
+                  role);
     const char *folder =
         icpc->legacy ? plan_format(icpc->plan, "output_validators/%s", role) : "output_validator";
     return source_add(icpc->plan, program,
@@ -97,7 +107,7 @@ static bool add_input_validators(struct icpc_writer *icpc, struct error *error)
     for (size_t i = 0; i < task->more_validator_count; i++)
         if (!add_input_validator(icpc, &task->more_validators[i], i + 1, error))
             return false;
-    if (!icpc->validator_args)
+    if (!icpc->validator_args && !icpc->domjudge)
         plan_note(icpc->plan, "validator: the format demands one, so add it to input_validators/");
     return true;
 }
@@ -106,7 +116,8 @@ bool plan_icpc(struct export_plan *plan, struct error *error)
 {
     struct icpc_writer icpc = {
         .plan = plan,
-        .legacy = plan->request->format == EXPORT_ICPC_LEGACY,
+        .legacy = plan->request->format != EXPORT_ICPC_2025,
+        .domjudge = plan->request->format == EXPORT_DOMJUDGE,
         .interactive = task_has(plan->task, ROLE_INTERACTOR),
     };
     for (size_t i = 0; i < plan->subtasks.count; i++)

@@ -4,9 +4,14 @@
 
 #include "judge/formats/export/checking.h"
 
+#define ICPC_STREAMS_REMARK                                                                        \
+    "On this judge, read from standard input and write to standard output, and open no file."
+
 struct icpc_writer {
     struct export_plan *plan;
     bool legacy, scoring, interactive;
+    bool domjudge;               /* legacy, but see write_domjudge.c */
+    const char *validator_flags; /* for problem.yaml, or NULL */
     struct checking checking;
     bool adapted;               /* the checking program has an adapter around it */
     bool writes_scores;         /* it leaves a score in the feedback folder */
@@ -17,6 +22,11 @@ struct icpc_writer {
 /* Each adds problem.yaml, the statement and data/. */
 bool icpc_add_legacy(struct icpc_writer *icpc, struct error *error);
 bool icpc_add_2025(struct icpc_writer *icpc, struct error *error);
+
+/* The checking program's arguments go either into `validator_flags` or into its adapter, which then
+ * gets `fixed`. May call for an adapter. */
+bool domjudge_settle_arguments(struct icpc_writer *icpc, struct words *fixed, struct error *error);
+bool domjudge_add_statement(struct icpc_writer *icpc, struct error *error);
 
 bool icpc_add_submissions(struct icpc_writer *icpc, struct error *error);
 

@@ -35,8 +35,6 @@ void icpc_add_common_keys(struct icpc_writer *icpc, struct buffer *yaml)
 
 bool icpc_add_statement(struct icpc_writer *icpc, const char *folder, struct error *error)
 {
-    static const char remark[] =
-        "On this judge, read from standard input and write to standard output, and open no file.";
     struct export_plan *plan = icpc->plan;
     struct statement statement;
     if (!statement_load(plan, &statement, error))
@@ -44,7 +42,8 @@ bool icpc_add_statement(struct icpc_writer *icpc, const char *folder, struct err
     if (statement.kind == STATEMENT_MARKDOWN)
         plan_note(plan, "statement: it is converted from Markdown to LaTeX, so proofread it");
     if (statement.kind != STATEMENT_PDF) {
-        char *text = latex_statement(plan_title(plan), plan->task->io == IO_STDIO ? NULL : remark,
+        char *text = latex_statement(plan_title(plan),
+                                     plan->task->io == IO_STDIO ? NULL : ICPC_STREAMS_REMARK,
                                      statement.text, statement.kind != STATEMENT_LATEX);
         statement = (struct statement){STATEMENT_LATEX, arena_keep(plan->arena, text)};
     }

@@ -117,6 +117,8 @@ const char *icpc_argument_keys(struct icpc_writer *icpc, size_t index,
         words_split(&input, icpc->validator_args);
         add_constraints(plan->task, test->group, &input);
     }
+    if (icpc->domjudge)
+        return key_line(icpc, "input", &input);
     checking_arguments(plan, &icpc->checking, test, &output);
     add_adapter_flags(icpc, test, subtask, &output);
     return plan_format(plan, "%s%s", key_line(icpc, "input", &input),

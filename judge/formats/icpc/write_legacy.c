@@ -107,7 +107,7 @@ static bool check_arguments(struct icpc_writer *icpc, struct error *error)
     words_split(&all, icpc->validator_args);
     for (size_t i = 0; icpc->validator_args && i < task->group_count; i++)
         words_split(&all, task->groups[i].validate);
-    for (size_t i = 0; i < task->test_count; i++)
+    for (size_t i = 0; !icpc->domjudge && i < task->test_count; i++)
         checking_arguments(icpc->plan, &icpc->checking, &task->tests[i], &all);
     for (size_t i = 0; i < all.count; i++)
         if (!all.items[i][0] || strpbrk(all.items[i], " \t\n"))
@@ -120,7 +120,9 @@ static bool check_arguments(struct icpc_writer *icpc, struct error *error)
 bool icpc_add_legacy(struct icpc_writer *icpc, struct error *error)
 {
     struct export_plan *plan = icpc->plan;
-    if (!check_arguments(icpc, error) || !icpc_add_statement(icpc, "problem_statement", error))
+    if (!check_arguments(icpc, error) ||
+        !(icpc->domjudge ? domjudge_add_statement(icpc, error)
+                         : icpc_add_statement(icpc, "problem_statement", error)))
         return false;
     AUTO_BUFFER struct buffer yaml = {0};
     buffer_format(&yaml, "name: %s\n", plan_quote(plan, plan_title(plan)));
@@ -129,15 +131,21 @@ bool icpc_add_legacy(struct icpc_writer *icpc, struct error *error)
     if (icpc->checking.by_program)
         buffer_format(&yaml, "validation: custom%s%s\n", icpc->interactive ? " interactive" : "",
                       icpc->writes_scores ? " score" : "");
+    if (icpc->validator_flags)
+        buffer_format(&yaml, "validator_flags: %s\n", plan_quote(plan, icpc->validator_flags));
     icpc_add_common_keys(icpc, &yaml);
     bundle_add_text(plan->bundle, "problem.yaml", yaml.data);
     bundle_add_text(
         plan->bundle, ".timelimit",
         plan_format(plan, "%s\n", plan_number(plan, (double)plan->limits.time / SECOND)));
-    plan_note(plan,
-              "time: DOMjudge reads %s from .timelimit; problemtools and Kattis derive a limit "
-              "from the accepted submissions",
-              time_words(plan->limits.time).text);
+    if (!icpc->domjudge) {
+        plan_note(plan,
+                  "time: problemtools and Kattis derive a limit from the accepted submissions, in "
+                  "place of %s",
+                  time_words(plan->limits.time).text);
+        plan_note(plan,
+                  "DOMjudge would lose this package's checker or its flags; use --to domjudge");
+    }
     add_data(icpc);
     return true;
 }

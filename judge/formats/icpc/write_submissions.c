@@ -57,6 +57,7 @@ static const char *folder_for(const struct icpc_writer *icpc, const struct known
     return ONLY(due, WA | PA) ? "wrong_answer"
            : due == TLE       ? "time_limit_exceeded"
            : ONLY(due, CRASH) ? "run_time_error"
+           : icpc->domjudge   ? NULL
                               : "rejected";
 }
 

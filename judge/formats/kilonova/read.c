@@ -6,6 +6,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/formats/kilonova/numbers.h"
 #include "judge/task/units.h"
 
 #include <ctype.h>
@@ -207,21 +208,6 @@ static bool read_settings(struct task *task, struct node *properties, struct err
     return read_io(task, properties, error);
 }
 
-/* Kilonova numbers the tests by their place, in byte order, unless each name has a number. */
-static const long *number_tests(struct task *task)
-{
-    long *numbers = test_numbers(task);
-    bool all_numbered = true;
-    for (size_t i = 0; i < task->test_count; i++)
-        all_numbered &= numbers[i] >= 0;
-    for (size_t i = 0; !all_numbered && i < task->test_count; i++) {
-        numbers[i] = 0;
-        for (size_t k = 0; k < task->test_count; k++)
-            numbers[i] += strcmp(task->tests[k].name, task->tests[i].name) < 0;
-    }
-    return numbers;
-}
-
 static bool read_kilonova(struct task *task, struct error *error)
 {
     AUTO_WORDS struct words others = {0};
@@ -231,6 +217,7 @@ static bool read_kilonova(struct task *task, struct error *error)
         task, NODE_KEYS("tests.txt", "teste.txt", "tests/tests.txt", "teste/teste.txt", "*.txt"));
     struct node properties = {.kind = NODE_MAP, .file = task->folder};
     task->format = "kilonova";
+    task->comparison.kind = COMPARE_STRICT_DIFF;
     if (!add_loose_tests(task, &others, error) ||
         (settings && !import_properties(task, settings, &properties, error)) ||
         !read_settings(task, &properties, error) || !kilonova_read_attachments(task, error))
@@ -244,9 +231,9 @@ static bool read_kilonova(struct task *task, struct error *error)
     }
     import_note_names(task, "not used", &unused);
     if (!node_is_empty(node_get(&properties, "groups")))
-        return read_groups(task, &properties, number_tests(task), error);
+        return read_groups(task, &properties, kilonova_test_numbers(task), error);
     if (points)
-        return read_points_file(task, points, number_tests(task), error);
+        return read_points_file(task, points, kilonova_test_numbers(task), error);
     import_share_points(task);
     return true;
 }

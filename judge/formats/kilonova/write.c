@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "judge/formats/export/checking.h"
 #include "judge/formats/export/extras.h"
+#include "judge/task/units.h"
 
 #include <math.h>
 #include <string.h>
@@ -136,6 +137,19 @@ static const char *choose_test_name(struct export_plan *plan)
     return name;
 }
 
+/* An archive that asks for more than the site allows is refused whole. */
+static int64_t choose_memory(struct export_plan *plan)
+{
+    const int64_t usual_cap = 640 * MIB;
+    if (plan->limits.memory <= usual_cap)
+        return plan->limits.memory;
+    plan_note(plan,
+              "memory: %s is lowered to %s, the most that Kilonova allows unless its administrator "
+              "has raised that",
+              size_words(plan->limits.memory).text, size_words(usual_cap).text);
+    return usual_cap;
+}
+
 static void add_settings(struct export_plan *plan, const char *name, struct buffer *properties)
 {
     const struct task *task = plan->task;
@@ -144,7 +158,7 @@ static void add_settings(struct export_plan *plan, const char *name, struct buff
         buffer_format(properties, "source=%s\n", plan_one_line(plan, task->credit));
     buffer_format(properties, "time=%s\nmemory=%s\nconsole_input=%s\ntest_name=%s\n",
                   plan_number(plan, (double)plan->limits.time / SECOND),
-                  plan_number(plan, (double)plan->limits.memory / MIB),
+                  plan_number(plan, (double)choose_memory(plan) / MIB),
                   task->io == IO_STDIO ? "true" : "false", name);
 }
 

@@ -5,6 +5,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/formats/polygon/checker_args.h"
 #include "judge/formats/polygon/xml_tree.h"
 
 #include <stdlib.h>
@@ -230,7 +231,7 @@ static bool read_judging(struct task *task, const struct node *judging, struct e
         !read_testset(task, chosen, error))
         return false;
     settle_points(task, judging, chosen);
-    return true;
+    return polygon_add_checker_args(task, text_of(chosen, "name"), error);
 }
 
 static void add_solutions(struct task *task, const struct node *solutions)

@@ -1,5 +1,6 @@
 /* assize's built-in comparisons, as a checker in the testlib protocol. After the three files comes
- * "diff", "exact", or the flags of ICPC's default validator and perhaps "by_line". */
+ * "diff", "strict-diff", "white-diff", "exact", or the flags of ICPC's default validator and
+ * perhaps "by_line". */
 #include "core/file.h"
 #include "core/scan.h"
 
@@ -12,7 +13,7 @@
 enum { SAME = 0, DIFFERENT = 1, FAILED = 3, LONGEST_NUMBER = 1000 };
 
 struct rules {
-    bool diff, exact, by_line, case_sensitive, space_sensitive, numbers;
+    bool diff, strict, white, exact, by_line, case_sensitive, space_sensitive, numbers;
     double absolute, relative;
 };
 
@@ -23,13 +24,15 @@ struct piece {
 
 static struct rules read_rules(char **words)
 {
-    struct rules rules = {false, false, false, false, false, false, 0, 0};
+    struct rules rules = {false, false, false, false, false, false, false, false, 0, 0};
     for (; *words; words++) {
         struct span word = span_of(*words);
-        rules.diff |= span_is(word, "diff");
+        rules.strict |= span_is(word, "strict-diff");
+        rules.white |= span_is(word, "white-diff");
+        rules.diff |= rules.strict || span_is(word, "diff");
         rules.exact |= span_is(word, "exact");
-        rules.by_line |= span_is(word, "by_line");
-        rules.case_sensitive |= rules.diff || span_is(word, "case_sensitive");
+        rules.by_line |= rules.white || span_is(word, "by_line");
+        rules.case_sensitive |= rules.diff || rules.white || span_is(word, "case_sensitive");
         rules.space_sensitive |= span_is(word, "space_change_sensitive");
         bool absolute = span_is(word, "float_absolute_tolerance");
         if (words[1] && (absolute || span_is(word, "float_relative_tolerance"))) {
@@ -81,12 +84,19 @@ static bool tokens_agree(const struct rules *rules, struct span got, struct span
     return fabs(value - wanted) <= allowed + rounding;
 }
 
+static bool piece_is_indented(struct piece piece)
+{
+    return piece.gap.size > 0 && piece.gap.start[piece.gap.size - 1] != '\n';
+}
+
 static bool gaps_agree(const struct rules *rules, struct piece got, struct piece due, bool first)
 {
     if (rules->space_sensitive)
         return spans_equal(got.gap, due.gap);
     if (due.token.size == 0)
         return true;
+    if (rules->strict && piece_is_indented(got) != piece_is_indented(due))
+        return false;
     return rules->diff ? first || !got.breaks == !due.breaks
                        : !rules->by_line || got.breaks == due.breaks;
 }
@@ -127,7 +137,8 @@ int main(int argc, char **argv)
     struct span due = {buffer_text(&answer), answer.size};
     if (spans_equal(got, due))
         return SAME;
-    if (!rules.exact)
+    bool stray_bom = text_bom_size(got.start, got.size) > text_bom_size(due.start, due.size);
+    if (!rules.exact && !(stray_bom && (rules.strict || rules.white)))
         return compare_pieces(&rules, got, due);
     fputs("the bytes differ\n", stderr);
     return DIFFERENT;
