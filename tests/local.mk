@@ -35,7 +35,9 @@ test_sources += \
 	tests/judge/checker_test.c \
 	tests/judge/command_test.c \
 	tests/judge/compare_test.c \
+	tests/judge/communication_test.c \
 	tests/judge/dialogue_test.c \
+	tests/judge/multi_pass_test.c \
 	tests/judge/direct_test.c \
 	tests/judge/output_only_test.c \
 	tests/judge/team_test.c \

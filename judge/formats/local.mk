@@ -4,6 +4,7 @@ libjudge_a_SOURCES += \
 	judge/formats/bare/read.c \
 	judge/formats/cms/order.c judge/formats/cms/order.h \
 	judge/formats/cms/read.c \
+	judge/formats/cms/read_manager.c judge/formats/cms/read_manager.h \
 	judge/formats/cms/write.c \
 	judge/formats/export/adapt.c judge/formats/export/adapt.h \
 	judge/formats/export/bundle.c judge/formats/export/bundle.h \
@@ -30,6 +31,7 @@ libjudge_a_SOURCES += \
 	judge/formats/import/files.c \
 	judge/formats/import/import.c judge/formats/import/import.h \
 	judge/formats/import/loose_tests.c judge/formats/import/loose_tests.h \
+	judge/formats/import/manager.c \
 	judge/formats/import/points_file.c \
 	judge/formats/import/subtasks.c \
 	judge/formats/kilonova/attachments.c judge/formats/kilonova/attachments.h \

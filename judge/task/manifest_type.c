@@ -1,18 +1,6 @@
 /* A manifest's `type`, and the keys that belong to one type. */
 #include "judge/task/manifest.h"
 
-#include <math.h>
-
-static bool read_count(struct manifest *manifest, const char *key, int least, int most, int *count)
-{
-    double number = *count;
-    if (!node_number(&manifest->root, key, least, most, &number, manifest->error))
-        return false;
-    *count = (int)number;
-    return number == floor(number) || fail_at(manifest->error, node_get(&manifest->root, key),
-                                              "%s: expected a whole number", key);
-}
-
 static bool refuse_keys(struct manifest *manifest, const char *const *keys, const char *why)
 {
     for (; *keys; keys++)
@@ -37,7 +25,8 @@ static bool read_communication(struct manifest *manifest)
                        "a task with a 'manager' has none, since the manager gives the verdict") &&
            (task->io == IO_STDIO ||
             refuse_keys(manifest, NODE_KEYS("io"), "a task with a 'manager' has no named files")) &&
-           read_count(manifest, "processes", 1, TASK_MOST_PROCESSES, &task->processes) &&
+           node_count(&manifest->root, "processes", 1, TASK_MOST_PROCESSES, &task->processes,
+                      manifest->error) &&
            node_flag(&manifest->root, "fifos", &task->fifos, manifest->error);
 }
 
@@ -47,7 +36,8 @@ static bool read_passes(struct manifest *manifest, bool is_declared)
     const struct node *node = node_get(&manifest->root, "passes");
     const struct program *validator = &task->programs[task_judging_role(task)];
     task->passes = is_declared ? 2 : 0;
-    return read_count(manifest, "passes", 2, TASK_MOST_PASSES, &task->passes) &&
+    return node_count(&manifest->root, "passes", 2, TASK_MOST_PASSES, &task->passes,
+                      manifest->error) &&
            (!task->passes || (validator->source && validator->protocol == PROTOCOL_ICPC) ||
             fail_at(manifest->error, node ? node : node_get(&manifest->root, "type"),
                     "a multi-pass task needs a checker or interactor with 'protocol: icpc', "

@@ -86,6 +86,17 @@ bool node_text(const struct node *map, const char *key, const char **value, stru
     return true;
 }
 
+bool node_count(const struct node *map, const char *key, int least, int most, int *count,
+                struct error *error)
+{
+    double number = *count;
+    if (!node_number(map, key, least, most, &number, error))
+        return false;
+    *count = (int)number;
+    return number == *count ||
+           fail_at(error, node_get(map, key), "%s: expected a whole number", key);
+}
+
 bool node_flag(const struct node *map, const char *key, bool *value, struct error *error)
 {
     static const char *const spellings[] = {"false", "true", "no", "yes", "off", "on"};

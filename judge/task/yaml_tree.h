@@ -38,6 +38,8 @@ bool node_check_keys(const struct node *map, const char *const *known, struct er
 
 /* Each reads one key of a map, and leaves the value alone if the key or the map is absent. */
 bool node_text(const struct node *map, const char *key, const char **value, struct error *error);
+bool node_count(const struct node *map, const char *key, int least, int most, int *count,
+                struct error *error);
 bool node_flag(const struct node *map, const char *key, bool *value, struct error *error);
 bool node_number(const struct node *map, const char *key, double least, double most, double *value,
                  struct error *error);

@@ -63,8 +63,6 @@ START_TEST(a_failed_write_leaves_nothing)
 static const struct {
     const char *keys, *groups[3], *target, *cause;
 } refusals[] = {
-    {"interactor: {source: talk.py, protocol: icpc}", {NULL}, "cms", "interactive"},
-    {"interactor: {source: talk.py, protocol: icpc}", {NULL}, "kilonova", "interactive"},
     {"checker: check.sh", {NULL}, "icpc-legacy", "C, C++ or Python"},
     {"checker: points.py", {NULL}, "cms", "equal points"},
     {"checker: {source: points.py, args: \"'a b'\"}", {NULL}, "icpc-legacy", "holds a blank"},

@@ -166,7 +166,7 @@ static const struct refusal refusals[] = {
     {GRADED "max_score: 40\n", "testdata.yaml:1: 'max_score' is of another version"},
     {SCORED TESTS "--- data/secret/test_group.yaml\naccept_score: 5\n", "of another version"},
     {SCORED TESTS "--- data/secret/testdata.yaml\nscoring: {max_score: 5}\n", "'max_score'"},
-    {NEWER "type: [multi-pass]\n", "'multi-pass'"},
+    {NEWER "type: [multi-pass]\n", "needs an output validator"},
     {NEWER "--- output_validator/build output_validator/a.c\n", "a build or run script"},
     {NEWER "constants: {n: 1}\n--- output_validator/a.c\n{{n.value}}\n", "constants to fill in"},
     {NEWER "--- data/secret/9.yaml\nargs: [fast]\n", "command-line arguments"},

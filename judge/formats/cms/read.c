@@ -5,6 +5,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "judge/formats/cms/order.h"
+#include "judge/formats/cms/read_manager.h"
 #include "judge/task/units.h"
 
 #include <regex.h>
@@ -50,7 +51,11 @@ static bool read_settings(struct cms *cms)
         !node_text(root, "infile", &input, error) || !node_text(root, "outfile", &output, error) ||
         !node_flag(root, "output_only", &output_only, error))
         return false;
-    if (output_only) {
+    if (!output_only && !cms_read_manager(task, root, error))
+        return false;
+    if (task_has(task, ROLE_MANAGER)) {
+        input = output = "";
+    } else if (output_only) {
         task->type = TASK_OUTPUT_ONLY;
         input = output = "";
     } else if (!node_is_empty(node_get(root, "output_only_testcases")))
@@ -66,10 +71,9 @@ static bool read_settings(struct cms *cms)
 static bool read_programs(struct cms *cms)
 {
     struct task *task = cms->task;
-    const char *manager = import_find(task, NODE_KEYS("check/manager*", "cor/manager*"));
     const char *grader = import_find(task, NODE_KEYS("sol/grader.*"));
-    if (manager)
-        return fail_unsupported(cms->error, manager, "a CMS communication manager");
+    if (task_has(task, ROLE_MANAGER))
+        return true;
     if (grader)
         return fail_unsupported(cms->error, grader, "a grader that is built into each submission");
     /* A source suits this machine, which a binary may not. */
@@ -96,7 +100,8 @@ static bool add_tests(struct cms *cms, double declared)
         AUTO_FREE char *answer = xformat("%s/output/output%d.txt", task->folder, i);
         if (declared >= 0 ? i >= declared : !is_file(input))
             break;
-        if (!import_add_test(task, name, input, answer, cms->error))
+        if (!import_add_test(task, name, input, task_has(task, ROLE_MANAGER) ? NULL : answer,
+                             cms->error))
             return false;
     }
     AUTO_WORDS struct words names = {0};
@@ -232,7 +237,7 @@ static bool read_score_type(struct cms *cms, const struct node *type)
     }
     /* Without partial credit, a product is a minimum. */
     if (strcmp(name, "GroupMin") != 0 &&
-        (strcmp(name, "GroupMul") != 0 || task_has(task, ROLE_CHECKER)))
+        (strcmp(name, "GroupMul") != 0 || task_has(task, task_judging_role(task))))
         return fail_unsupported_at(cms->error, type, "this score_type");
     if (!node_list(&cms->root, "score_type_parameters", &list, cms->error))
         return false;

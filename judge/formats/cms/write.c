@@ -121,6 +121,9 @@ static void add_settings(struct export_plan *plan, const struct numbering *layou
             buffer_format(&samples, "%s%zu", samples.size ? "," : "", layout->numbers[i]);
     buffer_format(yaml, "n_input: %zu\npublic_testcases: \"%s\"\n", task->test_count,
                   buffer_text(&samples));
+    if (checking_by_manager(task))
+        buffer_format(yaml, "num_processes: %d\nuser_io: %s\n", task->processes ?: 1,
+                      task->fifos ? "fifo_io" : "std_io");
     if (task->type == TASK_OUTPUT_ONLY)
         buffer_add_text(yaml, "output_only: true\n");
     buffer_add_text(yaml, "token_mode: disabled\nscore_mode: max\n");
@@ -142,14 +145,18 @@ static bool add_checker(struct export_plan *plan, struct checking *checking, str
     if (program->kind == SOURCE_PYTHON && program->protocol == PROTOCOL_CMS &&
         !text_starts_with(program->text, "#!"))
         program->text = plan_format(plan, "#!/usr/bin/env python3\n%s", program->text);
-    if (!checking_add_standalone(plan, checking, "check/checker", error))
+    if (!checking_add_standalone(
+            plan, checking, checking_by_manager(plan->task) ? "check/manager" : "check/checker",
+            error))
         return false;
     if (ready)
         return true;
     AUTO_FREE char *makefile = install_data_path("judge/formats/export/adapters/checker.mk");
     bundle_add_file(plan->bundle, "check/Makefile", makefile);
-    plan_note(plan, "checker: run make in check/ before importing, or CMS will silently use its "
-                    "own comparison");
+    plan_note(plan,
+              "%s: run make in check/ before importing, or CMS will silently use its "
+              "own comparison",
+              checking_by_manager(plan->task) ? "manager" : "checker");
     return true;
 }
 

@@ -8,6 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static bool is_native(enum export_format format, const struct comparison *comparison)
 {
@@ -66,6 +67,10 @@ bool checking_choose(struct export_plan *plan, struct checking *checking, struct
     const struct task *task = plan->task;
     bool interactive = task_has(task, ROLE_INTERACTOR);
     *checking = (struct checking){0};
+    if (task_has(task, ROLE_MANAGER)) {
+        checking->by_program = checking->gives_part = true;
+        return source_load(plan, &task->programs[ROLE_MANAGER], &checking->program, error);
+    }
     if (!interactive && !task_has(task, ROLE_CHECKER))
         return choose_comparison(plan, checking, error);
     if (interactive && task_has(task, ROLE_CHECKER))
@@ -178,6 +183,27 @@ bool checking_add_worth(struct export_plan *plan, const struct checking *checkin
     return true;
 }
 
+/* A manager gets the input and its FIFOs, and nothing else. */
+static bool check_fit_for_manager(struct export_plan *plan, const struct words *arguments,
+                                  struct error *error)
+{
+    const struct task *task = plan->task;
+    if (task_has(task, ROLE_MANAGER) && arguments->count > 0)
+        return refuse(error, "the manager has arguments, and that system passes it none");
+    for (size_t i = 0; task_has(task, ROLE_INTERACTOR) && i < task->test_count; i++) {
+        struct stat answer;
+        if (task->tests[i].answer && stat(task->tests[i].answer, &answer) == 0 &&
+            answer.st_size > 0)
+            return refuse(error,
+                          "test %s has an answer file, which that system would not give the "
+                          "interactor; move what it needs into the input, and empty the answers",
+                          task->tests[i].name);
+    }
+    if (task_has(task, ROLE_INTERACTOR))
+        plan_note(plan, "interactor: it becomes the manager of a communication task");
+    return true;
+}
+
 bool checking_add_standalone(struct export_plan *plan, struct checking *checking, const char *stem,
                              struct error *error)
 {
@@ -185,7 +211,8 @@ bool checking_add_standalone(struct export_plan *plan, struct checking *checking
     AUTO_WORDS struct words fixed = {0};
     if (!checking->by_program)
         return true;
-    if (!checking_common_arguments(plan, checking, &fixed, error))
+    if (!checking_common_arguments(plan, checking, &fixed, error) ||
+        !check_fit_for_manager(plan, &fixed, error))
         return false;
     if (program->protocol != PROTOCOL_CMS || fixed.count > 0) {
         if (!checking_add_worth(plan, checking, &fixed, error) ||

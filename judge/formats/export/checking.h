@@ -22,6 +22,11 @@ bool checking_require_adaptable(const struct checking *checking, struct error *e
 /* Adds the program, if any, for CMS or Kilonova, which pass it no arguments of the task's. */
 bool checking_add_standalone(struct export_plan *plan, struct checking *checking, const char *stem,
                              struct error *error);
+/* Whether CMS and Kilonova run the program as a manager, rather than as a checker. */
+static inline bool checking_by_manager(const struct task *task)
+{
+    return task_judging_role(task) != ROLE_CHECKER;
+}
 /* Notes that the target scores by the least credit, where the task demands full credit. */
 void checking_note_least_credit(struct export_plan *plan, const struct checking *checking);
 

@@ -53,13 +53,12 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
         return refuse(error, "it has no tests");
     if (plan->task->type == TASK_OUTPUT_ONLY && plan->request->format != EXPORT_CMS)
         return refuse(error, "the task is output-only, and only cms takes a file for each test");
-    if (plan->task->passes || task_has(plan->task, ROLE_MANAGER))
-        return refuse(error, "that system has no %s tasks", task_type_names[plan->task->type]);
+    if (plan->task->passes && plan->request->format != EXPORT_ICPC_2025)
+        return refuse(error, "the task is multi-pass, which only icpc-2025 has");
+    if (task_has(plan->task, ROLE_MANAGER) && is_icpc(plan))
+        return refuse(error, "the task has a manager, which only cms and kilonova take");
     if (is_icpc(plan))
         return plan_icpc(plan, error);
-    if (task_has(plan->task, ROLE_INTERACTOR))
-        return refuse(error, "the task is interactive, and that system would need a manager "
-                             "program of its own kind; icpc-legacy and icpc-2025 take interactors");
     return plan->request->format == EXPORT_CMS ? plan_cms(plan, error) : plan_kilonova(plan, error);
 }
 

@@ -59,6 +59,18 @@ static bool draft_has_legacy_scoring(struct task *task)
     return found;
 }
 
+static bool read_passes(struct icpc_reader *icpc)
+{
+    struct task *task = icpc->task;
+    if (!task_has(task, task_judging_role(task)))
+        return fail(icpc->error, STATUS_USAGE,
+                    "%s: a multi-pass problem needs an output validator, to write nextpass.in",
+                    icpc->root.file);
+    task->passes = 2;
+    return node_count(node_get(&icpc->root, "limits"), "validation_passes", 2, TASK_MOST_PASSES,
+                      &task->passes, icpc->error);
+}
+
 static bool read_type(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
@@ -67,8 +79,8 @@ static bool read_type(struct icpc_reader *icpc)
         !read_words(icpc, "validator_flags", &icpc->validator_flags))
         return false;
     for (size_t i = 0; i < words.count; i++) {
-        const char *const *known =
-            NODE_KEYS("pass-fail", "scoring", "interactive", "default", "custom", "score");
+        const char *const *known = NODE_KEYS("pass-fail", "scoring", "interactive", "multi-pass",
+                                             "default", "custom", "score");
         while (*known && strcmp(*known, words.items[i]) != 0)
             known++;
         AUTO_FREE char *feature = xformat("the type or validation '%s'", words.items[i]);
@@ -79,6 +91,8 @@ static bool read_type(struct icpc_reader *icpc)
     icpc->has_legacy_scoring = icpc->is_legacy || draft_has_legacy_scoring(task);
     if (!icpc_read_programs(icpc, words_contain(&words, "custom"),
                             words_contain(&words, "interactive")))
+        return false;
+    if (words_contain(&words, "multi-pass") && !read_passes(icpc))
         return false;
     icpc->validator_scores =
         words_contain(&words, "score") ||

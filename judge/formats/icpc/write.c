@@ -36,7 +36,7 @@ static void note_changes(struct icpc_writer *icpc)
                   icpc->domjudge ? "" : "; --type scoring keeps them");
     if (!icpc->scoring && icpc->checking.gives_part)
         plan_note(plan, "partial credit: it now counts as a wrong answer");
-    if (icpc->interactive && !icpc->domjudge && icpc_samples(icpc).count > 0)
+    if ((icpc->interactive || task->passes) && !icpc->domjudge && icpc_samples(icpc).count > 0)
         plan_note(plan, "samples: add a .interaction file to each, for the statement to show");
 }
 

@@ -103,13 +103,15 @@ bool icpc_add_2025(struct icpc_writer *icpc, struct error *error)
 {
     struct export_plan *plan = icpc->plan;
     AUTO_BUFFER struct buffer yaml = {0};
-    buffer_format(&yaml, "problem_format_version: 2025-09\ntype: [%s%s]\nname:\n  en: %s\n",
+    buffer_format(&yaml, "problem_format_version: 2025-09\ntype: [%s%s%s]\nname:\n  en: %s\n",
                   icpc->scoring ? "scoring" : "pass-fail", icpc->interactive ? ", interactive" : "",
-                  plan_quote(plan, plan_title(plan)));
+                  plan->task->passes ? ", multi-pass" : "", plan_quote(plan, plan_title(plan)));
     icpc_add_common_keys(icpc, &yaml);
     buffer_format(&yaml, "  time_limit: %s\n  time_resolution: %s\n",
                   plan_number(plan, (double)plan->limits.time / SECOND),
                   plan_number(plan, time_resolution(plan->limits.time)));
+    if (plan->task->passes)
+        buffer_format(&yaml, "  validation_passes: %d\n", plan->task->passes);
     bundle_add_text(plan->bundle, "problem.yaml", yaml.data);
     return icpc_add_statement(icpc, "statement", error) && add_data(icpc, error);
 }

@@ -70,4 +70,8 @@ struct test_set {
 bool import_subtasks(struct task *task, const struct test_set *subtasks, size_t count,
                      struct error *error);
 
+/* Makes it a communication task, with as many processes as the key says. Set `fifos` first. */
+bool import_manager(struct task *task, const char *source, const struct node *settings,
+                    const char *key, struct error *error);
+
 #endif

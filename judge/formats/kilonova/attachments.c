@@ -58,10 +58,12 @@ static bool take_checker(struct task *task, const char *path, struct error *erro
     return give_usual_extension(task, &task->programs[ROLE_CHECKER].source, error);
 }
 
-bool kilonova_read_attachments(struct task *task, struct error *error)
+bool kilonova_read_attachments(struct task *task, const struct node *properties,
+                               struct error *error)
 {
     const char *folder = import_path(task, "attachments");
     const char *checker = NULL;
+    bool communicates = task->type == TASK_COMMUNICATION;
     AUTO_WORDS struct words names = {0};
     if (!import_list(folder, &names, error))
         return false;
@@ -73,8 +75,8 @@ bool kilonova_read_attachments(struct task *task, struct error *error)
         AUTO_FREE char *stem = path_stem(path);
         const char *extension = path_extension(path);
         bool is_legacy = strcmp(stem, "checker_legacy") == 0;
-        bool is_checker =
-            is_legacy || (strcmp(stem, "checker") == 0 && !text_starts_with(extension, ".h"));
+        bool is_checker = is_legacy || (strcmp(stem, communicates ? "manager" : "checker") == 0 &&
+                                        !text_starts_with(extension, ".h"));
         if (strcmp(extension, ".att_props") == 0)
             continue;
         if (is_checker && !is_executed(path, true))
@@ -92,5 +94,11 @@ bool kilonova_read_attachments(struct task *task, struct error *error)
     }
     task->statement =
         import_find(task, NODE_KEYS("attachments/statement-*.md", "attachments/statement-*.pdf"));
+    if (communicates && !checker)
+        return fail(error, STATUS_USAGE,
+                    "%s: a communication task needs a manager, such as manager.cpp", folder);
+    if (communicates)
+        return import_manager(task, checker, properties, "communication_processes", error) &&
+               give_usual_extension(task, &task->programs[ROLE_MANAGER].source, error);
     return !checker || take_checker(task, checker, error);
 }

@@ -5,6 +5,7 @@
 #include "judge/formats/import/import.h"
 
 /* Takes the checker and the statement, and refuses what would change how submissions are run. */
-bool kilonova_read_attachments(struct task *task, struct error *error);
+bool kilonova_read_attachments(struct task *task, const struct node *properties,
+                               struct error *error);
 
 #endif

@@ -145,7 +145,8 @@ static bool read_io(struct task *task, const struct node *properties, struct err
     task->name = !node_is_empty(name) ? name->text : stem ? stem : task->name;
     if (!node_flag(properties, "console_input", &is_console, error))
         return false;
-    if (is_console)
+    task->fifos = task->type == TASK_COMMUNICATION && !is_console;
+    if (is_console || task->fifos)
         return true;
     AUTO_FREE char *input = xformat("%s.in", task->name);
     AUTO_FREE char *output = xformat("%s.out", task->name);
@@ -195,9 +196,11 @@ static bool read_settings(struct task *task, struct node *properties, struct err
         !node_text(properties, "scoring_strategy", &strategy, error) ||
         !node_number(properties, "default_score", 0, MOST_POINTS, &bonus, error))
         return false;
-    if (*type && strcmp(type, "batch") != 0)
+    if (strcmp(type, "communication") == 0)
+        task->type = TASK_COMMUNICATION;
+    else if (*type && strcmp(type, "batch") != 0)
         return fail_unsupported_at(error, node_get(properties, "task_type"),
-                                   "a task_type other than batch");
+                                   "a task_type other than batch and communication");
     if (bonus > 0)
         import_note(task, "default_score is not supported: add its %s points to each score",
                     points_text(bonus).text);
@@ -220,7 +223,8 @@ static bool read_kilonova(struct task *task, struct error *error)
     task->comparison.kind = COMPARE_STRICT_DIFF;
     if (!add_loose_tests(task, &others, error) ||
         (settings && !import_properties(task, settings, &properties, error)) ||
-        !read_settings(task, &properties, error) || !kilonova_read_attachments(task, error))
+        !read_settings(task, &properties, error) ||
+        !kilonova_read_attachments(task, &properties, error))
         return false;
     points = points && words_contain(&others, points) ? points : NULL;
     for (size_t i = 0; i < others.count; i++) {

@@ -159,7 +159,10 @@ static void add_settings(struct export_plan *plan, const char *name, struct buff
     buffer_format(properties, "time=%s\nmemory=%s\nconsole_input=%s\ntest_name=%s\n",
                   plan_number(plan, (double)plan->limits.time / SECOND),
                   plan_number(plan, (double)choose_memory(plan) / MIB),
-                  task->io == IO_STDIO ? "true" : "false", name);
+                  task->io == IO_STDIO && !task->fifos ? "true" : "false", name);
+    if (checking_by_manager(task))
+        buffer_format(properties, "task_type=communication\ncommunication_processes=%d\n",
+                      task->processes ?: 1);
 }
 
 /* An attachment without these is open to anyone, and is never run. */
@@ -169,10 +172,12 @@ static void set_attachment_rights(struct export_plan *plan)
         const char *name = plan->bundle->files[i].name;
         if (!text_starts_with(name, "attachments/") || text_starts_with(name, "attachments/stat"))
             continue;
-        bundle_add_text(
-            plan->bundle, plan_format(plan, "%s.att_props", name),
-            plan_format(plan, "{\"visible\": false, \"private\": true, \"exec\": %s}\n",
-                        text_starts_with(name, "attachments/checker") ? "true" : "false"));
+        bundle_add_text(plan->bundle, plan_format(plan, "%s.att_props", name),
+                        plan_format(plan, "{\"visible\": false, \"private\": true, \"exec\": %s}\n",
+                                    text_starts_with(name, "attachments/checker") ||
+                                            text_starts_with(name, "attachments/manager")
+                                        ? "true"
+                                        : "false"));
     }
 }
 
@@ -182,7 +187,10 @@ static bool add_attachments(struct export_plan *plan, struct checking *checking,
     struct statement statement;
     if (checking->by_program && !checking_require_adaptable(checking, error))
         return false;
-    if (!checking_add_standalone(plan, checking, "attachments/checker", error) ||
+    if (!checking_add_standalone(plan, checking,
+                                 checking_by_manager(plan->task) ? "attachments/manager"
+                                                                 : "attachments/checker",
+                                 error) ||
         !add_plain_programs(plan, "attachments/validator", "submissions", error) ||
         !statement_load(plan, &statement, error))
         return false;

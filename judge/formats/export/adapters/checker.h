@@ -6,6 +6,7 @@
 /* <unistd.h> would take names such as read and link from the program below. */
 int assize_dup(int fd) __asm__("dup");
 int assize_dup2(int fd, int copy) __asm__("dup2");
+void *assize_signal(int number, void *handler) __asm__("signal");
 
 enum assize_protocol { ASSIZE_TESTLIB, ASSIZE_ICPC, ASSIZE_CMS, ASSIZE_KILONOVA };
 
@@ -187,6 +188,11 @@ static int assize_tell_cms(struct assize_run *run, double share)
     return 0;
 }
 
+static bool assize_is_manager(const struct assize_run *run)
+{
+    return run->interactive && run->judge != ASSIZE_ICPC;
+}
+
 static void assize_translate_exit(int status, void *context)
 {
     struct assize_run *run = (struct assize_run *)context;
@@ -197,6 +203,8 @@ static void assize_translate_exit(int status, void *context)
 #endif
     fflush(NULL);
     assize_release(run, 1, printed, sizeof printed);
+    if (assize_is_manager(run))
+        assize_dup2(run->saved[1], 1);
     assize_release(run, 2, run->message, sizeof run->message);
     if (run->output_copy)
         remove(run->output_copy);
@@ -261,13 +269,38 @@ static void assize_arrange_files(struct assize_run *run, char **given, char **du
     due[3] = run->program == ASSIZE_TESTLIB ? given[2] : third;
 }
 
+/* A manager gets the FIFOs from and to the contestant, which become the interactor's streams. */
+static void assize_arrange_fifos(struct assize_run *run, char **given, char **due)
+{
+    enum { BROKEN_PIPE = 13, IGNORE = 1 };
+    static char input[] = "input.txt", nothing[] = "/dev/null";
+    assize_signal(BROKEN_PIPE, (void *)IGNORE);
+    /* In the order in which the contestant's are opened, since each waits for its other end. */
+    FILE *to = fopen(given[2], "w");
+    FILE *from = fopen(given[1], "r");
+    run->saved[1] = assize_dup(1);
+    if (!to || !from || assize_dup2(fileno(to), 1) < 0 || assize_dup2(fileno(from), 0) < 0)
+        assize_give_up(run, "cannot open the FIFOs");
+    fclose(to);
+    fclose(from);
+    /* CMS lets a manager make no file in its own folder. */
+    FILE *probe = fopen("assize-probe", "w");
+    if (probe)
+        fclose(probe);
+    else
+        run->folder = "/dev/shm";
+    due[1] = input;
+    due[2] = run->program == ASSIZE_TESTLIB ? assize_output_file(run) : nothing;
+    due[3] = run->program == ASSIZE_TESTLIB ? nothing : assize_path(run, "");
+}
+
 int assize_main(int argc, char **argv, char **environment)
 {
     static const char *const fixed[] = {ASSIZE_ARGUMENTS NULL};
     struct assize_run *run = assize_this_run();
-    char **due = (char **)calloc(argc + sizeof fixed / sizeof *fixed, sizeof *due);
-    if (argc < 4 || !due)
-        assize_give_up(run, "three arguments are due");
+    char **due = (char **)calloc(argc + 1 + sizeof fixed / sizeof *fixed, sizeof *due);
+    if (argc < (assize_is_manager(run) ? 3 : 4) || !due)
+        assize_give_up(run, "too few arguments");
     if (run->judge == ASSIZE_ICPC)
         run->folder = argv[3];
     int count = 4;
@@ -278,7 +311,7 @@ int assize_main(int argc, char **argv, char **environment)
     for (int i = 4; i < argc; i++)
         if (!assize_read_flag(run, argv[i]))
             due[count++] = argv[i];
-    assize_arrange_files(run, argv, due);
+    (assize_is_manager(run) ? assize_arrange_fifos : assize_arrange_files)(run, argv, due);
     if (!run->interactive)
         assize_capture(run, 1);
     assize_capture(run, 2);

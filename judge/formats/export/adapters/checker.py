@@ -17,6 +17,10 @@ class Adapter:
     def __init__(self, program: str, judge: str, interactive: bool, fixed: List[str]) -> None:
         self.program, self.judge, self.interactive = program, judge, interactive
         self.folder = sys.argv[3] if judge == "icpc" else "./"
+        self.is_manager = interactive and judge != "icpc"
+        # CMS lets a manager make no file in its own folder.
+        if self.is_manager and not os.access(self.folder, os.W_OK):
+            self.folder = "/dev/shm/"
         self.message = ""
         self.flags: Dict[str, str] = {}
         self.arguments: List[str] = []
@@ -129,12 +133,28 @@ class Adapter:
             third = self.folder
         return [test, third, answer] if self.program == "testlib" else [test, answer, third]
 
+    def arrange_fifos(self, scratch: str) -> List[str]:
+        """Each waits for its other end, so they open in the order that the contestant's do."""
+        for path, mode, stream in ((sys.argv[2], os.O_WRONLY, 1), (sys.argv[1], os.O_RDONLY, 0)):
+            fifo = os.open(path, mode)
+            os.dup2(fifo, stream)
+            os.close(fifo)
+        # The old one believes that it can seek.
+        sys.stdin, sys.stdout = open(0, closefd=False), open(1, "w", closefd=False)
+        if self.program == "testlib":
+            return ["input.txt", scratch, os.devnull]
+        return ["input.txt", os.devnull, self.folder]
+
     def run(self, program: Callable[[], int]) -> NoReturn:
         with tempfile.NamedTemporaryFile(dir=self.folder) as scratch:
-            sys.argv[1:] = self.arrange_files(scratch.name) + self.arguments
+            stdout = os.dup(1)
+            arrange = self.arrange_fifos if self.is_manager else self.arrange_files
+            sys.argv[1:] = arrange(scratch.name) + self.arguments
             release_output = (lambda: "") if self.interactive else self.capture(1)
             release_errors = self.capture(2)
             status = program()
             printed, self.message = release_output(), release_errors()
+        if self.is_manager:
+            os.dup2(stdout, 1)
         share = self.read_verdict(status, printed)
         sys.exit(self.tell_icpc(share) if self.judge == "icpc" else self.tell_cms(share))

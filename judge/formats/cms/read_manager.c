@@ -1,0 +1,18 @@
+#include "judge/formats/cms/read_manager.h"
+
+bool cms_read_manager(struct task *task, const struct node *root, struct error *error)
+{
+    /* A source suits this machine, which a binary may not. */
+    const char *manager =
+        import_find(task, NODE_KEYS("check/manager.cpp", "check/manager.cc", "check/manager.c",
+                                    "cor/manager.cpp", "cor/manager.c", "check/manager",
+                                    "cor/manager", "check/manager.[!ho]*", "cor/manager.[!ho]*"));
+    if (!manager)
+        return true;
+    enum { STREAMS, FIFOS };
+    int way = import_find(task, NODE_KEYS("sol/stub.*")) ? FIFOS : STREAMS;
+    if (!node_choice(root, "user_io", NODE_KEYS("std_io", "fifo_io"), &way, error))
+        return false;
+    task->fifos = way == FIFOS;
+    return import_manager(task, manager, root, "num_processes", error);
+}

@@ -1,0 +1,17 @@
+/* The manager of a communication task, which CMS and Kilonova call alike. */
+#include "judge/formats/import/import.h"
+
+bool import_manager(struct task *task, const char *source, const struct node *settings,
+                    const char *key, struct error *error)
+{
+    task->programs[ROLE_MANAGER] = (struct program){.source = source, .protocol = PROTOCOL_CMS};
+    task->io = IO_STDIO;
+    task->input_name = task->output_name = NULL;
+    task->processes = 1;
+    if (!node_count(settings, key, 1, TASK_MOST_PROCESSES, &task->processes, error))
+        return false;
+    import_note(task, "the manager is %s, and talks to %d process%s through %s",
+                import_name(task, source), task->processes, task->processes > 1 ? "es" : "",
+                task->fifos ? "FIFOs" : "stdin and stdout");
+    return true;
+}
