@@ -28,7 +28,10 @@ test_sources += \
 	tests/fuzz/bundle.c \
 	tests/fuzz/bundle.h \
 	tests/import/bare_test.c \
+	tests/import/evaluator_test.c \
 	tests/import/icpc_test.c \
+	tests/import/layouts_test.c \
+	tests/import/sources_test.c \
 	tests/import/polygon_test.c \
 	tests/import/subtasks_test.c \
 	tests/judge/box_test.c \

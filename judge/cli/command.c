@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/formats/bare/evaluator.h"
 #include "judge/formats/load.h"
 #include "judge/report/terminal.h"
 #include "judge/task/units.h"
@@ -107,6 +108,8 @@ static bool override_checker(const struct overrides *overrides, struct task *tas
                     "--checker: this task's interactor gives the verdict itself");
     if (overrides->checker) {
         *checker = (struct program){.source = overrides->checker};
+        if (!overrides->protocol || strcmp(overrides->protocol, "verif") == 0)
+            take_if_evaluator(task, overrides->checker);
         for (size_t i = 0; i < task->test_count; i++)
             task->tests[i].checker_args = NULL;
     }
@@ -179,6 +182,8 @@ static void say_what_was_taken(const char *path, const struct task *task)
 /* Whether a note about an assumption asks for a flag that was given. */
 static bool is_answered(const char *note, const struct overrides *overrides)
 {
+    if (strstr(note, "--checker") || strstr(note, "--compare"))
+        return overrides->checker || overrides->compare || overrides->tolerance;
     return (overrides->time && strstr(note, "--time")) ||
            (overrides->memory && strstr(note, "--memory")) ||
            ((overrides->io || overrides->io_names) && strstr(note, "--io"));
@@ -187,7 +192,15 @@ static bool is_answered(const char *note, const struct overrides *overrides)
 bool open_pack(const char *path, const struct overrides *overrides, struct task *task,
                struct error *error)
 {
-    if (!load_pack(path, task, error) || !apply_overrides(overrides, task, error))
+    if (!(overrides->bare ? load_bare : load_pack)(path, task, error))
+        return false;
+    if (task->is_unmade && (overrides->io || overrides->io_names))
+        return fail(
+            error, STATUS_USAGE,
+            "%s needs its own I/O to make its tests; run `assize gen` on it first, and give "
+            "--io or --io-names with the pack",
+            path);
+    if (!apply_overrides(overrides, task, error))
         return false;
     if (strcmp(task->format, "pack") != 0)
         say_what_was_taken(path, task);

@@ -41,6 +41,7 @@ struct overrides {
     const char *time, *memory, *stack, *io, *io_names, *compare, *tolerance, *checker, *protocol,
         *output;
     struct words defines;
+    bool bare;
 };
 
 #define AUTO_OVERRIDES __attribute__((cleanup(overrides_free)))
@@ -58,6 +59,7 @@ void overrides_free(struct overrides *overrides);
         TEXT_OPTION("--tolerance", (overrides).tolerance),                                         \
         TEXT_OPTION("--checker", (overrides).checker),                                             \
         TEXT_OPTION("--protocol", (overrides).protocol),                                           \
+        {.name = "--bare", .kind = OPTION_FLAG, .value = &(overrides).bare},                       \
         TEXT_OPTION("--output-limit", (overrides).output),                                         \
     {                                                                                              \
         .name = "--define", .kind = OPTION_TEXTS, .value = &(overrides).defines                    \
@@ -73,7 +75,8 @@ void overrides_free(struct overrides *overrides);
     "  --compare KIND    diff, exact, tokens, strict-diff or white-diff\n"                         \
     "  --tolerance 1e-6  compare tokens as numbers, within this absolute or relative error\n"      \
     "  --checker FILE    judge answers with this program\n"                                        \
-    "  --protocol NAME   the checker's: testlib (default), icpc or cms\n"
+    "  --protocol NAME   the checker's: testlib (default), icpc, cms, verif or sinol\n"            \
+    "  --bare            take only a package's tests, and none of its settings\n"
 
 bool apply_overrides(const struct overrides *overrides, struct task *task, struct error *error);
 /* load_pack and apply_overrides. For a foreign package, says on stderr what was taken and assumed.

@@ -27,6 +27,18 @@ static void print_pack_summary(const struct task *problem, const char *folder)
         print_message("%s has no validator, so no input was checked", problem->name);
 }
 
+static bool load_sources(const char *operand, const struct words *with, struct task *task,
+                         struct error *error)
+{
+    if (!names_a_package(operand))
+        return load_problem(operand, with, task, error);
+    if (with->count)
+        return fail(error, STATUS_USAGE, "--with is for a problem, and %s is a package", operand);
+    return open_pack(operand, &(struct overrides){0}, task, error) &&
+           (task->is_unmade ||
+            fail(error, STATUS_USAGE, "%s has all its tests, and can be judged as it is", operand));
+}
+
 static bool run_gen(int argc, char **argv, enum status *status, struct error *error)
 {
     const char *output = NULL;
@@ -49,7 +61,7 @@ static bool run_gen(int argc, char **argv, enum status *status, struct error *er
 
     AUTO_TASK struct task problem = {0};
     AUTO_POOL struct pool pool = {0};
-    if (!load_problem(operands.items[0], &with, &problem, error) ||
+    if (!load_sources(operands.items[0], &with, &problem, error) ||
         !pool_open(&pool, &options, error))
         return false;
     if (seed >= 0)
@@ -73,9 +85,10 @@ COMMAND(gen, .summary = "make a problem's tests and answers, as a pack", .run = 
                 "  assize gen ./my-problem --with bonus\n"
                 "  assize gen ./my-problem\n\n"
                 "Usage: assize gen PROBLEM [-o DIR] [--seed N] [--with GROUP] [-j N]\n\n"
-                "Makes, validates and solves every test. PROBLEM is a folder, or a name from\n"
-                "`assize problems`. The same seed always gives the same bytes. An older pack in\n"
-                "DIR is replaced, unless files were added to it.\n\n"
+                "Makes, validates and solves every test. PROBLEM is a folder, a name from\n"
+                "`assize problems`, or a Polygon or task-maker package that lacks its tests.\n"
+                "The same seed always gives the same bytes. An older pack in DIR is replaced,\n"
+                "unless files were added to it.\n\n"
                 "Options:\n"
                 "  -o, --output DIR  where the pack goes (default: NAME-pack)\n"
                 "  --seed N          instead of the manifest's seed\n"

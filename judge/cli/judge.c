@@ -57,7 +57,8 @@ static bool make_problem_tests(struct pool *pool, struct task *problem, const bo
                                const struct overrides *overrides, struct error *error)
 {
     if (open_tests(pool, problem, chosen, error))
-        return apply_overrides(overrides, problem, error);
+        return strcmp(problem->format, "problem") != 0 ||
+               apply_overrides(overrides, problem, error);
     /* Here a finding would mean that a submission failed. */
     if (error->status == STATUS_FINDING)
         error->status = STATUS_USAGE;
@@ -97,9 +98,8 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
         !choose_tests(&task, &tests, &groups, &chosen, error) || !pool_open(&pool, &options, error))
         return false;
     struct test_choice choice = {chosen, lazy ? keep_the_score : NULL, chosen};
-    return (strcmp(task.format, "problem") == 0
-                ? make_problem_tests(&pool, &task, chosen, &overrides, error)
-                : open_tests(&pool, &task, chosen, error)) &&
+    return (task.is_unmade ? make_problem_tests(&pool, &task, chosen, &overrides, error)
+                           : open_tests(&pool, &task, chosen, error)) &&
            toolset_open(&toolset, &pool, &task, JUDGING_ROLES, error) &&
            judge_and_print(&toolset, &submissions, &choice, as_json, status, error);
 }

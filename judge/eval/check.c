@@ -3,8 +3,11 @@
 #include "core/file.h"
 #include "judge/eval/compare.h"
 #include "judge/eval/protocol.h"
+#include "judge/eval/verif.h"
 #include "judge/run/ending.h"
 #include "judge/task/test_files.h"
+
+#include <stdlib.h>
 
 static bool run_checker(struct box *box, const struct toolset *toolset, const struct test *test,
                         const char *output, struct attempt *attempt, struct error *error)
@@ -21,6 +24,24 @@ static bool run_checker(struct box *box, const struct toolset *toolset, const st
     if (was_killed_by_another(&run))
         attempt->disturbance = "the checker was killed, each time; is the machine short of memory?";
     return true;
+}
+
+/* An evaluator's points mean something only beside those that it gives the test's own answer. */
+static bool run_evaluator(struct box *box, const struct toolset *toolset, const struct test *test,
+                          const char *output, struct attempt *attempt, struct error *error)
+{
+    struct attempt reference = {0};
+    if (!run_checker(box, toolset, test, output, attempt, error))
+        return false;
+    if (attempt->result.verdict == VERDICT_JE)
+        return true;
+    bool is_plainly_wrong = attempt->result.credit == 0 && test->points > 0;
+    bool checked = is_plainly_wrong || run_checker(box, toolset, test, NULL, &reference, error);
+    attempt->disturbance = attempt->disturbance ?: reference.disturbance;
+    if (checked)
+        verif_settle(test, &reference.result, &attempt->result);
+    free(reference.result.message);
+    return checked;
 }
 
 static bool run_comparison(const struct task *task, const struct test *test, const char *output,
@@ -49,5 +70,7 @@ bool check_output(struct worker *worker, size_t box_number, const struct toolset
     if (!task_has(toolset->task, ROLE_CHECKER))
         return run_comparison(toolset->task, test, output, &attempt->result, error);
     struct box *box = worker_box(worker, box_number, error);
-    return box && run_checker(box, toolset, test, output, attempt, error);
+    bool is_verif = toolset->task->programs[ROLE_CHECKER].protocol == PROTOCOL_VERIF;
+    return box &&
+           (is_verif ? run_evaluator : run_checker)(box, toolset, test, output, attempt, error);
 }

@@ -392,6 +392,11 @@ struct digest evaluation_key(const struct toolset *toolset, const struct test *t
     if (task->type == TASK_MULTI_PASS)
         run_set_number(&run, "passes", task->passes);
     describe_ruling(toolset, test, &run);
+    if (task->programs[ROLE_CHECKER].protocol == PROTOCOL_VERIF) {
+        AUTO_FREE char *told =
+            xformat("%s %g %g %s", test->name, test->points, test->full_marks, task->name);
+        run_set(&run, "the evaluator's test", told);
+    }
     /* Two tests that are alike still have an output each. */
     if (task->type == TASK_OUTPUT_ONLY)
         run_set(&run, "test", test->name);

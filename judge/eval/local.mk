@@ -21,5 +21,6 @@ libjudge_a_SOURCES += \
 	judge/eval/sanitizer_report.c judge/eval/sanitizer_report.h \
 	judge/eval/skipping.c judge/eval/skipping.h \
 	judge/eval/streams.c judge/eval/streams.h \
+	judge/eval/verif.c judge/eval/verif.h \
 	judge/eval/tool.c judge/eval/tool.h \
 	judge/eval/toolset.c judge/eval/toolset.h

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/scan.h"
+#include "judge/eval/verif.h"
 #include "judge/run/ending.h"
 #include "judge/task/test_files.h"
 #include "judge/task/units.h"
@@ -63,6 +64,7 @@ static bool add_files(struct protocol_call *call, const char *input, const char 
         [PROTOCOL_TESTLIB] = {input, output, answer},
         [PROTOCOL_ICPC] = {input, answer, "./"},
         [PROTOCOL_CMS] = {input, answer, output},
+        [PROTOCOL_SINOL] = {input, output, answer},
     };
     for (size_t i = 0; i < COUNT_OF(*arguments); i++)
         words_add(&call->launch.command, arguments[protocol][i]);
@@ -120,6 +122,9 @@ bool protocol_prepare(struct protocol_call *call, const struct test *test, const
     AUTO_FREE char *input = NULL;
     AUTO_FREE char *answer = NULL;
     prepare_launch(call);
+    if (call->toolset->task->programs[call->role].protocol == PROTOCOL_VERIF)
+        return verif_prepare(call->box, call->toolset->task, test, output, &call->launch.command,
+                             error);
     if (call->keeps_files)
         unstage_files(call->box, test);
     return (call->keeps_files || box_clean(call->box, error)) &&
@@ -219,6 +224,38 @@ static const char *read_cms(const struct box *box, int code, struct test_result 
                                                       : "printed no number on stdout";
 }
 
+static const char *read_verif(const struct box *box, int code, struct test_result *result)
+{
+    double points = 0;
+    if (code != 0)
+        return "";
+    return read_number_file(box->stdout_path, &points) ? give_points(points, result)
+                                                       : "printed no points on stdout";
+}
+
+/* Three lines: OK or WRONG, a remark, and a percentage that may be a fraction. */
+static const char *read_sinol(const struct box *box, int code, struct test_result *result)
+{
+    AUTO_BUFFER struct buffer said = {0};
+    double percent = 100, divisor = 1;
+    box_read_some(box->stdout_path, RULING_BYTES, false, &said);
+    const char *text = buffer_text(&said);
+    const char *third = text_next_line(text_next_line(text));
+    const char *slash = memchr(third, '/', strcspn(third, "\n"));
+    if (code > 2)
+        return "";
+    if (!*text)
+        return "printed neither OK nor WRONG";
+    text += strspn(text, " \t");
+    if (!text_starts_with(text, "OK") || !strchr("\n", text[2 + strspn(text + 2, " \t\r")]))
+        return give_share(0, result);
+    if (!strchr("\n", third[strspn(third, " \t\r")]) &&
+        (!read_leading_number(third, " /\t\r\n", &percent) ||
+         (slash && !read_leading_number(slash + 1, " \t\r\n", &divisor)) || divisor <= 0))
+        return "printed no percentage on its third line";
+    return give_share(percent / divisor / 100, result);
+}
+
 /* Such a checker always exits with 0, so it would pass every answer. */
 static bool is_another_kind_of_checker(const struct box *box)
 {
@@ -237,13 +274,19 @@ static void add_remarks(struct buffer *text, enum protocol protocol, const struc
         add_first_lines(text, remarks, MESSAGE_LINES, MESSAGE_BYTES);
     if (text->size == start)
         add_first_lines(text, box->stderr_path, MESSAGE_LINES, MESSAGE_BYTES);
+    if (text->size == start && (protocol == PROTOCOL_VERIF || protocol == PROTOCOL_SINOL))
+        add_first_lines(text, box->stdout_path, MESSAGE_LINES, MESSAGE_BYTES);
 }
 
 void protocol_read_ruling(const struct protocol_call *call, const struct run_result *run,
                           struct test_result *result)
 {
     static const char *(*const readers[])(const struct box *, int, struct test_result *) = {
-        [PROTOCOL_TESTLIB] = read_testlib, [PROTOCOL_ICPC] = read_icpc, [PROTOCOL_CMS] = read_cms};
+        [PROTOCOL_TESTLIB] = read_testlib,
+        [PROTOCOL_ICPC] = read_icpc,
+        [PROTOCOL_CMS] = read_cms,
+        [PROTOCOL_VERIF] = read_verif,
+        [PROTOCOL_SINOL] = read_sinol};
     const struct box *box = call->box;
     enum role role = call->role;
     enum protocol protocol = call->toolset->task->programs[role].protocol;
@@ -259,7 +302,7 @@ void protocol_read_ruling(const struct protocol_call *call, const struct run_res
     if (!fault && role == ROLE_CHECKER && protocol == PROTOCOL_TESTLIB &&
         result->verdict == VERDICT_AC && is_another_kind_of_checker(box))
         fault = "printed a number on stdout, which a testlib checker does not; if that is a share "
-                "of the points, its protocol is cms";
+                "of the points, its protocol is cms, and if it is the points, verif";
     if (fault) {
         result->verdict = VERDICT_JE;
         result->credit = 0;

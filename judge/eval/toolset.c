@@ -80,7 +80,7 @@ bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task 
 {
     *toolset = (struct toolset){.pool = pool, .task = task};
     if (roles & JUDGING_ROLES && task_has(task, ROLE_INTERACTOR) &&
-        task->programs[ROLE_INTERACTOR].protocol == PROTOCOL_CMS)
+        task->programs[ROLE_INTERACTOR].protocol >= PROTOCOL_CMS)
         return fail(error, STATUS_USAGE,
                     "an interactor must speak the testlib or the icpc protocol");
     for (int role = 0; role < ROLE_COUNT; role++)

@@ -136,22 +136,53 @@ static bool is_described(const char *folder)
            (importer && importer != &bare_importer);
 }
 
-static bool load_folder(const char *path, struct task *task, struct error *error)
+bool names_a_package(const char *operand)
 {
+    if (!is_folder(operand))
+        return is_file(operand) && is_zip(operand);
+    return is_described(operand) && !names_a_problem(operand) &&
+           !holds_file(operand, PACK_MANIFEST);
+}
+
+static bool fail_metadata(const struct words *paths, struct error *error)
+{
+    AUTO_FREE char *names = words_summary(paths, 6);
+    return fail(
+        error, STATUS_USAGE,
+        "assize does not understand %s, which may set limits, points or a checker; " TRY_BARE,
+        names);
+}
+
+/* These know a package by the names of its files alone. */
+static bool reads_no_metadata(const struct importer *importer, const char *folder)
+{
+    return importer == &bare_importer ||
+           (importer == &kilonova_importer && !folder_has(folder, "grader.properties"));
+}
+
+static bool load_folder(const char *path, bool as_bare, struct task *task, struct error *error)
+{
+    AUTO_WORDS struct words metadata = {0};
     task->name = name_from_place(task, path);
     for (int depth = 0; depth <= MOST_WRAPPERS; depth++) {
-        if (holds_file(task->folder, PACK_MANIFEST))
+        if (!as_bare && holds_file(task->folder, PACK_MANIFEST))
             return read_pack_manifest(task, error);
-        if (holds_file(task->folder, PROBLEM_MANIFEST))
+        if (!as_bare && holds_file(task->folder, PROBLEM_MANIFEST))
             return task->unpacked.path
                        ? fail(error, STATUS_USAGE,
                               "%s holds a problem; unpack it, and run `assize gen` first", path)
                        : fail_not_made(task->folder, error);
-        const struct importer *importer = importer_for(task->folder);
+        const struct importer *importer = !as_bare ? importer_for(task->folder)
+                                          : bare_importer.recognizes(task->folder) ? &bare_importer
+                                                                                   : NULL;
         const char *inner = wrapped_folder(task);
+        if (!as_bare)
+            import_find_metadata(task->folder, &metadata);
         /* A folder called tests or data may hold loose tests, but also any other kind. */
-        if (importer && !(importer == &bare_importer && inner && is_described(inner)))
-            return import_package(importer, task, error);
+        if (importer && !(importer == &bare_importer && inner && !as_bare && is_described(inner)))
+            return metadata.count && reads_no_metadata(importer, task->folder)
+                       ? fail_metadata(&metadata, error)
+                       : import_package(importer, task, error);
         if (!inner)
             break;
         task->folder = inner;
@@ -159,19 +190,22 @@ static bool load_folder(const char *path, struct task *task, struct error *error
     }
     if (names_a_problem(path))
         return fail_not_made(path, error);
+    if (metadata.count)
+        return fail_metadata(&metadata, error);
     return fail(error, STATUS_USAGE,
                 "%s holds no tests that assize knows. It looked for pack.yaml, problem.yaml "
                 "(ICPC), problem.xml (Polygon), task.yaml (CMS), grader.properties (Kilonova), "
-                "files such as 1.in and 1.ok, and the folders input/ and output/",
+                "problem.json (tps), config.yml (sinol), files such as 1.in and 1.ok, the folders "
+                "input/ and output/, and a folder for each test",
                 path);
 }
 
-bool load_pack(const char *path, struct task *task, struct error *error)
+static bool load_tests(const char *path, bool as_bare, struct task *task, struct error *error)
 {
     *task = (struct task){0};
     task->folder = arena_keep(&task->arena, folder_of(path, PACK_MANIFEST));
     if (is_folder(task->folder))
-        return load_folder(path, task, error);
+        return load_folder(path, as_bare, task, error);
     if (names_a_problem(path))
         return fail_not_made(path, error);
     if (access(path, R_OK) != 0)
@@ -184,8 +218,18 @@ bool load_pack(const char *path, struct task *task, struct error *error)
     if (!unzip(path, true, &task->unpacked, error))
         return false;
     task->folder = task->unpacked.path;
-    if (load_folder(path, task, error))
+    if (load_folder(path, as_bare, task, error))
         return true;
     AUTO_FREE char *text = text_replace(error->text, task->unpacked.path, path);
     return fail(error, error->status, "%s", text);
+}
+
+bool load_pack(const char *path, struct task *task, struct error *error)
+{
+    return load_tests(path, false, task, error);
+}
+
+bool load_bare(const char *path, struct task *task, struct error *error)
+{
+    return load_tests(path, true, task, error);
 }

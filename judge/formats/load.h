@@ -13,8 +13,12 @@ bool load_problem(const char *operand, const struct words *with, struct task *ta
                   struct error *error);
 /* The same, with every optional group. */
 bool load_whole_problem(const char *operand, struct task *task, struct error *error);
-/* Tests that are ready to be judged: a pack or a foreign package, as a folder or a zip. Reads no
- * test file. */
+/* A pack or a foreign package, as a folder or a zip. Reads no test file. A package of sources comes
+ * with `is_unmade` set. */
 bool load_pack(const char *path, struct task *task, struct error *error);
+/* The same, but takes the tests as a bare folder's, whatever else lies beside them. */
+bool load_bare(const char *path, struct task *task, struct error *error);
+/* Whether an operand is a zip, or a folder that some other system describes. */
+bool names_a_package(const char *operand);
 
 #endif

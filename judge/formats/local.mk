@@ -1,10 +1,13 @@
 # Loading packs, and other systems' packages.
 data_trees += judge/formats/export/adapters
 libjudge_a_SOURCES += \
+	judge/formats/bare/evaluator.c judge/formats/bare/evaluator.h \
 	judge/formats/bare/read.c \
 	judge/formats/cms/order.c judge/formats/cms/order.h \
+	judge/formats/bare/test_folders.c judge/formats/bare/test_folders.h \
 	judge/formats/cms/read.c \
 	judge/formats/cms/read_manager.c judge/formats/cms/read_manager.h \
+	judge/formats/cms/read_gen.c judge/formats/cms/read_gen.h \
 	judge/formats/cms/write.c \
 	judge/formats/export/adapt.c judge/formats/export/adapt.h \
 	judge/formats/export/bundle.c judge/formats/export/bundle.h \
@@ -32,7 +35,9 @@ libjudge_a_SOURCES += \
 	judge/formats/import/import.c judge/formats/import/import.h \
 	judge/formats/import/loose_tests.c judge/formats/import/loose_tests.h \
 	judge/formats/import/manager.c \
+	judge/formats/import/metadata.c \
 	judge/formats/import/points_file.c \
+	judge/formats/import/sources.c \
 	judge/formats/import/subtasks.c \
 	judge/formats/kilonova/attachments.c judge/formats/kilonova/attachments.h \
 	judge/formats/kilonova/numbers.c judge/formats/kilonova/numbers.h \
@@ -44,4 +49,6 @@ libjudge_a_SOURCES += \
 	judge/formats/polygon/checker_args.c judge/formats/polygon/checker_args.h \
 	judge/formats/polygon/read.c \
 	judge/formats/polygon/xml_tree.c judge/formats/polygon/xml_tree.h \
+	judge/formats/sinol/read.c \
+	judge/formats/tps/read.c \
 	judge/formats/unzip.c judge/formats/unzip.h

@@ -12,7 +12,8 @@ enum { LONGEST_TASK_NAME = 64 };
 const struct importer *importer_for(const char *folder)
 {
     static const struct importer *const importers[] = {
-        &polygon_importer, &icpc_importer, &cms_importer, &kilonova_importer, &bare_importer};
+        &polygon_importer, &icpc_importer,     &cms_importer, &tps_importer,
+        &sinol_importer,   &kilonova_importer, &bare_importer};
     for (size_t i = 0; i < COUNT_OF(importers); i++)
         if (importers[i]->recognizes(folder))
             return importers[i];
@@ -93,6 +94,8 @@ bool import_package(const struct importer *importer, struct task *task, struct e
     make_test_names_differ(task);
     choose_solver(task);
     task_complete(task);
+    if (!import_check_sources(task, error))
+        return false;
     words_split(&task->defines, importer->defines);
     task->defines_assumed = task->defines.count > 0;
     if (!task->limits.time)

@@ -5,7 +5,6 @@
 #include "judge/run/schedule.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 struct test_opening {
     struct task *task;
@@ -25,7 +24,7 @@ static bool open_test(struct worker *worker, size_t index, void *context, struct
 bool open_tests(struct pool *pool, struct task *task, const bool *wanted, struct error *error)
 {
     struct test_opening opening = {task, wanted, NULL};
-    if (strcmp(task->format, "problem") != 0)
+    if (!task->is_unmade)
         return schedule_each(pool, task->test_count, open_test, &opening, error);
 
     AUTO_TOOLSET struct toolset makers = {0};

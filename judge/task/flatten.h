@@ -1,5 +1,5 @@
-/* Turns a setter's C or C++ program into one file that builds anywhere. Never for a contestant's:
- * it reads whatever the source includes. */
+/* Turns a setter's C, C++ or Python program into one file that builds anywhere. Never for a
+ * contestant's: it reads whatever the source includes. */
 #ifndef JUDGE_TASK_FLATTEN_H
 #define JUDGE_TASK_FLATTEN_H
 
@@ -12,6 +12,10 @@ bool can_flatten(const char *source);
  * or in assize's library is inlined, and the .c beside each library header comes along. Flattening
  * the result again changes nothing. */
 bool flatten(const char *source, struct buffer *into, struct error *error);
+bool is_python(const char *source);
+/* Appends a Python program, with the files beside it that it imports. One that imports none stays
+ * as it is, and so does the result. */
+bool flatten_python(const char *source, struct buffer *into, struct error *error);
 /* Makes the folder and copies a program into it, flattened where it can be, as `stem` plus its own
  * extension (a file that names its class keeps its name). *copy is the caller's to free. */
 bool copy_program(const struct languages *languages, const char *source, const char *folder,

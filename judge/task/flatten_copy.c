@@ -8,7 +8,8 @@
 static bool copy_flattened(const char *from, const char *to, struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
-    return flatten(from, &text, error) && file_write(to, buffer_text(&text), text.size, error);
+    return (is_python(from) ? flatten_python : flatten)(from, &text, error) &&
+           file_write(to, buffer_text(&text), text.size, error);
 }
 
 bool copy_program(const struct languages *languages, const char *source, const char *folder,
@@ -20,7 +21,7 @@ bool copy_program(const struct languages *languages, const char *source, const c
                 ? path_join(folder, path_name(source))
                 : xformat("%s/%s%s", folder, stem, whole_folder ? "" : path_extension(source));
     return folder_make(folder, error) &&
-           (!whole_folder && can_flatten(source)
+           (!whole_folder && (can_flatten(source) || is_python(source))
                 ? copy_flattened(source, *copy, error)
                 : folder_copy(source, *copy, TREE_SKIP_HIDDEN, error));
 }

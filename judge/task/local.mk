@@ -5,6 +5,7 @@ libjudge_a_SOURCES += \
 	judge/task/flatten.c judge/task/flatten.h \
 	judge/task/flatten_copy.c \
 	judge/task/flatten_lines.c judge/task/flatten_lines.h \
+	judge/task/flatten_python.c \
 	judge/task/grader.c judge/task/grader.h judge/task/manifest_grader.c \
 	judge/task/install.c judge/task/install.h \
 	judge/task/languages.c judge/task/languages.h \

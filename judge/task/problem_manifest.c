@@ -222,6 +222,7 @@ bool read_problem_manifest(struct task *task, const struct words *with, struct e
     struct manifest manifest = {.task = task, .error = error};
     struct node entries;
     task->format = "problem";
+    task->is_unmade = true;
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS)) || !manifest_groups(&manifest) ||
         !manifest_submissions(&manifest) || !manifest_grader(&manifest) ||
         !node_list(&manifest.root, "tests", &entries, error))

@@ -10,7 +10,7 @@
 const char *const task_type_names[] = {"batch",      "interactive", "communication",
                                        "multi-pass", "output-only", NULL};
 const char *const io_mode_names[] = {"stdio", "files", "either", NULL};
-const char *const protocol_names[] = {"testlib", "icpc", "cms", NULL};
+const char *const protocol_names[] = {"testlib", "icpc", "cms", "verif", "sinol", NULL};
 const char *const scoring_names[] = {"sum", "all", "min", NULL};
 const char *const comparison_names[] = {"diff",        "exact",      "tokens",
                                         "strict-diff", "white-diff", NULL};

@@ -24,7 +24,7 @@ enum task_type {
     TASK_OUTPUT_ONLY
 };
 enum io_mode { IO_STDIO, IO_FILES, IO_EITHER };
-enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS };
+enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS, PROTOCOL_VERIF, PROTOCOL_SINOL };
 enum scoring { SCORING_SUM, SCORING_ALL, SCORING_MIN };
 enum comparison_kind {
     COMPARE_DIFF,
@@ -147,6 +147,7 @@ struct task {
     struct temp_folder renamed;  /* holds a program that needed another name to be built */
     const char *folder;
     const char *format; /* "problem", "pack", or a foreign one such as "icpc-legacy" */
+    bool is_unmade;     /* a problem, or a package whose tests are made as a problem's are */
     struct words notes; /* for the user: what an import took, assumed or cannot do */
 
     const char *name, *title, *credit, *statement;

@@ -49,7 +49,7 @@ bool review_task(struct pool *pool, struct task *task, const struct task *today,
                                         .review = review,
                                         .task = task,
                                         .whole_grid = options.whole_grid,
-                                        .is_problem = strcmp(task->format, "problem") == 0};
+                                        .is_problem = task->is_unmade};
     verification.today = today == task ? &verification.toolset : &todays;
     bool going = today == task || toolset_open(&todays, pool, today, 0, error);
     *review = (struct review){.task = task};

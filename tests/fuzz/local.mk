@@ -1,7 +1,8 @@
 # `make fuzz` builds the readers again with clang and its sanitizers, and fuzzes each in turn.
 FUZZ_CC = clang
 FUZZ_SECONDS = 120
-FUZZ_TARGETS = manifest bare kilonova cms icpc polygon unzip languages compare flatten journal \
+FUZZ_TARGETS = manifest bare kilonova cms icpc polygon tps sinol \
+	unzip languages compare flatten journal \
 	submission reducer joc6 arbitrage walls
 
 fuzz_sources = tests/fuzz/harness.c tests/fuzz/main.c tests/fuzz/packages.c tests/fuzz/problems.c

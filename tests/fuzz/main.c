@@ -16,12 +16,15 @@ static const struct target {
     const char *name;
     void (*run)(struct span input);
 } targets[] = {
-    {"manifest", fuzz_package}, {"bare", fuzz_package},        {"kilonova", fuzz_package},
-    {"cms", fuzz_package},      {"icpc", fuzz_package},        {"polygon", fuzz_package},
-    {"unzip", fuzz_unzip},      {"languages", fuzz_languages}, {"compare", fuzz_compare},
-    {"flatten", fuzz_flatten},  {"journal", fuzz_journal},     {"joc6", fuzz_joc6},
-    {"walls", fuzz_walls},      {"arbitrage", fuzz_arbitrage}, {"submission", fuzz_submission},
-    {"reducer", fuzz_reducer},
+    {"manifest", fuzz_package},      {"tps", fuzz_package},
+    {"sinol", fuzz_package},         {"bare", fuzz_package},
+    {"kilonova", fuzz_package},      {"cms", fuzz_package},
+    {"icpc", fuzz_package},          {"polygon", fuzz_package},
+    {"unzip", fuzz_unzip},           {"languages", fuzz_languages},
+    {"compare", fuzz_compare},       {"flatten", fuzz_flatten},
+    {"journal", fuzz_journal},       {"joc6", fuzz_joc6},
+    {"walls", fuzz_walls},           {"arbitrage", fuzz_arbitrage},
+    {"submission", fuzz_submission}, {"reducer", fuzz_reducer},
 };
 
 /* libFuzzer passes its callback no context. */

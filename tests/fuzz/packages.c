@@ -60,7 +60,7 @@ void fuzz_package(struct span input)
         return;
     }
     check_task(&task);
-    if (!is_problem)
+    if (!task.is_unmade)
         check_round_trip(&task);
 }
 

@@ -15,7 +15,6 @@ START_TEST(an_olympiad_archive_is_read_and_the_rest_is_named)
     assert_contains(notes, "not used: 10-sum.out");
     assert_contains(notes, "not used: notes.pdf");
     assert_contains(notes, "verif.cpp is not used; if it is the checker");
-    assert_contains(notes, "that would pass every answer");
     assert_contains(notes, "sharing the 80 points left of 100: 10-sum");
     assert_contains(notes, "1 s is assumed");
 }

@@ -54,8 +54,7 @@ END_TEST
 #define FOUR_DEEP "<a><a><a><a>"
 /* What to change in problem.xml, what into, and the refusal that follows. */
 static const char *const damage[][3] = {
-    {"%02d<", "%03d<", "tests/001 is missing, or is not a file; only a full Polygon package"},
-    {"%02d.a", "%02d.b", "tests/01 has no answer"},
+    {"%02d<", "%03d<", "tests/001 is missing, and no command makes it"},
     {"%02d<", "%s<", "expected a pattern such as tests/%02d"},
     {"files/check.cpp", "../check.cpp", "is not a path in the package"},
     {"files/check.cpp", "check.cpp", "the checker sum/check.cpp is missing"},

@@ -3,6 +3,8 @@
 
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/formats/bare/evaluator.h"
+#include "judge/formats/bare/test_folders.h"
 
 #include <string.h>
 #include <strings.h>
@@ -49,8 +51,14 @@ static const char *files_stem(struct task *task)
 /* Archives that name their tests after the task expect it to use TASK.in and TASK.out. */
 static void assume_io(struct task *task)
 {
-    const char *stem = files_stem(task);
-    if (stem) {
+    const char *stem = task->input_name ? NULL : task->programs[ROLE_CHECKER].args ?: files_stem(task);
+    if (task->input_name) {
+        import_note(task, "each folder is a test");
+    } else if (stem && task->test_count &&
+               strcasecmp(path_extension(task->tests[0].input), ".inp") == 0) {
+        task->input_name = arena_format(&task->arena, "%s.inp", stem);
+        task->output_name = arena_format(&task->arena, "%s.out", stem);
+    } else if (stem) {
         task->input_name = arena_format(&task->arena, "%s.in", stem);
         task->output_name = arena_format(&task->arena, "%s.out", stem);
     } else if (task->test_count && text_starts_with(path_name(task->tests[0].input), "input")) {
@@ -73,33 +81,80 @@ static bool looks_like_checker(const char *name)
            strcasestr(name, "grader") || strcasestr(name, "interact");
 }
 
-static bool read_bare(struct task *task, struct error *error)
+/* An evaluator lies among the tests, or in a folder of its own. */
+static const char *find_evaluator(struct task *task, const struct words *others)
 {
-    AUTO_WORDS struct words others = {0};
+    for (size_t i = 0; i < others->count; i++) {
+        AUTO_WORDS struct words names = {0};
+        struct error ignored;
+        if (take_if_evaluator(task, others->items[i]))
+            return others->items[i];
+        if (looks_like_checker(path_name(others->items[i])))
+            import_list(others->items[i], &names, &ignored);
+        for (size_t k = 0; k < names.count; k++) {
+            AUTO_FREE char *path = path_join(others->items[i], names.items[k]);
+            if (take_if_evaluator(task, path))
+                return others->items[i];
+        }
+    }
+    return NULL;
+}
+
+/* Says what becomes of each file that is no test, and returns the one that gives points, if any. */
+static const char *sort_others(struct task *task, const struct words *others)
+{
     AUTO_WORDS struct words unused = {0};
+    const char *evaluator = find_evaluator(task, others);
     const char *points = NULL;
-    task->format = "bare";
-    if (!add_loose_tests(task, &others, error))
-        return false;
-    for (size_t i = 0; i < others.count; i++) {
-        const char *name = import_name(task, others.items[i]);
-        if (!points && text_is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
-            points = others.items[i];
-        else if (looks_like_checker(path_name(name)))
+    for (size_t i = 0; i < others->count; i++) {
+        const char *path = others->items[i];
+        const char *name = import_name(task, path);
+        if (path == evaluator)
             import_note(task,
-                        "%s is not used; if it is the checker, pass it with --checker, unless it "
-                        "prints its "
-                        "points as an olympiad's evaluator does: that would pass every answer",
+                        "the evaluator %s is taken as the checker; --compare diff leaves it out",
+                        import_name(task, task->programs[ROLE_CHECKER].source));
+        else if (!points && text_is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
+            points = path;
+        else if (!evaluator && looks_like_checker(path_name(name)))
+            import_note(task,
+                        "warning: %s is not used; if it is the checker, pass its source with "
+                        "--checker and --protocol",
+                        name);
+        else if (is_note_of_rules(path))
+            import_note(task,
+                        "warning: %s seems to hold points or limits, and is not used; points come "
+                        "from teste.txt, and limits from flags",
                         name);
         else
             words_add(&unused, name);
     }
     import_note_names(task, "not named as tests are, so not used", &unused);
+    return points;
+}
+
+static bool has_bare_tests(const char *folder)
+{
+    return has_loose_tests(folder) || has_test_folders(folder);
+}
+
+static bool read_bare(struct task *task, struct error *error)
+{
+    AUTO_WORDS struct words others = {0};
+    bool in_folders = has_test_folders(task->folder) && !has_row_of_loose_tests(task->folder);
+    task->format = "bare";
+    if (!(in_folders ? add_test_folders : add_loose_tests)(task, &others, error))
+        return false;
+    const char *points = sort_others(task, &others);
     assume_io(task);
-    if (points)
-        return read_points_file(task, points, test_numbers(task), error);
-    import_share_points(task);
+    if (!points) {
+        import_share_points(task);
+        return true;
+    }
+    if (!read_points_file(task, points, test_numbers(task), error))
+        return false;
+    for (size_t i = 0; task_has(task, ROLE_CHECKER) && i < task->test_count; i++)
+        task->tests[i].full_marks = task->tests[i].points;
     return true;
 }
 
-const struct importer bare_importer = {has_loose_tests, read_bare, ""};
+const struct importer bare_importer = {has_bare_tests, read_bare, ""};

@@ -1,5 +1,5 @@
 /* A CMS task in the italy_yaml format. */
-#include "judge/formats/import/import.h"
+#include "judge/formats/cms/read_gen.h"
 
 #include "core/clock.h"
 #include "core/file.h"
@@ -16,14 +16,14 @@ enum { LONGEST_PATTERN = 2000, MOST_PATTERN_OPERATORS = 12 };
 struct cms {
     struct task *task;
     struct node root;
-    struct test_set *subtasks;
-    size_t subtask_count;
+    bool is_of_task_maker; /* there is only task.yaml.orig, from which it writes task.yaml */
+    struct test_list list;
     struct error *error;
 };
 
 static bool is_cms(const char *folder)
 {
-    return folder_has(folder, "task.yaml");
+    return folder_has(folder, "task.yaml") || folder_has(folder, "task.yaml.orig");
 }
 
 /* Most keys have an older, Italian name too. */
@@ -37,8 +37,8 @@ static bool read_settings(struct cms *cms)
     struct task *task = cms->task;
     struct error *error = cms->error;
     const struct node *root = &cms->root;
-    const char *input = "input.txt";
-    const char *output = "output.txt";
+    const char *input = cms->is_of_task_maker ? "" : "input.txt";
+    const char *output = cms->is_of_task_maker ? "" : "output.txt";
     bool output_only = false;
     if (root->kind != NODE_MAP)
         return fail_at(error, root, "expected keys with values, such as 'name: ...'");
@@ -60,7 +60,7 @@ static bool read_settings(struct cms *cms)
         input = output = "";
     } else if (!node_is_empty(node_get(root, "output_only_testcases")))
         return fail_unsupported(error, root->file, "output-only tests among those of a program");
-    else if (!node_get(root, "infile") || !node_get(root, "outfile"))
+    else if (!cms->is_of_task_maker && (!node_get(root, "infile") || !node_get(root, "outfile")))
         import_note(task, "infile or outfile is not given, so it is CMS's input.txt or output.txt");
     task->comparison = (struct comparison){.kind = COMPARE_WHITE_DIFF};
     task->statement = import_find(task, NODE_KEYS("statement/statement.pdf", "testo/testo.pdf",
@@ -91,17 +91,36 @@ static bool read_programs(struct cms *cms)
     return true;
 }
 
+static bool add_unmade_test(struct cms *cms, size_t index, struct test stored)
+{
+    struct test test = stored;
+    test.answer = NULL;
+    if (!is_file(stored.input) && index < cms->list.count) {
+        test = cms->list.tests[index];
+        test.name = stored.name;
+        if (!test.input && !(test.generator && is_file(test.generator)))
+            return fail(cms->error, STATUS_USAGE, "%s is missing, and the package has no %s",
+                        stored.input, test.generate ? "generator for it" : "file to copy");
+    }
+    cms->task->programs[ROLE_VALIDATOR] = cms->list.validator;
+    return import_add_unmade_test(cms->task, &test, cms->error);
+}
+
 static bool add_tests(struct cms *cms, double declared)
 {
     struct task *task = cms->task;
+    bool can_solve = task->submission_count > 0;
     for (int i = 0;; i++) {
         AUTO_FREE char *name = xformat("%03d", i);
         AUTO_FREE char *input = xformat("%s/input/input%d.txt", task->folder, i);
         AUTO_FREE char *answer = xformat("%s/output/output%d.txt", task->folder, i);
         if (declared >= 0 ? i >= declared : !is_file(input))
             break;
-        if (!import_add_test(task, name, input, task_has(task, ROLE_MANAGER) ? NULL : answer,
-                             cms->error))
+        bool has_answers = !task_has(task, ROLE_MANAGER);
+        bool is_stored = is_file(input) && (is_file(answer) || !has_answers || !can_solve);
+        if (is_stored
+                ? !import_add_test(task, name, input, has_answers ? answer : NULL, cms->error)
+                : !add_unmade_test(cms, (size_t)i, (struct test){.name = name, .input = input}))
             return false;
     }
     AUTO_WORDS struct words names = {0};
@@ -113,58 +132,17 @@ static bool add_tests(struct cms *cms, double declared)
     return true;
 }
 
-static struct test_set *add_subtask(struct cms *cms, const struct node *place, const char *points)
+/* The official solution, in each language that it comes in. */
+static void add_solutions(struct task *task)
 {
-    struct test_set subtask = {0};
-    if (cms->subtask_count == TASK_MOST_GROUPS) {
-        node_error(cms->error, place, "there may be at most %d subtasks", TASK_MOST_GROUPS);
-        return NULL;
+    static const char *const stems[] = {"solution", "soluzione"};
+    static const char *const extensions[] = {"cpp", "cc", "c", "pas", "py", "java", "rs", "go"};
+    for (size_t i = 0; i < COUNT_OF(stems) * COUNT_OF(extensions); i++) {
+        AUTO_FREE char *name =
+            xformat("sol/%s.%s", stems[i % COUNT_OF(stems)], extensions[i / COUNT_OF(stems)]);
+        if (folder_has(task->folder, name))
+            import_add_accepted(task, import_path(task, name), task->submission_count == 0);
     }
-    if (!number_parse(points, &subtask.points) || subtask.points < 0 ||
-        subtask.points > MOST_POINTS) {
-        node_error(cms->error, place, "'%s' is not a number of points",
-                   excerpt(span_of(points)).text);
-        return NULL;
-    }
-    subtask.holds = arena_keep(&cms->task->arena, xcalloc(TASK_MOST_TESTS, sizeof(bool)));
-    struct test_set *added = ARENA_APPEND(&cms->task->arena, cms->subtasks, cms->subtask_count);
-    *added = subtask;
-    return added;
-}
-
-/* Each line is a test, as is `#COPY: file`, and `#ST: points` opens a subtask. */
-static bool read_gen(struct cms *cms, const char *path, double *declared)
-{
-    AUTO_WORDS struct words lines = {0};
-    struct test_set *subtask = NULL;
-    int count = 0;
-    if (!import_lines(path, &lines, cms->error))
-        return false;
-    for (size_t i = 0; i < lines.count; i++) {
-        const char *line = lines.items[i];
-        const char *comment = *line == '#' ? line + 1 + strspn(line + 1, " \t") : NULL;
-        struct node place = {.file = path, .line = (int)i + 1};
-        if (comment && text_starts_with(comment, "ST:")) {
-            if (!subtask && count > 0)
-                return fail_at(cms->error, &place, "tests come before the first subtask");
-            subtask = add_subtask(cms, &place, comment + 3 + strspn(comment + 3, " \t"));
-            if (!subtask)
-                return false;
-        } else if (comment ? text_starts_with(comment, "COPY:") : *line != '\0') {
-            if (count == TASK_MOST_TESTS)
-                return fail_at(cms->error, &place, "there may be at most %d tests", count);
-            if (subtask)
-                subtask->holds[count] = true;
-            count++;
-        }
-    }
-    if (*declared >= 0 && *declared != count)
-        return fail(cms->error, STATUS_USAGE, "%s lists %d tests, but n_input in task.yaml is %g",
-                    path, count, *declared);
-    *declared = count;
-    for (size_t i = 0; i < cms->subtask_count; i++)
-        cms_mark_by_number(cms->subtasks[i].holds, (size_t)count);
-    return true;
 }
 
 /* Keeps to patterns that mean the same in Python and POSIX, and that compile quickly. */
@@ -241,6 +219,8 @@ static bool read_score_type(struct cms *cms, const struct node *type)
         return fail_unsupported_at(cms->error, type, "this score_type");
     if (!node_list(&cms->root, "score_type_parameters", &list, cms->error))
         return false;
+    cms->list.subtasks = NULL;
+    cms->list.subtask_count = 0;
     for (size_t i = 0; i < list.count; i++) {
         const struct node *entry = &list.items[i];
         bool is_pair = entry->kind == NODE_LIST && entry->count >= 2;
@@ -248,38 +228,68 @@ static bool read_score_type(struct cms *cms, const struct node *type)
         const struct node *which = is_pair ? &entry->items[1] : node_get(entry, "testcases");
         if (!points || !points->text || !which)
             return fail_at(cms->error, entry, "expected [points, tests], such as [30, 5]");
-        struct test_set *subtask = add_subtask(cms, entry, points->text);
+        struct test_set *subtask =
+            cms_add_subtask(task, &cms->list, entry, points->text, cms->error);
         if (!subtask || !mark_tests(cms, which, &next, subtask->holds))
             return false;
     }
-    return import_subtasks(task, cms->subtasks, cms->subtask_count, cms->error);
+    return import_subtasks(task, cms->list.subtasks, cms->list.subtask_count, cms->error);
+}
+
+/* task-maker adds up the tests of a lone subtask, or those of each if score_type says sum. */
+static bool add_listed_subtasks(struct cms *cms, const struct node *type)
+{
+    struct task *task = cms->task;
+    const struct test_list *list = &cms->list;
+    bool adds_up = cms->is_of_task_maker &&
+                   (type && type->text ? text_is_among(type->text, NODE_KEYS("sum", "GroupSum"))
+                                       : list->subtask_count == 1);
+    import_note(task, "points are those of the subtasks in %s", import_name(task, list->path));
+    for (size_t i = 0; !cms->is_of_task_maker && i < list->subtask_count; i++)
+        cms_mark_by_number(list->subtasks[i].holds, list->count);
+    if (!import_subtasks(task, list->subtasks, list->subtask_count, cms->error))
+        return false;
+    for (size_t i = 0; adds_up && i < task->group_count; i++) {
+        task->groups[i].scoring = SCORING_SUM;
+        if (task->groups[i].depend_count)
+            return fail_unsupported(cms->error, list->path, "sums over subtasks that overlap");
+    }
+    return true;
 }
 
 static bool read_cms(struct task *task, struct error *error)
 {
-    struct cms cms = {.task = task, .error = error};
-    const char *gen = import_path(task, "gen/GEN");
+    struct cms cms = {
+        .task = task, .is_of_task_maker = !folder_has(task->folder, "task.yaml"), .error = error};
+    const char *settings = import_path(task, cms.is_of_task_maker ? "task.yaml.orig" : "task.yaml");
     double declared = -1;
     double total = 100;
     task->format = "cms";
-    if (!node_load(import_path(task, "task.yaml"), &task->arena, &cms.root, error) ||
-        !read_settings(&cms) || !read_programs(&cms) ||
+    if (!node_load(settings, &task->arena, &cms.root, error) || !read_settings(&cms) ||
+        !read_programs(&cms) ||
         !node_number(&cms.root, "n_input", 0, TASK_MOST_TESTS, &declared, error) ||
         !node_number(&cms.root, "total_value", 0, MOST_POINTS, &total, error))
         return false;
     const struct node *type = node_get(&cms.root, "score_type");
+    add_solutions(task);
     if (type && node_get(&cms.root, "score_type_parameters") && declared >= 0) {
+        /* CMS then ignores the list, which serves only to make the tests. */
+        if (!folder_has(task->folder, "input") && !cms_read_test_list(task, &cms.list, error))
+            return false;
         import_note(task, "points are from score_type_parameters");
         return add_tests(&cms, declared) && read_score_type(&cms, type);
     }
-    if (type)
+    if (type && !cms.is_of_task_maker)
         import_note(task, "as in CMS, score_type needs score_type_parameters and n_input to count");
-    if ((is_file(gen) && !read_gen(&cms, gen, &declared)) || !add_tests(&cms, declared))
+    if (!cms_read_test_list(task, &cms.list, error))
         return false;
-    if (cms.subtask_count) {
-        import_note(task, "points are those of the subtasks in gen/GEN");
-        return import_subtasks(task, cms.subtasks, cms.subtask_count, error);
-    }
+    if (cms.list.path && declared >= 0 && declared != (double)cms.list.count)
+        return fail(error, STATUS_USAGE, "%s lists %zu tests, but n_input in task.yaml is %g",
+                    cms.list.path, cms.list.count, declared);
+    if (!add_tests(&cms, cms.list.path ? (double)cms.list.count : declared))
+        return false;
+    if (cms.list.subtask_count)
+        return add_listed_subtasks(&cms, type);
     for (size_t i = 0; i < task->test_count; i++)
         task->tests[i].points = total / (double)task->test_count;
     import_note(task, "the tests share %s points equally", points_text(total).text);

@@ -51,6 +51,10 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
 {
     if (plan->task->test_count == 0)
         return refuse(error, "it has no tests");
+    if (plan->task->is_unmade)
+        return refuse(error, "its tests are yet to be made; run `assize gen`, and export the pack");
+    if (plan->task->programs[ROLE_CHECKER].protocol > PROTOCOL_CMS)
+        return refuse(error, "only a checker of the testlib, icpc or cms protocol can be adapted");
     if (plan->task->type == TASK_OUTPUT_ONLY && plan->request->format != EXPORT_CMS)
         return refuse(error, "the task is output-only, and only cms takes a file for each test");
     if (plan->task->passes && plan->request->format != EXPORT_ICPC_2025)

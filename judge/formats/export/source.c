@@ -61,6 +61,9 @@ bool source_load(struct export_plan *plan, const struct program *program, struct
     if (source->kind == SOURCE_C || source->kind == SOURCE_CPP) {
         if (!flatten(source->path, &text, error))
             return false;
+    } else if (source->kind == SOURCE_PYTHON) {
+        if (!flatten_python(source->path, &text, error))
+            return false;
     } else if (!is_folder(source->path) &&
                !file_read(source->path, 16 * MOST_SOURCE_SIZE, &text, error)) {
         return false;

@@ -29,25 +29,42 @@ static const char *plain_test_name(struct task *task, const char *name)
     return is_plain_file_name(plain) ? plain : "test";
 }
 
-struct test *import_add_test(struct task *task, const char *name, const char *input,
-                             const char *answer, struct error *error)
+struct test *import_copy_test(struct task *task, const struct test *test, struct error *error)
 {
+    struct test copy = {.name = plain_test_name(task, test->name),
+                        .input = arena_copy(&task->arena, test->input),
+                        .answer = arena_copy(&task->arena, test->answer),
+                        .generate = test->generate,
+                        .generator = test->generator,
+                        .group = NO_GROUP};
     if (task->test_count == TASK_MOST_TESTS) {
         error_set(error, STATUS_USAGE, "%s has more than the limit of %d tests", task->folder,
                   TASK_MOST_TESTS);
-    } else if (!is_file(input)) {
-        error_set(error, STATUS_USAGE, "the input %s is missing, or is not a file", input);
-    } else if (answer && !is_file(answer)) {
-        error_set(error, STATUS_USAGE, "the input %s has no answer: %s is missing", input, answer);
-    } else {
-        struct test *test = ARENA_APPEND(&task->arena, task->tests, task->test_count);
-        *test = (struct test){.name = plain_test_name(task, name),
-                              .input = arena_copy(&task->arena, input),
-                              .answer = arena_copy(&task->arena, answer),
-                              .group = NO_GROUP};
-        return test;
+        return NULL;
     }
+    struct test *added = ARENA_APPEND(&task->arena, task->tests, task->test_count);
+    *added = copy;
+    return added;
+}
+
+struct test *import_add_test(struct task *task, const char *name, const char *input,
+                             const char *answer, struct error *error)
+{
+    if (!is_file(input))
+        error_set(error, STATUS_USAGE, "the input %s is missing, or is not a file", input);
+    else if (answer && !is_file(answer))
+        error_set(error, STATUS_USAGE, "the input %s has no answer: %s is missing", input, answer);
+    else
+        return import_copy_test(
+            task, &(struct test){.name = name, .input = input, .answer = answer}, error);
     return NULL;
+}
+
+void import_add_accepted(struct task *task, const char *path, bool is_main)
+{
+    *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) =
+        (struct known_submission){
+            .file = path, .permitted = VERDICT_BIT(VERDICT_AC), .is_main = is_main};
 }
 
 int import_add_group(struct task *task, const char *name, enum scoring scoring, struct error *error)

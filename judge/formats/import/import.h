@@ -13,7 +13,12 @@ struct importer {
 };
 
 extern const struct importer bare_importer, cms_importer, icpc_importer, kilonova_importer,
-    polygon_importer;
+    polygon_importer, sinol_importer, tps_importer;
+
+#define TRY_BARE "--bare takes the tests alone, with the limits that flags give"
+#define NEEDS_PYTHON_2                                                                             \
+    "needs Python 2, which assize does not run; port it to Python 3, or make the tests with the "  \
+    "package's own tools"
 
 void import_note(struct task *task, const char *format, ...) PRINTF_LIKE(2, 3);
 /* "what: a, b, c", unless there are no names. */
@@ -35,6 +40,10 @@ bool import_list(const char *folder, struct words *names, struct error *error);
 /* The path of the first file in the package that one of these shell patterns (NULL-ended) matches,
  * or NULL. Only the part after the last slash may be a pattern. */
 const char *import_find(struct task *task, const char *const *patterns);
+/* Adds the paths of what in a folder looks like some system's description of a task. */
+void import_find_metadata(const char *folder, struct words *paths);
+/* Whether a file looks like a note for people about points or limits. */
+bool is_note_of_rules(const char *path);
 /* A small text file's lines, trimmed, however it was saved. */
 bool import_lines(const char *path, struct words *lines, struct error *error);
 /* Reads lines of `key=value` as a map. */
@@ -53,6 +62,17 @@ bool import_io(struct task *task, const struct node *place, const char *input, c
  * may be NULL. */
 struct test *import_add_test(struct task *task, const char *name, const char *input,
                              const char *answer, struct error *error);
+/* Adds a test like this one, in no group, and looks for no file. */
+struct test *import_copy_test(struct task *task, const struct test *test, struct error *error);
+/* Adds a test that has a name, and an `input` or `generate`. The solver makes its answer. */
+bool import_add_unmade_test(struct task *task, const struct test *recipe, struct error *error);
+/* The words from `first` on, as a line of arguments that the task owns. */
+const char *import_arguments(struct task *task, const struct words *words, size_t first);
+bool is_python_2(const char *source);
+/* Refuses a package that needs a program which it lacks, or which cannot run here. */
+bool import_check_sources(struct task *task, struct error *error);
+/* Adds a known submission that passes every test. */
+void import_add_accepted(struct task *task, const char *path, bool is_main);
 /* Adds a group, and returns its index. NO_GROUP, with an error, past the limit. */
 int import_add_group(struct task *task, const char *name, enum scoring scoring,
                      struct error *error);
@@ -64,7 +84,8 @@ void import_share_points(struct task *task);
 /* Tests that score the worst share among them, as in CMS and Kilonova. Subtasks may overlap. */
 struct test_set {
     double points;
-    bool *holds; /* for each test of the task */
+    bool *holds;                 /* for each test of the task */
+    const char *name, *validate; /* may be NULL */
 };
 /* Turns subtasks into groups. The task's checker must be known. */
 bool import_subtasks(struct task *task, const struct test_set *subtasks, size_t count,

@@ -28,11 +28,11 @@ struct gathering {
 /* A .out may be some program's leftover, so it comes last. */
 static int rank_of_extension(const char *extension, size_t size)
 {
-    static const char *const extensions[] = {".in", ".input", ".ok",     ".ans",
+    static const char *const extensions[] = {".in", ".input", ".inp",    ".ok", ".ans",
                                              ".a",  ".sol",   ".output", ".out"};
     for (int i = 0; i < (int)COUNT_OF(extensions); i++)
         if (strlen(extensions[i]) == size && strncasecmp(extension, extensions[i], size) == 0)
-            return i < 2 ? INPUT : i;
+            return i < 3 ? INPUT : i;
     return NOT_A_TEST;
 }
 
@@ -125,16 +125,27 @@ static bool gather(struct gathering *found, const char *folder, int side, int de
     return true;
 }
 
-bool has_loose_tests(const char *folder)
+static bool has_input(const char *folder, bool numbered)
 {
     struct gathering found = {0};
     struct error ignored;
-    bool has_input = false;
+    bool has_one = false;
     gather(&found, folder, NOT_A_TEST, 0, &ignored);
     for (size_t i = 0; i < found.count; i++)
-        has_input |= found.files[i].rank == INPUT;
+        has_one |= found.files[i].rank == INPUT &&
+                   (!numbered || (found.count > 2 && strpbrk(found.files[i].key, DIGITS)));
     arena_free(&found.arena);
-    return has_input;
+    return has_one;
+}
+
+bool has_loose_tests(const char *folder)
+{
+    return has_input(folder, false);
+}
+
+bool has_row_of_loose_tests(const char *folder)
+{
+    return has_input(folder, true);
 }
 
 /* The digits that open a name, or else those that end it. Empty if there are none. */

@@ -6,6 +6,8 @@
 
 /* Whether any file in the folder, or in its usual subfolders, is named as an input is. */
 bool has_loose_tests(const char *folder);
+/* Whether they are numbered, and more than the one pair that a trial run leaves behind. */
+bool has_row_of_loose_tests(const char *folder);
 /* Pairs inputs with answers, and adds them in natural order. `others` gets what is not a test. */
 bool add_loose_tests(struct task *task, struct words *others, struct error *error);
 /* NAME if every test is called N-NAME, NAME.N or the like, else NULL. */

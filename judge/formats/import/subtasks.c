@@ -42,11 +42,16 @@ static bool add_subtask(struct task *task, const struct test_set *subtasks, int 
 {
     const struct test_set *subtask = &subtasks[group];
     AUTO_FREE bool *own = xcalloc(test_count + 1, sizeof *own);
-    AUTO_FREE char *name = xformat("subtask-%d", group + 1);
+    AUTO_FREE char *name = subtask->name && is_plain_file_name(subtask->name)
+                               ? xstrdup(subtask->name)
+                               : xformat("subtask-%d", group + 1);
+    if (task_find_group(task, name) != NO_GROUP)
+        return fail(error, STATUS_USAGE, "%s: two subtasks are called %s", task->folder, name);
     if (count_held(subtask->holds, test_count) == 0)
         return fail(error, STATUS_USAGE, "%s: subtask %d has no tests", task->folder, group + 1);
     if (import_add_group(task, name, SCORING_MIN, error) == NO_GROUP)
         return false;
+    task->groups[group].validate = subtask->validate;
     memcpy(own, subtask->holds, test_count);
     /* A dependency knows only pass and fail, and a checker may give a share. */
     if (!task_has(task, ROLE_CHECKER) && group < MOST_SUBTASKS_COMPARED)
@@ -60,7 +65,7 @@ static bool add_subtask(struct task *task, const struct test_set *subtasks, int 
         if (!own[i])
             continue;
         if (test->group != NO_GROUP)
-            test = import_add_test(task, test->name, test->input, test->answer, error);
+            test = import_copy_test(task, test, error);
         if (!test)
             return false;
         test->group = group;
@@ -78,7 +83,7 @@ bool import_subtasks(struct task *task, const struct test_set *subtasks, size_t 
         if (!add_subtask(task, subtasks, (int)i, test_count, error))
             return false;
     for (size_t i = 0; i < test_count; i++) {
-        if (task->tests[i].group == NO_GROUP) {
+        if (task->tests[i].group == NO_GROUP && !task->tests[i].sample) {
             task->tests[i].points = 0;
             words_add(&left, task->tests[i].name);
         }

@@ -63,6 +63,12 @@ static bool source_of(struct task *task, const struct node *program, const char 
             fail_at(error, program, "the %s %s is missing", program->key, *source));
 }
 
+static bool is_of_python_2(const struct node *program)
+{
+    return text_is_among(text_of(node_get(program, "source"), "type"),
+                         NODE_KEYS("python.2", "python.pypy2"));
+}
+
 /* Fills in a pattern such as tests/%02d.a. */
 static bool test_path(struct task *task, const struct node *testset, const char *key, int number,
                       const char **path, struct error *error)
@@ -113,8 +119,36 @@ static bool add_group(struct task *task, const struct node *groups, const char *
     return true;
 }
 
-static bool add_test(struct task *task, const struct node *testset, const struct node *entry,
-                     struct error *error)
+/* A test's `cmd` opens with the name of one of the package's executables. */
+static bool read_recipe(struct task *task, const struct node *executables, const struct node *entry,
+                        struct test *recipe, struct error *error)
+{
+    AUTO_WORDS struct words words = {0};
+    if (!words_split(&words, text_of(entry, "cmd")) || words.count == 0)
+        return fail(error, STATUS_USAGE, "the input %s is missing, and no command makes it",
+                    recipe->input);
+    if (node_get(entry, "from-file"))
+        return fail_at(
+            error, entry,
+            "assize cannot run a generator that writes several tests; download the full package");
+    AUTO_FREE char *wanted = text_ends_with(words.items[0], ".exe") ? path_stem(words.items[0])
+                                                                    : xstrdup(words.items[0]);
+    recipe->input = NULL;
+    recipe->generate = import_arguments(task, &words, 1);
+    foreach (executable, executables, "executable") {
+        const char *path = text_of(node_get(executable, "source"), "path");
+        AUTO_FREE char *stem = path_stem(path);
+        if (strcmp(stem, wanted) == 0 || strcmp(path_name(path), wanted) == 0)
+            return source_of(task, executable, &recipe->generator, error) &&
+                   (!is_of_python_2(executable) ||
+                    fail(error, STATUS_USAGE, "the generator %s " NEEDS_PYTHON_2,
+                         recipe->generator));
+    }
+    return fail_at(error, entry, "the package has no generator '%s'", wanted);
+}
+
+static bool add_test(struct task *task, const struct node *executables, const struct node *testset,
+                     const struct node *entry, struct error *error)
 {
     int number = (int)task->test_count + 1;
     const char *input = NULL;
@@ -122,12 +156,14 @@ static bool add_test(struct task *task, const struct node *testset, const struct
     if (!test_path(task, testset, "input-path-pattern", number, &input, error) ||
         !test_path(task, testset, "answer-path-pattern", number, &answer, error))
         return false;
-    if (task_has(task, ROLE_INTERACTOR) && !is_file(answer))
-        answer = NULL;
-    struct test *test = import_add_test(task, path_name(input), input, answer, error);
-    if (!test)
-        return fail(error, STATUS_USAGE, "%s; only a full Polygon package has all its tests",
-                    error->text);
+    struct test recipe = {.name = path_name(input), .input = input};
+    bool is_stored = is_file(input) && (is_file(answer) || task_has(task, ROLE_INTERACTOR));
+    if (is_stored
+            ? !import_add_test(task, recipe.name, input, is_file(answer) ? answer : NULL, error)
+            : !((is_file(input) || read_recipe(task, executables, entry, &recipe, error)) &&
+                import_add_unmade_test(task, &recipe, error)))
+        return false;
+    struct test *test = &task->tests[task->test_count - 1];
     if (!node_number(entry, "points", 0, MOST_POINTS, &test->points, error))
         return false;
     test->sample = says(entry, "sample", "true");
@@ -170,7 +206,8 @@ static bool check_dependencies(const struct task *task, const struct node *group
     return true;
 }
 
-static bool read_testset(struct task *task, const struct node *testset, struct error *error)
+static bool read_testset(struct task *task, const struct node *executables,
+                         const struct node *testset, struct error *error)
 {
     const struct node *groups = node_get(testset, "groups");
     double count = 0;
@@ -181,10 +218,10 @@ static bool read_testset(struct task *task, const struct node *testset, struct e
         !node_number(testset, "test-count", 0, TASK_MOST_TESTS, &count, error))
         return false;
     foreach (entry, node_get(testset, "tests"), "test")
-        if (!add_test(task, testset, entry, error))
+        if (!add_test(task, executables, testset, entry, error))
             return false;
     while ((double)task->test_count < count)
-        if (!add_test(task, testset, NULL, error))
+        if (!add_test(task, executables, testset, NULL, error))
             return false;
     foreach (group, groups, "group")
         if (!share_group_points(task, group, error))
@@ -211,7 +248,8 @@ static void settle_points(struct task *task, const struct node *judging, const s
                           "of the test's share of 100");
 }
 
-static bool read_judging(struct task *task, const struct node *judging, struct error *error)
+static bool read_judging(struct task *task, const struct node *executables,
+                         const struct node *judging, struct error *error)
 {
     const struct node *chosen = node_get(judging, "testset");
     AUTO_WORDS struct words others = {0};
@@ -228,7 +266,7 @@ static bool read_judging(struct task *task, const struct node *judging, struct e
     bool writes_stream = is_interactive || says(judging, "output-file", "stdout");
     if (!import_io(task, judging, reads_stream ? "" : text_of(judging, "input-file"),
                    writes_stream ? "" : text_of(judging, "output-file"), error) ||
-        !read_testset(task, chosen, error))
+        !read_testset(task, executables, chosen, error))
         return false;
     settle_points(task, judging, chosen);
     return polygon_add_checker_args(task, text_of(chosen, "name"), error);
@@ -258,7 +296,8 @@ static void add_solutions(struct task *task, const struct node *solutions)
         size_t i = 0;
         while (i < COUNT_OF(tags) && !says(solution, "tag", tags[i].tag))
             i++;
-        if (i < COUNT_OF(tags) && source_of(task, solution, &source, &ignored))
+        if (i < COUNT_OF(tags) && !is_of_python_2(solution) &&
+            source_of(task, solution, &source, &ignored))
             *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) =
                 (struct known_submission){.file = source,
                                           .permitted = tags[i].permitted,
@@ -267,7 +306,8 @@ static void add_solutions(struct task *task, const struct node *solutions)
         else
             words_add(&unused, text_of(node_get(solution, "source"), "path"));
     }
-    import_note_names(task, "solutions that are missing or have no verdict to check", &unused);
+    import_note_names(task, "solutions that are missing, need Python 2 or have no verdict to check",
+                      &unused);
 }
 
 static bool read_assets(struct task *task, const struct node *assets, struct error *error)
@@ -337,7 +377,7 @@ static bool read_polygon(struct task *task, struct error *error)
     read_description(task, &root);
     return check_resources(node_get(node_get(&root, "files"), "resources"), error) &&
            read_assets(task, node_get(&root, "assets"), error) &&
-           read_judging(task, judging, error);
+           read_judging(task, node_get(node_get(&root, "files"), "executables"), judging, error);
 }
 
 const struct importer polygon_importer = {is_polygon, read_polygon, "ONLINE_JUDGE"};

@@ -1,0 +1,10 @@
+/* An olympiad's evaluator, such as verif.cpp or infoarena's grader_eval.cpp. */
+#ifndef JUDGE_FORMATS_BARE_EVALUATOR_H
+#define JUDGE_FORMATS_BARE_EVALUATOR_H
+
+#include "judge/task/task.h"
+
+/* Makes the file the checker, if it is named as an evaluator is and opens some NAME.out. */
+bool take_if_evaluator(struct task *task, const char *path);
+
+#endif

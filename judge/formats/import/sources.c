@@ -1,0 +1,89 @@
+/* Packages whose tests are yet to be made, and the programs that make them. */
+#include "judge/formats/import/import.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/task/flatten.h"
+
+#include <string.h>
+
+bool import_add_unmade_test(struct task *task, const struct test *recipe, struct error *error)
+{
+    if (recipe->input && !is_file(recipe->input))
+        return fail(error, STATUS_USAGE, "the input %s is missing, or is not a file",
+                    recipe->input);
+    task->is_unmade = true;
+    return import_copy_test(task, recipe, error) != NULL;
+}
+
+const char *import_arguments(struct task *task, const struct words *words, size_t first)
+{
+    AUTO_BUFFER struct buffer line = {0};
+    for (size_t i = first; i < words->count; i++) {
+        const char *word = words->items[i];
+        AUTO_FREE char *escaped = text_replace(word, "'", "'\"'\"'");
+        const char *quote = !*word || strpbrk(word, " \t\"'") ? "'" : "";
+        buffer_format(&line, "%s%s%s%s", i > first ? " " : "", quote, escaped, quote);
+    }
+    return arena_copy(&task->arena, buffer_text(&line));
+}
+
+/* To those who wrote `pypy` or `python2`, it meant Python 2. A plain `python` may be either. */
+bool is_python_2(const char *source)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    struct error ignored;
+    if (!source || !file_read(source, MIB, &text, &ignored))
+        return false;
+    text_tidy(&text);
+    const char *at = buffer_text(&text);
+    AUTO_FREE char *first = xstrndup(at, text_starts_with(at, "#!") ? strcspn(at, "\n") : 0);
+    if (strstr(first, "python3") || strstr(first, "pypy3"))
+        return false;
+    if (strstr(first, "python2") || strstr(first, "pypy"))
+        return true;
+    for (; *at && (is_python(source) || strstr(first, "python")); at = text_next_line(at)) {
+        const char *word = at + strspn(at, " \t");
+        if (text_starts_with(word, "print ") && !strchr("(=", word[5 + strspn(word + 5, " ")]))
+            return true;
+    }
+    return false;
+}
+
+static bool refuse_python_2(enum role role, const char *source, struct error *error)
+{
+    return !is_python_2(source) ||
+           fail(error, STATUS_USAGE, "the %s %s " NEEDS_PYTHON_2, role_names[role], source);
+}
+
+bool import_check_sources(struct task *task, struct error *error)
+{
+    struct program *validator = &task->programs[ROLE_VALIDATOR];
+    if (!refuse_python_2(ROLE_CHECKER, task->programs[ROLE_CHECKER].source, error))
+        return false;
+    if (!task->is_unmade)
+        return true;
+    const char *checked = NULL;
+    for (size_t i = 0; i < task->test_count; i++) {
+        const struct test *test = &task->tests[i];
+        const char *source = test->generator ?: task->programs[ROLE_GENERATOR].source;
+        if (test->generate && source != checked && !refuse_python_2(ROLE_GENERATOR, source, error))
+            return false;
+        checked = test->generate ? source : checked;
+    }
+    if (is_python_2(validator->source)) {
+        import_note(task, "the validator %s needs Python 2, and so is not used",
+                    import_name(task, validator->source));
+        *validator = (struct program){0};
+    }
+    const char *solver = task->programs[ROLE_SOLVER].source;
+    if (!solver && task_judging_role(task) == ROLE_CHECKER)
+        return fail(error, STATUS_USAGE,
+                    "%s lacks some of its answers, and has no main solution to make them",
+                    task->folder);
+    task->solver_is_known = false;
+    import_note(task, "the tests are not all there, so they are made from the sources%s%s",
+                solver ? ", and solved by " : "", solver ? import_name(task, solver) : "");
+    return refuse_python_2(ROLE_SOLVER, solver, error);
+}

@@ -1,0 +1,182 @@
+/* tps, sinol, a folder for each test, and metadata that no reader understands. */
+#include "core/clock.h"
+#include "core/file.h"
+#include "tests/pack/summary.h"
+
+#define TWICE "read n; echo $((2 * n))"
+
+START_TEST(a_prepared_task_of_tps_is_read)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("tps/prepared");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(task.name, "twice");
+    ck_assert_str_eq(tests_summary(&task),
+                     "0-01@samples=0 1-01@small=30 2-01@all=35 1-01~2@all=35");
+    ck_assert_int_eq(task.limits.time, 2500 * MILLISECOND);
+    ck_assert_int_eq(task.limits.memory, 512 * MIB);
+    ck_assert_int_eq(task.programs[ROLE_CHECKER].protocol, PROTOCOL_CMS);
+    ck_assert_int_eq(task.submission_count, 2);
+    ck_assert_str_eq(task.programs[ROLE_SOLVER].source, "sum/solution/main.cpp");
+}
+END_TEST
+
+START_TEST(an_export_of_tps_is_read)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("tps/exported");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(tests_summary(&task), "1-01@01-small=10 2-01@02-all=90");
+    ck_assert_str_eq(groups_summary(&task), "01-small:min 02-all:min<01-small");
+    ck_assert_int_eq(task.limits.memory, GIB);
+}
+END_TEST
+
+START_TEST(a_sinol_package_is_read)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("sinol/groups");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(task.name, "abc");
+    ck_assert_str_eq(tests_summary(&task),
+                     "abc0=sample abc1a@1=20 abc1ocen=sample abc2a@2=15 abc2b@2=15 abc10@10=50");
+    ck_assert_str_eq(groups_summary(&task), "1:min 2:min 10:min<1");
+    ck_assert_int_eq(task.limits.time, 3 * SECOND);
+    ck_assert_int_eq(task.limits.memory, 64 * MIB);
+}
+END_TEST
+
+START_TEST(the_last_sinol_groups_get_the_points_left_over)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("sinol/groups");
+    put_file("sum/config.yml", "title: Abc\n");
+    expect_pack("sum", &task);
+    assert_contains(tests_summary(&task), "abc1a@1=33 ");
+    assert_contains(tests_summary(&task), "abc10@10=34");
+}
+END_TEST
+
+static const struct {
+    const char *says, *verdict;
+    double score;
+} sinol_rulings[] = {
+    {"OK", "AC", 100},          {"OK\\nfine\\n40", "PA", 40},
+    {"OK\\n\\n50/2", "PA", 25}, {"WRONG\\nno\\n9", "WA", 0},
+    {"OKAY", "WA", 0},          {"OK\\n\\nmany", "JE", 0},
+};
+
+START_TEST(a_sinol_checker_gives_a_percentage)
+{
+    put_bundle("--- in/abc1.in out/abc1.out\n--- config.yml\ntitle: Abc\n");
+    sh_ok("mkdir sum/prog && cat > sum/prog/abcchk.sh <<'E'\n#!/bin/sh\nprintf '%s\\n'\nE\n"
+          "echo '#!/bin/sh' > a.sh",
+          sinol_rulings[_i].says);
+    json_t *result = parse_json(sh("assize judge sum a.sh --json").out);
+    ck_assert_str_eq(text_at(result, "tests.0.verdict"), sinol_rulings[_i].verdict);
+    ck_assert_double_eq(number_at(result, "score"), sinol_rulings[_i].score);
+}
+END_TEST
+
+static const struct {
+    const char *bundle, *tests, *input_name;
+} folders[] = {
+    {"--- 01/A.INP 01/A.OUT 02/A.INP 02/A.OUT\n", "01=50 02=50", "A.INP"},
+    {"--- test9/a.inp test9/a.out Test10/A.INP Test10/A.OUT a.inp a.out\n", NULL, NULL},
+    {"--- tests/1/input.txt tests/1/output.txt\n", "1=100", "input.txt"},
+    {"--- day/a/t1/a.in day/a/t1/a.ok day/a/t2/a.in day/a/t2/a.ok\n", "t1=50 t2=50", "a.in"},
+    {"--- 1.in 1.ok 2.in 2.ok 7/a.in 7/a.out\n", "1=50 2=50", NULL},
+    {"--- 2024/1.in 2024/1.ok\n", "1=100", NULL},
+};
+
+START_TEST(a_folder_may_be_a_test)
+{
+    AUTO_TASK struct task task = {0};
+    put_bundle(folders[_i].bundle);
+    expect_pack("sum", &task);
+    if (folders[_i].tests) {
+        ck_assert_str_eq(tests_summary(&task), folders[_i].tests);
+        ck_assert_pstr_eq(task.input_name, folders[_i].input_name);
+    } else {
+        assert_contains(tests_summary(&task), "test9=50");
+        assert_contains(tests_summary(&task), "Test10=50");
+    }
+}
+END_TEST
+
+static const char *const spellings[] = {
+    "",
+    "<SUM.INP >SUM.OUT",
+    "<sum.inp >sum.out",
+    "<Sum.inp >Sum.OUT",
+};
+
+START_TEST(the_files_of_themis_have_any_letter_case)
+{
+    put_bundle("--- Test1/SUM.INP\n4\n--- Test1/SUM.OUT\n8\n");
+    sh_ok("printf '#!/bin/sh\\nexec %%s\\n%%s\\n' '%s' '" TWICE "' > a.sh", spellings[_i]);
+    sh_ok("assize judge sum a.sh");
+}
+END_TEST
+
+#define TPS "--- tests/1.in tests/1.out\n--- subtasks.json\n{\"subtasks\":{\"a\":{\"score\":9}}}\n"
+#define SINOL "--- in/a1.in out/a1.out\n--- config.yml\ntime_limit: 1000\n"
+
+static const struct refusal refusals[] = {
+    {"--- 1.in 1.ok problem.conf\n", "does not understand sum/problem.conf"},
+    {"--- 1.in 1.ok init.yml attachments/a.txt\n", "does not understand sum/init.yml"},
+    {"--- cases/1.in cases/1.ok info.toml\n", "does not understand sum/info.toml"},
+    {"--- 1/A.INP 1/A.OUT Settings.cfg\n", "does not understand sum/Settings.cfg"},
+    {"--- 1.in 1.ok\n--- sum.json\n{\"timeLimit\": 3}\n", "--bare"},
+    {"--- 1/A.INP 1/A.OUT 2/A.INP\n", "sum/2 has no answer"},
+    {"--- 1/A.INP 1/A.OUT 2/B.INP 2/B.OUT\n", "holds no tests"},
+    {TPS "--- problem.json\n{\"task_type_params\":[\"grader\"]}\n",
+     "problem.json:1: assize does not"},
+    {TPS "--- problem.json\n{\"type\":\"TwoSteps\"}\n", "this type"},
+    {TPS "--- problem.json\n{\"has_checker\":true}\n", "checker.cpp is missing"},
+    {TPS "--- problem.json\n{}\n--- tests/mapping\na 2\n",
+     "mapping:1: the test tests/2.in is missing"},
+    {TPS "--- problem.json\n{}\n--- tests/mapping\nb 1\n", "mapping:1: expected a subtask"},
+    {"--- subtasks.json\n--- problem.json\n{}\n", "`tps gen`"},
+    {SINOL "time_limits: {1: 2000}\n", "limits that differ"},
+    {SINOL "scores: {1: 50, 2: 50}\n", "no test of the group '2'"},
+    {SINOL "--- prog/asoc.cpp\n", "a sinol interactor"},
+    {SINOL "--- in/a2.in prog/a.cpp prog/aingen.cpp\n", "`sinol-make gen`"},
+    {"--- in/1.in out/1.out\n--- config.yml\nkind: other\n", "--bare"},
+};
+REFUSAL_TEST(what_would_be_misread_is_refused, refusals)
+
+START_TEST(bare_takes_the_tests_alone)
+{
+    put_bundle("--- problem.conf\n--- 1.in\n4\n--- 1.ok\n8\n");
+    put_file("a.sh", "#!/bin/sh\n" TWICE "\n");
+    sh_expect(2, "assize judge sum a.sh");
+    assert_contains(sh_ok("assize judge sum a.sh --bare --json > result.json").err, "problem.conf");
+    sh_ok("rm sum/problem.conf && mv result.json sum && assize judge sum a.sh");
+}
+END_TEST
+
+START_TEST(a_note_of_points_gets_a_warning)
+{
+    AUTO_TASK struct task task = {0};
+    put_bundle("--- 1.in 1.ok thanks.txt\n");
+    put_file("sum/notes.txt", "Time limit 1.5 s\n[[10, 1], [90, 1]]\n");
+    expect_pack("sum", &task);
+    assert_contains(notes_summary(&task), "warning: notes.txt seems to hold points or limits");
+    assert_lacks(notes_summary(&task), "thanks.txt seems");
+}
+END_TEST
+
+SUITE(import_layouts)
+{
+    tcase_add_test(tests, a_prepared_task_of_tps_is_read);
+    tcase_add_test(tests, an_export_of_tps_is_read);
+    tcase_add_test(tests, a_sinol_package_is_read);
+    tcase_add_test(tests, the_last_sinol_groups_get_the_points_left_over);
+    ADD_TABLE_TEST(tests, a_sinol_checker_gives_a_percentage, sinol_rulings);
+    ADD_TABLE_TEST(tests, a_folder_may_be_a_test, folders);
+    ADD_TABLE_TEST(tests, the_files_of_themis_have_any_letter_case, spellings);
+    ADD_TABLE_TEST(tests, what_would_be_misread_is_refused, refusals);
+    tcase_add_test(tests, bare_takes_the_tests_alone);
+    tcase_add_test(tests, a_note_of_points_gets_a_warning);
+}
