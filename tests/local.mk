@@ -46,7 +46,9 @@ test_sources += \
 	tests/judge/team_test.c \
 	tests/judge/fixture.c \
 	tests/judge/fixture.h \
-	tests/judge/grader_test.c tests/judge/languages_test.c \
+	tests/judge/grader_test.c \
+	tests/judge/languages_test.c \
+	tests/judge/more_languages_test.c \
 	tests/judge/limits_test.c \
 	tests/judge/machine_test.c \
 	tests/judge/precompiled_test.c \

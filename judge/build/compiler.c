@@ -169,8 +169,10 @@ static bool try_compiler(struct worker *worker, const void *context, struct atte
         return false;
     if (compilation->headers)
         words_add(&reads, compilation->headers);
+    AUTO_WORDS struct words environment = {0};
+    toolchain_environment(language, true, &environment);
     struct run_request request = {.argv = command.items,
-                                  .environment = language->environment.items,
+                                  .environment = environment.items,
                                   .reads = &reads,
                                   .limits = attempt->limits,
                                   .profile = PROFILE_FORKING,

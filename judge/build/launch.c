@@ -12,6 +12,7 @@ void launch_free(struct launch *launch)
 {
     words_free(&launch->command);
     words_free(&launch->reads);
+    words_free(&launch->environment);
 }
 
 static void fill_number(struct words *command, const char *placeholder, int64_t value,
@@ -37,12 +38,13 @@ void launch_prepare(struct launch *launch, const struct runnable *runnable,
         return;
     if (runnable->language->needs_socket_pairs)
         launch->request.profile = PROFILE_SOCKET_PAIRS;
-    launch->request.environment = runnable->language->environment.items;
+    toolchain_environment(runnable->language, false, &launch->environment);
     int64_t extra_memory = language_allowance(runnable->language, task).extra_memory;
     /* A collected heap fills up before it is swept, so most of the allowance must stay outside it.
      * The bounds are those within which a JVM starts. */
-    fill_number(&launch->command, "{memory_mib}",
-                (limits->memory - extra_memory * 3 / 4) / (int64_t)MIB, 16, INT32_MAX);
+    int64_t heap = (limits->memory - extra_memory * 3 / 4) / (int64_t)MIB;
+    fill_number(&launch->command, "{memory_mib}", heap, 16, INT32_MAX);
+    fill_number(&launch->environment, "{memory_mib}", heap, 16, INT32_MAX);
     fill_number(&launch->command, "{stack_kib}", limits->stack / (int64_t)KIB, 256, GIB / KIB);
 }
 
@@ -63,6 +65,7 @@ bool launch_add_arguments(struct launch *launch, const char *line, struct error 
 const struct run_request *launch_request(struct launch *launch)
 {
     launch->request.argv = launch->command.items;
+    launch->request.environment = launch->environment.items;
     launch->request.reads = &launch->reads;
     return &launch->request;
 }

@@ -8,6 +8,7 @@
 struct launch {
     struct words command;
     struct words reads;
+    struct words environment;
     struct run_request request;
 };
 

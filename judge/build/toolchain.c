@@ -3,12 +3,15 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/task/install.h"
 
 #include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#define THREAD_SHIM_LIBRARY "thread-shim.so"
 
 static bool is_tool(const char *path)
 {
@@ -73,6 +76,8 @@ bool toolchain_prepare(const struct language *language, const char *command, str
     words_split(words, command);
     for (size_t i = 0; i < language->reads.count; i++)
         add_matches(language->reads.items[i], reads);
+    if (language->needs_thread_shim)
+        words_take(reads, install_program_path(THREAD_SHIM_LIBRARY));
     if (text_starts_with(words->items[0], "{folder}"))
         return true;
     char *tool = toolchain_find(command);
@@ -84,6 +89,18 @@ bool toolchain_prepare(const struct language *language, const char *command, str
     words->items[0] = tool;
     add_installation(tool, reads);
     return true;
+}
+
+void toolchain_environment(const struct language *language, bool for_compiler,
+                           struct words *environment)
+{
+    for (size_t i = 0; i < language->environment.count; i++)
+        if (!for_compiler || !strstr(language->environment.items[i], "{memory_mib}"))
+            words_add(environment, language->environment.items[i]);
+    if (language->needs_thread_shim) {
+        AUTO_FREE char *library = install_program_path(THREAD_SHIM_LIBRARY);
+        words_take(environment, xformat("LD_PRELOAD=%s", library));
+    }
 }
 
 void command_fill(struct words *command, const char *placeholder, const char *value)

@@ -24,11 +24,13 @@ struct command {
      .value = &(options).jobs,                                                                     \
      .least = 1,                                                                                   \
      .most = 256},                                                                                 \
+        {.name = "--prefer", .kind = OPTION_TEXT, .value = &(options).prefer},                     \
     {                                                                                              \
         .name = "--limits-only", .kind = OPTION_FLAG, .value = &(options).limits_only              \
     }
 #define POOL_HELP                                                                                  \
     "  -j, --jobs N      programs to run at once (default: one per processor)\n"                   \
+    "  --prefer pypy     run .py files with PyPy instead of Python 3\n"                            \
     "  --limits-only     run without Landlock: limits hold, but files are not protected\n"
 
 #define FRESH_HELP                                                                                 \

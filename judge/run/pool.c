@@ -85,6 +85,8 @@ bool pool_open(struct pool *pool, const struct pool_options *options, struct err
     make_turns(&pool->turns);
     if (!languages_load(&pool->languages, NULL, error))
         return false;
+    if (options->prefer && !languages_prefer(&pool->languages, options->prefer, error))
+        return fail_within(error, "--prefer");
     if (!temp_folder_make(&pool->scratch, scratch, "assize-run-", error)) {
         error->status = STATUS_FAULT;
         return fail_within(error, "set TMPDIR to a folder with room");

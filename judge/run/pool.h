@@ -14,8 +14,9 @@
 enum reuse { REUSE_NOTHING, REUSE_TOOLS /* setters' programs */, REUSE_EVALUATIONS /* as well */ };
 
 struct pool_options {
-    long long jobs;   /* 0 for one per processor */
-    bool limits_only; /* run without Landlock */
+    long long jobs;     /* 0 for one per processor */
+    bool limits_only;   /* run without Landlock */
+    const char *prefer; /* a language that takes the extensions that it shares; or NULL */
     enum reuse reuse;
     bool fresh; /* build and run everything again, and keep the new outcomes */
 };

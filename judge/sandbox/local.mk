@@ -19,6 +19,13 @@ libexec_assize_sandbox_SOURCES = \
 libexec_assize_sandbox_CFLAGS = $(CONFINED_CFLAGS)
 libexec_assize_sandbox_LDFLAGS = $(STATIC_LDFLAGS)
 
+# It is loaded into other people's programs, so it never has the sanitizers.
+pkglibexec_PROGRAMS += libexec/thread-shim.so
+libexec_thread_shim_so_SOURCES = judge/sandbox/preload/thread_shim.c
+libexec_thread_shim_so_CFLAGS = -std=gnu11 -fPIC $(WARNING_CFLAGS)
+libexec_thread_shim_so_LDFLAGS = -shared
+libexec_thread_shim_so_LDADD = -ldl
+
 noinst_PROGRAMS += libexec/write-filters
 libexec_write_filters_SOURCES = judge/sandbox/helper/write_filters.c judge/sandbox/helper/cookie.h
 libexec_write_filters_LDADD = $(SECCOMP_LIBS)

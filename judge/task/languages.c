@@ -18,7 +18,7 @@ static const char *const language_keys[] = {
     "foreign_interpreters", "compile_time", "compile_memory", "compile_output", "reads",
     "environment", "exit_codes", "out_of_memory", "out_of_stack", "crash", "assertion",
     "time_factor", "extra_time", "extra_memory", "precompile", "sanitize", "also_compiles",
-    "link_check", "imports", "missing_function", "own_main", NULL,
+    "link_check", "imports", "missing_function", "own_main", "needs_thread_shim", NULL,
     /* clang-format on */
 };
 
@@ -123,6 +123,7 @@ static bool read_fields(const struct node *entry, struct language *language, str
            node_text(entry, "hello", &language->hello, error) &&
            node_flag(entry, "needs_utf8", &language->needs_utf8, error) &&
            node_flag(entry, "needs_socket_pairs", &language->needs_socket_pairs, error) &&
+           node_flag(entry, "needs_thread_shim", &language->needs_thread_shim, error) &&
            read_command(entry, "compile", &language->compile, error) &&
            read_command(entry, "fallback", &language->fallback, error) &&
            read_command(entry, "sanitize", &language->sanitize, error) &&
@@ -281,6 +282,26 @@ const char *language_foreign_dialect(const struct language *language, const char
             return entry[length] ? entry + length + 1 : entry;
     }
     return NULL;
+}
+
+const char *language_foreign_dialect_of(const struct languages *languages, const char *path)
+{
+    const struct language *language = language_of(languages, path);
+    AUTO_BUFFER struct buffer text = {0};
+    AUTO_WORDS struct words words = {0};
+    struct error ignored;
+    if (!language || language->foreign_interpreters.count == 0 ||
+        !file_read(path, 16 * MIB, &text, &ignored))
+        return NULL;
+    text_tidy(&text);
+    if (!text_starts_with(buffer_text(&text), "#!"))
+        return NULL;
+    buffer_resize(&text, strcspn(text.data, "\n"));
+    words_split(&words, buffer_text(&text) + 2);
+    const char *foreign = NULL;
+    for (size_t i = 0; !foreign && i < words.count; i++)
+        foreign = language_foreign_dialect(language, path_name(words.items[i]));
+    return foreign;
 }
 
 struct allowance language_allowance(const struct language *language, const struct task *task)

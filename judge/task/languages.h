@@ -20,7 +20,7 @@ struct language {
     const char *link_check; /* more arguments, with which the compiler compares declarations */
     const char *imports;    /* how a grader's line that takes names from {name} starts; or NULL */
     const char *encoding_mark;
-    bool needs_utf8, needs_socket_pairs, may_be_empty;
+    bool needs_utf8, needs_socket_pairs, needs_thread_shim, may_be_empty;
     bool names_class; /* `run` takes a class, so a source's file name matters */
     struct limits compile_limits;
     struct allowance allowance;
@@ -64,6 +64,8 @@ bool language_compiles(const struct language *language, const char *path);
 /* The title of the dialect that an interpreter of this name runs instead of the language, or NULL.
  */
 const char *language_foreign_dialect(const struct language *language, const char *interpreter);
+/* The same, for the interpreter in a file's #! line. */
+const char *language_foreign_dialect_of(const struct languages *languages, const char *path);
 /* The language's allowance with the task's changes. No allowance at all for a NULL language. */
 struct allowance language_allowance(const struct language *language, const struct task *task);
 

@@ -61,6 +61,32 @@ pascal:
   own_main: ['"UNIT" expected']
   hello: begin end.
 
+# Python 3 has .py, since it comes later. `--prefer pypy` gives it to this.
+pypy:
+  title: PyPy 3
+  extensions: [.py, .py3, .pypy]
+  package: pypy3
+  compile: pypy3 -I -m py_compile {sources}
+  run: pypy3 -B {folder}/{source}
+  reads: [/etc/pypy3*]
+  # PyPy would size its nursery by the processor's cache, which can pass the memory limit.
+  environment:
+    [PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, PYPY_GC_NURSERY=4M, "PYPY_GC_MAX={memory_mib}M"]
+  needs_utf8: true
+  encoding_mark: coding
+  may_be_empty: true
+  entry_names: [__main__]
+  ignored: [__pycache__]
+  foreign_interpreters: [python2 Python 2, pypy2 Python 2]
+  time_factor: 2
+  extra_time: 0.3s
+  extra_memory: 96M
+  out_of_memory: [MemoryError]
+  crash: [Traceback (most recent call last)]
+  assertion: [AssertionError]
+  imports: "from {name} import "
+  hello: pass
+
 python:
   title: Python 3
   extensions: [.py, .py3]
@@ -107,3 +133,78 @@ java:
   assertion: [AssertionError]
   missing_function: [cannot find symbol, cannot be applied to, incompatible types, non-static method]
   hello: "class Main { public static void main(String[] args) {} }"
+
+rust:
+  title: Rust
+  extensions: [.rs]
+  package: rustc
+  compile: rustc --edition 2021 -O -C strip=symbols -A warnings --crate-name program -o program {source}
+  needs_utf8: true
+  extra_memory: 2M
+  exit_codes: [101 a panic]
+  out_of_memory: [memory allocation of]
+  out_of_stack: [has overflowed its stack]
+  crash: ["' panicked at "]
+  assertion: [assertion failed, "assertion `"]
+  missing_function: ["[E0425]", "[E0432]", "[E0603]", "[E0061]", "[E0308]"]
+  hello: fn main() {}
+
+go:
+  title: Go
+  extensions: [.go]
+  package: golang-go
+  compile: go build -buildvcs=false -ldflags=-s -o program {sources}
+  reads: [/usr/share/go-*]
+  # One thread runs Go code, or idle ones would spend the time limit on collecting garbage.
+  environment:
+    [GOMAXPROCS=1, "GOMEMLIMIT={memory_mib}MiB", CGO_ENABLED=0, GO111MODULE=off, GOTOOLCHAIN=local]
+  needs_utf8: true
+  extra_memory: 16M
+  out_of_memory: ["runtime: out of memory", "runtime: cannot allocate memory"]
+  out_of_stack: [goroutine stack exceeds]
+  crash: ["goroutine 1 ["]
+  missing_function: ["undefined: ", arguments in call to, "cannot use "]
+  own_main: [main redeclared]
+  hello: "package main\nfunc main() {}"
+
+csharp:
+  title: C#
+  extensions: [.cs]
+  package: mono-mcs
+  compile: mcs -optimize+ -warn:0 -r:System.Numerics -out:program.exe {sources}
+  define: -define:{name}
+  run: mono --gc-params=major=marksweep,soft-heap-limit={memory_mib}m {folder}/program.exe
+  reads: [/etc/mono]
+  environment: [MONO_DISABLE_SHARED_AREA=1, MONO_DEBUG=no-gdb-backtrace]
+  needs_thread_shim: true
+  time_factor: 2
+  extra_time: 0.2s
+  extra_memory: 48M
+  out_of_memory: [System.OutOfMemoryException]
+  out_of_stack: [StackOverflowException]
+  crash: ["Unhandled Exception:"]
+  missing_function: [CS0103, CS0117, CS0122, CS0246, CS1501, CS1502]
+  own_main: [CS0017]
+  hello: "class Program { static void Main() {} }"
+
+javascript:
+  title: JavaScript
+  extensions: [.js]
+  package: nodejs
+  compile: node --check {source}
+  run: >
+    node --max-old-space-size={memory_mib} --stack-size={stack_kib} --v8-pool-size=1
+    {folder}/{source}
+  reads: [/usr/share/nodejs]
+  environment: [OPENSSL_CONF=/dev/null]
+  needs_utf8: true
+  may_be_empty: true
+  entry_names: [index]
+  time_factor: 2
+  extra_time: 0.3s
+  extra_memory: 80M
+  out_of_memory: [JavaScript heap out of memory, Array buffer allocation failed]
+  out_of_stack: [Maximum call stack size exceeded]
+  crash: ["\nNode.js v"]
+  assertion: [AssertionError]
+  hello: ";"
