@@ -127,6 +127,19 @@ START_TEST(a_python_interactor_is_exported_as_a_manager)
 }
 END_TEST
 
+START_TEST(a_cms_task_with_a_stub_uses_fifos)
+{
+    put_file("t/task.yaml", "name: t\nn_input: 1\n");
+    put_file("t/input/input0.txt", "hear0 accept\nscript\n");
+    put_file("t/sol/t.h", "const char *word(void);\n");
+    put_file("t/sol/stub.c", "#include <stdio.h>\n#include \"t.h\"\n"
+                             "int main(int argc, char **argv)\n"
+                             "{ return argc != 3 || fputs(word(), fopen(argv[2], \"w\")) < 0; }\n");
+    put_file("right.c", "#include \"t.h\"\nconst char *word(void) { return \"word\"; }\n");
+    sh_ok("mkdir t/check && cp " PROGRAMS "manager.c t/check && assize judge t right.c");
+}
+END_TEST
+
 static const struct {
     const char *settings, *words;
 } mistakes[] = {
@@ -154,5 +167,6 @@ SUITE(communication)
     ADD_TABLE_TEST(tests, an_export_keeps_the_verdicts, targets);
     ADD_TABLE_TEST(tests, an_interactor_is_exported_as_a_manager, targets);
     tcase_add_test(tests, a_python_interactor_is_exported_as_a_manager);
+    tcase_add_test(tests, a_cms_task_with_a_stub_uses_fifos);
     ADD_TABLE_TEST(tests, a_mistake_in_the_manifest_is_named, mistakes);
 }

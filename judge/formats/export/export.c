@@ -57,8 +57,10 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
         return refuse(error, "only a checker of the testlib, icpc or cms protocol can be adapted");
     if (plan->task->type == TASK_OUTPUT_ONLY && plan->request->format != EXPORT_CMS)
         return refuse(error, "the task is output-only, and only cms takes a file for each test");
-    if (plan->task->passes && plan->request->format != EXPORT_ICPC_2025)
-        return refuse(error, "the task is multi-pass, which only icpc-2025 has");
+    if (plan->task->passes && plan->request->format != EXPORT_ICPC_2025 &&
+        (plan->request->format != EXPORT_DOMJUDGE || task_has(plan->task, ROLE_INTERACTOR)))
+        return refuse(error, "the task is multi-pass, which only icpc-2025 takes, and domjudge if "
+                             "it is not interactive");
     if (task_has(plan->task, ROLE_MANAGER) && is_icpc(plan))
         return refuse(error, "the task has a manager, which only cms and kilonova take");
     if (is_icpc(plan))

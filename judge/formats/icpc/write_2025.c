@@ -110,8 +110,6 @@ bool icpc_add_2025(struct icpc_writer *icpc, struct error *error)
     buffer_format(&yaml, "  time_limit: %s\n  time_resolution: %s\n",
                   plan_number(plan, (double)plan->limits.time / SECOND),
                   plan_number(plan, time_resolution(plan->limits.time)));
-    if (plan->task->passes)
-        buffer_format(&yaml, "  validation_passes: %d\n", plan->task->passes);
     bundle_add_text(plan->bundle, "problem.yaml", yaml.data);
     return icpc_add_statement(icpc, "statement", error) && add_data(icpc, error);
 }

@@ -31,6 +31,8 @@ void icpc_add_common_keys(struct icpc_writer *icpc, struct buffer *yaml)
     /* The adapter copies the contestant's output into the feedback folder. */
     if (icpc->adapted && !icpc->interactive)
         buffer_format(yaml, "  validation_output: %lld\n", output + USUAL_VALIDATION_OUTPUT_MIB);
+    if (plan->task->passes)
+        buffer_format(yaml, "  validation_passes: %d\n", plan->task->passes);
 }
 
 bool icpc_add_statement(struct icpc_writer *icpc, const char *folder, struct error *error)

@@ -129,8 +129,8 @@ bool icpc_add_legacy(struct icpc_writer *icpc, struct error *error)
     if (icpc->scoring)
         buffer_add_text(&yaml, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
     if (icpc->checking.by_program)
-        buffer_format(&yaml, "validation: custom%s%s\n", icpc->interactive ? " interactive" : "",
-                      icpc->writes_scores ? " score" : "");
+        buffer_format(&yaml, "validation: custom%s%s%s\n", icpc->interactive ? " interactive" : "",
+                      plan->task->passes ? " multi-pass" : "", icpc->writes_scores ? " score" : "");
     if (icpc->validator_flags)
         buffer_format(&yaml, "validator_flags: %s\n", plan_quote(plan, icpc->validator_flags));
     icpc_add_common_keys(icpc, &yaml);
