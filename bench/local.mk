@@ -10,6 +10,14 @@ benchmarks += bench-stress
 bench-stress: all bench/bin/stress
 	@$(BENCH_ENVIRONMENT) bench/bin/stress
 
+EXTRA_PROGRAMS += bench/bin/strengthen
+bench_bin_strengthen_SOURCES = bench/strengthen.c $(bench_support)
+bench_bin_strengthen_LDADD = libbase.a
+
+benchmarks += bench-strengthen
+bench-strengthen: all bench/bin/strengthen
+	@$(BENCH_ENVIRONMENT) bench/bin/strengthen
+
 EXTRA_PROGRAMS += bench/bin/verify
 bench_bin_verify_SOURCES = bench/verify.c $(bench_support)
 bench_bin_verify_LDADD = libbase.a

@@ -131,7 +131,10 @@ static void build_original(struct worker *worker, struct strengthening *state,
     if (built && runnable->ready)
         is_new_build(state, runnable);
     else
-        leave_out(state, accepted, built ? "it does not compile" : error.text);
+        leave_out(state, accepted,
+                  !built               ? error.text
+                  : runnable->language ? "it does not compile"
+                                       : "its language is not known");
 }
 
 bool accepted_build(struct worker *worker, struct strengthening *state, struct accepted *accepted)

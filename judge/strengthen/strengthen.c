@@ -128,8 +128,8 @@ void strengthening_run(struct strengthening *state)
     state->started = clock_now();
     state->deadline = state->started + state->duration;
     for (int64_t round = FIRST_ROUND; clock_now() < state->deadline && !interrupt_signal();) {
-        bool has_work = run_steps(state, screen_new_mutant, clock_now() + round * 9 / 20);
-        has_work |= search_for(state, round * 9 / 20);
+        bool has_work = run_steps(state, screen_new_mutant, clock_now() + round * 11 / 20);
+        has_work |= search_for(state, round * 7 / 20);
         has_work |= run_steps(state, screen_further, clock_now() + round / 10);
         retire_mutants(state);
         if (!has_work)

@@ -10,6 +10,9 @@ struct list {
     yaml_mark_t end; /* of the last entry's last value */
     bool is_flow, last_is_block, ends_in_block_text;
     bool complete;
+    bool at_points; /* the last event was that key of an entry */
+    size_t points_to_pass;
+    yaml_mark_t points_start, points_end; /* of the value that comes after those */
 };
 
 struct walk {
@@ -19,8 +22,19 @@ struct walk {
     struct list list;
 };
 
+static void see_points(struct list *list, const yaml_event_t *event, int depth)
+{
+    bool is_text = event->type == YAML_SCALAR_EVENT && depth == 3;
+    if (is_text && list->at_points && list->points_to_pass-- == 0) {
+        list->points_start = event->start_mark;
+        list->points_end = event->end_mark;
+    }
+    list->at_points = is_text && strcmp((const char *)event->data.scalar.value, "points") == 0;
+}
+
 static void see_in_list(struct list *list, const yaml_event_t *event, int depth)
 {
+    see_points(list, event, depth);
     if (event->type == YAML_SEQUENCE_START_EVENT && depth == 1) {
         list->start = event->start_mark;
         list->is_flow = event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
@@ -55,7 +69,7 @@ static bool find_list(struct span text, struct list *list)
 {
     yaml_parser_t parser;
     yaml_event_t event;
-    struct walk walk = {0};
+    struct walk walk = {.list = *list};
     if (!yaml_parser_initialize(&parser))
         return false;
     yaml_parser_set_input_string(&parser, (const unsigned char *)text.start, text.size);
@@ -115,7 +129,7 @@ bool append_test_entry(struct span manifest, const struct words *fields, struct 
 {
     size_t bom = text_bom_size(manifest.start, manifest.size);
     struct span text = {manifest.start + bom, manifest.size - bom};
-    struct list list;
+    struct list list = {0};
     if (!find_list(text, &list))
         return false;
     size_t offset = offset_of(text, list.end);
@@ -133,4 +147,15 @@ bool append_test_entry(struct span manifest, const struct words *fields, struct 
     buffer_add_text(into, entry);
     buffer_add(into, text.start + offset, text.size - offset);
     return true;
+}
+
+struct span find_test_points(struct span manifest, size_t number)
+{
+    size_t bom = text_bom_size(manifest.start, manifest.size);
+    struct span text = {manifest.start + bom, manifest.size - bom};
+    struct list list = {.points_to_pass = number};
+    if (!find_list(text, &list))
+        return (struct span){0};
+    size_t start = offset_of(text, list.points_start);
+    return (struct span){text.start + start, offset_of(text, list.points_end) - start};
 }

@@ -8,5 +8,7 @@
 /* Each of `fields` is "key: value". The entry copies the indent, style and line ends of the last
  * one. False if the text is not UTF-8, or `tests` is not a list written in place. */
 bool append_test_entry(struct span manifest, const struct words *fields, struct buffer *into);
+/* The value of that `points` key of the list, counting from 0. Empty if there are fewer. */
+struct span find_test_points(struct span manifest, size_t number);
 
 #endif

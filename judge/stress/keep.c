@@ -9,6 +9,7 @@
 #include "judge/task/units.h"
 #include "judge/task/yaml_quote.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -149,9 +150,17 @@ const char *remark_on_scores(const struct task *task)
     return "";
 }
 
+static bool has_same_points(const struct task *old, const struct task *task)
+{
+    for (size_t i = 0; i < old->group_count; i++)
+        if (fabs(old->groups[i].points - task->groups[i].points) > 1e-6)
+            return false;
+    return fabs(task_max_score(old) - task_max_score(task)) <= 1e-6;
+}
+
 /* Writes the entry and loads the problem again, which shows whether the test counts. */
-static bool try_entry(const struct edit *edit, int group, bool with_points, char **report,
-                      struct error *error)
+static bool try_entry(const struct edit *edit, const struct buffer *manifest, int group,
+                      double points, char **report, struct error *error)
 {
     const struct task *old = edit->task;
     AUTO_WORDS struct words fields = {0};
@@ -160,9 +169,9 @@ static bool try_entry(const struct edit *edit, int group, bool with_points, char
     words_take(&fields, xformat("file: %s", edit->name));
     if (group != NO_GROUP)
         words_take(&fields, group_field(old->groups[group].name));
-    if (with_points)
-        words_take(&fields, xformat("points: %s", points_text(fewest_points(old)).text));
-    if (!append_test_entry((struct span){edit->original.data, edit->original.size}, &fields, &text))
+    if (points > 0)
+        words_take(&fields, xformat("points: %s", points_text(points).text));
+    if (!append_test_entry((struct span){manifest->data, manifest->size}, &fields, &text))
         return fail(error, STATUS_USAGE, "%s must be UTF-8, with a list under 'tests'",
                     edit->manifest);
     if (!write_manifest(edit, &text, error) ||
@@ -170,13 +179,37 @@ static bool try_entry(const struct edit *edit, int group, bool with_points, char
         return false;
     const struct test *added = &task.tests[task.test_count - 1];
     if (task.test_count != old->test_count + 1 || !added->input ||
-        strcmp(path_name(added->input), edit->name) != 0 || !counts(&task, added))
-        return fail(error, STATUS_USAGE, "no entry in %s makes the test count", edit->manifest);
+        strcmp(path_name(added->input), edit->name) != 0 || !counts(&task, added) ||
+        (edit->keeping->keeps_total && !has_same_points(old, &task)))
+        return fail(error, STATUS_USAGE, "no entry in %s makes the test count%s", edit->manifest,
+                    edit->keeping->keeps_total ? " and leaves the total as it is" : "");
     *report = xformat("Kept as %s: test %s%s%s, worth %s of %s points.", added->input, added->name,
                       group != NO_GROUP ? " in the group " : "",
                       group != NO_GROUP ? old->groups[group].name : "",
                       points_text(added->points).text, points_text(task_max_score(&task)).text);
     return true;
+}
+
+/* Takes half of the points of one of the group's dearest tests, and whole points where it can. */
+static bool try_splitting(const struct edit *edit, int group, char **report, struct error *error)
+{
+    struct span manifest = {edit->original.data, edit->original.size};
+    double most = 0;
+    for (size_t i = 0; i < edit->task->test_count; i++)
+        if (edit->task->tests[i].group == group)
+            most = fmax(most, edit->task->tests[i].points);
+    double half = most >= 2 ? floor(most / 2) : floor(most * 50) / 100;
+    struct span value;
+    for (size_t i = 0; half > 0 && (value = find_test_points(manifest, i)).size > 0; i++) {
+        AUTO_BUFFER struct buffer text = {0};
+        if (strtod(value.start, NULL) != most)
+            continue;
+        buffer_add(&text, manifest.start, (size_t)(value.start - manifest.start));
+        buffer_format(&text, "%.10g%s", most - half, value.start + value.size);
+        if (try_entry(edit, &text, group, half, report, error))
+            return true;
+    }
+    return false;
 }
 
 /* A share of the points that there are is best. Where every test names its own, it needs more. */
@@ -189,12 +222,13 @@ static bool add_entry(struct edit *edit, int group, char **report, struct error 
     edit->mode = status.st_mode & 07777;
     if (!file_read(edit->manifest, GIB, &edit->original, error))
         return false;
-    if (try_entry(edit, group, false, report, error))
-        return true;
-    if (edit->keeping->keeps_total)
-        error_prefix(error, "the tests name their own points, so a new one would change the total");
-    else if (try_entry(edit, group, true, report, error) ||
-             (group != NO_GROUP && try_entry(edit, NO_GROUP, true, report, error)))
+    const struct buffer *text = &edit->original;
+    double fewest = fewest_points(edit->task);
+    if (try_entry(edit, text, group, 0, report, error) ||
+        (edit->keeping->keeps_total
+             ? try_splitting(edit, group, report, error)
+             : try_entry(edit, text, group, fewest, report, error) ||
+                   (group != NO_GROUP && try_entry(edit, text, NO_GROUP, fewest, report, error))))
         return true;
     write_manifest(edit, &edit->original, &ignored);
     return false;

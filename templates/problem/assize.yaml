@@ -24,9 +24,10 @@ groups:
 tests:
   - {file: sample.in, answer: sample.ok, sample: true}
   - {group: small, generate: "{1..2} -100 -1 {seed}"}
-  - {group: small, generate: "100 -100 100 {seed}", count: 2}
+  - {group: small, generate: "100 -100 100 {seed}"}
+  - {group: small, generate: "100 -1 1 {seed}"}
   - {group: large, generate: "100000 -1000000000 1000000000 {seed}", count: 4}
-  - {group: large, generate: "100000 -1000000000 -999999990 {seed}"}
+  - {group: large, generate: "100000 -1000000000 -1000000000 {seed}"}
   - {group: large, generate: "100000 1000000000 1000000000 {seed}"}
 
 # What `assize stress` tries, from the smallest inputs to full size.

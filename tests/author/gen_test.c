@@ -36,7 +36,7 @@ START_TEST(adding_a_test_changes_no_other)
     sh_ok("assize gen runs -o after");
     for (int i = 1; i <= 10; i++)
         sh_ok("cmp before/%d-runs.in after/%d-runs.in", i, i + 1);
-    sh_expect(1, "cmp before/3-runs.in before/4-runs.in");
+    sh_expect(1, "cmp before/5-runs.in before/6-runs.in");
 }
 END_TEST
 

@@ -1,0 +1,76 @@
+/* What a mutant costs, and how soon a weak pack shows its first gap. */
+#include "bench/measure.h"
+
+#include "core/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char solver[] = "#include <bits/stdc++.h>\n"
+                             "using namespace std;\n"
+                             "int main() {\n"
+                             "    int n;\n"
+                             "    cin >> n;\n"
+                             "    vector<long long> sums(n + 1);\n"
+                             "    for (int i = 1; i <= n; i++) {\n"
+                             "        cin >> sums[i];\n"
+                             "        sums[i] += sums[i - 1];\n"
+                             "    }\n"
+                             "    long long best = LLONG_MIN, lowest = 0;\n"
+                             "    for (int i = 1; i <= n; i++) {\n"
+                             "        best = max(best, sums[i] - lowest);\n"
+                             "        if (sums[i] < lowest) lowest = sums[i];\n"
+                             "    }\n"
+                             "    cout << best << '\\n';\n"
+                             "}\n";
+
+static double count_in(const char *json, const char *key)
+{
+    const char *found = strstr(json, key);
+    if (!found)
+        bench_fail("strengthen printed no counts");
+    return strtod(found + strlen(key), NULL);
+}
+
+static void measure_mutants(void)
+{
+    AUTO_BUFFER struct buffer json = {0};
+    struct error error;
+    bench_prepare("assize new cpp >/dev/null && "
+                  "sed -i 's/solver.c$/solver.cpp/; /^submissions:/,$d' cpp/assize.yaml");
+    if (!file_write("cpp/solver.cpp", solver, strlen(solver), &error))
+        bench_fail(error.text);
+    bench_run("assize strengthen cpp --for 0", NULL, NULL);
+    /* The system's compiler, as assize chooses it: one on PATH may be ccache. */
+    struct sample plain = bench_median(5, "/usr/bin/g++ -O2 -o plain cpp/solver.cpp", NULL, NULL);
+    struct sample run = bench_run("assize strengthen cpp --for 15s -j1 --json", NULL, "found.json");
+    if (!file_read("found.json", MIB, &json, &error))
+        bench_fail(error.text);
+    double mutants = count_in(buffer_text(&json), "\"mutants\":");
+    bench_figure("one plain `g++ -O2`", plain.wall_ms, "ms");
+    bench_figure("mutants judged", mutants, "");
+    bench_figure("a mutant against that, by CPU time", run.cpu_ms / mutants / plain.cpu_ms, "x");
+    bench_at_most("a mutant against that", run.wall_ms / mutants / plain.wall_ms, "x", 0.5);
+}
+
+static void measure_first_gap(void)
+{
+    struct sample run = {0};
+    bench_prepare("assize new weak >/dev/null && "
+                  "sed -i '/100 -1 1/d; /-1000000000 -1000000000/d' weak/assize.yaml");
+    for (int seconds = 1; seconds <= 8 && run.status != 1; seconds *= 2) {
+        AUTO_FREE char *command = xformat("assize strengthen weak --for %d", seconds);
+        run = bench_run(command, NULL, NULL);
+    }
+    if (run.status != 1)
+        bench_fail("the weakened template showed no gap");
+    bench_at_most("the first gap of a weak pack", run.wall_ms / 1000, "s", 5);
+}
+
+int main(void)
+{
+    bench_start("assize strengthen: mutants of a <bits/stdc++.h> reference, with -j1");
+    measure_mutants();
+    measure_first_gap();
+    return bench_finish();
+}
