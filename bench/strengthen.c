@@ -55,13 +55,9 @@ static void measure_mutants(void)
 
 static void measure_first_gap(void)
 {
-    struct sample run = {0};
     bench_prepare("assize new weak >/dev/null && "
                   "sed -i '/100 -1 1/d; /-1000000000 -1000000000/d' weak/assize.yaml");
-    for (int seconds = 1; seconds <= 8 && run.status != 1; seconds *= 2) {
-        AUTO_FREE char *command = xformat("assize strengthen weak --for %d", seconds);
-        run = bench_run(command, NULL, NULL);
-    }
+    struct sample run = bench_run("assize strengthen weak --gaps 1", NULL, NULL);
     if (run.status != 1)
         bench_fail("the weakened template showed no gap");
     bench_at_most("the first gap of a weak pack", run.wall_ms / 1000, "s", 5);

@@ -17,7 +17,7 @@ struct strengthen_request {
     const char *subject, *folder, *group;
     struct words programs;
     struct words with; /* the group, if it is optional */
-    long long seed;
+    long long seed, most_gaps;
     int64_t duration;
     bool keep, json, unproven;
     struct pool_options pool;
@@ -40,6 +40,7 @@ static bool read_request(int argc, char **argv, struct words *operands,
         TEXT_OPTION("--for", duration),
         TEXT_OPTION("--group", request->group),
         {"--seed", OPTION_NUMBER, &request->seed, 0, LLONG_MAX - 1, NULL},
+        {"--gaps", OPTION_NUMBER, &request->most_gaps, 1, INT_MAX, NULL},
         {.name = "--keep", .kind = OPTION_FLAG, .value = &request->keep},
         {.name = "--json", .kind = OPTION_FLAG, .value = &request->json},
         {.name = "--unproven", .kind = OPTION_FLAG, .value = &request->unproven},
@@ -161,6 +162,7 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
         .group = request.group ? task_find_group(&task, request.group) : NO_GROUP,
         .seed = request.seed < 0 ? task.seed : (uint64_t)request.seed,
         .duration = request.duration,
+        .most_gaps = (size_t)request.most_gaps,
         .progress = {show_progress, &view},
         .lock = PTHREAD_MUTEX_INITIALIZER};
     view.state = &state;
@@ -187,6 +189,7 @@ COMMAND(
         "is a gap. Exits with 1 if it finds a gap, or a fault in the problem's own programs.\n\n"
         "Options:\n"
         "  --for 60s         how long to work; Ctrl-C keeps what was found (default: 60s)\n"
+        "  --gaps N          stop sooner, once it has this many gaps or faults\n"
         "  --group NAME      strengthen this group's tests, within its constraints\n"
         "  --seed N          try other mutants and inputs (default: the problem's seed)\n"
         "  -o, --output DIR  where the inputs, answers and mutants go (default: gaps)\n"

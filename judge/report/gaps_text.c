@@ -141,7 +141,9 @@ void print_gaps(const struct strengthening *state, bool lists_unproven)
            mutants, plural_s(mutants), counts.caught, counts.proven, counts.unproven,
            state->inputs_tried, plural_s(state->inputs_tried), state->seed);
     if (left > 0)
-        printf("There was no time for %zu more; allow more with --for.\n", left);
+        printf("It stopped before %zu more; to go on, raise %s.\n", left,
+               state->most_gaps && counts.gaps + state->fault_count >= state->most_gaps ? "--gaps"
+                                                                                        : "--for");
     if (counts.gaps == 0)
         print_styled(stdout, state->fault_count ? STYLE_PLAIN : STYLE_GOOD, "No gap was found.\n");
     else

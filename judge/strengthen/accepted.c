@@ -68,8 +68,8 @@ bool list_accepted(struct strengthening *state, struct error *error)
         return false;
     for (struct accepted *one = state->accepted; one < state->accepted + state->accepted_count;
          one++) {
-        struct build_request request = accepted_request(state, one, one->path);
-        struct error ignored; /* the build will tell */
+        struct build_request request = {.path = one->path}; /* a grader is never mutated */
+        struct error ignored;                               /* the build will tell */
         if (!program_files_read(&state->pool->languages, &request, &one->files, &ignored))
             continue;
         one->mutations = list_mutations(&state->rules, &one->files.sources, &state->arena);

@@ -80,12 +80,20 @@ static long long rounded_up(long long value)
     return (value + unit - 1) / unit * unit;
 }
 
+long long bounds_draw_constant(const struct known_bounds *bounds, struct pcg32 *random)
+{
+    if (bounds->constant_count == 0)
+        return 0;
+    long long constant = bounds->constants[pcg32_below(random, (uint32_t)bounds->constant_count)];
+    return constant + (pcg32_below(random, 2) ? 0 : pcg32_between(random, -1, 1));
+}
+
 long long bounds_draw(const struct known_bounds *bounds, struct extremes own, struct pcg32 *random)
 {
     struct extremes wide = bounds->places[PLACES - 1];
     if (wide.seen && pcg32_below(random, 5) == 0)
         own = wide;
-    switch (pcg32_below(random, 10)) {
+    switch (bounds->is_focused && pcg32_below(random, 2) ? 6 : pcg32_below(random, 10)) {
     case 0:
     case 1:
         return own.least;
@@ -99,7 +107,7 @@ long long bounds_draw(const struct known_bounds *bounds, struct extremes own, st
     case 6:
     case 7:
         if (bounds->constant_count > 0)
-            return bounds->constants[pcg32_below(random, (uint32_t)bounds->constant_count)] *
+            return bounds_draw_constant(bounds, random) *
                    (own.least < 0 && pcg32_below(random, 2) ? -1 : 1);
         return own.most;
     default:

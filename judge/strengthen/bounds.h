@@ -20,6 +20,7 @@ struct known_bounds {
     struct extremes places[PLACES];
     long long constants[MOST_CONSTANTS];
     size_t constant_count;
+    bool is_focused; /* the constants are the few of one line, and are drawn more often */
 };
 
 void bounds_learn_input(struct known_bounds *bounds, const struct table *table);
@@ -28,6 +29,8 @@ void bounds_learn_source(struct known_bounds *bounds, const char *text, enum syn
 /* Those of a cell's place, which hold its own value. */
 struct extremes bounds_at(const struct known_bounds *bounds, const struct table *table, size_t line,
                           size_t column);
+/* One of the constants or its neighbour; 0 if there is none. */
+long long bounds_draw_constant(const struct known_bounds *bounds, struct pcg32 *random);
 /* One of the extremes, or a value that may be a limit which no test reaches. */
 long long bounds_draw(const struct known_bounds *bounds, struct extremes own, struct pcg32 *random);
 

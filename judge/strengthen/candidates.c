@@ -14,8 +14,7 @@
 enum { SMALL_SIZE = 1500, LARGEST_EDITED = 4 * MIB, MOST_LEARNT = 16 * MIB, MOST_KEPT = 128 * MIB };
 enum { FILE_OVERHEAD = 8 * KIB, MOST_REPEATS = 2000 };
 
-static const int shares[SUPPLY_COUNT] = {
-    [SUPPLY_GENERATED] = 3, [SUPPLY_SMALL] = 6, [SUPPLY_LARGE] = 3};
+static const int shares[SUPPLY_COUNT] = {[SUPPLY_GENERATOR] = 1, [SUPPLY_EDITS] = 2};
 
 static void add_to(struct strengthening *state, struct candidate_list *list, struct candidate *one)
 {
@@ -101,13 +100,12 @@ bool candidates_open(struct strengthening *state, struct error *error)
     bool validates = task_has(task, ROLE_VALIDATOR);
     list_likes(state);
     add_tests(state);
-    all->has_supply[SUPPLY_SMALL] = all->has_supply[SUPPLY_LARGE] =
-        validates && all->small_tests.count + all->large.count > 0;
-    all->has_supply[SUPPLY_GENERATED] =
+    all->has_supply[SUPPLY_EDITS] = validates && all->small_tests.count + all->large.count > 0;
+    all->has_supply[SUPPLY_GENERATOR] =
         inputs_make(&all->inputs, &state->stress, state->seed, error);
     if (!interrupt_check(error))
         return false;
-    if (!validates && !all->has_supply[SUPPLY_GENERATED])
+    if (!validates && !all->has_supply[SUPPLY_GENERATOR])
         return fail(error, STATUS_USAGE,
                     "%s has neither a validator nor a generator, so no new input is known to be "
                     "legal",
@@ -138,6 +136,8 @@ void candidates_close(struct candidates *candidates)
 
 /* One try at a new input. */
 struct draw {
+    enum input_size size;
+    const struct mutation *mutation;
     enum supply supply;
     struct pcg32 random;
     size_t recipe;
@@ -182,7 +182,7 @@ static void plan_edits(const struct candidates *all, struct draw *draw)
         draw_from(draw, below(draw, 3) ? &all->small : &all->small_tests);
     const struct candidate *large = draw_from(draw, &all->large);
     small = small ? small : draw_from(draw, &all->small_tests);
-    bool wants_large = draw->supply == SUPPLY_LARGE;
+    bool wants_large = draw->size == INPUT_LARGE;
     bool is_large = large && (!small || (wants_large ? below(draw, 3) > 0 : below(draw, 100) == 0));
     draw->parent = is_large ? large : small;
     if (is_large != wants_large)
@@ -196,9 +196,9 @@ static void plan_edits(const struct candidates *all, struct draw *draw)
 static bool plan_draw(struct strengthening *state, struct draw *draw)
 {
     struct candidates *all = state->candidates;
-    *draw = (struct draw){.supply = SUPPLY_COUNT};
+    draw->supply = SUPPLY_COUNT;
     pthread_mutex_lock(&state->lock);
-    all->has_supply[SUPPLY_GENERATED] &= all->generated < inputs_length(&all->inputs);
+    all->has_supply[SUPPLY_GENERATOR] &= all->generated < inputs_length(&all->inputs);
     for (int i = 0; i < SUPPLY_COUNT && all->repeats < MOST_REPEATS; i++)
         if (all->has_supply[i] &&
             (draw->supply == SUPPLY_COUNT ||
@@ -207,7 +207,7 @@ static bool plan_draw(struct strengthening *state, struct draw *draw)
     pcg32_seed(&draw->random, state->seed, all->draws++);
     all->repeats++;
     all->is_exhausted |= draw->supply == SUPPLY_COUNT;
-    if (draw->supply == SUPPLY_GENERATED)
+    if (draw->supply == SUPPLY_GENERATOR)
         draw->recipe = all->generated++;
     else if (draw->supply != SUPPLY_COUNT)
         plan_edits(all, draw);
@@ -215,12 +215,25 @@ static bool plan_draw(struct strengthening *state, struct draw *draw)
     return draw->supply != SUPPLY_COUNT;
 }
 
+/* A mutant of `sum > 255` differs from its original only near 255. */
+static void focus_on_line(struct known_bounds *bounds, const struct mutation *mutation)
+{
+    struct span line = mutation_line(mutation);
+    AUTO_FREE char *text =
+        xformat("%.*s %s", (int)line.size, line.start, mutation->replacements->to);
+    size_t all = bounds->constant_count;
+    bounds->constant_count = 0;
+    bounds_learn_source(bounds, text, SYNTAX_UNKNOWN);
+    bounds->is_focused = bounds->constant_count > 0;
+    bounds->constant_count = bounds->is_focused ? bounds->constant_count : all;
+}
+
 /* False if it is not new. */
 static bool write_input(struct worker *worker, struct strengthening *state, struct draw *draw,
                         struct test *test)
 {
     struct error error;
-    if (draw->supply == SUPPLY_GENERATED) {
+    if (draw->supply == SUPPLY_GENERATOR) {
         struct recipe recipe = inputs_recipe(&state->candidates->inputs, draw->recipe);
         if (generate_input(worker, &state->stress.toolset, &recipe, test, &error))
             return is_first_sight(state, 'i', &test->input_version.digest);
@@ -230,11 +243,14 @@ static bool write_input(struct worker *worker, struct strengthening *state, stru
     AUTO_BUFFER struct buffer text = {0};
     if (!draw->parent || !file_read(draw->parent->test.input, GIB, &text, &error))
         return false;
+    struct known_bounds bounds = state->candidates->bounds;
+    if (draw->mutation && below(draw, 2))
+        focus_on_line(&bounds, draw->mutation);
     for (size_t i = 0; i < draw->edit_count && text.size <= 2 * LARGEST_EDITED; i++) {
         AUTO_BUFFER struct buffer old = text;
         text = (struct buffer){0};
-        edit_input((struct span){buffer_text(&old), old.size}, draw->edits[i],
-                   &state->candidates->bounds, &draw->random, &text);
+        edit_input((struct span){buffer_text(&old), old.size}, draw->edits[i], &bounds,
+                   &draw->random, &text);
     }
     struct digest digest = digest_of(buffer_text(&text), text.size);
     return text.size > 0 && is_first_sight(state, 'i', &digest) &&
@@ -333,53 +349,52 @@ static void note_unsolved(struct strengthening *state, struct candidate *one,
         remove_files(one);
 }
 
-/* Returns how long the reference took. */
-static int64_t add_candidate(struct worker *worker, struct strengthening *state, struct draw *draw,
-                             const struct test *like, const char *input)
+static void add_candidate(struct worker *worker, struct strengthening *state, struct draw *draw,
+                          const struct test *like, const char *input)
 {
     struct candidates *all = state->candidates;
     struct candidate *one = new_candidate(state, like);
     struct error error;
     if (rename(input, one->test.input) != 0 ||
         !file_version_of(one->test.input, &one->test.input_version, &error))
-        return 0;
-    int64_t started = clock_now();
+        return;
     if (!solve_input_within(worker, &state->stress.toolset, ROLE_SOLVER, state->stress.most_solving,
                             &one->test, &error)) {
         note_unsolved(state, one, &error);
-        return 0;
+        return;
     }
-    int64_t taken = clock_now() - started;
     int64_t size = one->test.input_version.size;
     /* A new answer hints at a new path through the program. */
     bool is_parent =
         is_first_sight(state, 'a', &one->test.answer_version.digest) || below(draw, 3) == 0;
     pthread_mutex_lock(&state->lock);
-    add_to(state, &all->made, one);
+    add_to(state, &all->made[size <= SMALL_SIZE ? INPUT_SMALL : INPUT_LARGE], one);
     if (is_parent && size <= LARGEST_EDITED)
         add_to(state, size <= SMALL_SIZE ? &all->small : &all->large, one);
     all->bytes += room_of(one);
     state->inputs_tried++;
     pthread_mutex_unlock(&state->lock);
-    return taken;
 }
 
-void draw_candidate(struct worker *worker, struct strengthening *state, size_t suspects)
+void draw_candidate(struct worker *worker, struct strengthening *state, enum input_size size,
+                    const struct mutation *mutation)
 {
     struct candidates *all = state->candidates;
     AUTO_FREE char *input = trial_input_path(worker);
     struct test test = LONE_TEST(input, NULL);
-    struct draw draw;
+    struct draw draw = {.size = size, .mutation = mutation};
     int64_t started = clock_now();
     if (!plan_draw(state, &draw))
         return;
     bool is_new = write_input(worker, state, &draw, &test);
     const struct test *like =
         is_new ? find_like(worker, state, draw.parent ? draw.parent->like : NULL, input) : NULL;
-    int64_t solving = like ? add_candidate(worker, state, &draw, like, input) : 0;
+    if (like)
+        add_candidate(worker, state, &draw, like, input);
 
     pthread_mutex_lock(&state->lock);
-    all->spent[draw.supply] += clock_now() - started + solving * (int64_t)suspects;
+    all->spent[draw.supply] += clock_now() - started;
+    all->large_tries += size == INPUT_LARGE;
     all->repeats = like ? 0 : all->repeats;
     for (size_t i = 0; i < draw.edit_count; i++) {
         all->edits[draw.edits[i]].tries++;
@@ -388,15 +403,20 @@ void draw_candidate(struct worker *worker, struct strengthening *state, size_t s
     pthread_mutex_unlock(&state->lock);
 }
 
+/* Many problems allow no large input at all. */
+int64_t small_inputs_share(const struct candidates *candidates)
+{
+    return candidates->large_tries > 20 * (1 + candidates->made[INPUT_LARGE].count) ? 20 : 2;
+}
+
 void make_room_for_candidates(struct strengthening *state)
 {
     struct candidates *all = state->candidates;
     /* The large ones go first, since a few of them fill the room. */
-    for (int pass = 0; pass < 2; pass++)
-        for (size_t i = 0; i < all->made.count && all->bytes > MOST_KEPT; i++) {
-            struct candidate *one = all->made.items[i];
-            if (one->is_gone || one->agreement != AGREEMENT_UNKNOWN ||
-                (pass == 0 && room_of(one) < 10 * FILE_OVERHEAD))
+    for (int size = INPUT_LARGE; size >= INPUT_SMALL; size--)
+        for (size_t i = 0; i < all->made[size].count && all->bytes > MOST_KEPT; i++) {
+            struct candidate *one = all->made[size].items[i];
+            if (one->is_gone || one->agreement != AGREEMENT_UNKNOWN)
                 continue;
             all->bytes -= room_of(one);
             remove_files(one);

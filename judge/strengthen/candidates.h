@@ -7,8 +7,7 @@
 #include "judge/strengthen/state.h"
 #include "judge/stress/inputs.h"
 
-/* Each gets a share of the time. */
-enum supply { SUPPLY_GENERATED, SUPPLY_SMALL, SUPPLY_LARGE, SUPPLY_COUNT };
+enum supply { SUPPLY_GENERATOR, SUPPLY_EDITS, SUPPLY_COUNT };
 
 struct candidate_list {
     struct candidate **items;
@@ -16,7 +15,7 @@ struct candidate_list {
 };
 
 struct candidates {
-    struct candidate_list made;
+    struct candidate_list made[INPUT_SIZES];
     struct candidate_list small_tests, small, large; /* to be edited */
     const struct test **likes; /* a scored test of each group that new tests may go in */
     size_t like_count;
@@ -25,6 +24,7 @@ struct candidates {
     struct known_bounds bounds;
     bool has_supply[SUPPLY_COUNT];
     int64_t spent[SUPPLY_COUNT];
+    size_t large_tries;
     size_t draws, generated, files;
     size_t repeats; /* draws in a row that gave nothing new */
     bool is_exhausted;
@@ -42,9 +42,12 @@ struct candidates {
 bool candidates_open(struct strengthening *state, struct error *error);
 void candidates_close(struct candidates *candidates);
 
-/* Tries once to add to `made`. `suspects` is how many will be
- * run on it. */
-void draw_candidate(struct worker *worker, struct strengthening *state, size_t suspects);
+/* Tries once to add to `made`, for a suspect that has run out of inputs of this size. The numbers
+ * on its changed line guide the edits. The mutation may be NULL. */
+void draw_candidate(struct worker *worker, struct strengthening *state, enum input_size size,
+                    const struct mutation *mutation);
+/* How many times as much of a suspect's time small inputs deserve as large ones. */
+int64_t small_inputs_share(const struct candidates *candidates);
 /* One that is in no list, from these texts. NULL if they cannot be written. */
 struct candidate *candidate_of_trial(struct strengthening *state, const struct test *like,
                                      const struct trial *trial);

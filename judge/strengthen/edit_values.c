@@ -54,11 +54,12 @@ static struct cell_set select_cells(struct editor *editor, enum edit_scope scope
         bool is_alike = table_width(table, row) == table_width(table, line) && !row == !line;
         for (size_t at = table->line_starts[row]; at < table->line_starts[row + 1]; at++) {
             const struct cell *cell = &table->cells[at];
-            bool is_in = scope == SCOPE_LINE ? row == line
-                         : scope == SCOPE_COLUMN
-                             ? is_alike && at - table->line_starts[row] == column
-                         : scope == SCOPE_EQUALS ? cell->value == chosen->value
-                                                 : scope == SCOPE_ALL && !row == !line;
+            bool is_in =
+                scope == SCOPE_LINE     ? row == line
+                : scope == SCOPE_COLUMN ? is_alike && at - table->line_starts[row] == column
+                : scope == SCOPE_EQUALS
+                    ? cell->value == chosen->value
+                    : scope == SCOPE_ALL && (!row == !line || editor->outline.likely_count == 0);
             if (cell == chosen || (is_in && cell->is_number == chosen->is_number &&
                                    !(counts[at] && (skips_counts || row == 0)) &&
                                    !(takes_half && editor_draw(editor, 2))))
@@ -164,6 +165,48 @@ static void change_letters(struct editor *editor, const struct cell_set *selecti
     }
 }
 
+static int by_letter(const void *left, const void *right)
+{
+    return *(const char *)left - *(const char *)right;
+}
+
+static void reword(struct editor *editor, size_t cell)
+{
+    enum { SWAP_TWO, SHUFFLE, SORT, MIRROR, REPEAT_START, CONSTANT, WAYS };
+    struct span old = editor->table.cells[cell].text;
+    char *text = memcpy(arena_keep(&editor->arena, xcalloc(old.size, 1)), old.start, old.size);
+    size_t way = editor_draw(editor, WAYS);
+    size_t first = editor_draw(editor, 2) * editor_draw(editor, old.size);
+    size_t size = old.size - first;
+    char *part = text + first;
+    AUTO_FREE char *constant =
+        xformat("%lld", bounds_draw_constant(editor->bounds, editor->random));
+    size_t period = 1 + editor_draw(editor, 1 + editor_draw(editor, size));
+    if (way == SORT)
+        qsort(part, size, 1, by_letter);
+    if (way == CONSTANT)
+        memcpy(part, constant, strnlen(constant, size));
+    for (size_t at = 0; at < size; at++) {
+        size_t other = editor_draw(editor, size);
+        char letter = part[at];
+        if (way == SHUFFLE || (way == SWAP_TWO && at == 0)) {
+            part[at] = part[other];
+            part[other] = letter;
+        } else if (way == MIRROR || way == REPEAT_START) {
+            part[at] = part[way == MIRROR ? size - 1 - at : at % period];
+        }
+    }
+    draft_set_text(&editor->draft, cell, (struct span){text, old.size});
+}
+
+static struct extremes near_zero(struct extremes range, long long reach)
+{
+    long long least = range.least > -reach ? range.least : -reach;
+    long long most = (least > 0 ? least : 0) + reach;
+    return (struct extremes){true, least,
+                             range.most > least && range.most < most ? range.most : most};
+}
+
 static void change_numbers(struct editor *editor, const struct cell_set *selection,
                            enum value_edit edit)
 {
@@ -182,6 +225,8 @@ static void change_numbers(struct editor *editor, const struct cell_set *selecti
             value = editor_draw(editor, 2) ? bound : second;
         else if (edit == VALUES_RANDOM)
             value = draw_between(editor, range, way % 2);
+        else if (edit == VALUES_SMALL)
+            value = draw_between(editor, near_zero(range, 3 + (long long)way), false);
         else if (edit == VALUES_NUDGE)
             value = nudged(editor->table.cells[cell].value, way < 9 ? way : editor_draw(editor, 4));
         else if (edit == VALUES_OF_OTHERS)
@@ -195,8 +240,12 @@ static void change_numbers(struct editor *editor, const struct cell_set *selecti
 void edit_values(struct editor *editor, enum edit_scope scope, enum value_edit edit)
 {
     struct cell_set selection = select_cells(editor, scope);
-    if (edit == VALUES_REORDER)
+    if (edit == VALUES_REORDER && selection.count > 1)
         reorder(editor, &selection);
+    else if (edit == VALUES_REWORD || (edit >= VALUES_NUDGE && edit != VALUES_LETTERS &&
+                                       !editor->table.cells[selection.cells[0]].is_number))
+        for (size_t i = 0; i < selection.count; i++)
+            reword(editor, selection.cells[i]);
     else if (edit == VALUES_LETTERS || !editor->table.cells[selection.cells[0]].is_number)
         change_letters(editor, &selection);
     else

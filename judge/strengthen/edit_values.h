@@ -22,11 +22,13 @@ enum value_edit {
     VALUES_NEAR_BOUND, /* each within a few of it, so that many are equal */
     VALUES_EXTREMES,   /* each one of two bounds */
     VALUES_RANDOM,
+    VALUES_SMALL, /* at random near 0, where they often meet and just miss */
     VALUES_NUDGE,
     VALUES_OF_OTHERS, /* another value of the input, or a sum or difference of two */
     VALUES_REORDER,
     VALUES_COUNT_UP,
     VALUES_LETTERS,
+    VALUES_REWORD, /* moves the letters of a word, or writes a constant into it */
     VALUE_EDIT_COUNT,
 };
 

@@ -12,16 +12,28 @@ int64_t time_for_candidate(const struct suspect *suspect)
     return suspect->origin ? 5 * suspect->origin->slowest + 100 * MILLISECOND : 0;
 }
 
-static bool has_candidate(const struct strengthening *state, const struct suspect *suspect)
+static bool has_candidate(const struct strengthening *state, const struct suspect *suspect,
+                          enum input_size size)
 {
     return suspect->next_witness < state->witness_count ||
-           suspect->next_candidate < state->candidates->made.count;
+           suspect->next_candidate[size] < state->candidates->made[size].count;
+}
+
+static enum input_size size_due(const struct strengthening *state, const struct suspect *suspect)
+{
+    if (state->candidates->is_exhausted)
+        return has_candidate(state, suspect, INPUT_SMALL) ? INPUT_SMALL : INPUT_LARGE;
+    return suspect->searched[INPUT_LARGE] * small_inputs_share(state->candidates) <
+                   suspect->searched[INPUT_SMALL]
+               ? INPUT_LARGE
+               : INPUT_SMALL;
 }
 
 /* A given program may be someone's full score, so it gets the time of several mutants. */
 static int64_t time_had(const struct suspect *suspect)
 {
-    return suspect->origin ? suspect->searched : suspect->searched / 8;
+    return (suspect->searched[INPUT_SMALL] + suspect->searched[INPUT_LARGE]) /
+           (suspect->origin ? 1 : 8);
 }
 
 static struct suspect *choose_suspect(struct strengthening *state, bool can_draw, size_t *open)
@@ -31,19 +43,27 @@ static struct suspect *choose_suspect(struct strengthening *state, bool can_draw
         struct suspect *one = state->suspects[i];
         *open += one->state == SUSPECT_OPEN;
         if (!one->busy && one->state == SUSPECT_OPEN && !one->lead &&
-            (can_draw || has_candidate(state, one)) && (!next || time_had(one) < time_had(next)))
+            (can_draw || has_candidate(state, one, size_due(state, one))) &&
+            (!next || time_had(one) < time_had(next)))
             next = one;
     }
     return next;
 }
 
+bool can_find_lead(struct strengthening *state)
+{
+    return choose_suspect(state, !state->candidates->is_exhausted, &(size_t){0}) != NULL;
+}
+
 /* The witnesses come first: one that closes another gap costs no new test. */
-static struct candidate *take_candidate(struct strengthening *state, struct suspect *suspect)
+static struct candidate *take_candidate(struct strengthening *state, struct suspect *suspect,
+                                        enum input_size size)
 {
     if (suspect->next_witness < state->witness_count)
         return state->witnesses[suspect->next_witness++];
-    while (has_candidate(state, suspect)) {
-        struct candidate *one = state->candidates->made.items[suspect->next_candidate++];
+    while (has_candidate(state, suspect, size)) {
+        struct candidate *one =
+            state->candidates->made[size].items[suspect->next_candidate[size]++];
         if (!one->is_gone && one->agreement != AGREEMENT_REFUSED)
             return one;
     }
@@ -60,7 +80,8 @@ enum step find_lead(struct worker *worker, size_t job, size_t step, void *contex
     pthread_mutex_lock(&state->lock);
     bool can_draw = !state->candidates->is_exhausted;
     struct suspect *suspect = choose_suspect(state, can_draw, &open);
-    struct candidate *candidate = suspect ? take_candidate(state, suspect) : NULL;
+    enum input_size size = suspect ? size_due(state, suspect) : INPUT_SMALL;
+    struct candidate *candidate = suspect ? take_candidate(state, suspect, size) : NULL;
     if (candidate)
         suspect->busy = true;
     pthread_mutex_unlock(&state->lock);
@@ -73,11 +94,11 @@ enum step find_lead(struct worker *worker, size_t job, size_t step, void *contex
             worker, state, suspect,
             (struct judging){.test = &candidate->test, .most_time = time_for_candidate(suspect)});
     else
-        draw_candidate(worker, state, open);
+        draw_candidate(worker, state, size, suspect ? suspect->mutation : NULL);
     pthread_mutex_lock(&state->lock);
     bool is_lead = is_failure(verdict) && suspect->false_leads < MOST_FALSE_LEADS;
     if (suspect)
-        suspect->searched += clock_now() - started;
+        suspect->searched[size] += clock_now() - started;
     if (candidate) {
         suspect->lead = is_lead ? candidate : NULL;
         suspect->busy = false;

@@ -9,6 +9,8 @@
  * or there is nothing to try. */
 enum step find_lead(struct worker *worker, size_t job, size_t step, void *context,
                     struct error *error);
+/* Whether a suspect has an input left to try. No worker may be running. */
+bool can_find_lead(struct strengthening *state);
 /* The time after which a mutant is taken to loop on a new input. */
 int64_t time_for_candidate(const struct suspect *suspect);
 

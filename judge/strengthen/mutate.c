@@ -151,6 +151,7 @@ static void apply_rule(struct mutator *mutator, const struct mutation_rule *rule
             last = ARENA_APPEND(mutator->arena, mutator->found->items, mutator->found->count);
             *last = (struct mutation){.mistake = rule->mistake,
                                       .weight = rule->weight * site->weight,
+                                      .everywhere = rule->everywhere,
                                       .source = mutator->source,
                                       .file = site->file,
                                       .line = site->line};

@@ -13,6 +13,7 @@ struct token_change {
 struct mutation {
     const char *mistake;
     double weight;
+    bool everywhere; /* so it holds each single mistake of its kind */
     const struct source_file *source;
     const char *file; /* the header or the file of a folder that holds it; NULL for the program */
     int line;

@@ -31,7 +31,9 @@ rules:
   # Constants
   - {mistake: a constant off by one, weight: 7, from: NUMBER, most: 0, to: "1"}
   - {mistake: a constant off by one, weight: 3, from: NUMBER, most: 0, to: "-1"}
-  - {mistake: a constant off by one, weight: 6, from: NUMBER, least: 1, most: 999, to: ["{1+1}", "{1-1}"]}
+  - {mistake: a constant off by one, weight: 6, from: NUMBER, least: 1, most: 9, to: ["{1+1}", "{1-1}"]}
+  - {mistake: a constant off by one, weight: 8, from: NUMBER, least: 10, most: 999, to: "{1-1}"}
+  - {mistake: a constant off by one, weight: 8, from: NUMBER, least: 10, most: 999, to: "{1+1}", after: "<,<=,>,>=,==,!=,=,?,:,%,+,-"}
   - {mistake: a constant off by one, weight: 3, from: NUMBER, least: 1000, to: "{1-1}"}
   - {mistake: an array or a limit too small, weight: 9, from: NUMBER, least: 20, to: ["{1*0.9}", "{1*0.5}"]}
   - {mistake: an array or a limit too small, weight: 7, from: NUMBER, least: 1000, to: "{1*0.1}"}
@@ -70,8 +72,8 @@ rules:
 
   # Types
   - {mistake: a type too narrow, weight: 30, from: "long long ?NAME,;,END,>,)", to: "int", everywhere: true, in: [c, cpp]}
-  - {mistake: a type too narrow, weight: 9, from: "long long ?NAME", to: "int", in: [c, cpp]}
-  - {mistake: a type too narrow, weight: 9, from: "ll,LL,int64_t ?NAME", to: "int", after: START, in: [c, cpp]}
+  - {mistake: a type too narrow, weight: 6, from: "long long ?NAME", to: "int", in: [c, cpp]}
+  - {mistake: a type too narrow, weight: 6, from: "ll,LL,int64_t ?NAME", to: "int", after: START, in: [c, cpp]}
   - {mistake: a type too narrow, weight: 20, from: "int64_t,uint64_t", to: "int", everywhere: true, in: [c, cpp]}
   - {mistake: a type too narrow, weight: 20, from: "long", to: "int", everywhere: true, in: java}
   - {mistake: a type too narrow, weight: 12, from: "int64,qword", to: "longint", in: pascal}

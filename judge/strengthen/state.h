@@ -39,6 +39,9 @@ struct candidate {
     const char *saved_input, *saved_answer;
 };
 
+/* Small inputs find the most for their cost, but only large ones overflow. */
+enum input_size { INPUT_SMALL, INPUT_LARGE, INPUT_SIZES };
+
 enum suspect_state {
     SUSPECT_OPEN,    /* it has passed all that it was tried on */
     SUSPECT_RETIRED, /* so too, but it is tried no more */
@@ -58,8 +61,8 @@ struct suspect {
     bool *passed; /* each test, or need not */
     size_t tests_left;
 
-    int64_t searched;
-    size_t next_candidate, next_witness;
+    int64_t searched[INPUT_SIZES];
+    size_t next_candidate[INPUT_SIZES], next_witness;
     int false_leads;
     struct candidate *lead; /* which it failed; the witness, once it is proven */
     struct test_result result;
@@ -87,6 +90,7 @@ struct strengthening {
     int group;
     uint64_t seed;
     int64_t duration;
+    size_t most_gaps; /* 0 for no limit */
     struct strengthen_progress progress;
 
     struct stress stress;

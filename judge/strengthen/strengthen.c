@@ -65,8 +65,8 @@ bool strengthening_open(struct strengthening *state, const struct words *program
 typedef enum step step_function(struct worker *worker, size_t job, size_t step, void *context,
                                 struct error *error);
 
-/* False if a step found nothing to do, or a lead, before the time was up. */
-static bool run_steps(struct strengthening *state, step_function *step, int64_t until)
+/* Until that time, or a step that is the last. */
+static void run_steps(struct strengthening *state, step_function *step, int64_t until)
 {
     struct schedule schedule = {.job_count = 1,
                                 .step_count = SIZE_MAX,
@@ -74,33 +74,39 @@ static bool run_steps(struct strengthening *state, step_function *step, int64_t 
                                 .step = step,
                                 .context = state};
     struct error ignored; /* only Ctrl-C */
-    return clock_now() >= state->deadline ||
-           (schedule_run(state->pool, &schedule, &ignored) && clock_now() >= schedule.deadline);
+    if (clock_now() < state->deadline)
+        schedule_run(state->pool, &schedule, &ignored);
 }
 
-static bool follow_leads(struct strengthening *state)
+static void follow_leads(struct strengthening *state)
 {
-    bool any = false;
-    for (size_t i = 0; i < state->suspect_count && !interrupt_signal(); i++) {
-        if (state->suspects[i]->state != SUSPECT_OPEN || !state->suspects[i]->lead)
-            continue;
-        follow_lead(state, state->suspects[i]);
-        any = true;
-    }
-    return any;
+    for (size_t i = 0; i < state->suspect_count && !interrupt_signal(); i++)
+        if (state->suspects[i]->state == SUSPECT_OPEN && state->suspects[i]->lead)
+            follow_lead(state, state->suspects[i]);
+    if (state->most_gaps && count_mutants(state).gaps + state->fault_count >= state->most_gaps)
+        state->deadline = clock_now();
 }
 
-/* False if nothing is left to try. */
-static bool search_for(struct strengthening *state, int64_t duration)
+static bool has_time(const struct strengthening *state)
 {
-    for (int64_t until = clock_now() + duration; !interrupt_signal();) {
-        bool was_busy = run_steps(state, find_lead, until);
-        bool had_lead = follow_leads(state);
+    return clock_now() < state->deadline && !interrupt_signal();
+}
+
+static void search_until(struct strengthening *state, int64_t until)
+{
+    while (has_time(state) && clock_now() < until && can_find_lead(state)) {
+        run_steps(state, find_lead, until);
+        follow_leads(state);
         make_room_for_candidates(state);
-        if (was_busy || !had_lead || clock_now() >= until)
-            return was_busy || had_lead;
     }
-    return false;
+}
+
+static bool has_work(struct strengthening *state)
+{
+    for (size_t i = 0; i < state->suspect_count; i++)
+        if (state->suspects[i]->state == SUSPECT_OPEN && state->suspects[i]->tests_left > 0)
+            return true;
+    return count_mutants(state).untried > 0 || can_find_lead(state);
 }
 
 static void retire_mutants(struct strengthening *state)
@@ -115,7 +121,10 @@ static void retire_mutants(struct strengthening *state)
             if (one->state != SUSPECT_OPEN || !one->origin)
                 continue;
             open++;
-            oldest = !oldest || one->next_candidate > oldest->next_candidate ? one : oldest;
+            oldest =
+                !oldest || one->next_candidate[INPUT_SMALL] > oldest->next_candidate[INPUT_SMALL]
+                    ? one
+                    : oldest;
         }
         if (open <= MOST_OPEN_MUTANTS)
             return;
@@ -127,13 +136,11 @@ void strengthening_run(struct strengthening *state)
 {
     state->started = clock_now();
     state->deadline = state->started + state->duration;
-    for (int64_t round = FIRST_ROUND; clock_now() < state->deadline && !interrupt_signal();) {
-        bool has_work = run_steps(state, screen_new_mutant, clock_now() + round * 11 / 20);
-        has_work |= search_for(state, round * 7 / 20);
-        has_work |= run_steps(state, screen_further, clock_now() + round / 10);
+    for (int64_t round = FIRST_ROUND; has_time(state) && has_work(state);) {
+        run_steps(state, screen_new_mutant, clock_now() + round * 11 / 20);
+        search_until(state, clock_now() + round * 7 / 20);
+        run_steps(state, screen_further, clock_now() + round / 10);
         retire_mutants(state);
-        if (!has_work)
-            break;
         round = round * 3 / 2 < LONGEST_ROUND ? round * 3 / 2 : LONGEST_ROUND;
     }
     try_witnesses(state);

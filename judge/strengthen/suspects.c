@@ -4,8 +4,11 @@
 #include "core/path.h"
 #include "judge/strengthen/accepted.h"
 
+#include <string.h>
+
 /* Dead code makes no difference to the build, and so is not worth many. */
 #define SAME_BUILD_FACTOR 0.3
+#define HELD_FACTOR 0.1
 
 static struct suspect *add_suspect(struct strengthening *state, const char *name)
 {
@@ -73,7 +76,12 @@ void reweigh_line(struct strengthening *state, const struct suspect *mutant, dou
     pthread_mutex_lock(&state->lock);
     for (size_t i = 0; i < origin->mutations.count; i++) {
         const struct mutation *other = &origin->mutations.items[i];
-        if (other->line == own->line && other->file == own->file && origin->urgency[i] > 1e-9)
+        if (origin->urgency[i] < 1e-9)
+            continue;
+        if (own->everywhere && mutant->state != SUSPECT_CAUGHT &&
+            strcmp(other->mistake, own->mistake) == 0)
+            origin->urgency[i] *= HELD_FACTOR;
+        else if (other->line == own->line && other->file == own->file)
             origin->urgency[i] *= factor;
     }
     pthread_mutex_unlock(&state->lock);

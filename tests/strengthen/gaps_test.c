@@ -56,16 +56,12 @@ START_TEST(a_gap_is_found_proven_and_closed)
     put_problem(manifest);
     put_file(path, short_solvers[_i][1]);
     sh_ok("assize gen p -o before");
-    json_t *gaps = NULL;
-    /* A busy machine may need longer. */
-    for (int seconds = 2; json_array_size(gaps) == 0; seconds *= 2) {
-        ck_assert_int_lt(seconds, 20);
-        json_t *found = parse_json(sh("assize strengthen p --json --keep --for %d", seconds).out);
-        gaps = json_at(found, "gaps");
-        ck_assert_double_eq(number_at(found, "mutants"), number_at(found, "caught") +
-                                                             number_at(found, "unproven") +
-                                                             (double)json_array_size(gaps));
-    }
+    json_t *found = strengthen(1, "p --keep --gaps 2");
+    json_t *gaps = json_at(found, "gaps");
+    ck_assert_uint_ge(json_array_size(gaps), 2);
+    ck_assert_double_eq(number_at(found, "mutants"), number_at(found, "caught") +
+                                                         number_at(found, "unproven") +
+                                                         (double)json_array_size(gaps));
     for (size_t i = 0; i < json_array_size(gaps); i++) {
         json_t *gap = json_array_get(gaps, i);
         const char *input = text_at(gap, "input"), *source = text_at(gap, "source");
@@ -114,7 +110,7 @@ START_TEST(a_group_is_held_to_its_own_tests_and_constraints)
     put_problem(PROGRAMS GROUPS);
     put_file("high", "#!/bin/sh\nread a b\n[ $a -gt 9 ] && a=0\n"
                      "[ $a = 7 ] || [ $b = 7 ] && a=7 b=7\necho $((a > b ? a : b))\n");
-    json_t *found = strengthen(1, "p high wrong --group low --for 1s");
+    json_t *found = strengthen(1, "p high wrong --group low --gaps 1");
     ck_assert_uint_eq(json_array_size(json_at(found, "gaps")), 1);
     ck_assert_str_eq(text_at(found, "gaps.0.program"), "wrong");
     sh_ok("assize validate p gaps/1.in --group low");
@@ -142,9 +138,11 @@ START_TEST(a_package_needs_only_tests_a_validator_and_a_solution)
 }
 END_TEST
 
-#define WITH_SANITIZERS                                                                            \
-    "#include <stdio.h>\nint main(void) { int a, b, t[7]; volatile int *p = t;\n"                  \
-    "scanf(\"%d %d\", &a, &b); if (a == 7 || b == 7) p[a = b = 7] = 0;\n"                          \
+/* A line with an assertion has no mutants. */
+#define OVERRUNS                                                                                   \
+    "#include <assert.h>\n#include <stdio.h>\nint main(void) { int a, b, t[7]; volatile int *p = " \
+    "t; "                                                                                          \
+    "assert(scanf(\"%d %d\", &a, &b) == 2); if (a == 7 || b == 7) p[a = b = 7] = 0; "              \
     "printf(\"%d\\n\", a > b ? a : b); }\n"
 
 /* A line of the manifest, a file for it, and the fault. */
@@ -160,7 +158,7 @@ START_TEST(an_input_on_which_the_problem_disagrees_is_a_fault_and_no_gap)
     put_problem(manifest);
     put_file("p/c.in", "10 10\n");
     put_file("p/other", faults[_i][1]);
-    json_t *found = strengthen(1, "p wrong --keep --for 2s");
+    json_t *found = strengthen(1, "p wrong --keep --gaps 1");
     ck_assert_uint_eq(json_array_size(json_at(found, "gaps")), 0);
     assert_contains(text_at(found, "faults.0.message"), faults[_i][2]);
     assert_contains(get_file(text_at(found, "faults.0.input")), "7");
@@ -171,8 +169,8 @@ END_TEST
 START_TEST(a_reference_that_trips_a_sanitizer_proves_nothing)
 {
     put_problem("format: 1\nname: p\nvalidator: validator\nsolver: solver.c\n" TESTS);
-    put_file("p/solver.c", WITH_SANITIZERS);
-    struct outcome outcome = sh_expect(1, "assize strengthen p wrong --for 3s");
+    put_file("p/solver.c", OVERRUNS);
+    struct outcome outcome = sh_expect(1, "assize strengthen p wrong --gaps 1");
     if (strstr(outcome.err, "not run under sanitizers"))
         skip_test("%s", outcome.err);
     assert_contains(outcome.out, "A fault of the problem: solver.c trips a sanitizer: solver.c:3");
