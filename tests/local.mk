@@ -29,7 +29,9 @@ test_sources += \
 	tests/fuzz/bundle.h \
 	tests/import/bare_test.c \
 	tests/import/evaluator_test.c \
+	tests/import/icpc_scores_test.c \
 	tests/import/icpc_test.c \
+	tests/import/icpc_time_test.c \
 	tests/import/layouts_test.c \
 	tests/import/sources_test.c \
 	tests/import/polygon_test.c \

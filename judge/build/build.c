@@ -4,6 +4,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/build/compile.h"
+#include "judge/build/scripted.h"
 #include "judge/build/with_grader.h"
 #include "judge/task/install.h"
 
@@ -87,6 +88,7 @@ static bool build_files(struct worker *worker, const struct build_request *reque
     if (!compile(worker, &files.sources, request, runnable, error))
         return false;
     explain_misfit(&files.sources, &runnable->messages);
+    runnable->is_script = language == scripted_language(request->path);
     runnable->undefined_macro = find_undefined_macro(&files.sources, request->defines);
     /* A broken toolchain refuses everything, and that is nobody's CE. */
     AUTO_RUNNABLE struct runnable hello = {0};

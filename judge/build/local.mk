@@ -9,6 +9,7 @@ libjudge_a_SOURCES += \
 	judge/build/precompiled.c judge/build/precompiled.h \
 	judge/build/program_files.c judge/build/program_files.h \
 	judge/build/runnable.c judge/build/runnable.h \
+	judge/build/scripted.c judge/build/scripted.h \
 	judge/build/sources.c judge/build/sources.h \
 	judge/build/toolchain.c judge/build/toolchain.h \
 	judge/build/with_grader.c judge/build/with_grader.h

@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/build/scripted.h"
 #include "judge/build/with_grader.h"
 #include "judge/task/flatten.h"
 #include "judge/task/units.h"
@@ -38,6 +39,8 @@ static bool read_own_files(const struct languages *languages, const struct build
     const char *why = NULL;
     struct stat status = {0};
     *files = (struct program_files){.fd = -1};
+    if (request->for_setter && scripted_language(path))
+        return sources_of_scripted(&files->sources, languages, path, error);
     if (is_folder(path))
         return sources_of_folder(&files->sources, languages, path, error);
     if ((files->fd = file_open(path, error)) < 0)

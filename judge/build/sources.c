@@ -4,6 +4,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/build/class_names.h"
+#include "judge/build/scripted.h"
 
 #include <string.h>
 #include <strings.h>
@@ -172,6 +173,14 @@ static void choose_entry(struct sources *sources)
     }
     if (!sources->entry)
         sources->entry = only;
+}
+
+bool sources_of_scripted(struct sources *sources, const struct languages *languages,
+                         const char *folder, struct error *error)
+{
+    sources->language = scripted_language(folder);
+    sources->entry = "run";
+    return add_folder(sources, languages, folder, "", 0, error);
 }
 
 bool sources_of_folder(struct sources *sources, const struct languages *languages,

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "judge/formats/bare/evaluator.h"
 #include "judge/formats/load.h"
+#include "judge/make/time_limit.h"
 #include "judge/report/terminal.h"
 #include "judge/task/units.h"
 
@@ -108,6 +109,7 @@ static bool override_checker(const struct overrides *overrides, struct task *tas
                     "--checker: this task's interactor gives the verdict itself");
     if (overrides->checker) {
         *checker = (struct program){.source = overrides->checker};
+        task->ignores_checker_points = task->accepts_no_points = false;
         if (!overrides->protocol || strcmp(overrides->protocol, "verif") == 0)
             take_if_evaluator(task, overrides->checker);
         for (size_t i = 0; i < task->test_count; i++)
@@ -161,6 +163,8 @@ bool apply_overrides(const struct overrides *overrides, struct task *task, struc
                        error) &&
         override_defines(&overrides->defines, task, error) && override_io(overrides, task, error) &&
         override_comparison(overrides, task, error) && override_checker(overrides, task, error);
+    if (overrides->time)
+        task->time_rule.factor = 0;
     if (applied)
         warn_of_wide_tolerance(task);
     return applied;
@@ -173,8 +177,9 @@ static void say_what_was_taken(const char *path, const struct task *task)
                                     task->output_name ? task->output_name : "stdout");
     print_message("%s: format %s, %zu tests, %s points, time %s%s, memory %s%s, I/O %s%s", path,
                   task->format, task->test_count, points_text(task_max_score(task)).text,
-                  time_words(limits.time).text, task->limits.time ? "" : " (assumed)",
-                  size_words(limits.memory).text, task->limits.memory ? "" : " (assumed)",
+                  task->time_rule.factor > 0 ? "not given" : time_words(limits.time).text,
+                  task->limits.time ? "" : " (assumed)", size_words(limits.memory).text,
+                  task->limits.memory ? "" : " (assumed)",
                   task->io == IO_STDIO ? "stdin and stdout" : files,
                   task->io == IO_EITHER ? ", or stdin and stdout" : "");
 }
@@ -207,6 +212,28 @@ bool open_pack(const char *path, const struct overrides *overrides, struct task 
     for (size_t i = 0; i < task->notes.count; i++)
         if (!is_answered(task->notes.items[i], overrides))
             print_message("%s: %s", path, task->notes.items[i]);
+    return true;
+}
+
+void print_time_limit(const struct task *task, const struct buffer *reason)
+{
+    if (reason->size)
+        print_message("%s: the time limit is %s, %s; --time sets another", task->name,
+                      time_words(task->limits.time).text, reason->data);
+}
+
+bool settle_time_limit(struct pool *pool, struct task *task, struct error *error)
+{
+    AUTO_BUFFER struct buffer reason = {0};
+    if (task->time_rule.factor == 0)
+        return true;
+    if (!derive_time_limit(pool, task, &reason, error)) {
+        if (error->status == STATUS_FAULT)
+            return false;
+        /* The step that needs the broken test or checker will say what is wrong with it. */
+        buffer_add_text(&reason, "assumed, since the package's solutions cannot be judged");
+    }
+    print_time_limit(task, &reason);
     return true;
 }
 

@@ -85,6 +85,10 @@ bool apply_overrides(const struct overrides *overrides, struct task *task, struc
  */
 bool open_pack(const char *path, const struct overrides *overrides, struct task *task,
                struct error *error);
+/* Derives the time limit of a package that states none, and says on stderr what it is. */
+bool settle_time_limit(struct pool *pool, struct task *task, struct error *error);
+/* Says nothing if there is no reason. */
+void print_time_limit(const struct task *task, const struct buffer *reason);
 /* A usage error that points to the command's help. `wanted` is such as "a PACK and a SUBMISSION".
  */
 bool fail_usage(const char *command, const char *wanted, struct error *error);

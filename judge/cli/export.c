@@ -62,7 +62,7 @@ static bool run_export(int argc, char **argv, enum status *status, struct error 
 {
     int format = -1, type = EXPORT_USUAL_TYPE;
     const char *output = NULL;
-    struct pool_options options = {.jobs = 1};
+    struct pool_options options = {.jobs = 1, .reuse = REUSE_TOOLS};
     AUTO_OVERRIDES struct overrides overrides = {0};
     AUTO_WORDS struct words operands = {0};
     const struct option_spec specs[] = {
@@ -86,7 +86,7 @@ static bool run_export(int argc, char **argv, enum status *status, struct error 
     struct export_request request = {.format = format, .type = type};
     if (!bundle_check_target(output, error) ||
         !open_pack(operands.items[0], &overrides, &task, error) ||
-        !pool_open(&pool, &options, error) ||
+        !pool_open(&pool, &options, error) || !settle_time_limit(&pool, &task, error) ||
         !list_package(&task, request, &pool, &bundle, &notes, error) ||
         !bundle_write(&bundle, output, interrupt_signal, error))
         return false;

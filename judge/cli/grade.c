@@ -6,6 +6,7 @@
 #include "core/scan.h"
 #include "judge/contest/history.h"
 #include "judge/contest/results_folder.h"
+#include "judge/contest/time_limits.h"
 #include "judge/make/open_tests.h"
 #include "judge/report/scoreboard.h"
 #include "judge/report/terminal.h"
@@ -79,6 +80,18 @@ static bool open_problems(struct contest *contest, struct pool *pool, struct err
         if (!open_tests(pool, &problem->task, NULL, error) ||
             !toolset_open(&problem->toolset, pool, &problem->task, JUDGING_ROLES, error))
             return false;
+    }
+    return true;
+}
+
+static bool settle_time_limits(struct contest *contest, struct pool *pool, const char *journal,
+                               struct error *error)
+{
+    for (size_t i = 0; i < contest->problem_count; i++) {
+        AUTO_BUFFER struct buffer reason = {0};
+        if (!settle_contest_time_limit(pool, &contest->problems[i].task, journal, &reason, error))
+            return false;
+        print_time_limit(&contest->problems[i].task, &reason);
     }
     return true;
 }
@@ -180,6 +193,7 @@ static bool grade_all(const struct grade_request *request, enum status *status, 
     AUTO_CLOSE int lock = results_folder_open(request->results, error);
     AUTO_FREE char *journal = path_join(request->results, JOURNAL_FOLDER);
     if (lock < 0 || !take_turn(lock, request, error) ||
+        !settle_time_limits(&contest, &pool, journal, error) ||
         !run_contest(request, &contest, &pool, journal, error))
         return false;
     if (request->shard.count)

@@ -95,7 +95,8 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     AUTO_TOOLSET struct toolset toolset = {0};
     AUTO_FREE bool *chosen = NULL;
     if (!load_subject(operands.items[0], &with, &overrides, &task, error) ||
-        !choose_tests(&task, &tests, &groups, &chosen, error) || !pool_open(&pool, &options, error))
+        !choose_tests(&task, &tests, &groups, &chosen, error) ||
+        !pool_open(&pool, &options, error) || !settle_time_limit(&pool, &task, error))
         return false;
     struct test_choice choice = {chosen, lazy ? keep_the_score : NULL, chosen};
     return (task.is_unmade ? make_problem_tests(&pool, &task, chosen, &overrides, error)

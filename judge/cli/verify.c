@@ -103,8 +103,8 @@ static bool run_verify(int argc, char **argv, enum status *status, struct error 
     AUTO_REVIEW struct review review = {0};
     if (!open_subject(operands.items[0], &overrides, problem != NULL, &task, error) ||
         (names_a_pack(operands.items[0]) && !load_today(&task, problem, &today, error)) ||
-        !choose_submissions(&task, &files, error) || (junit && !prepare_junit(junit, error)) ||
-        !pool_open(&pool, &options, error))
+        (junit && !prepare_junit(junit, error)) || !pool_open(&pool, &options, error) ||
+        !settle_time_limit(&pool, &task, error) || !choose_submissions(&task, &files, error))
         return false;
     struct status_line line = {0};
     struct review_listener listener = {show_check_started, show_check_finished, &line};

@@ -2,6 +2,7 @@
 #include "judge/contest/journal.h"
 #include "judge/contest/recall.h"
 #include "judge/eval/evaluate.h"
+#include "judge/eval/final_score.h"
 #include "judge/eval/output_only.h"
 #include "judge/eval/skipping.h"
 #include "judge/run/schedule.h"
@@ -217,5 +218,7 @@ bool contest_grade(struct contest *contest, struct pool *pool, struct grading *g
     expect_builds(&plan, grading->lazy);
     journal_open(&grader.journal, grading->journal);
     bool ran = schedule_run(pool, &schedule, error);
+    for (size_t i = 0; ran && i < plan.job_count; i++)
+        ran = finish_score(&plan.jobs[i].problem->toolset, &plan.jobs[i].judgement->result, error);
     return journal_close(&grader.journal, ran ? error : &ignored) && ran;
 }

@@ -14,4 +14,5 @@ libjudge_a_SOURCES += \
 	judge/contest/plan.c judge/contest/plan.h \
 	judge/contest/recall.c judge/contest/recall.h \
 	judge/contest/results_folder.c judge/contest/results_folder.h \
+	judge/contest/time_limits.c judge/contest/time_limits.h \
 	judge/contest/rooms.c judge/contest/rooms.h

@@ -1,6 +1,7 @@
 #include "judge/eval/judge.h"
 
 #include "judge/eval/evaluate.h"
+#include "judge/eval/final_score.h"
 #include "judge/eval/output_only.h"
 #include "judge/run/schedule.h"
 
@@ -113,5 +114,8 @@ bool judge_submissions(const struct toolset *toolset, const struct words *paths,
         build_expect(toolset->pool, &request, 0);
         results[i] = submission_result_new(toolset->task);
     }
-    return schedule_run(toolset->pool, &schedule, error);
+    bool judged = schedule_run(toolset->pool, &schedule, error);
+    for (size_t i = 0; judged && i < paths->count; i++)
+        judged = finish_score(toolset, &results[i], error);
+    return judged;
 }

@@ -10,6 +10,7 @@ libjudge_a_SOURCES += \
 	judge/eval/evaluation.h \
 	judge/eval/exchange.c judge/eval/exchange.h \
 	judge/eval/explain.c judge/eval/explain.h \
+	judge/eval/final_score.c judge/eval/final_score.h \
 	judge/eval/interactive.c \
 	judge/eval/judge.c judge/eval/judge.h \
 	judge/eval/output_only.c judge/eval/output_only.h \

@@ -212,7 +212,7 @@ static const char *read_icpc(const struct box *box, int code, struct test_result
                                                  : "wrote no number in score.txt";
     if (is_file(share) && !read_number_file(share, &number))
         return "wrote no number in score_multiplier.txt";
-    return give_share(number, result);
+    return number == 0 ? give_points(0, result) : give_share(number, result);
 }
 
 static const char *read_cms(const struct box *box, int code, struct test_result *result)

@@ -1,6 +1,7 @@
 #include "judge/eval/toolset.h"
 
 #include "judge/run/schedule.h"
+#include "judge/task/score_tree.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -89,6 +90,8 @@ bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task 
         add_tool(toolset, ROLE_GENERATOR, task->tests[i].generator);
     for (size_t i = 0; i < task->more_validator_count; i++)
         add_tool(toolset, ROLE_VALIDATOR, task->more_validators[i].source);
+    if (task->score_tree)
+        add_tool(toolset, ROLE_CHECKER, task->score_tree->program);
     if (task_own_solver(task) && task->type != TASK_BATCH && task->type != TASK_OUTPUT_ONLY) {
         const struct language *language = NULL;
         struct build_request solver =

@@ -20,6 +20,8 @@ libjudge_a_SOURCES += \
 	judge/formats/export/source.c judge/formats/export/source.h \
 	judge/formats/export/subtasks.c judge/formats/export/subtasks.h \
 	judge/formats/icpc/read.c judge/formats/icpc/read.h \
+	judge/formats/icpc/read_domjudge.c \
+	judge/formats/icpc/read_files.c \
 	judge/formats/icpc/read_programs.c \
 	judge/formats/icpc/read_scoring.c \
 	judge/formats/icpc/read_submissions.c \

@@ -8,5 +8,6 @@ libjudge_a_SOURCES += \
 	judge/make/open_tests.c judge/make/open_tests.h \
 	judge/make/pack_files.c judge/make/pack_files.h \
 	judge/make/recipe.c judge/make/recipe.h \
+	judge/make/time_limit.c judge/make/time_limit.h \
 	judge/make/steps.c judge/make/steps.h \
 	judge/make/template.c judge/make/template.h

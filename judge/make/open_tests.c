@@ -17,6 +17,9 @@ static bool open_test(struct worker *worker, size_t index, void *context, struct
     const struct test_opening *opening = context;
     if (opening->wanted && !opening->wanted[index])
         return true;
+    /* Deriving a time limit has opened them all. */
+    if (!opening->makers && opening->task->tests[index].input_version.digest.hex[0])
+        return true;
     return opening->makers ? make_test(worker, opening->makers, &opening->task->tests[index], error)
                            : check_stored_test(worker, index, opening->task, error);
 }

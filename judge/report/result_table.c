@@ -55,7 +55,8 @@ static void print_groups(FILE *stream, const struct task *task,
 {
     static const char *const rules[] = {[SCORING_SUM] = "",
                                         [SCORING_ALL] = ", all or nothing",
-                                        [SCORING_MIN] = ", as its worst test"};
+                                        [SCORING_MIN] = ", as its worst test",
+                                        [SCORING_MAX] = ", as its best test"};
     for (size_t i = 0; i < task->group_count; i++) {
         const struct group *group = &task->groups[i];
         double earned = result->score.groups[i].points;
@@ -63,7 +64,8 @@ static void print_groups(FILE *stream, const struct task *task,
         if (most == 0)
             continue;
         print_styled(stream, STYLE_PLAIN, "  group %s: %s/%s%s", group->name,
-                     points_text(earned).text, points_text(most).text, rules[group->scoring]);
+                     points_text(earned).text, points_text(most).text,
+                     task->score_tree ? "" : rules[group->scoring]);
         for (size_t j = 0; j < group->depend_count; j++)
             print_styled(stream, STYLE_PLAIN, "%s%s", j ? ", " : ", needs ",
                          task->groups[group->depends[j]].name);

@@ -19,6 +19,7 @@ libjudge_a_SOURCES += \
 	judge/task/result.c judge/task/result.h \
 	judge/task/save.c \
 	judge/task/score.c judge/task/score.h \
+	judge/task/score_tree.c judge/task/score_tree.h \
 	judge/task/subset.c judge/task/subset.h \
 	judge/task/task.c judge/task/task.h \
 	judge/task/test_files.c judge/task/test_files.h \

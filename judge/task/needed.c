@@ -2,6 +2,8 @@
  * a test is needed if its failure would reach points that the best case still has. */
 #include "judge/task/needed.h"
 
+#include "judge/task/score_tree.h"
+
 /* Whether each of these events in a group would cost points. They spread as in score.c. */
 struct stakes {
     bool zero;    /* something in it earns nothing */
@@ -55,7 +57,9 @@ bool mark_needed_for_score(const struct task *task, const struct test_result *re
     AUTO_FREE struct stakes *stakes = xcalloc(task->group_count, sizeof *stakes);
     AUTO_FREE bool *matters_to_group = xcalloc(task->test_count, sizeof *matters_to_group);
     find_stakes(task, &best, stakes);
-    for (size_t i = 0; i < task->group_count; i++)
+    if (task->score_tree)
+        score_tree_mark_reached(task, results, matters_to_group);
+    for (size_t i = 0; !task->score_tree && i < task->group_count; i++)
         for (size_t j = 0; j < task->groups[i].member_count; j++)
             matters_to_group[task->groups[i].members[j].test] |=
                 stakes[i].zero || stakes[i].failure;
@@ -63,8 +67,9 @@ bool mark_needed_for_score(const struct task *task, const struct test_result *re
     bool has_verdict = false, any = false;
     for (size_t i = 0; i < task->test_count; i++) {
         const struct test_score *test = &best.tests[i];
-        bool is_needed = test->counted && results[i].verdict == VERDICT_NONE &&
-                         (!has_verdict || test->points > 0 || matters_to_group[i]);
+        bool is_needed =
+            test->counted && results[i].verdict == VERDICT_NONE &&
+            (!has_verdict || (test->points > 0 && !task->score_tree) || matters_to_group[i]);
         has_verdict |= test->verdict > VERDICT_AC;
         needed[i] |= is_needed;
         any |= is_needed;

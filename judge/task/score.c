@@ -29,6 +29,8 @@ static double share_of(const struct task *task, const struct test *test,
         return result->verdict == VERDICT_AC   ? 1
                : result->verdict == VERDICT_PA ? result->credit
                                                : 0;
+    if (task->ignores_checker_points)
+        return 1;
     double full = full_marks(task, test, result);
     return result->credit >= full - ROUNDING ? 1 : result->credit / full;
 }
@@ -39,18 +41,19 @@ enum verdict verdict_of(const struct task *task, const struct test *test,
     if (!result->credit_in_points)
         return result->verdict;
     double share = share_of(task, test, result);
-    return share == 1 ? VERDICT_AC : share > 0 ? VERDICT_PA : VERDICT_WA;
+    return share == 1 ? VERDICT_AC : share > 0 || task->accepts_no_points ? VERDICT_PA : VERDICT_WA;
 }
 
 struct group_state {
     double worst; /* among all that it holds */
+    double best;
     double ruled; /* the share that a rule gives each of its tests, or NO_SHARE */
     bool barred;  /* a group that it needs is not passed */
     bool failed;  /* it holds a test short of AC, or a barred group */
 };
 
-static void find_worst(const struct task *task, const struct score *score, const double *shares,
-                       struct group_state *states)
+static void find_extremes(const struct task *task, const struct score *score, const double *shares,
+                          struct group_state *states)
 {
     for (size_t i = 0; i < task->group_count; i++) {
         const struct group *group = &task->groups[i];
@@ -60,6 +63,7 @@ static void find_worst(const struct task *task, const struct score *score, const
             if (!score->tests[test].counted)
                 continue;
             states[i].worst = fmin(states[i].worst, shares[test]);
+            states[i].best = fmax(states[i].best, shares[test]);
             states[i].failed |= score->tests[test].verdict != VERDICT_AC;
         }
     }
@@ -95,9 +99,15 @@ static void apply_rules(const struct task *task, struct group_state *states)
         bool is_void = state->barred || (group->scoring == SCORING_ALL && state->worst < 1);
         if (is_void && state->worst != NO_SHARE)
             state->worst = 0;
+        else if (group->scoring == SCORING_MAX && state->worst != NO_SHARE)
+            state->worst = state->best;
         state->ruled = is_void || group->scoring != SCORING_SUM ? state->worst : NO_SHARE;
-        if (group->parent != NO_GROUP)
-            states[group->parent].worst = fmin(states[group->parent].worst, state->worst);
+        if (state->ruled != NO_SHARE)
+            state->best = state->ruled;
+        if (group->parent == NO_GROUP)
+            continue;
+        states[group->parent].worst = fmin(states[group->parent].worst, state->worst);
+        states[group->parent].best = fmax(states[group->parent].best, state->best);
     }
     for (size_t i = 0; i < task->group_count; i++) {
         int parent = task->groups[i].parent;
@@ -123,7 +133,7 @@ static void award(const struct task *task, int group, struct member member, doub
 static void award_points(const struct task *task, const double *shares, struct score *score)
 {
     AUTO_FREE struct group_state *states = xcalloc(task->group_count, sizeof *states);
-    find_worst(task, score, shares, states);
+    find_extremes(task, score, shares, states);
     find_barred(task, states);
     apply_rules(task, states);
     for (size_t i = 0; i < task->test_count; i++)

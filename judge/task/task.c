@@ -11,7 +11,7 @@ const char *const task_type_names[] = {"batch",      "interactive", "communicati
                                        "multi-pass", "output-only", NULL};
 const char *const io_mode_names[] = {"stdio", "files", "either", NULL};
 const char *const protocol_names[] = {"testlib", "icpc", "cms", "verif", "sinol", NULL};
-const char *const scoring_names[] = {"sum", "all", "min", NULL};
+const char *const scoring_names[] = {"sum", "all", "min", "max", NULL};
 const char *const comparison_names[] = {"diff",        "exact",      "tokens",
                                         "strict-diff", "white-diff", NULL};
 const char *const role_names[] = {"generator", "validator",  "solver",  "oracle", "reducer",

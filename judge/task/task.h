@@ -25,7 +25,7 @@ enum task_type {
 };
 enum io_mode { IO_STDIO, IO_FILES, IO_EITHER };
 enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS, PROTOCOL_VERIF, PROTOCOL_SINOL };
-enum scoring { SCORING_SUM, SCORING_ALL, SCORING_MIN };
+enum scoring { SCORING_SUM, SCORING_ALL, SCORING_MIN, SCORING_MAX };
 enum comparison_kind {
     COMPARE_DIFF,
     COMPARE_EXACT,
@@ -137,7 +137,8 @@ struct known_submission {
     unsigned permitted; /* every test's is */
     unsigned required;  /* some test's is */
     bool has_score;
-    bool is_main; /* the package names it as its model solution */
+    bool is_main;   /* the package names it as its model solution */
+    bool sets_time; /* a time limit that is derived must leave it room */
     double score;
 };
 
@@ -158,6 +159,10 @@ struct task {
     bool fifos;    /* they get the paths of their FIFOs, and do not use the standard streams */
     int passes;    /* the most, in a multi-pass task; otherwise 0 */
     struct limits limits; /* 0 where not given: use task_limits */
+    struct time_rule {
+        double factor; /* times the slowest run of those that set the time; 0 if none is to be */
+        int64_t step;  /* rounded up to a multiple of this */
+    } time_rule;       /* until it has been applied, limits.time is only an assumption */
     struct allowance *allowances;
     size_t allowance_count;
     struct words defines; /* macros for the compilers of submissions */
@@ -173,6 +178,9 @@ struct task {
 
     struct group *groups;
     size_t group_count;
+    const struct score_tree *score_tree; /* where the groups' `scoring` cannot say it; or NULL */
+    bool ignores_checker_points;         /* an accepted answer earns all, whatever score it got */
+    bool accepts_no_points;              /* a score of 0 is PA, as in ICPC packages, and not WA */
     struct test *tests;
     size_t test_count;
     struct words stress, oracle_inputs;

@@ -27,6 +27,7 @@ struct yaml_reader {
     struct anchor *anchors;
     size_t anchor_count;
     size_t weight;
+    struct words *repeated; /* NULL if a repeated key is an error */
     struct error *error;
 };
 
@@ -148,6 +149,12 @@ static bool build_list(struct yaml_reader *builder, int depth, struct node *list
 static bool add_entry(struct yaml_reader *builder, struct node *map, const struct node *entry)
 {
     const struct node *earlier = node_get(map, entry->key);
+    if (earlier && builder->repeated) {
+        if (builder->repeated->count < MOST_KEYS && !words_contain(builder->repeated, entry->key))
+            words_add(builder->repeated, entry->key);
+        map->items[earlier - map->items] = *entry;
+        return true;
+    }
     if (earlier)
         return fail_at(builder->error, entry, "'%s' was already given on line %d; keep only one",
                        excerpt(span_of(entry->key)).text, earlier->line);
@@ -241,10 +248,13 @@ static bool build_stream(struct yaml_reader *builder, struct node *root)
 }
 
 static bool parse_text(const struct buffer *text, const char *path, struct arena *arena,
-                       struct node *root, struct error *error)
+                       struct node *root, struct words *repeated, struct error *error)
 {
-    struct yaml_reader builder = {
-        .text = text, .place = {.file = arena_copy(arena, path)}, .arena = arena, .error = error};
+    struct yaml_reader builder = {.text = text,
+                                  .repeated = repeated,
+                                  .place = {.file = arena_copy(arena, path)},
+                                  .arena = arena,
+                                  .error = error};
     if (!yaml_parser_initialize(&builder.parser))
         return fail(error, STATUS_FAULT, "out of memory");
     yaml_parser_set_input_string(&builder.parser, (const unsigned char *)buffer_text(text),
@@ -272,7 +282,8 @@ static bool respace_tab_indents(const struct buffer *text, struct buffer *respac
     return true;
 }
 
-bool node_load(const char *path, struct arena *arena, struct node *root, struct error *error)
+bool node_load_last_wins(const char *path, struct arena *arena, struct node *root,
+                         struct words *repeated, struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
     AUTO_BUFFER struct buffer respaced = {0};
@@ -280,7 +291,12 @@ bool node_load(const char *path, struct arena *arena, struct node *root, struct 
     if (!file_read(path, LARGEST_FILE, &text, error))
         return false;
     text_tidy(&text);
-    return parse_text(&text, path, arena, root, error) ||
+    return parse_text(&text, path, arena, root, repeated, error) ||
            (respace_tab_indents(&text, &respaced) &&
-            parse_text(&respaced, path, arena, root, &ignored));
+            parse_text(&respaced, path, arena, root, repeated, &ignored));
+}
+
+bool node_load(const char *path, struct arena *arena, struct node *root, struct error *error)
+{
+    return node_load_last_wins(path, arena, root, NULL, error);
 }

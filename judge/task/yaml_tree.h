@@ -22,6 +22,9 @@ struct node {
 
 /* An empty file is an empty map. The arena owns the tree. */
 bool node_load(const char *path, struct arena *arena, struct node *root, struct error *error);
+/* The same, but a key that is given twice takes its last value, and is added to `repeated`. */
+bool node_load_last_wins(const char *path, struct arena *arena, struct node *root,
+                         struct words *repeated, struct error *error);
 /* The value of a key. NULL if there is none, or if `map` is NULL or no map. */
 const struct node *node_get(const struct node *map, const char *key);
 /* Whether a node is NULL or has no value, as after `key:` or `key: ~`. */

@@ -101,6 +101,9 @@ void weigh_submission(const struct task *task, struct reviewed_submission *entry
     for (size_t i = 0; i < task->test_count; i++)
         count += counted[i];
     entry->score = score_of(task, entry->result->tests, counted);
+    /* Such a task has no optional groups, so the same tests count. */
+    if (task->score_tree)
+        entry->score.points = entry->result->score.points;
     entry->score_is_open = mark_needed_for_score(task, entry->result->tests, counted, needed);
     entry->remark = find_mismatch(task, entry);
     entry->state = entry->remark ? CHECK_FAILED : CHECK_PASSED;

@@ -69,7 +69,7 @@ START_TEST(a_plain_package_runs_in_byte_order_under_assumed_limits)
     expect_pack("sum", &task);
     ck_assert_str_eq(tests_summary(&task), "secret-10=50 secret-9=50");
     ck_assert(task.limits.time == 2000000 && !task_has(&task, ROLE_CHECKER));
-    assert_contains(notes_summary(&task), "so 2 s is assumed");
+    ck_assert(task.time_rule.factor == 5 && task.time_rule.step == 1000000);
     assert_contains(notes_summary(&task), "does not say 'validation: custom'");
     sh_ok("ln -s . sum/data/secret/again");
     expect_refusal("sum", "a link that leads in a circle");
@@ -144,6 +144,65 @@ START_TEST(a_validators_scores_are_aggregated)
 }
 END_TEST
 
+START_TEST(the_last_of_a_repeated_key_counts)
+{
+    AUTO_TASK struct task task = {0};
+    put_bundle(TESTS "--- problem.yaml\ntype: pass-fail\ntype: scoring\n"
+                     "--- data/secret/testdata.yaml\naccept_score: 1\naccept_score: 7\n");
+    expect_pack("sum", &task);
+    ck_assert_str_eq(tests_summary(&task), "secret-10@secret=7 secret-9@secret=7");
+    assert_contains(notes_summary(&task),
+                    "problem.yaml (type), data/secret/testdata.yaml (accept_score)");
+}
+END_TEST
+
+START_TEST(domjudges_ini_comes_before_its_other_file)
+{
+    AUTO_TASK struct task task = {0};
+    put_bundle(TESTS "--- .timelimit\n1\n--- domjudge-problem.ini\ntimelimit='3'\n"
+                     "special_compare=compare\nspecial_compare_args=\"float_tolerance 0.5\"\n");
+    expect_pack("sum", &task);
+    ck_assert(task.limits.time == 3000000 && task.time_rule.factor == 0);
+    ck_assert(task.comparison.absolute == 0.5);
+}
+END_TEST
+
+#define ONE_TEST "--- data/secret/1.in data/secret/1.ans\n--- six.sh\n#!/bin/sh\necho 6\n"
+#define WANTS_SIX "read n; test $n = 6 && exit 42; exit 43\n"
+#define LATER "--- problem.yaml\nproblem_format_version: 2025-09\n"
+static const char *const validators[] = {
+    ONE_TEST LATER "--- output_validator/run\n" WANTS_SIX,
+    ONE_TEST LATER "--- output_validator/v.txt\n#!/bin/sh\n" WANTS_SIX
+                   "--- output_validator/build\n#!/bin/sh\ncp v.txt run && chmod +x run\n",
+    ONE_TEST LATER "--- output_validator/build\ncc -o v v.c\n"
+                   "--- output_validator/run\n#!/bin/sh\n\"$(dirname \"$0\")/v\" \"$@\"\n"
+                   "--- output_validator/v.c\nint getchar(void);\n"
+                   "int main(void) { return getchar() == '6' ? 42 : 43; }\n",
+    ONE_TEST LATER "constants: {six: 6, code: {value: 42, bad: 43}}\n"
+                   "--- data/secret/test_group.yaml\noutput_validator_args: ['{{six.value}}']\n"
+                   "--- output_validator/run\n"
+                   "read n; test $n$4 = {{six}}6 && exit {{code}}; exit {{code.bad}} # {{other}}\n",
+};
+
+START_TEST(validators_may_have_scripts_and_constants)
+{
+    put_bundle(validators[_i]);
+    put_file("five.sh", "#!/bin/sh\necho 5\n");
+    assert_contains(sh_ok("assize judge sum sum/six.sh").out, "score 100/100");
+    assert_contains(sh_expect(1, "assize judge sum five.sh").out, "WA");
+}
+END_TEST
+
+START_TEST(a_build_script_is_confined_and_must_leave_a_program)
+{
+    put_bundle(ONE_TEST LATER);
+    sh_ok("mkdir sum/output_validator && echo \"echo >$PWD/outside; true\" "
+          ">sum/output_validator/build");
+    assert_contains(sh_expect(2, "assize judge sum sum/six.sh").err, "leave a file named run");
+    sh_ok("test ! -e outside");
+}
+END_TEST
+
 #define LEGACY TESTS "--- problem.yaml\n"
 #define NEWER LEGACY "problem_format_version: 2025-09\n"
 #define GRADED LEGACY "type: scoring\n--- data/secret/testdata.yaml\n"
@@ -159,21 +218,21 @@ static const struct refusal refusals[] = {
     {LEGACY "--- .timelimit\nsoon\n", ".timelimit: expected a time limit"},
     {LEGACY "--- include/c/main.c\n", "added to each submission"},
     {GRADED "grading: custom\n", "a custom grader"},
-    {GRADED "grader_flags: max\n", "grader_flags: max"},
-    {GRADED "grader_flags: always_accept\n", "up to the first rejection"},
-    {GRADED "reject_score: 1\n", "a reject_score"},
     {LEGACY "type: scoring\nvalidation: custom score\n--- output_validators/a.c\n", "unbounded"},
     {GRADED "max_score: 40\n", "testdata.yaml:1: 'max_score' is of another version"},
     {SCORED TESTS "--- data/secret/test_group.yaml\naccept_score: 5\n", "of another version"},
     {SCORED TESTS "--- data/secret/testdata.yaml\nscoring: {max_score: 5}\n", "'max_score'"},
     {NEWER "type: [multi-pass]\n", "needs an output validator"},
-    {NEWER "--- output_validator/build output_validator/a.c\n", "a build or run script"},
-    {NEWER "constants: {n: 1}\n--- output_validator/a.c\n{{n.value}}\n", "constants to fill in"},
     {NEWER "--- data/secret/9.yaml\nargs: [fast]\n", "command-line arguments"},
     {NEWER "--- data/secret/9.files/a\n", "extra files"},
     {NEWER "type: scoring\n--- data/secret/test_group.yaml\nmax_score: unbounded\n", "unbounded"},
     {NEWER "type: scoring\n--- data/secret/test_group.yaml\nrequire_pass: x\n", "not an earlier"},
     {"--- problem.yaml\n", "has no tests"},
+    {"--- problem.yaml data/sample/1.in data/sample/1.ans\n", "has no tests in secret/"},
+    {GRADED "--- data/secret/b/testdata.yaml\naccept_score: 5\n", "b has points but no tests"},
+    {LEGACY "--- data/secret/3.ans\n", "3.ans has no input"},
+    {LEGACY "--- domjudge-problem.ini\nspecial_compare='float'\n", "ini:1: special_compare names"},
+    {LEGACY "--- domjudge-problem.ini\nspecial_run=talk\n", "ini:1: special_run names"},
 };
 
 REFUSAL_TEST(what_cannot_be_judged_is_refused, refusals)
@@ -187,5 +246,9 @@ SUITE(import_icpc)
     tcase_add_test(tests, verify_builds_a_validator_of_several_files_and_checks_submissions);
     ADD_TABLE_TEST(tests, drafts_give_scores_in_testdata_yaml, drafts);
     ADD_TABLE_TEST(tests, a_validators_scores_are_aggregated, aggregations);
+    tcase_add_test(tests, the_last_of_a_repeated_key_counts);
+    tcase_add_test(tests, domjudges_ini_comes_before_its_other_file);
+    ADD_TABLE_TEST(tests, validators_may_have_scripts_and_constants, validators);
+    tcase_add_test(tests, a_build_script_is_confined_and_must_leave_a_program);
     ADD_TABLE_TEST(tests, what_cannot_be_judged_is_refused, refusals);
 }

@@ -5,7 +5,7 @@
 #include "core/pcg32.h"
 
 enum { NONE = -1, MOST_GROUPS = 6, MOST_TESTS = 8, PUPILS = 4, SEEDS = 3 * STYLES };
-enum rule { SUM, ALL, MIN };
+enum rule { SUM, ALL, MIN, MAX };
 
 struct model {
     int group_count, test_count;
@@ -63,19 +63,22 @@ static int kept_inside(const struct model *model, const int *quarters, int test,
         return 0;
     if (model->groups[group].rule == SUM)
         return kept_inside(model, quarters, test, group);
-    int worst = WHOLE;
+    int worst = WHOLE, best = 0;
     for (int i = 0; i < model->test_count; i++) {
-        int kept = holds(model, group, model->tests[i].group)
-                       ? kept_inside(model, quarters, i, group)
-                       : WHOLE;
+        if (!holds(model, group, model->tests[i].group))
+            continue;
+        int kept = kept_inside(model, quarters, i, group);
         worst = kept < worst ? kept : worst;
+        best = kept > best ? kept : best;
     }
+    if (model->groups[group].rule == MAX)
+        return best;
     return model->groups[group].rule == ALL && worst < WHOLE ? 0 : worst;
 }
 
 static void put_groups(const struct model *model, struct buffer *manifest)
 {
-    static const char *const rules[] = {[SUM] = "sum", [ALL] = "all", [MIN] = "min"};
+    static const char *const rules[] = {[SUM] = "sum", [ALL] = "all", [MIN] = "min", [MAX] = "max"};
     buffer_add_text(manifest, "groups:\n");
     for (int i = 0; i < model->group_count; i++) {
         buffer_format(manifest, "  - name: g%d\n    scoring: %s\n", i,
@@ -142,7 +145,7 @@ static struct model random_model(struct pcg32 *random)
     struct model model = {.group_count = pcg32_between(random, 3, MOST_GROUPS)};
     for (int i = 0; i < model.group_count; i++) {
         model.groups[i].parent = pcg32_below(random, 2) ? pcg32_between(random, NONE, i - 1) : NONE;
-        model.groups[i].rule = pcg32_below(random, 2) ? SUM : pcg32_between(random, ALL, MIN);
+        model.groups[i].rule = pcg32_below(random, 2) ? SUM : pcg32_between(random, ALL, MAX);
         for (int earlier = 0; earlier < i; earlier++)
             if (!holds(&model, earlier, i) && pcg32_below(random, 3) == 0)
                 model.groups[i].depends |= 1U << earlier;

@@ -11,7 +11,7 @@ static void add_random_group(struct pcg32 *random, struct task *task)
     int index = (int)task->group_count;
     struct group *group = ARENA_APPEND(&task->arena, task->groups, task->group_count);
     group->parent = pcg32_below(random, 2) ? pcg32_between(random, NO_GROUP, index - 1) : NO_GROUP;
-    group->scoring = pcg32_between(random, SCORING_SUM, SCORING_MIN);
+    group->scoring = pcg32_between(random, SCORING_SUM, SCORING_MAX);
     for (int earlier = 0; earlier < index; earlier++)
         if (pcg32_below(random, 5) == 0)
             *ARENA_APPEND(&task->arena, group->depends, group->depend_count) = earlier;

@@ -55,6 +55,12 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
         return refuse(error, "its tests are yet to be made; run `assize gen`, and export the pack");
     if (plan->task->programs[ROLE_CHECKER].protocol > PROTOCOL_CMS)
         return refuse(error, "only a checker of the testlib, icpc or cms protocol can be adapted");
+    if (plan->task->score_tree)
+        return refuse(error, "its score comes from ICPC graders, and not from points for tests");
+    for (size_t i = 0; i < plan->task->group_count; i++)
+        if (plan->task->groups[i].scoring == SCORING_MAX)
+            return refuse(error, "the group %s scores as its best test, which no export can say",
+                          plan->task->groups[i].name);
     if (plan->task->type == TASK_OUTPUT_ONLY && plan->request->format != EXPORT_CMS)
         return refuse(error, "the task is output-only, and only cms takes a file for each test");
     if (plan->task->passes && plan->request->format != EXPORT_ICPC_2025 &&

@@ -50,7 +50,9 @@ static bool draft_has_legacy_scoring(struct task *task)
          *name; name++) {
         struct node config;
         struct error ignored;
-        if (!node_load(import_path(task, *name), &task->arena, &config, &ignored))
+        AUTO_WORDS struct words repeated = {0};
+        if (!node_load_last_wins(import_path(task, *name), &task->arena, &config, &repeated,
+                                 &ignored))
             continue;
         if (icpc_foreign_score_key(&config, true))
             return false;
@@ -97,45 +99,29 @@ static bool read_type(struct icpc_reader *icpc)
     icpc->validator_scores =
         words_contain(&words, "score") ||
         (!icpc->is_legacy && (task_has(task, ROLE_CHECKER) || task_has(task, ROLE_INTERACTOR)));
+    task->accepts_no_points = true;
+    task->ignores_checker_points = !icpc->is_scoring || !icpc->validator_scores;
+    if (icpc->is_scoring && !icpc->validator_scores &&
+        (task_has(task, ROLE_CHECKER) || task_has(task, ROLE_INTERACTOR)))
+        import_note(task, "a score.txt from the validator is not used: problem.yaml does not say "
+                          "'validation: custom score'");
     return true;
 }
 
-/* DOMjudge's two places for it. */
-static bool read_time_elsewhere(struct task *task, struct error *error)
-{
-    const char *lone = import_path(task, ".timelimit");
-    const char *ini = import_path(task, "domjudge-problem.ini");
-    AUTO_WORDS struct words words = {0};
-    AUTO_WORDS struct words lines = {0};
-    struct node settings = {.kind = NODE_MAP, .file = lone};
-    if (is_file(lone) ? !import_lines(lone, &lines, error)
-                      : is_file(ini) && !import_properties(task, ini, &settings, error))
-        return false;
-    const struct node *given = node_get(&settings, "timelimit");
-    if (given)
-        words_add(&lines, given->text);
-    for (size_t i = 0; i < lines.count; i++)
-        words_split(&words, lines.items[i]);
-    if (words.count == 0)
-        return true;
-    if (words.count > 1 || !time_parse(words.items[0], &task->limits.time, error) ||
-        task->limits.time == 0)
-        return fail(error, STATUS_USAGE, "%s: expected a time limit in seconds, such as 1.5",
-                    settings.file);
-    import_note(task, "the time limit is from %s", import_name(task, settings.file));
-    return true;
-}
-
-/* The longest that no too-slow submission can meet: the format's least limit is a second, and it
- * wants them to be this many times over. */
-static void assume_time_limit(struct icpc_reader *icpc)
+/* The limit that is assumed meanwhile is the longest that no too-slow submission can meet: the
+ * format's least limit is a second, and it wants them to be this many times over. */
+static bool read_time_rule(struct icpc_reader *icpc, const struct node *limits)
 {
     struct task *task = icpc->task;
+    struct time_rule *rule = &task->time_rule;
+    const struct node *multipliers = node_get(limits, "time_multipliers");
+    if (!node_is_empty(multipliers) && multipliers->kind != NODE_MAP)
+        import_note(task, "time_multipliers is not used: it must be a map, with ac_to_time_limit");
     task->limits.time = icpc->is_legacy ? 2 * SECOND : 3 * SECOND / 2;
-    import_note(task,
-                "no time limit is given (ICPC tools time the accepted submissions), so %s is "
-                "assumed; set it with --time",
-                time_words(task->limits.time).text);
+    *rule = (struct time_rule){.factor = icpc->is_legacy ? 5 : 2, .step = SECOND};
+    return node_number(limits, "time_multiplier", 0.01, 1000, &rule->factor, icpc->error) &&
+           node_number(multipliers, "ac_to_time_limit", 0.01, 1000, &rule->factor, icpc->error) &&
+           import_limit(limits, "time_resolution", SECOND, &rule->step, icpc->error);
 }
 
 static bool read_limits(struct icpc_reader *icpc)
@@ -159,11 +145,7 @@ static bool read_limits(struct icpc_reader *icpc)
     }
     if (node_get(limits, "code"))
         import_note(task, "the limit on the size of a source is not enforced");
-    if (!task->limits.time && !read_time_elsewhere(task, error))
-        return false;
-    if (!task->limits.time)
-        assume_time_limit(icpc);
-    return true;
+    return icpc_read_domjudge(icpc) && (task->limits.time || read_time_rule(icpc, limits));
 }
 
 static void read_description(struct icpc_reader *icpc)
@@ -208,8 +190,7 @@ static bool read_icpc(struct task *task, struct error *error)
     struct icpc_reader icpc = {
         .task = task, .root = {.kind = NODE_MAP, .file = path}, .error = error};
     bool read =
-        (!is_file(path) || node_load(path, &task->arena, &icpc.root, error)) &&
-        read_version(&icpc) &&
+        (!is_file(path) || icpc_load(&icpc, path, &icpc.root)) && read_version(&icpc) &&
         import_check_keys(task, &icpc.root,
                           NODE_KEYS("problem_format_version", "type", "name", "uuid", "version",
                                     "author", "authors", "credits", "source", "source_url",
@@ -221,6 +202,9 @@ static bool read_icpc(struct task *task, struct error *error)
         icpc_read_submissions(&icpc);
     if (read)
         read_description(&icpc);
+    import_note_names(task, "keys that are given twice, of which the last value is used",
+                      &icpc.repeated);
+    words_free(&icpc.repeated);
     words_free(&icpc.validator_flags);
     return read;
 }

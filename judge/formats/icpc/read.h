@@ -3,6 +3,7 @@
 #define JUDGE_FORMATS_ICPC_READ_H
 
 #include "judge/formats/import/import.h"
+#include "judge/task/score_tree.h"
 
 struct icpc_reader {
     struct task *task;
@@ -12,6 +13,9 @@ struct icpc_reader {
     bool has_legacy_scoring; /* drafts of 2025-09 kept it */
     bool validator_scores;   /* it may write score.txt */
     struct words validator_flags;
+    struct score_tree *tree; /* the task gets it only if points for each test will not do */
+    bool needs_tree;
+    struct words repeated; /* keys that a file gives twice, as "FILE (KEY)" */
     size_t files_seen;
     struct error *error;
 };
@@ -27,6 +31,15 @@ struct icpc_folder {
     size_t first_test;
 };
 
+/* Loads a YAML file as the format's own tools do: of a repeated key, the last value counts. */
+bool icpc_load(struct icpc_reader *icpc, const char *path, struct node *root);
+/* Fills in the {{constants}} of problem.yaml, in every text of a tree. */
+void icpc_fill_settings(struct icpc_reader *icpc, struct node *node);
+/* If a program has constants, *path becomes that of a copy with their values. */
+bool icpc_fill_program(struct icpc_reader *icpc, const char **path);
+/* What domjudge-problem.ini and .timelimit add. After the programs and the stated limits. */
+bool icpc_read_domjudge(struct icpc_reader *icpc);
+
 /* The nearest map, from this folder up, that has the key. NULL if none has. */
 const struct node *icpc_settings_with(const struct icpc_folder *folder, const char *key);
 bool icpc_read_tests(struct icpc_reader *icpc);
@@ -37,6 +50,8 @@ bool icpc_score_folder(struct icpc_reader *icpc, const struct icpc_folder *folde
 
 /* The validators of input and output. */
 bool icpc_read_programs(struct icpc_reader *icpc, bool is_custom, bool is_interactive);
+/* The program in graders/. */
+bool icpc_read_custom_grader(struct icpc_reader *icpc, const struct node *place);
 bool icpc_read_submissions(struct icpc_reader *icpc);
 /* Whether a file, or one in a folder, has a {{constant}} of problem.yaml. */
 bool icpc_uses_constants(const struct icpc_reader *icpc, const char *path);

@@ -7,46 +7,14 @@
 
 #include <string.h>
 
-static bool file_uses_constants(const struct node *constants, const char *path)
-{
-    AUTO_BUFFER struct buffer text = {0};
-    struct error ignored;
-    if (!file_read(path, MIB, &text, &ignored))
-        return false;
-    for (const char *at = strstr(text.data, "{{"); at; at = strstr(at + 1, "{{")) {
-        AUTO_FREE char *name = xstrndup(at + 2, strcspn(at + 2, ".{}\n"));
-        if (node_get(constants, name))
-            return true;
-    }
-    return false;
-}
-
-bool icpc_uses_constants(const struct icpc_reader *icpc, const char *path)
-{
-    const struct node *constants = node_get(&icpc->root, "constants");
-    AUTO_WORDS struct words names = {0};
-    struct error ignored;
-    if (!constants)
-        return false;
-    import_list(path, &names, &ignored);
-    for (size_t i = 0; i < names.count; i++) {
-        AUTO_FREE char *inner = path_join(path, names.items[i]);
-        if (file_uses_constants(constants, inner))
-            return true;
-    }
-    return file_uses_constants(constants, path);
-}
-
 /* What keeps a program from being built, or NULL. */
-static const char *obstacle(const struct icpc_reader *icpc, const char *path)
+static const char *obstacle(const char *path)
 {
-    if (folder_has(path, "build") || folder_has(path, "run"))
-        return "a build or run script";
     if (text_ends_with(path, ".sh"))
         return "a shell script";
     if (text_ends_with(path, ".ctd") || text_ends_with(path, ".viva"))
         return "a Checktestdata or VIVA file";
-    return icpc_uses_constants(icpc, path) ? "constants to fill in" : NULL;
+    return NULL;
 }
 
 /* Each entry of a folder is a program, but for the headers and notes that lie about. */
@@ -75,9 +43,11 @@ static bool read_input_validators(struct icpc_reader *icpc)
         !list_programs(icpc, "input_format_validators", &paths))
         return false;
     for (size_t i = 0; i < paths.count; i++) {
-        const char *why = obstacle(icpc, paths.items[i]);
+        const char *why = obstacle(paths.items[i]);
         struct program program = {.source = arena_copy(&task->arena, paths.items[i]),
                                   .protocol = PROTOCOL_ICPC};
+        if (!why && !icpc_fill_program(icpc, &program.source))
+            return false;
         if (why)
             import_note(task, "%s is not used: %s is not supported",
                         import_name(task, program.source), why);
@@ -126,12 +96,28 @@ bool icpc_read_programs(struct icpc_reader *icpc, bool is_custom, bool is_intera
                     import_name(task, path));
         return true;
     }
-    const char *why = obstacle(icpc, path);
+    const char *why = obstacle(path);
     AUTO_FREE char *feature = xformat("an output validator that has %s", why ? why : "");
     if (why)
         return fail_unsupported(icpc->error, path, feature);
     enum role role = is_interactive ? ROLE_INTERACTOR : ROLE_CHECKER;
     task->programs[role] = (struct program){.source = path, .protocol = PROTOCOL_ICPC};
     import_note(task, "the %s is %s", role_names[role], import_name(task, path));
+    return icpc_fill_program(icpc, &task->programs[role].source);
+}
+
+bool icpc_read_custom_grader(struct icpc_reader *icpc, const struct node *place)
+{
+    struct task *task = icpc->task;
+    AUTO_WORDS struct words paths = {0};
+    if (icpc->tree->program)
+        return true;
+    if (!list_programs(icpc, "graders", &paths))
+        return false;
+    if (paths.count != 1)
+        return fail_at(icpc->error, place, "a custom grader needs one program in graders/, not %zu",
+                       paths.count);
+    icpc->tree->program = arena_copy(&task->arena, paths.items[0]);
+    import_note(task, "scores come from %s", import_name(task, paths.items[0]));
     return true;
 }

@@ -1,5 +1,6 @@
 /* Turns ICPC's scores, which are aggregated from the tests up, into points for each test. A group
- * that is worth less than its parts together scales their points down. */
+ * that is worth less than its parts together scales their points down. Legacy rules that no such
+ * points can express are kept as a score tree, and the points then only show what is at stake. */
 #include "judge/formats/icpc/read.h"
 
 #include "judge/task/units.h"
@@ -7,12 +8,10 @@
 #include <math.h>
 #include <string.h>
 
-enum aggregation { AGGREGATE_SUM, AGGREGATE_MIN, AGGREGATE_ALL, AGGREGATE_AVERAGE, AGGREGATE_MAX };
-
 /* A group's own tests and the groups that it holds directly. */
 struct parts {
     size_t tests, groups;
-    double total, least;
+    double total, least, most;
     bool are_alike; /* each fails as a whole, and if scores vary, all are worth the same */
 };
 
@@ -45,6 +44,7 @@ static struct parts measure(const struct icpc_reader *icpc, const struct icpc_fo
         if (task->tests[i].group == folder->group) {
             parts.tests++;
             parts.least = fmin(parts.least, task->tests[i].points);
+            parts.most = fmax(parts.most, task->tests[i].points);
         }
     }
     for (size_t i = (size_t)folder->group + 1; i < task->group_count; i++) {
@@ -52,7 +52,9 @@ static struct parts measure(const struct icpc_reader *icpc, const struct icpc_fo
         if (task->groups[i].parent != folder->group)
             continue;
         parts.groups++;
-        parts.least = fmin(parts.least, worth_of(task, (int)i, folder->first_test, &count));
+        double worth = worth_of(task, (int)i, folder->first_test, &count);
+        parts.least = fmin(parts.least, worth);
+        parts.most = fmax(parts.most, worth);
         parts.are_alike &= count == 1 || task->groups[i].scoring != SCORING_SUM;
     }
     if (icpc->validator_scores)
@@ -86,7 +88,8 @@ static bool take_least(struct icpc_reader *icpc, const struct icpc_folder *folde
     struct parts parts = measure(icpc, folder);
     if (parts.tests + parts.groups == 1)
         return true;
-    if (!parts.are_alike && parts.least > 0)
+    icpc->needs_tree |= !parts.are_alike && parts.least > 0;
+    if (icpc->needs_tree && !icpc->has_legacy_scoring)
         return fail_unsupported(icpc->error, folder->config.file,
                                 "a minimum over groups that give partial scores");
     icpc->task->groups[folder->group].scoring = SCORING_MIN;
@@ -151,16 +154,8 @@ static bool score_2025(struct icpc_reader *icpc, const struct icpc_folder *folde
     return aggregation == AGGREGATE_SUM || take_least(icpc, folder);
 }
 
-struct legacy_rules {
-    enum aggregation aggregation;
-    bool stops_at_rejection;
-    bool forgives; /* a rejected part does not reject the group */
-    bool ignores_sample;
-    double accept_score;
-};
-
 static bool read_legacy_rules(struct icpc_reader *icpc, const struct icpc_folder *folder,
-                              struct legacy_rules *rules)
+                              struct tree_rule *rules)
 {
     static const char *const modes[] = {[AGGREGATE_SUM] = "sum",
                                         [AGGREGATE_MIN] = "min",
@@ -169,44 +164,55 @@ static bool read_legacy_rules(struct icpc_reader *icpc, const struct icpc_folder
     struct error *error = icpc->error;
     AUTO_WORDS struct words flags = {0};
     const char *line = "";
-    int stops = 1;
+    int on_reject = 1;
     int is_custom = 0;
-    double reject_score = 0;
-    *rules = (struct legacy_rules){.accept_score = 1};
+    *rules = (struct tree_rule){.accept_score = 1};
 #define INHERITED(key) icpc_settings_with(folder, key), key
+    /* The later names are those of old packages. */
     if (!node_text(INHERITED("grader_flags"), &line, error) ||
-        !node_choice(INHERITED("on_reject"), NODE_KEYS("continue", "break"), &stops, error) ||
+        !node_choice(INHERITED("on_reject"),
+                     NODE_KEYS("continue", "break", "grade", "first_error", "worst_error"),
+                     &on_reject, error) ||
         !node_choice(INHERITED("grading"), NODE_KEYS("default", "custom"), &is_custom, error) ||
         !node_number(INHERITED("accept_score"), 0, MOST_POINTS, &rules->accept_score, error) ||
-        !node_number(INHERITED("reject_score"), -MOST_POINTS, MOST_POINTS, &reject_score, error))
+        !node_number(INHERITED("reject_score"), -MOST_POINTS, MOST_POINTS, &rules->reject_score,
+                     error) ||
+        (is_custom && !icpc_read_custom_grader(icpc, node_get(INHERITED("grading")))))
         return false;
 #undef INHERITED
-    if (is_custom || reject_score != 0)
-        return fail_unsupported(error, folder->config.file,
-                                is_custom ? "a custom grader" : "a reject_score");
     words_split(&flags, line);
     for (size_t i = 0; i < flags.count; i++)
         for (size_t mode = 0; mode < COUNT_OF(modes); mode++)
             if (modes[mode] && strcmp(flags.items[i], modes[mode]) == 0)
                 rules->aggregation = (enum aggregation)mode;
-    rules->stops_at_rejection = stops;
-    rules->forgives =
-        words_contain(&flags, "always_accept") || words_contain(&flags, "accept_if_any_accepted");
+    rules->flags = line;
+    rules->by_program = is_custom;
+    rules->stops_at_rejection = on_reject != 0 && on_reject != 2;
+    rules->always_accepts = words_contain(&flags, "always_accept");
+    rules->accepts_if_any = words_contain(&flags, "accept_if_any_accepted");
     rules->ignores_sample = words_contain(&flags, "ignore_sample");
+    icpc->needs_tree |= !folder->is_sample && (is_custom || rules->reject_score != 0);
     return true;
+}
+
+/* The upper end of the range in these settings, if they have one. */
+static bool read_range(const struct node *config, double *most)
+{
+    const struct node *range = node_get(config, "range");
+    AUTO_WORDS struct words ends = {0};
+    words_split(&ends, range ? range->text : NULL);
+    return ends.count == 2 && number_parse(ends.items[1], most) && *most >= 0 &&
+           *most <= MOST_POINTS;
 }
 
 /* A validator's scores need a maximum, which only accept_score or the range can give. */
 static bool find_best_score(struct icpc_reader *icpc, const struct icpc_folder *folder,
-                            size_t tests, struct legacy_rules *rules)
+                            size_t tests, struct tree_rule *rules)
 {
-    const struct node *range = node_get(icpc_settings_with(folder, "range"), "range");
-    AUTO_WORDS struct words ends = {0};
     double most = 0;
     if (icpc_settings_with(folder, "accept_score") && rules->accept_score > 0)
         return true;
-    words_split(&ends, range ? range->text : NULL);
-    if (ends.count != 2 || !number_parse(ends.items[1], &most) || most < 0 || most > MOST_POINTS)
+    if (!read_range(icpc_settings_with(folder, "range"), &most))
         return rules->accept_score == 0 || !icpc->is_legacy ||
                fail_unsupported(icpc->error, folder->config.file,
                                 "unbounded scores; give it a range or an accept_score");
@@ -217,22 +223,19 @@ static bool find_best_score(struct icpc_reader *icpc, const struct icpc_folder *
 }
 
 /* With on_reject: break, what follows a rejection is not run and so earns nothing. */
-static bool stop_at_rejection(struct icpc_reader *icpc, const struct icpc_folder *folder,
-                              const struct legacy_rules *rules, const struct parts *parts)
+static void stop_at_rejection(struct icpc_reader *icpc, const struct icpc_folder *folder,
+                              const struct tree_rule *rules, const struct parts *parts)
 {
     struct task *task = icpc->task;
-    if (!rules->forgives && !icpc->validator_scores) {
+    bool forgives = rules->always_accepts || rules->accepts_if_any;
+    if (!forgives && !icpc->validator_scores) {
         task->groups[folder->group].scoring = SCORING_ALL;
-        return true;
+        return;
     }
-    if (!rules->forgives) {
-        import_note(task, "in %s, a rejected test does not cancel the others' points",
-                    folder->name);
-        return true;
+    if (icpc->validator_scores || parts->tests || rules->aggregation != AGGREGATE_SUM) {
+        icpc->needs_tree = true;
+        return;
     }
-    if (parts->tests || rules->aggregation != AGGREGATE_SUM)
-        return fail_unsupported(icpc->error, folder->config.file,
-                                "a score that counts the tests up to the first rejection");
     int previous = NO_GROUP;
     for (int i = folder->group + 1; i < (int)task->group_count; i++) {
         if (task->groups[i].parent != folder->group)
@@ -241,29 +244,50 @@ static bool stop_at_rejection(struct icpc_reader *icpc, const struct icpc_folder
             import_add_dependency(task, i, previous);
         previous = i;
     }
+}
+
+static bool aggregate_legacy(struct icpc_reader *icpc, const struct icpc_folder *folder,
+                             const struct tree_rule *rules)
+{
+    struct parts parts = measure(icpc, folder);
+    size_t count = parts.tests + parts.groups;
+    if (count == 1 || parts.total == 0)
+        return true;
+    if (rules->aggregation == AGGREGATE_MIN)
+        return take_least(icpc, folder);
+    if (rules->aggregation == AGGREGATE_MAX) {
+        icpc->task->groups[folder->group].scoring = SCORING_MAX;
+        icpc->needs_tree |= parts.groups > 0;
+        scale_to(icpc->task, folder, parts.total, parts.most);
+    }
+    if (rules->aggregation == AGGREGATE_AVERAGE)
+        scale_to(icpc->task, folder, parts.total, parts.total / (double)count);
+    if (rules->stops_at_rejection)
+        stop_at_rejection(icpc, folder, rules, &parts);
     return true;
 }
 
 static bool score_legacy(struct icpc_reader *icpc, const struct icpc_folder *folder)
 {
-    struct legacy_rules rules;
+    struct tree_rule *rules = &icpc->tree->groups[folder->group];
     struct parts parts = measure(icpc, folder);
-    if (!read_legacy_rules(icpc, folder, &rules) ||
-        (icpc->validator_scores && parts.tests &&
-         !find_best_score(icpc, folder, parts.tests, &rules)))
+    if (!read_legacy_rules(icpc, folder, rules))
         return false;
-    set_own_points(icpc, folder, rules.accept_score);
-    parts = measure(icpc, folder);
-    size_t count = parts.tests + parts.groups;
-    if (count == 1 || parts.total == 0)
+    if (folder->is_sample)
         return true;
-    if (rules.aggregation == AGGREGATE_MIN)
-        return take_least(icpc, folder);
-    if (rules.aggregation == AGGREGATE_MAX)
-        return fail_unsupported(icpc->error, folder->config.file, "grader_flags: max");
-    if (rules.aggregation == AGGREGATE_AVERAGE)
-        scale_to(icpc->task, folder, parts.total, parts.total / (double)count);
-    return !rules.stops_at_rejection || stop_at_rejection(icpc, folder, &rules, &parts);
+    struct tree_rule best = *rules;
+    if (icpc->validator_scores && parts.tests && !find_best_score(icpc, folder, parts.tests, &best))
+        return false;
+    set_own_points(icpc, folder, best.accept_score);
+    if (!aggregate_legacy(icpc, folder, rules))
+        return false;
+    double total = measure(icpc, folder).total;
+    /* Only the range tells what a program can give. */
+    if (rules->by_program && read_range(&folder->config, &rules->most))
+        scale_to(icpc->task, folder, total, rules->most);
+    else
+        rules->most = total;
+    return true;
 }
 
 /* data/ itself combines the samples with the rest. */
@@ -271,19 +295,21 @@ static bool score_legacy_root(struct icpc_reader *icpc, const struct icpc_folder
 {
     struct task *task = icpc->task;
     int sample = task_find_group(task, "sample");
-    struct legacy_rules rules;
-    if (!read_legacy_rules(icpc, data, &rules))
+    struct tree_rule *rules = &icpc->tree->root;
+    if (!read_legacy_rules(icpc, data, rules))
         return false;
+    icpc->needs_tree |= sample != NO_GROUP && !rules->ignores_sample &&
+                        rules->aggregation != AGGREGATE_SUM && rules->aggregation != AGGREGATE_MAX;
+    task->score_tree = icpc->needs_tree ? icpc->tree : NULL;
     if (sample == NO_GROUP)
         return true;
-    if (!rules.ignores_sample && rules.aggregation != AGGREGATE_SUM &&
-        rules.aggregation != AGGREGATE_MAX)
-        return fail_unsupported(icpc->error, data->config.file,
-                                "samples that scale the score; add ignore_sample to grader_flags");
-    if (rules.stops_at_rejection)
+    if (rules->stops_at_rejection)
         import_add_dependency(task, task_find_group(task, "secret"), sample);
-    if (!rules.ignores_sample)
-        import_note(task, "samples earn no points here, whatever their accept_score");
+    if (rules->ignores_sample || rules->by_program ||
+        (rules->aggregation != AGGREGATE_SUM && rules->aggregation != AGGREGATE_MAX))
+        return true;
+    rules->ignores_sample = true;
+    import_note(task, "samples earn no points here, whatever their accept_score");
     return true;
 }
 
@@ -302,7 +328,7 @@ bool icpc_score_folder(struct icpc_reader *icpc, const struct icpc_folder *folde
 {
     const struct node *foreign = icpc_foreign_score_key(&folder->config, icpc->has_legacy_scoring);
     if (folder->is_sample)
-        return true;
+        return !icpc->has_legacy_scoring || score_legacy(icpc, folder);
     if (foreign)
         return fail_at(
             icpc->error, foreign,

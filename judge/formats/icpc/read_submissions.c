@@ -95,6 +95,22 @@ static bool apply_rule(const struct node *rule, struct known_submission *known, 
     return node_number(rule, "score", 0, MOST_POINTS, &known->score, error);
 }
 
+/* In a legacy package the accepted ones do, and later all that may never be too slow. */
+static bool sets_time(const struct icpc_reader *icpc, const struct node *rules, const char *name,
+                      const struct known_submission *known)
+{
+    bool sets = icpc->is_legacy
+                    ? known_is_accepted(known)
+                    : known->permitted && !(known->permitted & VERDICT_BIT(VERDICT_TLE));
+    for (size_t i = 0; i < rules->count; i++) {
+        const struct node *use = node_get(&rules->items[i], "use_for_time_limit");
+        if (use && use->text && strcasecmp(use->text, "true") != 0 &&
+            glob_matches(rules->items[i].key, name, 0))
+            sets = strcmp(use->text, "lower") == 0;
+    }
+    return sets;
+}
+
 static bool read_expectation(struct icpc_reader *icpc, const struct node *rules, const char *folder,
                              const char *name, struct known_submission *known)
 {
@@ -113,6 +129,7 @@ static bool read_expectation(struct icpc_reader *icpc, const struct node *rules,
         if (glob_matches(rules->items[i].key, name, 0) &&
             !apply_rule(&rules->items[i], known, icpc->error))
             return false;
+    known->sets_time = sets_time(icpc, rules, name, known);
     /* Only a validator that scores can give PA. */
     if (!icpc->is_scoring || !icpc->validator_scores) {
         known->verdicts &= ~(unsigned)PARTIAL;
@@ -197,7 +214,7 @@ bool icpc_read_submissions(struct icpc_reader *icpc)
     struct node rules = {.kind = NODE_MAP};
     AUTO_WORDS struct words folders = {0};
     struct left_out left = {0};
-    if ((is_file(path) && !node_load(path, &task->arena, &rules, icpc->error)) ||
+    if ((is_file(path) && !icpc_load(icpc, path, &rules)) ||
         !import_list(import_path(task, "submissions"), &folders, icpc->error))
         return false;
     if (rules.kind != NODE_MAP)

@@ -36,9 +36,6 @@ static bool add_arguments(const struct node *node, struct words *arguments, stru
             return fail_at(error, &node->items[i], "an argument must be text; quote it");
         words_add(arguments, node->items[i].text);
     }
-    for (size_t i = 0; node && i < arguments->count; i++)
-        if (strstr(arguments->items[i], "{{"))
-            return fail_unsupported_at(error, node, "constants in a validator's arguments");
     return true;
 }
 
@@ -138,7 +135,7 @@ static void read_input_arguments(struct icpc_reader *icpc, const struct icpc_fol
     task->more_validator_count = 0;
     import_note(task,
                 "the input validators are not used: in %s, their arguments differ by test or "
-                "by validator, or hold constants",
+                "by validator",
                 group->name);
 }
 
@@ -147,8 +144,9 @@ static bool load_settings(struct icpc_reader *icpc, const char *path, struct icp
     if (settings->has_config || !is_file(path))
         return true;
     settings->has_config = true;
-    if (!node_load(path, &icpc->task->arena, &settings->config, icpc->error))
+    if (!icpc_load(icpc, path, &settings->config))
         return false;
+    icpc_fill_settings(icpc, &settings->config);
     const struct node *args = node_get(&settings->config, "args");
     if (args && (args->count || (args->text && *args->text)))
         return fail_unsupported_at(icpc->error, args, "command-line arguments for submissions");
@@ -208,6 +206,11 @@ static int compare_entries(const void *left, const void *right)
     return order ? order : a_size == b_size ? strcmp(a, b) : a_size < b_size ? -1 : 1;
 }
 
+static bool names_points(const struct node *config)
+{
+    return icpc_foreign_score_key(config, true) || icpc_foreign_score_key(config, false);
+}
+
 static bool add_folder(struct icpc_reader *icpc, const struct icpc_folder *parent, const char *path,
                        int depth);
 
@@ -232,9 +235,12 @@ static bool add_entries(struct icpc_reader *icpc, const struct icpc_folder *fold
         if (is_folder(inner) ? !add_folder(icpc, folder, inner, depth + 1)
                              : text_ends_with(inner, ".in") && !add_test(icpc, folder, inner))
             return false;
-        if (text_ends_with(inner, ".ans") && !folder_has(path, input))
-            import_note(icpc->task, "%s has no input, and is not used",
-                        import_name(icpc->task, inner));
+        if (!text_ends_with(inner, ".ans") || folder_has(path, input))
+            continue;
+        if (!folder->is_sample)
+            return fail(icpc->error, STATUS_USAGE, "the answer %s has no input: %s is missing",
+                        inner, input);
+        import_note(icpc->task, "%s has no input, and is not used", import_name(icpc->task, inner));
     }
     return true;
 }
@@ -260,6 +266,10 @@ static bool add_folder(struct icpc_reader *icpc, const struct icpc_folder *paren
     }
     if (!add_entries(icpc, &folder, path, depth))
         return false;
+    if (task->test_count == folder.first_test && depth > 0 && icpc->is_scoring &&
+        !folder.is_sample && names_points(&folder.config))
+        return fail(icpc->error, STATUS_USAGE,
+                    "%s has points but no tests; if they are generated, make them first", path);
     if (is_group && task->test_count == folder.first_test)
         task->group_count = (size_t)folder.group;
     return !is_group || task->test_count == folder.first_test || !icpc->is_scoring ||
@@ -303,24 +313,39 @@ static void drop_idle_groups(struct task *task)
         task->tests[i].group = NO_GROUP;
 }
 
+/* Old packages have the settings of data/ in problem.yaml. */
+static void add_general_settings(struct icpc_reader *icpc, struct node *config)
+{
+    const struct node *grading = node_get(&icpc->root, "grading");
+    struct node all = {.kind = NODE_MAP, .file = config->file, .line = config->line};
+    for (size_t i = 0; i < config->count; i++)
+        *ARENA_APPEND(&icpc->task->arena, all.items, all.count) = config->items[i];
+    for (const char *const *key = NODE_KEYS("accept_score", "reject_score", "range", "on_reject");
+         *key; key++)
+        if (node_get(grading, *key) && !node_get(config, *key))
+            *ARENA_APPEND(&icpc->task->arena, all.items, all.count) = *node_get(grading, *key);
+    *config = all;
+}
+
 bool icpc_read_tests(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
     const char *path = import_path(task, "data");
     struct icpc_folder data = {.name = "", .group = NO_GROUP};
-    if (!load_folder_settings(icpc, path, &data) ||
-        !add_folder(icpc, &data, import_path(task, "data/sample"), 0) ||
+    icpc->tree = arena_keep(&task->arena, xcalloc(1, sizeof *icpc->tree));
+    if (!load_folder_settings(icpc, path, &data))
+        return false;
+    add_general_settings(icpc, &data.config);
+    if (!add_folder(icpc, &data, import_path(task, "data/sample"), 0) ||
         !add_folder(icpc, &data, import_path(task, "data/secret"), 0) ||
         !read_other_data(icpc, path))
         return false;
-    bool has_secret = task_find_group(task, "secret") != NO_GROUP;
-    if (!has_secret && folder_has(task->folder, "generators/generators.yaml"))
-        import_note(task, "data/secret has no tests; BAPCtools makes them with `bt generate`");
-    if (task->test_count == 0)
-        return fail(icpc->error, STATUS_USAGE,
-                    "%s has no tests in sample/ or secret/; if they are generated, make them first",
-                    path);
-    if (icpc->is_scoring && has_secret)
+    if (task_find_group(task, "secret") == NO_GROUP)
+        return fail(icpc->error, STATUS_USAGE, "%s has no tests in secret/; %s", path,
+                    folder_has(task->folder, "generators/generators.yaml")
+                        ? "BAPCtools makes them with `bt generate`"
+                        : "if they are generated, make them first");
+    if (icpc->is_scoring)
         return icpc_score_folder(icpc, &data);
     drop_idle_groups(task);
     import_share_points(task);

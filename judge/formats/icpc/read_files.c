@@ -1,0 +1,129 @@
+/* An ICPC package's files as its own tools see them: with repeated keys, and with constants. */
+#include "judge/formats/icpc/read.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LARGEST_FILLED (16 * MIB)
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_."
+
+bool icpc_load(struct icpc_reader *icpc, const char *path, struct node *root)
+{
+    AUTO_WORDS struct words keys = {0};
+    if (!node_load_last_wins(path, &icpc->task->arena, root, &keys, icpc->error))
+        return false;
+    for (size_t i = 0; i < keys.count; i++)
+        words_take(&icpc->repeated, xformat("%s (%s)", import_name(icpc->task, path),
+                                            excerpt(span_of(keys.items[i])).text));
+    return true;
+}
+
+/* The value of the {{name}} or {{name.variant}} that starts here, or NULL. */
+static const char *constant_at(const struct node *constants, const char *at, size_t *size)
+{
+    size_t length = text_starts_with(at, "{{") ? strspn(at + 2, NAME_CHARACTERS) : 0;
+    if (length == 0 || !text_starts_with(at + 2 + length, "}}"))
+        return NULL;
+    AUTO_FREE char *name = xstrndup(at + 2, length);
+    char *variant = name;
+    strsep(&variant, ".");
+    const struct node *constant = node_get(constants, name);
+    if (constant && (!constant->text || (variant && strcmp(variant, "value") != 0)))
+        constant = node_get(constant, variant ? variant : "value");
+    *size = length + 4;
+    return constant ? constant->text : NULL;
+}
+
+/* Whether any constant was met. Past `most` bytes, they are left as they are. */
+static bool fill_text(const struct icpc_reader *icpc, struct span text, size_t most,
+                      struct buffer *into)
+{
+    const struct node *constants = node_get(&icpc->root, "constants");
+    bool met = false;
+    for (size_t at = 0, size = 0; constants && at < text.size; at += size) {
+        const char *value = constant_at(constants, text.start + at, &size);
+        met |= value != NULL;
+        if (value && into->size + strnlen(value, most) < most) {
+            buffer_add_text(into, value);
+        } else {
+            buffer_add_char(into, text.start[at]);
+            size = 1;
+        }
+    }
+    return met;
+}
+
+void icpc_fill_settings(struct icpc_reader *icpc, struct node *node)
+{
+    AUTO_BUFFER struct buffer filled = {0};
+    if (node->text && fill_text(icpc, span_of(node->text), KIB, &filled))
+        node->text = arena_copy(&icpc->task->arena, buffer_text(&filled));
+    for (size_t i = 0; i < node->count; i++)
+        icpc_fill_settings(icpc, &node->items[i]);
+}
+
+static bool fill_file(const struct icpc_reader *icpc, const char *path, struct buffer *filled)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    struct error ignored;
+    return file_read(path, MIB, &text, &ignored) &&
+           fill_text(icpc, (struct span){buffer_text(&text), text.size}, LARGEST_FILLED, filled);
+}
+
+/* The paths of a program's files. */
+static void list_files(const char *program, struct words *paths)
+{
+    AUTO_WORDS struct words names = {0};
+    struct error ignored;
+    if (is_folder(program))
+        folder_list_tree(program, TREE_SKIP_HIDDEN, &names, &ignored);
+    else
+        words_add(paths, program);
+    for (size_t i = 0; i < names.count; i++)
+        words_take(paths, path_join(program, names.items[i]));
+}
+
+bool icpc_uses_constants(const struct icpc_reader *icpc, const char *path)
+{
+    AUTO_WORDS struct words paths = {0};
+    if (node_get(&icpc->root, "constants"))
+        list_files(path, &paths);
+    for (size_t i = 0; i < paths.count; i++) {
+        AUTO_BUFFER struct buffer filled = {0};
+        if (fill_file(icpc, paths.items[i], &filled))
+            return true;
+    }
+    return false;
+}
+
+bool icpc_fill_program(struct icpc_reader *icpc, const char **path)
+{
+    struct task *task = icpc->task;
+    const char *scratch = getenv("TMPDIR");
+    if (!icpc_uses_constants(icpc, *path))
+        return true;
+    if (!task->renamed.path &&
+        !temp_folder_make(&task->renamed, scratch && *scratch ? scratch : "/tmp",
+                          "assize-programs-", icpc->error))
+        return false;
+    const char *copy =
+        arena_keep(&task->arena, path_join(task->renamed.path, import_name(task, *path)));
+    AUTO_FREE char *folder = path_parent(copy);
+    AUTO_WORDS struct words paths = {0};
+    if (!folder_make(folder, icpc->error) ||
+        !folder_copy(*path, copy, TREE_SKIP_HIDDEN, icpc->error))
+        return false;
+    list_files(copy, &paths);
+    for (size_t i = 0; i < paths.count; i++) {
+        AUTO_BUFFER struct buffer filled = {0};
+        if (fill_file(icpc, paths.items[i], &filled) &&
+            !file_write(paths.items[i], buffer_text(&filled), filled.size, icpc->error))
+            return false;
+    }
+    *path = copy;
+    return true;
+}

@@ -1,0 +1,12 @@
+/* Derives the time limit of a package that states none, from its own solutions. */
+#ifndef JUDGE_MAKE_TIME_LIMIT_H
+#define JUDGE_MAKE_TIME_LIMIT_H
+
+#include "judge/run/pool.h"
+
+/* Applies the task's time rule, or takes what that gave before from the cache. The assumed limit
+ * stays if no solution can be timed. Appends where the limit is from, as in "5 times the ...". */
+bool derive_time_limit(struct pool *pool, struct task *task, struct buffer *reason,
+                       struct error *error);
+
+#endif

@@ -1,0 +1,103 @@
+/* The scores of legacy ICPC packages, custom graders among them. */
+#include "tests/pack/summary.h"
+
+/* An input is the score that the validator gives for it, or "no" for a rejection. */
+static void put_package(const char *settings, const char *scores)
+{
+    put_bundle("--- problem.yaml\ntype: scoring\nvalidation: custom score\n"
+               "--- output_validators/v/run\n"
+               "read n <$1; test $n = no && exit 43; echo $n >$3/score.txt; exit 42\n"
+               "--- submissions/accepted/idle.sh\n#!/bin/sh\n--- .timelimit\n5\n");
+    sh_ok("cd sum && mkdir -p data/secret/a data/secret/b data/sample && cd data && set -- %s && "
+          "for t in sample/1 secret/a/1 secret/a/2 secret/b/1 secret/b/2; do "
+          "echo $1 >$t.in; echo >$t.ans; shift; done",
+          scores);
+    put_bundle(settings);
+}
+
+#define IDLE "sum/submissions/accepted/idle.sh"
+#define ROOT "--- data/testdata.yaml\non_reject: continue\n"
+#define PLAIN_ROOT ROOT "grader_flags: ignore_sample\nrange: 0 10\n"
+#define SECRET "--- data/secret/testdata.yaml\n"
+#define EACH(settings)                                                                             \
+    "--- data/secret/a/testdata.yaml\n" settings "\n--- data/secret/b/testdata.yaml\n" settings "\n"
+/* The least of its parts, times its argument. */
+#define RESCALED                                                                                   \
+    PLAIN_ROOT EACH("{grading: custom, grader_flags: 3, accept_score: 10, range: 0 30, "           \
+                    "on_reject: break}") "--- graders/g.sh\n#!/bin/sh\n"                           \
+                                         "sort -k2n | { read v n; echo $v $((n * $1)); }\n"
+
+static const struct {
+    const char *settings, *scores;
+    double score, most;
+} packages[] = {
+    {PLAIN_ROOT EACH("grader_flags: max"), "1 3 7 no 2", 9, 20},
+    {PLAIN_ROOT EACH("{grader_flags: max, on_reject: break}"), "1 3 7 2 no", 7, 20},
+    {PLAIN_ROOT SECRET "grader_flags: max\n" EACH("grader_flags: avg"), "1 3 7 10 2", 6, 10},
+    {PLAIN_ROOT SECRET "grader_flags: min\n" EACH("grader_flags: avg"), "1 3 7 10 2", 5, 10},
+    {PLAIN_ROOT EACH("{grader_flags: always_accept, on_reject: break}"), "1 3 no no 5", 3, 20},
+    {PLAIN_ROOT EACH("{grader_flags: sum, on_reject: break}"), "1 3 no 4 5", 9, 20},
+    {PLAIN_ROOT EACH("{grader_flags: always_accept, reject_score: -1}"), "1 3 no 4 5", 11, 20},
+    {RESCALED, "1 3 7 10 10", 39, 60},
+    {RESCALED, "1 no 7 4 10", 12, 60},
+    /* Scores above the best count in full, until the grader caps their sum. */
+    {ROOT "grading: custom\nrange: 0 20\n" SECRET "grading: default\n" EACH(
+         "{grader_flags: min, range: 0 10}") "--- graders/g.sh\n#!/bin/sh\n"
+                                             "read v n; read v n; echo AC $((n < 20 ? n : 20))\n",
+     "0 12 13 5 6", 17, 20},
+    {"--- problem.yaml\ntype: scoring\nvalidation: custom\n"
+     "grading: {accept_score: 25, on_reject: continue}\n",
+     "1 0 7 no 99", 75, 100},
+};
+
+START_TEST(judge_and_grade_give_the_formats_score_lazily_or_not)
+{
+    put_package(packages[_i].settings, packages[_i].scores);
+    json_t *result = parse_json(sh("assize judge sum " IDLE " --json").out);
+    ck_assert_double_eq(number_at(result, "score"), packages[_i].score);
+    ck_assert_double_eq(number_at(result, "max_score"), packages[_i].most);
+    sh_ok("assize grade sum --submissions sum/submissions/accepted -o out --lazy");
+    ck_assert_double_eq(
+        number_at(parse_json(get_file("out/scoreboard.json")), "contestants.0.total"),
+        packages[_i].score);
+}
+END_TEST
+
+START_TEST(a_grader_that_fails_is_a_judge_error)
+{
+    put_package(RESCALED, "1 1 1 1 1");
+    assert_contains(sh_expect(2, "assize export sum --to cms -o out").err, "ICPC graders");
+    put_file("sum/graders/g.sh", "#!/bin/sh\necho fine\n");
+    assert_contains(sh_expect(3, "assize judge sum " IDLE).out, "not a verdict and a score");
+    put_file("sum/graders/g.sh", "#!/bin/sh\necho AC 1; exit 4\n");
+    sh_expect(3, "assize grade sum --submissions sum/submissions/accepted -o out");
+}
+END_TEST
+
+START_TEST(an_accepted_answer_may_score_nothing)
+{
+    put_package(PLAIN_ROOT, "0 0 0 0 5");
+    assert_contains(sh("assize verify sum").out, "1 of 1 got what is declared");
+    edit_file("sum/problem.yaml", "custom score", "custom");
+    struct outcome judged = sh_ok("assize judge sum " IDLE);
+    assert_contains(judged.err, "score.txt from the validator is not used");
+    assert_contains(judged.out, "score 4/4");
+}
+END_TEST
+
+START_TEST(an_empty_python_file_is_a_wrong_answer)
+{
+    need_program("python3");
+    put_bundle("--- problem.yaml submissions/wrong_answer/nothing.py\n"
+               "--- data/secret/1.in data/secret/1.ans\n2\n");
+    assert_contains(sh("assize verify sum").out, "1 of 1 got what is declared");
+}
+END_TEST
+
+SUITE(import_icpc_scores)
+{
+    ADD_TABLE_TEST(tests, judge_and_grade_give_the_formats_score_lazily_or_not, packages);
+    tcase_add_test(tests, a_grader_that_fails_is_a_judge_error);
+    tcase_add_test(tests, an_accepted_answer_may_score_nothing);
+    tcase_add_test(tests, an_empty_python_file_is_a_wrong_answer);
+}

@@ -1,0 +1,66 @@
+/* A time limit that an ICPC package does not state. */
+#include "tests/pack/summary.h"
+
+/* It takes 0.11 s, so with a factor of 100 and steps of 10 s the limit is 20 s. */
+#define BUSY "#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC * 0.11); }\n"
+#define FILES                                                                                      \
+    "--- data/secret/1.in data/secret/1.ans\n--- submissions/accepted/busy.c\n" BUSY               \
+    "--- submissions/accepted/quick.sh\n#!/bin/sh\n--- class/ana.sh\n#!/bin/sh\n"                  \
+    "--- submissions/accepted/broken.sh\n#!/bin/sh\nexit 1\n--- problem.yaml\n"
+#define LEGACY FILES "limits: {time_multiplier: 100, time_resolution: 10}\n"
+#define LATER                                                                                      \
+    FILES "problem_format_version: 2025-09\n"                                                      \
+          "limits: {time_multipliers: {ac_to_time_limit: 100}, time_resolution: 10}\n"
+#define JUDGE "XDG_CACHE_HOME=$PWD/cache assize judge sum sum/class/ana.sh"
+#define GRADE "assize grade sum --submissions sum/class -o out"
+
+static const char *const rules[][2] = {
+    {LEGACY, "is 20 s, derived as 100 times"},
+    {LATER, "is 20 s, derived as 100 times"},
+    {LATER "--- submissions/submissions.yaml\naccepted/busy.c: {use_for_time_limit: false}\n",
+     "is 10 s, derived as 100 times"},
+};
+
+START_TEST(the_limit_is_derived_and_remembered)
+{
+    put_bundle(rules[_i][0]);
+    const char *said = sh_ok(JUDGE).err;
+    assert_contains(said, rules[_i][1]);
+    assert_contains(said, "for failing here: broken.sh");
+    assert_contains(sh_ok(JUDGE).err, "remembered");
+    assert_lacks(sh_ok(JUDGE " --time 1s").err, "derived");
+    put_file("sum/data/secret/1.in", "another\n");
+    assert_lacks(sh_ok(JUDGE).err, "remembered");
+}
+END_TEST
+
+START_TEST(a_results_folder_keeps_its_limit)
+{
+    put_bundle(LEGACY);
+    assert_contains(sh_ok(GRADE " --shard 1/1").err, "is 20 s, derived");
+    /* As on another machine, which would derive another limit. */
+    sh_ok("rm sum/submissions/accepted/busy.c && mv out shard && mkdir -p out/journal && "
+          "touch out/.assize-grade && cp shard/journal/*.journal out/journal");
+    const char *said = sh_ok(GRADE).err;
+    assert_contains(said, "is 20 s, as kept in out/journal/sum.time-limit.journal");
+    assert_contains(said, "ran 0 tests");
+    put_file("out/journal/sum.time-limit.journal", "soon\n");
+    assert_contains(sh_expect(2, GRADE).err, "journal must hold a time limit");
+}
+END_TEST
+
+START_TEST(a_folder_from_before_keeps_the_assumed_limit)
+{
+    put_bundle(LEGACY);
+    sh_ok("cp -r $SOURCE/tests/compat/format-1/results out && chmod -R u+w out");
+    assert_contains(sh_ok(GRADE).err, "is 2 s, assumed, as it was");
+    ck_assert_str_eq(get_file("out/journal/sum.time-limit.journal"), "2s\n");
+}
+END_TEST
+
+SUITE(import_icpc_time)
+{
+    ADD_TABLE_TEST(tests, the_limit_is_derived_and_remembered, rules);
+    tcase_add_test(tests, a_results_folder_keeps_its_limit);
+    tcase_add_test(tests, a_folder_from_before_keeps_the_assumed_limit);
+}
