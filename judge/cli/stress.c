@@ -213,8 +213,7 @@ static bool read_request(int argc, char **argv, struct words *operands,
     request->submission = operands->items[1];
     request->hunt_time = request->most_inputs ? A_YEAR : 10 * SECOND;
     request->shrink_time = 30 * SECOND;
-    AUTO_CLOSE int readable = file_open(request->submission, error);
-    return readable >= 0 && read_time("--for", hunt_time, &request->hunt_time, error) &&
+    return read_time("--for", hunt_time, &request->hunt_time, error) &&
            read_time("--shrink-for", shrink_time, &request->shrink_time, error);
 }
 
@@ -239,6 +238,13 @@ static bool open_subject(const struct stress_request *request, struct task *task
                 request->problem, request->problem, request->submission);
 }
 
+/* An output-only task is refused later, in better words than its folder of answers would be. */
+static bool check_readable(const struct task *task, const char *submission, struct error *error)
+{
+    AUTO_CLOSE int fd = file_open(submission, error);
+    return fd >= 0 || task->type == TASK_OUTPUT_ONLY;
+}
+
 static bool run(int argc, char **argv, enum status *status, struct error *error)
 {
     __attribute__((cleanup(request_free))) struct stress_request request = {
@@ -249,7 +255,9 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     AUTO_POOL struct pool pool = {0};
     AUTO_STRESS struct stress stress = {0};
     if (!read_request(argc, argv, &operands, &request, error) ||
-        !open_subject(&request, &task, error) || (request.keep && !check_can_keep(&task, error)) ||
+        !open_subject(&request, &task, error) ||
+        !check_readable(&task, request.submission, error) ||
+        (request.keep && !check_can_keep(&task, error)) ||
         !check_failure_folder(request.folder, error) || !pool_open(&pool, &request.pool, error) ||
         !settle_time_limit(&pool, &task, error) ||
         !stress_open(&stress, &pool, &task, request.submission,

@@ -89,7 +89,7 @@ START_TEST(verifies_and_exports)
     assert_contains(get_file("cms/task.yaml"), "output_only: true\n");
     ck_assert_str_eq(verdict_lines("cms", "out cms/sol/right"), "70 AC WA AC\n100 AC AC AC\n");
     assert_contains(sh_expect(2, "assize export pack --to kilonova -o k").err, "output-only");
-    assert_contains(sh_expect(2, "assize stress p out/output_000.txt").err, "output-only");
+    assert_contains(sh_expect(2, "assize stress p out").err, "output-only");
     sh_expect(1, "rm p/right/output_000.txt; assize verify p");
 }
 
