@@ -44,6 +44,15 @@ START_TEST(domjudge_gets_programs_that_need_no_flags)
     sh_expect(42, "python3 out/output_validators/*/*.py problem/1.in problem/1.in ./ </dev/null");
 }
 
+START_TEST(the_ini_wins_over_timelimit)
+{
+    make_echo_pack("compare: tokens", plain);
+    sh_ok(
+        "assize export pack --to domjudge -o out && echo timelimit=7 >out/domjudge-problem.ini && "
+        "assize export out --to domjudge -o again");
+    ck_assert_str_eq(get_file("again/.timelimit"), "7\n");
+}
+
 START_TEST(domjudge_refuses_flags_that_differ_by_test)
 {
     make_echo_pack("", plain);
@@ -122,6 +131,17 @@ START_TEST(cms_compares_in_its_own_way)
     assert_contains(notes, "the results of no test");
 }
 
+/* CMS's loader lists sol/ for headers, and crashes without it. */
+START_TEST(a_communication_task_has_a_sol_folder_for_cms)
+{
+    put_file(
+        "pack/pack.yaml",
+        "format: 1\nname: m\nmanager: m.py\ntests: [{name: a, input: a, answer: a, points: 1}]\n");
+    put_file("pack/m.py", "print(1)\n");
+    sh_ok("echo 1 >pack/a && assize export pack --to cms -o out && test -d out/sol");
+    ck_assert_str_eq(score_lines("out", "/bin/true"), "1\n");
+}
+
 /* The other system would fail every program on such an answer. */
 START_TEST(exported_tests_are_tidied)
 {
@@ -168,11 +188,13 @@ SUITE(other_systems)
 {
     tcase_add_test(tests, domjudge_gets_the_tolerance_in_problem_yaml);
     tcase_add_loop_test(tests, domjudge_gets_programs_that_need_no_flags, 0, 2);
+    tcase_add_test(tests, the_ini_wins_over_timelimit);
     tcase_add_test(tests, domjudge_refuses_flags_that_differ_by_test);
     tcase_add_test(tests, strict_diff_is_gnu_diff);
     tcase_add_test(tests, kilonova_keeps_either_diff);
     tcase_add_test(tests, kilonova_sorts_unnumbered_names_as_text);
     tcase_add_test(tests, cms_compares_in_its_own_way);
+    tcase_add_test(tests, a_communication_task_has_a_sol_folder_for_cms);
     tcase_add_test(tests, exported_tests_are_tidied);
     tcase_add_loop_test(tests, cms_counts_off_tests_in_text_order, 0, 2);
     tcase_add_test(tests, a_polygon_checker_is_told_the_group);

@@ -57,7 +57,9 @@ START_TEST(an_export_keeps_the_verdicts)
     ck_assert_str_eq(text_at(result, "tests.0.verdict"), "AC");
     ck_assert_str_eq(text_at(result, "tests.1.verdict"), "WA");
     assert_contains(text_at(result, "tests.1.message"), "in pass 3");
-    if (sh("assize export pack --to domjudge -o dom").status == 0)
+    struct outcome domjudge = sh("assize export pack --to domjudge -o dom");
+    assert_contains(domjudge.err, domjudge.status == 0 ? "need DOMjudge 9.0" : "multi-pass");
+    if (domjudge.status == 0)
         assert_contains(sh_expect(1, "assize judge dom p/passes.c").out, "in pass 3");
     else
         ck_assert_str_eq(roles[_i], "interactor");

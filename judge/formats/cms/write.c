@@ -182,6 +182,9 @@ bool plan_cms(struct export_plan *plan, struct error *error)
         !add_plain_programs(plan, "gen/validator", "sol", error) ||
         !statement_load(plan, &statement, error))
         return false;
+    if (checking_by_manager(plan->task) && !bundle_has(plan->bundle, "sol"))
+        bundle_add_text(plan->bundle, "sol/README",
+                        "CMS cannot import a communication task without this folder.\n");
     statement_add(plan, &statement, "statement/statement");
     if (statement.kind != STATEMENT_PDF)
         plan_note(plan, "statement: CMS wants statement/statement.pdf; make one, or import with "

@@ -28,6 +28,8 @@ static void note_changes(struct icpc_writer *icpc)
     if (task->io != IO_STDIO)
         plan_note(plan, "files: programs must use the standard streams instead of %s and %s",
                   task->input_name ?: "stdin", task->output_name ?: "stdout");
+    if (icpc->domjudge && task->passes)
+        plan_note(plan, "passes: they need DOMjudge 9.0; 8.3 would silently drop the checker");
     if (icpc->scoring && !icpc->legacy)
         plan_note(plan, "points: BAPCtools reads no scoring problem; --type pass-fail drops them");
     bool all_or_nothing = icpc->secret.count == 1 && icpc->secret.items[0].scoring == SCORING_ALL;
