@@ -53,4 +53,5 @@ libjudge_a_SOURCES += \
 	judge/formats/polygon/xml_tree.c judge/formats/polygon/xml_tree.h \
 	judge/formats/sinol/read.c \
 	judge/formats/tps/read.c \
+	judge/formats/tps/read_programs.c judge/formats/tps/read_programs.h \
 	judge/formats/unzip.c judge/formats/unzip.h

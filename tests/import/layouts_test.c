@@ -32,6 +32,35 @@ START_TEST(an_export_of_tps_is_read)
 }
 END_TEST
 
+START_TEST(a_grader_of_tps_is_built_with_the_submission)
+{
+    put_seed("tps/exported");
+    put_bundle("--- tests/1-01.in tests/2-01.in\n4\n--- tests/1-01.out tests/2-01.out\n8\n"
+               "--- graders/grader.cpp\n#include <stdio.h>\nint twice(int);\n"
+               "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", twice(n)); }\n");
+    edit_file("sum/problem.json", "\"{}\"",
+              "[\"grader\", [\"\", \"\"], \"diff\"], \"protocol_version\": 2");
+    put_file("a.cpp", "int twice(int n) { return 2 * n; }\n");
+    sh_ok("assize judge sum a.cpp");
+}
+END_TEST
+
+START_TEST(a_manager_of_tps_talks_as_the_task_says)
+{
+    AUTO_TASK struct task task = {0};
+    put_seed("tps/prepared");
+    put_bundle("--- grader/manager.cpp grader/cpp/stub.cpp grader/cpp/twice.h\n"
+               "--- problem.json\n{\"type\": \"Communication\", \"num_processes\": 2}\n");
+    if (_i)
+        put_file("sum/scripts/templates/run.judge.communication.sh", "< \"${pipe_mgr2sol[$i]}\"");
+    expect_pack("sum", &task);
+    ck_assert_int_eq(task.type, TASK_COMMUNICATION);
+    ck_assert_int_eq(task.processes, 2);
+    ck_assert_int_eq(task.fifos, !_i);
+    ck_assert_int_eq(task.grader.count, 2);
+}
+END_TEST
+
 START_TEST(a_sinol_package_is_read)
 {
     AUTO_TASK struct task task = {0};
@@ -138,6 +167,7 @@ static const struct refusal refusals[] = {
      "mapping:1: the test tests/2.in is missing"},
     {TPS "--- problem.json\n{}\n--- tests/mapping\nb 1\n", "mapping:1: expected a subtask"},
     {"--- subtasks.json\n--- problem.json\n{}\n", "`tps gen`"},
+    {"--- task.yaml managers/generator.py\n", "as Terry has"},
     {SINOL "time_limits: {1: 2000}\n", "limits that differ"},
     {SINOL "scores: {1: 50, 2: 50}\n", "no test of the group '2'"},
     {SINOL "--- prog/asoc.cpp\n", "a sinol interactor"},
@@ -171,6 +201,8 @@ SUITE(import_layouts)
 {
     tcase_add_test(tests, a_prepared_task_of_tps_is_read);
     tcase_add_test(tests, an_export_of_tps_is_read);
+    tcase_add_test(tests, a_grader_of_tps_is_built_with_the_submission);
+    tcase_add_loop_test(tests, a_manager_of_tps_talks_as_the_task_says, 0, 2);
     tcase_add_test(tests, a_sinol_package_is_read);
     tcase_add_test(tests, the_last_sinol_groups_get_the_points_left_over);
     ADD_TABLE_TEST(tests, a_sinol_checker_gives_a_percentage, sinol_rulings);

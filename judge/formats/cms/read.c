@@ -265,6 +265,8 @@ static bool read_cms(struct task *task, struct error *error)
     double declared = -1;
     double total = 100;
     task->format = "cms";
+    if (import_find(task, NODE_KEYS("managers/generator*")) && !folder_has(task->folder, "input"))
+        return fail_unsupported(error, settings, "a new input for each contestant, as Terry has");
     if (!node_load(settings, &task->arena, &cms.root, error) || !read_settings(&cms) ||
         !read_programs(&cms) ||
         !node_number(&cms.root, "n_input", 0, TASK_MOST_TESTS, &declared, error) ||

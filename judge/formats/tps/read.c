@@ -1,6 +1,6 @@
 /* A task of tps, the system of the IOI and APIO: as it is prepared, with subtasks.json, or as it
  * is exported for CMS, with a folder of subtasks. */
-#include "judge/formats/import/import.h"
+#include "judge/formats/tps/read_programs.h"
 
 #include "core/clock.h"
 #include "core/file.h"
@@ -29,11 +29,7 @@ static bool read_settings(struct tps *tps)
 {
     struct task *task = tps->task;
     const struct node *root = &tps->root;
-    const struct node *params = node_get(root, "task_type_params");
     const struct node *scoring = node_get(root, "score_type");
-    if (params && (!params->text || strstr(params->text, "_io_")))
-        return fail_at(tps->error, params,
-                       "assize does not understand this task_type_params; " TRY_BARE);
     if (scoring && (!scoring->text || strcmp(scoring->text, "GroupMin") != 0))
         return fail_unsupported_at(tps->error, scoring, "this score_type");
     task->comparison = (struct comparison){.kind = COMPARE_WHITE_DIFF};
@@ -43,32 +39,6 @@ static bool read_settings(struct tps *tps)
            import_limit(root, "time_limit", SECOND, &task->limits.time, tps->error) &&
            import_limit(root, "memory_limit", tps->is_export ? 1 : MIB, &task->limits.memory,
                         tps->error);
-}
-
-static bool read_programs(struct tps *tps)
-{
-    struct task *task = tps->task;
-    const char *key = tps->is_export ? "task_type" : "type";
-    const char *type = "Batch";
-    const char *checker = import_find(task, NODE_KEYS("checker/checker.cpp", "checker/checker.py"));
-    const char *grader = import_find(task, NODE_KEYS("grader/cpp/*", "graders/*.cpp"));
-    bool has_checker = checker != NULL, has_grader = grader != NULL;
-    if (!node_text(&tps->root, key, &type, tps->error) ||
-        !node_flag(&tps->root, "has_checker", &has_checker, tps->error) ||
-        !node_flag(&tps->root, "has_grader", &has_grader, tps->error))
-        return false;
-    if (strcmp(type, "Batch") != 0)
-        return fail_unsupported_at(tps->error, node_get(&tps->root, key), "this type");
-    if (has_grader)
-        return fail_unsupported(tps->error, task->folder, "a grader");
-    if (has_checker && !checker)
-        return fail(tps->error, STATUS_USAGE, "%s/checker/checker.cpp is missing", task->folder);
-    if (has_checker) {
-        task->programs[ROLE_CHECKER] =
-            (struct program){.source = checker, .protocol = PROTOCOL_CMS};
-        import_note(task, "the checker is %s", import_name(task, checker));
-    }
-    return true;
 }
 
 static bool add_tests(struct tps *tps)
@@ -82,7 +52,8 @@ static bool add_tests(struct tps *tps)
         AUTO_FREE char *input = xformat("%s/tests/%s.in", task->folder, name);
         AUTO_FREE char *answer = xformat("%s/tests/%s.out", task->folder, name);
         if (text_ends_with(names.items[i], ".in") &&
-            !import_add_test(task, name, input, answer, tps->error))
+            !import_add_test(task, name, input, task_has(task, ROLE_MANAGER) ? NULL : answer,
+                             tps->error))
             return false;
     }
     return task->test_count > 0 ||
@@ -227,8 +198,8 @@ static bool read_tps(struct task *task, struct error *error)
     task->format = "tps";
     add_solutions(task);
     if (!node_load(import_path(task, "problem.json"), &task->arena, &tps.root, error) ||
-        !read_settings(&tps) || !read_programs(&tps) || !add_tests(&tps) ||
-        !(tps.is_export ? read_subtasks_folder : read_subtasks_file)(&tps))
+        !read_settings(&tps) || !tps_read_programs(task, &tps.root, tps.is_export, error) ||
+        !add_tests(&tps) || !(tps.is_export ? read_subtasks_folder : read_subtasks_file)(&tps))
         return false;
     if (tps.subtask_count == 0)
         return fail(error, STATUS_USAGE, "%s has no subtasks; " TRY_BARE, task->folder);
