@@ -167,3 +167,49 @@ int64_t accepted_time(struct worker *worker, struct strengthening *state, struct
         accepted->slowest = result.cpu;
     return accepted->times[test] = result.cpu + 1;
 }
+
+struct timing_run {
+    struct strengthening *state;
+    struct accepted *accepted;
+};
+
+static bool time_test(struct worker *worker, size_t test, void *context, struct error *error)
+{
+    const struct timing_run *run = context;
+    (void)error;
+    if (!run->state->wanted || run->state->wanted[test])
+        accepted_time(worker, run->state, run->accepted, test);
+    return true;
+}
+
+bool accepted_passes_tests(struct strengthening *state, struct accepted *accepted)
+{
+    struct error ignored; /* only Ctrl-C */
+    return accepted_build(&state->pool->workers[0], state, accepted) &&
+           schedule_each(state->pool, state->task->test_count, time_test,
+                         &(struct timing_run){state, accepted}, &ignored) &&
+           !accepted->is_left_out;
+}
+
+bool choose_reference(struct strengthening *state, struct error *error)
+{
+    struct task *task = state->task;
+    size_t choices = task->solver_is_known ? state->accepted_count : 1;
+    size_t chosen = 0;
+    if (!toolset_open(&state->stress.toolset, state->pool, task, JUDGING_ROLES, error))
+        return false;
+    while (chosen < choices && !accepted_passes_tests(state, &state->accepted[chosen]))
+        chosen++;
+    toolset_close(&state->stress.toolset);
+    if (!interrupt_check(error))
+        return false;
+    if (chosen == choices) {
+        AUTO_FREE char *notes = words_join(&state->notes, "\n");
+        return fail(error, STATUS_USAGE, "no reference passes the tests:\n%s", notes);
+    }
+    struct accepted reference = state->accepted[chosen];
+    state->accepted[chosen] = state->accepted[0];
+    state->accepted[0] = reference;
+    task->programs[ROLE_SOLVER].source = reference.source;
+    return true;
+}

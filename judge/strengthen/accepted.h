@@ -7,6 +7,9 @@
 
 /* Reads them, and lists their mutations. */
 bool list_accepted(struct strengthening *state, struct error *error);
+/* Makes sure that the reference passes every test, since its answers are worth nothing otherwise.
+ * If a package's does not, the first that does takes its place. Call it before stress_open. */
+bool choose_reference(struct strengthening *state, struct error *error);
 void accepted_free(struct accepted *accepted);
 
 /* How the program, or a mutant of it at this path, is built. */
@@ -17,6 +20,8 @@ bool accepted_build(struct worker *worker, struct strengthening *state, struct a
 /* Its CPU time on one of the task's tests. 0 if it fails, and is then left out with a note. */
 int64_t accepted_time(struct worker *worker, struct strengthening *state, struct accepted *accepted,
                       size_t test);
+/* Runs it on all of them, with all workers. */
+bool accepted_passes_tests(struct strengthening *state, struct accepted *accepted);
 /* Whether no program that was built before is the same. */
 bool is_new_build(struct strengthening *state, const struct runnable *runnable);
 

@@ -60,15 +60,6 @@ static bool ask_accepted(struct worker *worker, size_t index, void *context, str
     return true;
 }
 
-static bool passes_tests(struct strengthening *state, struct accepted *accepted)
-{
-    for (size_t i = 0; i < state->task->test_count; i++)
-        if ((!state->wanted || state->wanted[i]) &&
-            !accepted_time(&state->pool->workers[0], state, accepted, i))
-            return false;
-    return true;
-}
-
 static void report_dissent(struct strengthening *state, struct accepted *accepted,
                            struct candidate *candidate, enum verdict verdict)
 {
@@ -94,7 +85,7 @@ static bool accepted_agree(struct strengthening *state, struct candidate *candid
     for (size_t i = 0; i < state->accepted_count; i++) {
         struct accepted *accepted = &state->accepted[i];
         if (verdicts[i] == VERDICT_AC || accepted->is_left_out ||
-            (i > 0 && verdicts[i] == VERDICT_TLE) || !passes_tests(state, accepted))
+            (i > 0 && verdicts[i] == VERDICT_TLE) || !accepted_passes_tests(state, accepted))
             continue;
         if (verdicts[i] != VERDICT_NONE && !has_fault(state, accepted->name))
             report_dissent(state, accepted, candidate, verdicts[i]);

@@ -93,12 +93,31 @@ static void learn_sources(struct known_bounds *bounds, const struct sources *sou
             bounds_learn_source(bounds, sources->files[i].text, syntax_of(sources->language->name));
 }
 
+/* One that cannot run, or is for another version of its language, refuses everything. */
+static bool check_validator(struct strengthening *state, struct error *error)
+{
+    const struct test *test = state->candidates->likes[0];
+    struct legality legality;
+    if (state->task->validator_left_out)
+        return fail(error, STATUS_USAGE,
+                    "one of the validators of %s cannot be used, so no new input is known to be "
+                    "legal; put one in C, C++ or Python in its place",
+                    state->task->name);
+    return validate_input(&state->pool->workers[0], &state->stress.toolset, test, true, &legality,
+                          error) &&
+           (legality.legal ||
+            fail(error, STATUS_USAGE, "the validator refuses even the test %s: %s", test->name,
+                 legality.message));
+}
+
 bool candidates_open(struct strengthening *state, struct error *error)
 {
     const struct task *task = state->task;
     struct candidates *all = state->candidates = xcalloc(1, sizeof *all);
     bool validates = task_has(task, ROLE_VALIDATOR);
     list_likes(state);
+    if (!check_validator(state, error))
+        return false;
     add_tests(state);
     all->has_supply[SUPPLY_EDITS] = validates && all->small_tests.count + all->large.count > 0;
     all->has_supply[SUPPLY_GENERATOR] =

@@ -40,10 +40,23 @@ static void add_witness(struct strengthening *state, struct candidate *candidate
     *ARENA_APPEND(&state->arena, state->witnesses, state->witness_count) = candidate;
 }
 
+/* Otherwise the mistake is not to blame. */
+static bool original_passes(struct strengthening *state, const struct accepted *origin,
+                            const struct candidate *candidate)
+{
+    AUTO_TEST_RESULT struct test_result result = {0};
+    struct judging judging = {
+        .program = &origin->runnable, .args = origin->args, .test = &candidate->test};
+    return !origin->is_left_out &&
+           judge_once(&state->pool->workers[0], state, &judging, &result) == VERDICT_AC;
+}
+
 static bool proves(struct strengthening *state, struct suspect *suspect,
                    struct candidate *candidate)
 {
-    return all_agree_on(state, candidate) && always_fails(state, suspect, candidate);
+    return all_agree_on(state, candidate) &&
+           (!suspect->origin || original_passes(state, suspect->origin, candidate)) &&
+           always_fails(state, suspect, candidate);
 }
 
 static struct candidate *find_witness(struct strengthening *state, struct suspect *suspect,

@@ -38,28 +38,23 @@ bool strengthening_open(struct strengthening *state, const struct words *program
                         struct error *error)
 {
     struct task *task = state->task;
+    if (task->type == TASK_OUTPUT_ONLY)
+        return fail(error, STATUS_USAGE,
+                    "%s is output-only, so no contestant's program meets its tests", task->name);
     state->catches = arena_keep(&state->arena, xcalloc(task->test_count, sizeof(size_t)));
     if (!mutation_rules_load(&state->rules, error) ||
         !open_tests(state->pool, task, state->wanted, error))
         return false;
     /* No later run will ever be asked for again. */
     state->pool->reuse = REUSE_NOTHING;
-    if (!stress_open(&state->stress, state->pool, task, NULL,
+    if (!list_accepted(state, error) || !choose_reference(state, error) ||
+        !stress_open(&state->stress, state->pool, task, NULL,
                      (struct stress_progress){show_shrinking, state}, error))
         return false;
     state->stress.most_solving = 3 * task_limits(task, NULL).time + 2 * SECOND;
-    if (!list_accepted(state, error) || !candidates_open(state, error) ||
-        !add_given_suspects(state, programs, error) ||
-        !schedule_each(state->pool, programs->count, screen_given, state, error))
-        return false;
-    /* If the reference fails the tests, its answers are worth nothing. */
-    struct worker *worker = &state->pool->workers[0];
-    bool is_sound = accepted_build(worker, state, state->accepted) &&
-                    accepted_time(worker, state, state->accepted,
-                                  (size_t)(state->candidates->likes[0] - task->tests));
-    return interrupt_check(error) &&
-           (is_sound || fail(error, STATUS_USAGE, "there is no reference, since %s",
-                             state->notes.items[state->notes.count - 1]));
+    return candidates_open(state, error) && add_given_suspects(state, programs, error) &&
+           schedule_each(state->pool, programs->count, screen_given, state, error) &&
+           interrupt_check(error);
 }
 
 typedef enum step step_function(struct worker *worker, size_t job, size_t step, void *context,

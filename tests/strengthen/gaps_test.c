@@ -128,6 +128,7 @@ START_TEST(a_package_needs_only_tests_a_validator_and_a_solution)
              "return scanf(\"%d %d\", &a, &b) == 2 && a >= 0 && b >= 0 && a < 99 && b < 99 && "
              "scanf(\"%d\", &a) < 1 ? 42 : 43; }\n");
     put_file("k/submissions/accepted/right.sh", RIGHT);
+    put_file("k/submissions/accepted/broken.c", "int main(void) { return 1; }");
     put_file("wrong", FORGETS_7);
     put_file("out/1.in", "mine");
     const char *report = sh_expect(1, "assize strengthen k wrong -o out").out;
@@ -135,6 +136,12 @@ START_TEST(a_package_needs_only_tests_a_validator_and_a_solution)
     ck_assert_str_eq(get_file("out/2.ok"), "7\n");
     ck_assert_str_eq(get_file("out/1.in"), "mine");
     assert_contains(sh_expect(2, "assize strengthen k --keep").err, "is a pack");
+    edit_file("k/data/secret/1.in", "6 8", "-6 8");
+    assert_contains(sh_expect(2, "assize strengthen k").err, "refuses even the test");
+    put_file("k/input_validators/more.ctd", "EOF\n");
+    assert_contains(sh_expect(2, "assize strengthen k").err, "validators of k cannot be used");
+    edit_file("k/data/secret/1.ans", "8", "9");
+    assert_contains(sh_expect(2, "assize strengthen k").err, "right.sh is left out: it gets WA");
 }
 END_TEST
 
@@ -211,6 +218,20 @@ START_TEST(an_interactive_task_has_gaps_too)
 }
 END_TEST
 
+START_TEST(a_function_is_mutated_and_its_grader_is_not)
+{
+    put_problem(
+        "format: 1\nname: p\nvalidator: validator\nsolver: f.c\ngrader: [grader.c]\n" TESTS);
+    put_file("p/f.c", "int f(int a, int b) { return a == b ? 0 : a + b; }\n");
+    put_file("p/grader.c",
+             "#include <stdio.h>\nint a, b, f(int, int);\n"
+             "int main(void) { if (scanf(\"%d %d\", &a, &b) == 2) printf(\"%d\\n\", f(a, b)); }\n");
+    json_t *gap = json_at(strengthen(1, "p --gaps 1 --keep"), "gaps.0");
+    assert_contains(get_file(text_at(gap, "source")), "int f(int a, int b)");
+    ck_assert_double_lt(score_of_program(text_at(gap, "source")), 100);
+}
+END_TEST
+
 SUITE(strengthen)
 {
     ADD_TABLE_TEST(tests, a_gap_is_found_proven_and_closed, short_solvers);
@@ -221,5 +242,6 @@ SUITE(strengthen)
     tcase_add_test(tests, a_reference_that_trips_a_sanitizer_proves_nothing);
     tcase_add_test(tests, without_a_validator_only_the_generator_is_used);
     tcase_add_test(tests, ctrl_c_keeps_what_was_found);
+    tcase_add_test(tests, a_function_is_mutated_and_its_grader_is_not);
     tcase_add_test(tests, an_interactive_task_has_gaps_too);
 }

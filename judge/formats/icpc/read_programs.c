@@ -48,6 +48,7 @@ static bool read_input_validators(struct icpc_reader *icpc)
                                   .protocol = PROTOCOL_ICPC};
         if (!why && !icpc_fill_program(icpc, &program.source))
             return false;
+        task->validator_left_out |= why != NULL;
         if (why)
             import_note(task, "%s is not used: %s is not supported",
                         import_name(task, program.source), why);

@@ -327,7 +327,9 @@ static bool read_assets(struct task *task, const struct node *assets, struct err
     }
     foreach (validator, node_get(assets, "validators"), "validator") {
         const char *source = NULL;
-        if (!source_of(task, validator, &source, error))
+        bool is_there = source_of(task, validator, &source, error);
+        task->validator_left_out |= !is_there;
+        if (!is_there)
             import_note(task, "a validator is missing, and so not used");
         else if (!task_has(task, ROLE_VALIDATOR))
             task->programs[ROLE_VALIDATOR].source = source;
