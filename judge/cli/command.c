@@ -165,6 +165,10 @@ bool apply_overrides(const struct overrides *overrides, struct task *task, struc
         override_comparison(overrides, task, error) && override_checker(overrides, task, error);
     if (overrides->time)
         task->time_rule.factor = 0;
+    for (size_t i = 0; i < task->test_count; i++) {
+        task->tests[i].time = overrides->time ? 0 : task->tests[i].time;
+        task->tests[i].memory = overrides->memory ? 0 : task->tests[i].memory;
+    }
     if (applied)
         warn_of_wide_tolerance(task);
     return applied;

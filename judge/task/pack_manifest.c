@@ -30,7 +30,7 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
     return node_check_keys(entry,
                            NODE_KEYS("name", "input", "answer", "input_sha256", "answer_sha256",
                                      "generate", "generator", "sample", "group", "points",
-                                     "full_marks", "checker_args", "compare"),
+                                     "full_marks", "time", "memory", "checker_args", "compare"),
                            error) &&
            manifest_require(manifest, entry, "name") &&
            node_text(entry, "name", &test->name, error) &&
@@ -49,6 +49,8 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
            manifest_group(manifest, entry, "group", &test->group) &&
            node_number(entry, "points", 0, MOST_POINTS, &test->points, error) &&
            node_number(entry, "full_marks", 0, MOST_POINTS, &test->full_marks, error) &&
+           node_time(entry, "time", &test->time, error) &&
+           node_size(entry, "memory", &test->memory, error) &&
            manifest_arguments(manifest, entry, "checker_args", &test->checker_args) &&
            manifest_comparison(manifest, entry, comparison);
 }

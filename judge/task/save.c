@@ -286,6 +286,8 @@ static void put_test(struct writer *writer, const struct task *task, const struc
     put_number(writer, "points", test->points);
     if (test->full_marks > 0)
         put_number(writer, "full_marks", test->full_marks);
+    put(writer, "time", test->time ? time_text(test->time).text : NULL);
+    put(writer, "memory", test->memory ? size_text(test->memory).text : NULL);
     put(writer, "generate", test->generate);
     put_path(writer, "generator", test->generator);
     put(writer, "checker_args", test->checker_args);

@@ -60,9 +60,8 @@ static int64_t given_or(int64_t given, int64_t usual)
     return given ? given : usual;
 }
 
-struct limits task_limits(const struct task *task, const struct allowance *allowance)
+static struct limits complete_limits(struct limits limits, const struct allowance *allowance)
 {
-    struct limits limits = task->limits;
     limits.time = given_or(limits.time, SECOND);
     limits.memory = given_or(limits.memory, 256 * MIB);
     limits.stack = given_or(limits.stack, limits.memory);
@@ -78,10 +77,18 @@ struct limits task_limits(const struct task *task, const struct allowance *allow
     return limits;
 }
 
+struct limits task_limits(const struct task *task, const struct allowance *allowance)
+{
+    return complete_limits(task->limits, allowance);
+}
+
 struct limits test_limits(const struct task *task, const struct test *test,
                           const struct allowance *allowance)
 {
-    struct limits limits = task_limits(task, allowance);
+    struct limits limits = task->limits;
+    limits.time = given_or(test->time, limits.time);
+    limits.memory = given_or(test->memory, limits.memory);
+    limits = complete_limits(limits, allowance);
     if (!task->limits.output && limits.output < 2 * test->answer_version.size)
         limits.output = 2 * test->answer_version.size;
     return limits;

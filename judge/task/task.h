@@ -121,7 +121,8 @@ struct test {
     const struct comparison *comparison; /* NULL for the task's */
     int group;                           /* the innermost, or NO_GROUP */
     double points;
-    double full_marks; /* if not 0, a checker's points are out of this, rather than `points` */
+    double full_marks;    /* if not 0, a checker's points are out of this, rather than `points` */
+    int64_t time, memory; /* its own limits, or 0 for the task's */
     bool sample;
     struct digest input_digest, answer_digest; /* as stored; empty where not known */
 

@@ -40,8 +40,16 @@ static bool conclude_room(const struct reference *reference, const char *whose, 
     struct limits limits = task_limits(pack, &allowance);
     int64_t cpu = 0, memory = 0;
     for (size_t i = 0; i < pack->test_count; i++) {
-        cpu = reference->results[i].cpu > cpu ? reference->results[i].cpu : cpu;
-        memory = reference->results[i].memory > memory ? reference->results[i].memory : memory;
+        const struct test_result *result = &reference->results[i];
+        struct limits own = test_limits(pack, &pack->tests[i], &allowance);
+        if ((double)result->cpu / (double)own.time > (double)cpu / (double)limits.time) {
+            cpu = result->cpu;
+            limits.time = own.time;
+        }
+        if ((double)result->memory / (double)own.memory > (double)memory / (double)limits.memory) {
+            memory = result->memory;
+            limits.memory = own.memory;
+        }
     }
     double time_percent = 100.0 * (double)cpu / (double)limits.time;
     if (time_percent > TIGHT_PERCENT)

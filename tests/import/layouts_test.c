@@ -75,11 +75,27 @@ START_TEST(a_sinol_package_is_read)
 }
 END_TEST
 
+START_TEST(sinol_tests_have_limits_of_their_own)
+{
+    put_bundle(
+        "--- in/a1a.in in/a1b.in in/a2.in\n--- prog/a.sh\n#!/bin/sh\necho 1\n--- config.yml\n"
+        "time_limit: 30000\ntime_limits: {1: 10, 1b: 20000}\nmemory_limits: {2: 99000}\n");
+    put_file("a.sh", "#!/bin/sh\ni=0; while [ $i -lt 100000 ]; do i=$((i + 1)); done; echo 1\n");
+    sh_ok("assize gen sum -o pack && grep -q memory: pack/pack.yaml");
+    json_t *result = parse_json(sh_expect(1, "assize judge pack a.sh --json").out);
+    ck_assert_str_eq(text_at(result, "tests.0.verdict"), "TLE");
+    ck_assert_str_eq(text_at(result, "tests.1.verdict"), "AC");
+    ck_assert_double_eq(number_at(result, "score"), 50);
+    sh_ok("assize judge pack a.sh --test a1a --time 20s");
+    assert_contains(sh_expect(2, "assize export pack --to cms -o out").err, "limits of their own");
+}
+END_TEST
+
 START_TEST(the_last_sinol_groups_get_the_points_left_over)
 {
     AUTO_TASK struct task task = {0};
     put_seed("sinol/groups");
-    put_file("sum/config.yml", "title: Abc\n");
+    sh_ok("rm sum/config.yml");
     expect_pack("sum", &task);
     assert_contains(tests_summary(&task), "abc1a@1=33 ");
     assert_contains(tests_summary(&task), "abc10@10=34");
@@ -168,7 +184,7 @@ static const struct refusal refusals[] = {
     {TPS "--- problem.json\n{}\n--- tests/mapping\nb 1\n", "mapping:1: expected a subtask"},
     {"--- subtasks.json\n--- problem.json\n{}\n", "`tps gen`"},
     {"--- task.yaml managers/generator.py\n", "as Terry has"},
-    {SINOL "time_limits: {1: 2000}\n", "limits that differ"},
+    {SINOL "time_limits: [2000]\n", "expected a group and its limit"},
     {SINOL "scores: {1: 50, 2: 50}\n", "no test of the group '2'"},
     {SINOL "--- prog/asoc.cpp\n", "a sinol interactor"},
     {SINOL "--- in/a2.in prog/a.cpp prog/aingen.cpp\n", "`sinol-make gen`"},
@@ -204,6 +220,7 @@ SUITE(import_layouts)
     tcase_add_test(tests, a_grader_of_tps_is_built_with_the_submission);
     tcase_add_loop_test(tests, a_manager_of_tps_talks_as_the_task_says, 0, 2);
     tcase_add_test(tests, a_sinol_package_is_read);
+    tcase_add_test(tests, sinol_tests_have_limits_of_their_own);
     tcase_add_test(tests, the_last_sinol_groups_get_the_points_left_over);
     ADD_TABLE_TEST(tests, a_sinol_checker_gives_a_percentage, sinol_rulings);
     ADD_TABLE_TEST(tests, a_folder_may_be_a_test, folders);

@@ -51,6 +51,9 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
 {
     if (plan->task->test_count == 0)
         return refuse(error, "it has no tests");
+    for (size_t i = 0; i < plan->task->test_count; i++)
+        if (plan->task->tests[i].time || plan->task->tests[i].memory)
+            return refuse(error, "some tests have limits of their own; give --time and --memory");
     if (plan->task->is_unmade)
         return refuse(error, "its tests are yet to be made; run `assize gen`, and export the pack");
     if (plan->task->programs[ROLE_CHECKER].protocol > PROTOCOL_CMS)

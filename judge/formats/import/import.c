@@ -35,6 +35,8 @@ struct test *import_copy_test(struct task *task, const struct test *test, struct
                         .input = arena_copy(&task->arena, test->input),
                         .answer = arena_copy(&task->arena, test->answer),
                         .generate = test->generate,
+                        .time = test->time,
+                        .memory = test->memory,
                         .generator = test->generator,
                         .group = NO_GROUP};
     if (task->test_count == TASK_MOST_TESTS) {

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
+enum { LONGEST_ID = 64 };
 
 struct sinol {
     struct task *task;
@@ -18,13 +19,15 @@ struct sinol {
     long *group_of; /* for each test; 0 for a sample */
     long groups[TASK_MOST_GROUPS];
     size_t group_count;
+    size_t id_size; /* of the task's name, which opens each test's */
     struct error *error;
 };
 
 static bool is_sinol(const char *folder)
 {
-    return folder_has(folder, "config.yml") &&
-           (folder_has(folder, "in") || folder_has(folder, "prog"));
+    return folder_has(folder, "config.yml") + folder_has(folder, "in") +
+               folder_has(folder, "prog") >=
+           2;
 }
 
 /* Such as prog/abcchk.cpp, for the suffix chk. */
@@ -42,16 +45,6 @@ static const char *find_program(struct task *task, const char *suffix)
 static bool check_settings(const struct sinol *sinol)
 {
     const struct node *root = &sinol->root;
-    for (const char *const *key = NODE_KEYS("time_limits", "memory_limits"); *key; key++) {
-        AUTO_FREE char *singular = xstrndup(*key, strlen(*key) - 1);
-        const struct node *limits = node_get(root, *key);
-        const struct node *usual = node_get(root, singular);
-        for (size_t i = 0; limits && i < limits->count; i++)
-            if (!usual || !usual->text || !limits->items[i].text ||
-                strcmp(usual->text, limits->items[i].text) != 0)
-                return fail_unsupported_at(sinol->error, &limits->items[i],
-                                           "limits that differ by group or test");
-    }
     const struct node *overrides = node_get(root, "override_limits");
     if (node_get(overrides, "cpp") || node_get(overrides, "c"))
         return fail_unsupported_at(sinol->error, overrides, "override_limits for C or C++");
@@ -98,7 +91,8 @@ static bool add_tests(struct sinol *sinol)
         id = id ?: arena_format(&task->arena, "%.*s", (int)strcspn(name, DIGITS), name);
         const char *input = arena_format(&task->arena, "%s/in/%s.in", task->folder, name);
         const char *answer = arena_format(&task->arena, "%s/out/%s.out", task->folder, name);
-        if (!text_starts_with(name, id) || !strspn(name + strlen(id), DIGITS))
+        if (!is_plain_file_name(name) || strlen(id) > LONGEST_ID || !text_starts_with(name, id) ||
+            !strspn(name + strlen(id), DIGITS))
             return fail(sinol->error, STATUS_USAGE, "%s is not named as %s1a.in is", input, id);
         struct test unsolved = {.name = name, .input = input};
         if (!(is_file(answer) ? import_add_test(task, name, input, answer, sinol->error) != NULL
@@ -107,7 +101,35 @@ static bool add_tests(struct sinol *sinol)
                           text_ends_with(name, "ocen") ? 0 : strtol(name + strlen(id), NULL, 10)))
             return false;
     }
+    sinol->id_size = id ? strlen(id) : 0;
     task->name = id && *id ? id : task->name;
+    return true;
+}
+
+/* A limit for one test, such as 2b, comes before that for its group. */
+static bool read_own_limits(const struct sinol *sinol)
+{
+    struct task *task = sinol->task;
+    const struct node *times = node_get(&sinol->root, "time_limits");
+    const struct node *memories = node_get(&sinol->root, "memory_limits");
+    AUTO_WORDS struct words names = {0};
+    for (const char *const *key = NODE_KEYS("time_limits", "memory_limits"); *key; key++) {
+        const struct node *limits = node_get(&sinol->root, *key);
+        if (!node_is_empty(limits) && limits->kind != NODE_MAP)
+            return fail_at(sinol->error, limits,
+                           "expected a group and its limit, such as '1: 2000'");
+    }
+    for (size_t i = 0; i < task->test_count; i++) {
+        struct test *test = &task->tests[i];
+        AUTO_FREE char *group = xformat("%ld", sinol->group_of[i]);
+        for (const char *const *key = NODE_KEYS(group, test->name + sinol->id_size); *key; key++)
+            if (!import_limit(times, *key, MILLISECOND, &test->time, sinol->error) ||
+                !import_limit(memories, *key, KIB, &test->memory, sinol->error))
+                return false;
+        if (test->time || test->memory)
+            words_add(&names, test->name);
+    }
+    import_note_names(task, "with a time or memory limit of their own", &names);
     return true;
 }
 
@@ -217,10 +239,12 @@ static bool read_sinol(struct task *task, struct error *error)
     task->format = "sinol";
     task->comparison = (struct comparison){.kind = COMPARE_TOKENS, .by_line = true};
     task->statement = import_find(task, NODE_KEYS("doc/*zad.pdf"));
-    if (!node_load(import_path(task, "config.yml"), &task->arena, &sinol.root, error))
+    sinol.root = (struct node){.kind = NODE_MAP, .file = task->folder};
+    if (folder_has(task->folder, "config.yml") &&
+        !node_load(import_path(task, "config.yml"), &task->arena, &sinol.root, error))
         return false;
-    if (!node_get(&sinol.root, "title") && !node_get(&sinol.root, "time_limit") &&
-        !node_get(&sinol.root, "scores"))
+    if (!folder_has(task->folder, "prog") && !node_get(&sinol.root, "title") &&
+        !node_get(&sinol.root, "time_limit") && !node_get(&sinol.root, "scores"))
         return fail_at(error, &sinol.root,
                        "expected sinol's title, time_limit or scores; " TRY_BARE);
     if (!node_text(&sinol.root, "title", &task->title, error) ||
@@ -231,8 +255,8 @@ static bool read_sinol(struct task *task, struct error *error)
     if (strcmp(contest, "default") != 0)
         import_note(task, "sinol_contest_type is not used: a group earns its worst test's share, "
                           "however near the time limit it ran");
-    return check_settings(&sinol) && add_tests(&sinol) && read_programs(&sinol) &&
-           read_groups(&sinol);
+    return check_settings(&sinol) && add_tests(&sinol) && read_own_limits(&sinol) &&
+           read_programs(&sinol) && read_groups(&sinol);
 }
 
 const struct importer sinol_importer = {is_sinol, read_sinol, ""};
