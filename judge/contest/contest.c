@@ -20,6 +20,7 @@ void contest_free(struct contest *contest)
     words_free(&contest->notices);
     words_free(&contest->hosts);
     temp_folder_remove(&contest->unpacked);
+    contest_file_free(&contest->file);
     arena_free(&contest->arena);
     *contest = (struct contest){0};
 }
@@ -48,13 +49,36 @@ static double as_published(double score)
     return round(round(score * 1e6) / 1e4) / 100;
 }
 
+const char *contestant_full_name(const struct contestant *contestant)
+{
+    return contestant->person.name ? contestant->person.name : contestant->name;
+}
+
+bool contestant_is_ranked(const struct contestant *contestant)
+{
+    return !contestant->is_unknown && !contestant->disqualification;
+}
+
+bool contestant_has_problem(const struct contestant *contestant, size_t problem)
+{
+    return !contestant->ranking || contestant->ranking->has_problem[problem];
+}
+
+static double entry_points(const struct entry *entry)
+{
+    return entry->score_ruling ? entry->score_ruling->score
+                               : entry->judgement->result.score.points + entry->bonus;
+}
+
 struct mark entry_mark(const struct entry *entry)
 {
+    if (entry->score_ruling)
+        return (struct mark){MARK_SCORE, as_published(entry_points(entry))};
     if (!entry->judgement)
         return (struct mark){.kind = MARK_ABSENT};
     if (entry->judgement->result.score.has_judge_error)
         return (struct mark){.kind = MARK_JUDGE_ERROR};
-    return (struct mark){MARK_SCORE, as_published(entry->judgement->result.score.points)};
+    return (struct mark){MARK_SCORE, as_published(entry_points(entry))};
 }
 
 const char *entry_judge_error(const struct entry *entry)
@@ -76,11 +100,16 @@ size_t contest_judge_errors(const struct contest *contest)
     return count;
 }
 
+double problem_max_score(const struct contest *contest, size_t problem)
+{
+    return task_max_score(&contest->problems[problem].task) + contest->file.bonus;
+}
+
 double contest_max_score(const struct contest *contest)
 {
     double most = 0;
     for (size_t i = 0; i < contest->problem_count; i++)
-        most += task_max_score(&contest->problems[i].task);
+        most += problem_max_score(contest, i);
     return most;
 }
 
@@ -91,7 +120,7 @@ static void add_up(struct contestant *contestant, size_t problem_count)
         struct mark mark = entry_mark(&contestant->entries[i]);
         contestant->incomplete |= mark.kind == MARK_JUDGE_ERROR;
         if (mark.kind == MARK_SCORE)
-            total += contestant->entries[i].judgement->result.score.points;
+            total += entry_points(&contestant->entries[i]);
     }
     contestant->total = as_published(total);
 }
@@ -100,6 +129,12 @@ static int by_standing(const void *left, const void *right)
 {
     const struct contestant *a = left;
     const struct contestant *b = right;
+    if (!a->disqualification != !b->disqualification)
+        return a->disqualification ? 1 : -1;
+    if (a->is_unknown != b->is_unknown)
+        return a->is_unknown - b->is_unknown;
+    if (a->ranking != b->ranking)
+        return a->ranking < b->ranking ? -1 : 1;
     if (a->incomplete != b->incomplete)
         return a->incomplete - b->incomplete;
     if (a->total != b->total)
@@ -107,12 +142,42 @@ static int by_standing(const void *left, const void *right)
     return name_order(a->name, b->name);
 }
 
+static void fill_ranking(const struct contest *contest, struct ranking *ranking,
+                         struct contestant *all)
+{
+    size_t left = contest->contestant_count - (size_t)(all - contest->contestants);
+    size_t i = 0;
+    for (; i < left && all[i].ranking == ranking && contestant_is_ranked(&all[i]); i++)
+        if (!all[i].incomplete)
+            all[i].rank = i > 0 && all[i].total == all[i - 1].total ? all[i - 1].rank : i + 1;
+    ranking->contestants = all;
+    ranking->contestant_count = i;
+    ranking->max_score = 0;
+    for (size_t j = 0; j < contest->problem_count; j++)
+        ranking->max_score += ranking->has_problem[j] ? problem_max_score(contest, j) : 0;
+}
+
+struct ranking *contest_add_ranking(struct contest *contest, const char *class_name)
+{
+    struct ranking *ranking =
+        ARENA_APPEND(&contest->arena, contest->rankings, contest->ranking_count);
+    ranking->class_name = class_name;
+    ranking->has_problem = arena_keep(&contest->arena, xcalloc(contest->problem_count, 1));
+    memset(ranking->has_problem, true, contest->problem_count);
+    return ranking;
+}
+
 void contest_rank(struct contest *contest)
 {
     struct contestant *all = contest->contestants;
-    for (size_t i = 0; i < contest->contestant_count; i++)
+    const struct ranking *only = contest->rankings ? NULL : contest_add_ranking(contest, NULL);
+    for (size_t i = 0; i < contest->contestant_count; i++) {
+        all[i].ranking = only ? only : all[i].ranking;
         add_up(&all[i], contest->problem_count);
+    }
     qsort(all, contest->contestant_count, sizeof *all, by_standing);
-    for (size_t i = 0; i < contest->contestant_count && !all[i].incomplete; i++)
-        all[i].rank = i > 0 && all[i].total == all[i - 1].total ? all[i - 1].rank : i + 1;
+    for (size_t i = 0; i < contest->ranking_count; i++) {
+        fill_ranking(contest, &contest->rankings[i], all);
+        all += contest->rankings[i].contestant_count;
+    }
 }

@@ -4,6 +4,7 @@
 #define JUDGE_CONTEST_CONTEST_H
 
 #include "judge/eval/toolset.h"
+#include "judge/task/contest_file.h"
 #include "judge/task/score.h"
 
 struct problem {
@@ -19,21 +20,45 @@ struct judgement {
 
 /* What a contestant handed in for one problem. */
 struct entry {
-    const char *file;            /* within the contest's folder; NULL for nothing */
-    const char *extension;       /* that gives its language; "" for an executable */
-    const char *fault;           /* why we cannot tell what was handed in, which is JE */
-    struct judgement *judgement; /* NULL for nothing, or outside the shard */
+    const char *file;                  /* within the contest's folder; NULL for nothing */
+    const char *extension;             /* that gives its language; "" for an executable */
+    const char *fault;                 /* why we cannot tell what was handed in, which is JE */
+    struct judgement *judgement;       /* NULL for nothing, or outside the shard */
+    double bonus;                      /* for handing it in; entry_mark adds it */
+    const struct ruling *score_ruling; /* replaces the score, even of nothing; or NULL */
+    const struct ruling *file_ruling;  /* chose the file; or NULL */
+};
+
+/* What the roster says of someone. Each text is printable, on one line, and NULL if not given. */
+struct person {
+    const char *id; /* as the roster spells it */
+    const char *name, *school, *class_name;
+    int line;
+};
+
+/* One class, ranked on its own problems. A contest without classes has a single ranking. */
+struct ranking {
+    const char *class_name;         /* printable; NULL for those of no class */
+    bool *has_problem;              /* one for each problem of the contest */
+    double max_score;               /* bonuses included */
+    struct contestant *contestants; /* a stretch of the contest's, best first; may be empty */
+    size_t contestant_count;
 };
 
 struct contestant {
-    const char *name;      /* printable, on one line */
-    const char *id;        /* fit for a file name or an address; unique, and fixed by the name */
+    const char *name; /* of their folder, and so their id in a roster; printable, on one line */
+    const char *id;   /* fit for a file name or an address; unique, and fixed by the name */
     struct entry *entries; /* one for each problem */
     struct words notices;  /* what was done about doubtful files; they name nobody else */
 
+    struct person person;
+    const struct ranking *ranking;         /* of their class; NULL if is_unknown */
+    bool is_unknown;                       /* there is a roster, and it lacks them */
+    const struct ruling *disqualification; /* or NULL */
+
     double total;    /* to two decimals; of the problems without a JE */
     bool incomplete; /* some problem has a JE */
-    size_t rank;     /* 0 if incomplete */
+    size_t rank;     /* within their class; 0 if incomplete, unknown or disqualified */
 };
 
 /* A score as it was published. */
@@ -42,14 +67,19 @@ struct mark {
     double score;
 };
 
+/* A changed score, or a ruling made or withdrawn. A ruling on a whole problem has "" for `id` and
+ * `contestant`, and a disqualification has "" for `problem`. */
 struct change {
     const char *time; /* UTC, as 2030-01-31T09:00:00Z */
     const char *id, *contestant, *problem;
     struct mark before, after;
+    const char *ruling; /* such as "score set to 40" or "withdrawn: disqualified"; or NULL */
+    const char *reason; /* the committee's, which is not for the public; or NULL */
 };
 
 struct contest {
     struct arena arena;
+    struct contest_file file; /* its title, bonus and rulings; zeroed if there is none */
     struct problem *problems;
     size_t problem_count;
 
@@ -58,6 +88,16 @@ struct contest {
     struct words notices;        /* those that belong to no one contestant */
     struct contestant *contestants;
     size_t contestant_count;
+
+    /* Once ranked, the contestants stand ranking by ranking. The unknown and the disqualified come
+     * last and are in no ranking, so whatever is public goes through `rankings` alone. */
+    struct ranking *rankings;
+    size_t ranking_count;
+    struct person *roster; /* NULL if there is none; read before the contestants are found */
+    size_t roster_count;
+    const char *roster_path;
+    struct person *absentees; /* in the roster, with no folder; they are not contestants */
+    size_t absentee_count;
 
     struct judgement *judgements;
     size_t judgement_count;
@@ -97,13 +137,26 @@ struct grading {
 bool contest_grade(struct contest *contest, struct pool *pool, struct grading *grading,
                    struct error *error);
 
-/* Adds up the totals and sorts the contestants, best first and the incomplete last. */
+/* With every problem. It moves the earlier rankings. */
+struct ranking *contest_add_ranking(struct contest *contest, const char *class_name);
+/* Adds up the totals, sorts the contestants and fills the rankings, each with the best first and
+ * the incomplete last. */
 void contest_rank(struct contest *contest);
 
+/* The roster's name for them, or else their folder's. */
+const char *contestant_full_name(const struct contestant *contestant);
+/* False for the unknown and the disqualified. */
+bool contestant_is_ranked(const struct contestant *contestant);
+/* Whether their class was set the problem. */
+bool contestant_has_problem(const struct contestant *contestant, size_t problem);
+
+/* With the bonus, and after any ruling. */
 struct mark entry_mark(const struct entry *entry);
 /* The message of the entry's first JE, or NULL if it has none. */
 const char *entry_judge_error(const struct entry *entry);
 size_t contest_judge_errors(const struct contest *contest);
+/* Both include the bonus. */
+double problem_max_score(const struct contest *contest, size_t problem);
 double contest_max_score(const struct contest *contest);
 
 /* The contest's own copy of a host's name, which is added to its list. */

@@ -77,10 +77,11 @@ static void recall_changes(struct contest *contest, const json_t *changes)
 {
     for (size_t i = 0; i < json_array_size(changes); i++) {
         const json_t *old = json_array_get(changes, i);
-        add_change(contest, (struct change){text_of(old, "time"), text_of(old, "id"),
-                                            text_of(old, "contestant"), text_of(old, "problem"),
-                                            mark_from_json(json_object_get(old, "before")),
-                                            mark_from_json(json_object_get(old, "after"))});
+        add_change(contest,
+                   (struct change){text_of(old, "time"), text_of(old, "id"),
+                                   text_of(old, "contestant"), text_of(old, "problem"),
+                                   mark_from_json(json_object_get(old, "before")),
+                                   mark_from_json(json_object_get(old, "after")), NULL, NULL});
     }
     contest->old_change_count = contest->change_count;
 }
@@ -97,8 +98,8 @@ static json_t *compare_problem(struct contest *contest, size_t problem, json_t *
             mark_from_json(json_object_get(json_object_get(old, contestant->id), "score"));
         struct mark after = entry_mark(&contestant->entries[problem]);
         if (old && (before.kind != after.kind || before.score != after.score))
-            add_change(contest,
-                       (struct change){now, contestant->id, contestant->name, name, before, after});
+            add_change(contest, (struct change){now, contestant->id, contestant->name, name, before,
+                                                after, NULL, NULL});
         json_object_set_new(
             scores, contestant->id,
             json_pack("{ss so}", "contestant", contestant->name, "score", mark_to_json(after)));
@@ -109,7 +110,7 @@ static json_t *compare_problem(struct contest *contest, size_t problem, json_t *
         struct mark before = mark_from_json(json_object_get(gone, "score"));
         if (!json_object_get(scores, id) && before.kind != MARK_ABSENT)
             add_change(contest, (struct change){now, id, text_of(gone, "contestant"), name, before,
-                                                (struct mark){.kind = MARK_ABSENT}});
+                                                (struct mark){.kind = MARK_ABSENT}, NULL, NULL});
     }
     return scores;
 }

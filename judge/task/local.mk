@@ -1,6 +1,7 @@
 # The model of a task, its manifests, and scoring.
 data_trees += judge/task/languages.yaml judge/task/languages-format-1.yaml
 libjudge_a_SOURCES += \
+	judge/task/contest_file.c judge/task/contest_file.h \
 	judge/task/digest.c judge/task/digest.h \
 	judge/task/flatten.c judge/task/flatten.h \
 	judge/task/flatten_copy.c \

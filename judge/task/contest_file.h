@@ -1,0 +1,52 @@
+/* The file that describes a contest. It is read without opening anything that it names.
+ * docs/contest.md gives the meaning of each key. */
+#ifndef JUDGE_TASK_CONTEST_FILE_H
+#define JUDGE_TASK_CONTEST_FILE_H
+
+#include "judge/task/yaml_tree.h"
+
+enum { CONTEST_FORMAT = 1, CONTEST_MOST_PROBLEMS = 100, CONTEST_MOST_CLASSES = 1000 };
+
+struct listed_problem {
+    const char *path;        /* usable as it is: a folder, a zip or a bundled problem's name */
+    const struct node *node; /* its text is the entry as written */
+};
+
+enum ruling_kind { RULING_SCORE, RULING_DISQUALIFY, RULING_FILE, RULING_DROP_TEST };
+
+/* A decision of the committee. A field that its kind lacks is NULL. */
+struct ruling {
+    enum ruling_kind kind;
+    const char *contestant, *problem; /* as written */
+    double score;
+    const char *file; /* usable as it is */
+    const char *test;
+    const char *reason;  /* printable, on one line */
+    const char *summary; /* printable, such as "score set to 40" */
+    const struct node *node;
+};
+
+struct contest_file {
+    struct arena arena;
+    const char *path; /* NULL if there is no such file */
+    struct node root;
+    const char *title, *layout, *roster; /* each may be NULL */
+    struct listed_problem *problems;
+    size_t problem_count;
+    const struct node *classes; /* a map from each class to a list of texts; or NULL */
+    struct words submissions;   /* usable as they are */
+    double bonus;
+    struct ruling *rulings;
+    size_t ruling_count;
+};
+
+#define AUTO_CONTEST_FILE __attribute__((cleanup(contest_file_free)))
+/* Does nothing to a zeroed one. */
+void contest_file_free(struct contest_file *file);
+
+/* Whether an operand is a file, and neither a zip nor a problem's or pack's own manifest. */
+bool names_a_contest(const char *operand);
+/* On failure the result must still be freed. */
+bool contest_file_read(const char *path, struct contest_file *file, struct error *error);
+
+#endif
