@@ -10,14 +10,14 @@
 /* The first process has box 0, as a program that runs by itself does. */
 enum { MANAGER_BOX = 1 };
 
-struct ruling {
+struct manager_ruling {
     struct protocol_call call;
     struct test_result *result;
 };
 
 static bool hear_ruling(const struct run_result *manager, void *context)
 {
-    struct ruling *ruling = context;
+    struct manager_ruling *ruling = context;
     protocol_read_ruling(&ruling->call, manager, ruling->result);
     return ruling->result->verdict == VERDICT_WA || ruling->result->verdict == VERDICT_JE;
 }
@@ -51,10 +51,10 @@ static bool communicate(struct worker *worker, const struct evaluation *evaluati
     struct launch launches[TASK_MOST_PROCESSES] = {0};
     AUTO_BUFFER struct buffer transcript = {0};
     AUTO_WORDS struct words fifos = {0};
-    struct ruling ruling = {{.toolset = evaluation->toolset,
-                             .role = ROLE_MANAGER,
-                             .box = worker_box(worker, MANAGER_BOX, error)},
-                            &attempt->result};
+    struct manager_ruling ruling = {{.toolset = evaluation->toolset,
+                                     .role = ROLE_MANAGER,
+                                     .box = worker_box(worker, MANAGER_BOX, error)},
+                                    &attempt->result};
     bool keeps = evaluation->keep_output && !attempt->is_probe;
     struct exchange_request request = {.manager = {&ruling.call.launch, ruling.call.box},
                                        .count = task->processes,

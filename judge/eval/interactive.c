@@ -11,14 +11,14 @@
 
 enum { PROGRAM_BOX, INTERACTOR_BOX, CHECKER_BOX };
 
-struct ruling {
+struct interactor_ruling {
     struct protocol_call call;
     struct test_result *result;
 };
 
 static bool hear_ruling(const struct run_result *interactor, void *context)
 {
-    struct ruling *ruling = context;
+    struct interactor_ruling *ruling = context;
     protocol_read_ruling(&ruling->call, interactor, ruling->result);
     return ruling->result->verdict == VERDICT_WA || ruling->result->verdict == VERDICT_JE;
 }
@@ -28,11 +28,11 @@ static bool converse(struct worker *worker, const struct evaluation *evaluation,
 {
     AUTO_LAUNCH struct launch launch = {0};
     AUTO_BUFFER struct buffer transcript = {0};
-    struct ruling ruling = {{.toolset = evaluation->toolset,
-                             .role = ROLE_INTERACTOR,
-                             .box = worker_box(worker, INTERACTOR_BOX, error),
-                             .keeps_files = attempt->is_later_pass},
-                            &attempt->result};
+    struct interactor_ruling ruling = {{.toolset = evaluation->toolset,
+                                        .role = ROLE_INTERACTOR,
+                                        .box = worker_box(worker, INTERACTOR_BOX, error),
+                                        .keeps_files = attempt->is_later_pass},
+                                       &attempt->result};
     bool keeps = evaluation->keep_output && !attempt->is_probe;
     struct dialogue_request request = {.submission = {&launch, worker->boxes[PROGRAM_BOX]},
                                        .interactor = {&ruling.call.launch, ruling.call.box},
