@@ -13,6 +13,7 @@ START_TEST(a_prepared_task_of_tps_is_read)
     ck_assert_str_eq(task.name, "twice");
     ck_assert_str_eq(tests_summary(&task),
                      "0-01@samples=0 1-01@small=30 2-01@all=35 1-01~2@all=35");
+    ck_assert_str_eq(groups_summary(&task), "samples:min small:min all:min");
     ck_assert_int_eq(task.limits.time, 2500 * MILLISECOND);
     ck_assert_int_eq(task.limits.memory, 512 * MIB);
     ck_assert_int_eq(task.programs[ROLE_CHECKER].protocol, PROTOCOL_CMS);
@@ -177,12 +178,14 @@ static const struct refusal refusals[] = {
     {"--- 1/A.INP 1/A.OUT 2/B.INP 2/B.OUT\n", "holds no tests"},
     {TPS "--- problem.json\n{\"task_type_params\":[\"grader\"]}\n",
      "problem.json:1: assize does not"},
+    {TPS "--- problem.json\n", "expected the task's name"},
     {TPS "--- problem.json\n{\"type\":\"TwoSteps\"}\n", "this type"},
     {TPS "--- problem.json\n{\"has_checker\":true}\n", "checker.cpp is missing"},
-    {TPS "--- problem.json\n{}\n--- tests/mapping\na 2\n",
+    {TPS "--- problem.json\n{\"name\":\"a\"}\n--- tests/mapping\na 2\n",
      "mapping:1: the test tests/2.in is missing"},
-    {TPS "--- problem.json\n{}\n--- tests/mapping\nb 1\n", "mapping:1: expected a subtask"},
-    {"--- subtasks.json\n--- problem.json\n{}\n", "`tps gen`"},
+    {TPS "--- problem.json\n{\"name\":\"a\"}\n--- tests/mapping\nb 1\n",
+     "mapping:1: expected a subtask"},
+    {"--- subtasks.json\n--- problem.json\n{\"name\":\"a\"}\n", "`tps gen`"},
     {"--- task.yaml managers/generator.py\n", "as Terry has"},
     {SINOL "time_limits: [2000]\n", "expected a group and its limit"},
     {SINOL "scores: {1: 50, 2: 50}\n", "no test of the group '2'"},

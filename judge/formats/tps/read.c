@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "judge/task/units.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 struct tps {
@@ -30,6 +31,8 @@ static bool read_settings(struct tps *tps)
     struct task *task = tps->task;
     const struct node *root = &tps->root;
     const struct node *scoring = node_get(root, "score_type");
+    if (root->kind != NODE_MAP || root->count == 0)
+        return fail_at(tps->error, root, "expected the task's name, type and limits");
     if (scoring && (!scoring->text || strcmp(scoring->text, "GroupMin") != 0))
         return fail_unsupported_at(tps->error, scoring, "this score_type");
     task->comparison = (struct comparison){.kind = COMPARE_WHITE_DIFF};
@@ -112,6 +115,20 @@ static bool read_mapping(struct tps *tps)
     return true;
 }
 
+static const char *index_of(const struct node *subtask)
+{
+    const struct node *index = node_get(subtask, "index");
+    return index && index->text ? index->text : "";
+}
+
+static int compare_indexes(const void *left, const void *right)
+{
+    const struct node *a = left;
+    const struct node *b = right;
+    int order = text_natural_order(index_of(a), index_of(b));
+    return order ? order : text_natural_order(a->key, b->key);
+}
+
 static bool read_subtasks_file(struct tps *tps)
 {
     struct node root;
@@ -120,6 +137,8 @@ static bool read_subtasks_file(struct tps *tps)
     const struct node *all = node_get(&root, "subtasks");
     if (!all || all->kind != NODE_MAP)
         return fail_at(tps->error, &root, "expected \"subtasks\", by name; " TRY_BARE);
+    if (all->count)
+        qsort(all->items, all->count, sizeof *all->items, compare_indexes);
     for (size_t i = 0; i < all->count; i++)
         if (!add_subtask(tps, &all->items[i], all->items[i].key))
             return false;
