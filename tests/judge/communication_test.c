@@ -140,6 +140,19 @@ START_TEST(a_cms_task_with_a_stub_uses_fifos)
 }
 END_TEST
 
+START_TEST(a_counterexample_keeps_the_processes_and_fifos)
+{
+    put_file("p/assize.yaml", "format: 1\nname: p\n" TWO "fifos: true\ngenerator: gen.c\n"
+                              "solver: manager.c\ntests: [{generate: \"{seed}\"}]\n");
+    put_file("p/gen.c", "#include <stdio.h>\n"
+                        "int main(void) { puts(\"hear1 accept\\nnap\\nsay\"); }\n");
+    put_file("mute.c", "int main(void) { return 0; }\n");
+    sh_expect(1, "cp " PROGRAMS "manager.c p && assize stress p mute.c");
+    assert_contains(get_file("counterexample/pack.yaml"), "processes: 2\nfifos: true\n");
+    sh_ok("assize judge counterexample p/manager.c");
+}
+END_TEST
+
 static const struct {
     const char *settings, *words;
 } mistakes[] = {
@@ -168,5 +181,6 @@ SUITE(communication)
     ADD_TABLE_TEST(tests, an_interactor_is_exported_as_a_manager, targets);
     tcase_add_test(tests, a_python_interactor_is_exported_as_a_manager);
     tcase_add_test(tests, a_cms_task_with_a_stub_uses_fifos);
+    tcase_add_test(tests, a_counterexample_keeps_the_processes_and_fifos);
     ADD_TABLE_TEST(tests, a_mistake_in_the_manifest_is_named, mistakes);
 }
