@@ -10,7 +10,7 @@ test_sources += \
 	tests/author/package_test.c \
 	tests/author/problem.h \
 	tests/author/sanitize_test.c \
-	tests/author/tutorial_test.c \
+	tests/author/templates_test.c tests/author/tutorial_test.c \
 	tests/author/verify_test.c \
 	tests/compat/format_1_test.c \
 	tests/contest/find_test.c \

@@ -22,7 +22,7 @@ static bool fail_unknown_language(const struct languages *languages, struct erro
     AUTO_BUFFER struct buffer known = {0};
     for (size_t i = 0; i < languages->count; i++) {
         const char *extension = languages->items[i].extensions.items[0];
-        if (language_of(languages, extension) == &languages->items[i])
+        if (language_is_usual(languages, &languages->items[i]))
             buffer_format(&known, "%s%s", known.size ? ", " : "", extension);
     }
     return fail(

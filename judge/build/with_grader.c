@@ -12,8 +12,6 @@
 
 enum { LARGEST_GRADER_FILE = 16 * MIB };
 
-static const char *const driver_names[] = {"grader", "stub", NULL};
-
 static bool fail_no_grader(const struct grader *grader, const struct languages *languages,
                            const struct language *language, struct error *error)
 {
@@ -59,13 +57,11 @@ static void name_submission(struct sources *sources, const struct grader *grader
 
 static void start_in_driver(struct sources *sources, const struct source_file *file)
 {
-    AUTO_FREE char *stem = path_stem(file->name);
     struct class_names names = {0};
     if (sources->language->names_class)
         find_class_names(file->text, &sources->arena, &names);
-    if (sources->language->names_class
-            ? names.main_class != NULL
-            : text_is_among(stem, driver_names) || is_entry_name(sources->language, file->name)) {
+    if (sources->language->names_class ? names.main_class != NULL
+                                       : is_driver_name(sources->language, file->name)) {
         sources->entry = file->name;
         sources->main_class = names.main_class;
     }

@@ -38,7 +38,7 @@ static bool list_package(struct task *task, struct export_request request, struc
                          struct bundle *bundle, struct words *notes, struct error *error)
 {
     struct builder builder = {pool, task};
-    request.toolchain = (struct toolchain){&builder, try_build, find_allowance};
+    request.toolchain = (struct toolchain){&builder, &pool->languages, try_build, find_allowance};
     for (size_t i = 0; i < task->test_count; i++)
         if (!check_and_tidy_test(pool, task, &task->tests[i], error))
             return false;

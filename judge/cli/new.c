@@ -8,30 +8,46 @@
 static bool run_new(int argc, char **argv, enum status *status, struct error *error)
 {
     AUTO_WORDS struct words operands = {0};
+    int kind = TEMPLATE_BATCH;
+    const struct option_spec specs[] = {
+        {.name = "--type", .kind = OPTION_CHOICE, .value = &kind, .choices = template_names}};
     (void)status;
-    if (!options_parse(argc, argv, NULL, 0, &operands, error))
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
         return false;
     if (operands.count != 1)
         return fail_usage("new", "one NAME", error);
     char *folder = operands.items[0];
     for (size_t end = strlen(folder); end > 1 && folder[end - 1] == '/';)
         folder[--end] = '\0';
-    if (!write_new_problem(folder, error))
+    if (!write_new_problem(folder, (enum template_kind)kind, error))
         return false;
     print_styled(stdout, STYLE_PLAIN,
                  "%s is a working problem. Edit assize.yaml and the programs in it, and try:\n"
                  "  assize verify %s\n"
-                 "  assize gen %s\n"
-                 "  assize stress %s %s/submissions/empty_run.c\n",
-                 folder, folder, folder, folder, folder);
+                 "  assize gen %s\n",
+                 folder, folder, folder);
+    if (kind != TEMPLATE_OUTPUT_ONLY)
+        print_styled(stdout, STYLE_PLAIN, "  assize stress %s %s/submissions/empty_run.c\n", folder,
+                     folder);
+    if (kind == TEMPLATE_TESTLIB)
+        print_styled(stdout, STYLE_PLAIN,
+                     "It needs testlib.h, which does not come with assize. Unless that is "
+                     "installed, get it\n"
+                     "from https://github.com/MikeMirzayanov/testlib and put it in %s.\n",
+                     folder);
     return true;
 }
 
-COMMAND(new, .summary = "start a problem of your own", .run = run_new,
-        .help = "Examples:\n"
-                "  assize new runs\n"
-                "  assize new round-1/runs\n\n"
-                "Usage: assize new NAME\n\n"
-                "Writes a small working problem in the new folder NAME: a manifest, a statement,\n"
-                "a generator, a validator, a solver, an oracle and known submissions, all in C.\n"
-                "A name has letters, digits, - and _.\n");
+COMMAND(
+    new, .summary = "start a problem of your own", .run = run_new,
+    .help =
+        "Examples:\n"
+        "  assize new runs\n"
+        "  assize new round-1/guess --type interactive\n\n"
+        "Usage: assize new NAME [--type TYPE]\n\n"
+        "Writes a small working problem in the new folder NAME: a manifest, a statement,\n"
+        "a generator, a validator, a solver and known submissions, in C.\n"
+        "A name has letters, digits, - and _.\n\n"
+        "  --type TYPE       batch (default), grader (contestants write a function), interactive,\n"
+        "                    communication, multi-pass, output-only, or testlib (batch, in C++\n"
+        "                    with testlib.h, which you supply)\n");

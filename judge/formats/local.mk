@@ -16,6 +16,7 @@ libjudge_a_SOURCES += \
 	judge/formats/export/export.c judge/formats/export/export.h \
 	judge/formats/export/extras.c judge/formats/export/extras.h \
 	judge/formats/export/latex.c judge/formats/export/latex.h \
+	judge/formats/export/grader.c judge/formats/export/grader.h \
 	judge/formats/export/plan.c judge/formats/export/plan.h \
 	judge/formats/export/source.c judge/formats/export/source.h \
 	judge/formats/export/subtasks.c judge/formats/export/subtasks.h \
@@ -34,6 +35,7 @@ libjudge_a_SOURCES += \
 	judge/formats/icpc/write_legacy.c \
 	judge/formats/icpc/write_submissions.c \
 	judge/formats/import/files.c \
+	judge/formats/import/grader.c judge/formats/import/grader.h \
 	judge/formats/import/import.c judge/formats/import/import.h \
 	judge/formats/import/loose_tests.c judge/formats/import/loose_tests.h \
 	judge/formats/import/manager.c \

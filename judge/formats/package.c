@@ -1,6 +1,7 @@
 #include "judge/formats/package.h"
 
 #include "core/text.h"
+#include "judge/formats/import/grader.h"
 #include "judge/task/flatten.h"
 
 #include <ctype.h>
@@ -90,6 +91,8 @@ bool import_package(const struct importer *importer, struct task *task, struct e
     if (task->test_count == 0)
         return fail(error, STATUS_USAGE, "%s is a package in the format %s, but has no tests",
                     task->folder, task->format);
+    if (!import_finish_grader(task, error))
+        return false;
     tidy_task_name(task);
     make_test_names_differ(task);
     choose_solver(task);

@@ -1,5 +1,6 @@
 # Making a pack.
-data_trees += templates/problem
+data_trees += templates/problem templates/grader templates/interactive templates/communication \
+	templates/multi-pass templates/output-only templates/testlib
 libjudge_a_SOURCES += \
 	judge/make/destination.c judge/make/destination.h \
 	judge/make/files.c judge/make/files.h \

@@ -11,6 +11,21 @@
 
 enum { LONGEST_PROBLEM_NAME = 64 };
 
+const char *const template_names[] = {"batch",      "grader",      "interactive", "communication",
+                                      "multi-pass", "output-only", "testlib",     NULL};
+
+#define INPUT_SIDE "generator.c validator.c invalid sample.in"
+
+/* Each has a folder of its name in templates/, and takes these from the batch problem too. */
+static const char *const borrowed[] = {
+    [TEMPLATE_GRADER] = INPUT_SIDE " sample.ok",
+    [TEMPLATE_INTERACTIVE] = INPUT_SIDE,
+    [TEMPLATE_COMMUNICATION] = INPUT_SIDE,
+    [TEMPLATE_MULTI_PASS] = INPUT_SIDE,
+    [TEMPLATE_OUTPUT_ONLY] = INPUT_SIDE " sample.ok solver.c oracle.c",
+    [TEMPLATE_TESTLIB] = "invalid sample.in sample.ok solver.c oracle.c statement.md submissions",
+};
+
 static bool is_task_name(const char *name)
 {
     size_t length = 0;
@@ -30,7 +45,26 @@ static bool fill_in(const char *from, const char *to, const char *name, struct e
     return file_write(to, filled, strlen(filled), error);
 }
 
-bool write_new_problem(const char *folder, struct error *error)
+/* `parts` names the files and folders to take, and NULL takes all. */
+static bool copy_template(const char *template, const char *parts, const char *folder,
+                          const char *name, struct error *error)
+{
+    AUTO_FREE char *relative = path_join("templates", template);
+    AUTO_FREE char *source = install_data_path(relative);
+    AUTO_WORDS struct words files = {0};
+    AUTO_WORDS struct words wanted = {0};
+    words_split(&wanted, parts);
+    bool copied = folder_list_tree(source, 0, &files, error);
+    for (size_t i = 0; copied && i < files.count; i++) {
+        AUTO_FREE char *top = xstrndup(files.items[i], strcspn(files.items[i], "/"));
+        AUTO_FREE char *from = path_join(source, files.items[i]);
+        AUTO_FREE char *to = path_join(folder, files.items[i]);
+        copied = (parts && !words_contain(&wanted, top)) || fill_in(from, to, name, error);
+    }
+    return copied;
+}
+
+bool write_new_problem(const char *folder, enum template_kind kind, struct error *error)
 {
     struct stat status;
     const char *name = path_name(folder);
@@ -41,18 +75,11 @@ bool write_new_problem(const char *folder, struct error *error)
     if (lstat(folder, &status) == 0)
         return fail(error, STATUS_USAGE, "%s already exists: choose another name", folder);
 
-    AUTO_FREE char *template = install_data_path("templates/problem");
     AUTO_FREE char *parent = path_parent(folder);
-    AUTO_WORDS struct words files = {0};
     AUTO_TEMP_FOLDER struct temp_folder draft = {0};
-    if (!folder_list_tree(template, 0, &files, error) || !folder_make(parent, error) ||
-        !temp_folder_make(&draft, parent, ".assize-new-", error))
-        return false;
-    for (size_t i = 0; i < files.count; i++) {
-        AUTO_FREE char *from = path_join(template, files.items[i]);
-        AUTO_FREE char *to = path_join(draft.path, files.items[i]);
-        if (!fill_in(from, to, name, error))
-            return false;
-    }
-    return temp_folder_publish(&draft, folder, error);
+    return folder_make(parent, error) && temp_folder_make(&draft, parent, ".assize-new-", error) &&
+           copy_template("problem", borrowed[kind], draft.path, name, error) &&
+           (kind == TEMPLATE_BATCH ||
+            copy_template(template_names[kind], NULL, draft.path, name, error)) &&
+           temp_folder_publish(&draft, folder, error);
 }

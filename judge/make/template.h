@@ -3,7 +3,19 @@
 
 #include "core/error.h"
 
+enum template_kind {
+    TEMPLATE_BATCH,
+    TEMPLATE_GRADER,
+    TEMPLATE_INTERACTIVE,
+    TEMPLATE_COMMUNICATION,
+    TEMPLATE_MULTI_PASS,
+    TEMPLATE_OUTPUT_ONLY,
+    TEMPLATE_TESTLIB,
+};
+/* NULL-ended, for options_choose. */
+extern const char *const template_names[];
+
 /* Writes a small working problem, named after the folder, which must not exist yet. */
-bool write_new_problem(const char *folder, struct error *error);
+bool write_new_problem(const char *folder, enum template_kind kind, struct error *error);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/path.h"
+#include "core/text.h"
 
 #include <string.h>
 
@@ -18,7 +19,7 @@ static bool is_marked_for(const struct grader_file *file, const struct languages
 {
     const struct language *marked =
         file->language ? language_named(languages, file->language) : NULL;
-    return marked && language_takes(language, marked->extensions.items[0]);
+    return marked && language_reads_like(language, marked);
 }
 
 static bool is_own(const struct grader_file *file, const struct languages *languages,
@@ -54,6 +55,13 @@ bool grader_allows(const struct grader *grader, const struct languages *language
         has_sources = true;
     }
     return grader->optional || !has_sources;
+}
+
+bool is_driver_name(const struct language *language, const char *name)
+{
+    static const char *const stems[] = {"grader", "stub", "main", NULL};
+    AUTO_FREE char *stem = path_stem(name);
+    return text_is_among(stem, stems) || words_contain(&language->entry_names, stem);
 }
 
 bool grader_copy(const struct grader *grader, const char *folder, struct words *copies,

@@ -17,6 +17,8 @@ bool grader_gives(const struct grader *grader, const struct grader_file *file,
 /* Whether the task takes submissions in this language, which is NULL for an executable. */
 bool grader_allows(const struct grader *grader, const struct languages *languages,
                    const struct language *language);
+/* Whether a grader's source of this name starts the program. */
+bool is_driver_name(const struct language *language, const char *name);
 /* Copies the files into a new folder. `copies` gets their paths, in order. */
 bool grader_copy(const struct grader *grader, const char *folder, struct words *copies,
                  struct error *error);

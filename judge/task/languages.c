@@ -224,33 +224,50 @@ void languages_free(struct languages *languages)
     *languages = (struct languages){0};
 }
 
-static bool has_extension_among(const char *path, const struct words *extensions)
+static bool is_among(const char *extension, const struct words *extensions)
 {
     for (size_t i = 0; i < extensions->count; i++)
-        if (strcasecmp(extensions->items[i], path_extension(path)) == 0)
+        if (strcasecmp(extensions->items[i], extension) == 0)
             return true;
     return false;
 }
 
 bool language_takes(const struct language *language, const char *path)
 {
-    return has_extension_among(path, &language->extensions);
+    return is_among(path_extension(path), &language->extensions);
 }
 
 bool language_compiles(const struct language *language, const char *path)
 {
-    return language_takes(language, path) || has_extension_among(path, &language->also_compiles);
+    return language_takes(language, path) ||
+           is_among(path_extension(path), &language->also_compiles);
 }
 
-const struct language *language_of(const struct languages *languages, const char *path)
+bool language_reads_like(const struct language *language, const struct language *other)
+{
+    return is_among(other->extensions.items[0], &language->extensions);
+}
+
+static const struct language *owner_of(const struct languages *languages, const char *extension)
 {
     const struct language *found = NULL;
     for (size_t i = 0; i < languages->count; i++) {
         const struct language *language = &languages->items[i];
-        if (language_takes(language, path) && (!found || language->claim > found->claim))
+        if (is_among(extension, &language->extensions) &&
+            (!found || language->claim > found->claim))
             found = language;
     }
     return found;
+}
+
+const struct language *language_of(const struct languages *languages, const char *path)
+{
+    return owner_of(languages, path_extension(path));
+}
+
+bool language_is_usual(const struct languages *languages, const struct language *language)
+{
+    return owner_of(languages, language->extensions.items[0]) == language;
 }
 
 const struct language *language_named(const struct languages *languages, const char *name)

@@ -61,6 +61,10 @@ bool languages_prefer(struct languages *languages, const char *name, struct erro
 bool language_takes(const struct language *language, const char *path);
 /* The same, or one that its compiler takes as well. */
 bool language_compiles(const struct language *language, const char *path);
+/* Whether it takes the other's sources, as PyPy does Python's. */
+bool language_reads_like(const struct language *language, const struct language *other);
+/* Whether files with its first extension go to it, and not to another. */
+bool language_is_usual(const struct languages *languages, const struct language *language);
 /* The title of the dialect that an interpreter of this name runs instead of the language, or NULL.
  */
 const char *language_foreign_dialect(const struct language *language, const char *interpreter);

@@ -7,7 +7,7 @@ seed: 1
 limits: {time: 1s, memory: 64M}
 # io: {input: "@NAME@.in", output: "@NAME@.out"}   # named files instead of stdin and stdout
 
-# Each program may be in C, C++, Pascal, Python or Java.
+# Each program may be in any language that `assize doctor` lists.
 generator: generator.c
 validator: {source: validator.c, strict: --strict}
 solver: solver.c

@@ -216,7 +216,6 @@ static const struct refusal refusals[] = {
     {LEGACY "problem_format_version: 2099-01\n", "'2099-01' is not known"},
     {LEGACY "grading: {objective: min}\n", "better when lower"},
     {LEGACY "--- .timelimit\nsoon\n", ".timelimit: expected a time limit"},
-    {LEGACY "--- include/c/main.c\n", "added to each submission"},
     {GRADED "grading: custom\n", "a custom grader"},
     {LEGACY "type: scoring\nvalidation: custom score\n--- output_validators/a.c\n", "unbounded"},
     {GRADED "max_score: 40\n", "testdata.yaml:1: 'max_score' is of another version"},

@@ -82,6 +82,8 @@ START_TEST(a_language_with_no_grader_is_named)
                     "no grader for Python 3; hand in a source in C, C++");
     make_problem("{files: [grader.c, add.h], optional: true}");
     sh_ok("assize judge add s.py");
+    assert_contains(sh_expect(1, "cp s.py s.txt && assize judge add s.txt").out,
+                    "(.c, .cpp, .pas, .py, .java, ");
 }
 END_TEST
 
@@ -131,8 +133,85 @@ START_TEST(mistakes_in_the_manifest_are_named)
 }
 END_TEST
 
+static const struct {
+    const char *format, *file;
+    bool has_python;
+} exports[] = {
+    {"cms", "sol/grader.cpp", true},
+    {"kilonova", "attachments/add.h.att_props", false},
+    {"icpc-legacy", "include/python3/main.py", true},
+    {"icpc-2025", "submissions/accepted/right.py/add.py", true},
+};
+
+START_TEST(verdicts_survive_export_and_import)
+{
+    need_program("python3");
+    make_problem("[grader.c, add.h, grader.py]\nsolver: right.c\nsubmissions: [{file: right.py, "
+                 "verdict: AC}]");
+    edit_file("add/assize.yaml", "0.3s", "2s");
+    put_file("add/right.c", RIGHT_C);
+    put_file("add/right.py", "def add(a, b):\n    return a + b\n");
+    put_file("wrong.c", "#include \"add.h\"\nlong long add(int a, int b) { return a - b; }\n");
+    put_file("main.c", "int main(void) { return 0; }\n");
+    sh_ok("assize gen add -o pack && assize export pack --to %s -o there && test -f there/%s",
+          exports[_i].format, exports[_i].file);
+    sh_ok("assize judge there add/right.c");
+    assert_contains(sh_expect(1, "assize judge there wrong.c").out, "WA");
+    assert_contains(sh_expect(1, "assize judge there main.c").out, OWN_MAIN);
+    sh_expect(!exports[_i].has_python, "assize judge there add/right.py");
+}
+END_TEST
+
+START_TEST(an_export_that_would_lose_the_grader_is_refused)
+{
+    make_problem("[grader.pas]");
+    sh_ok("assize gen add -o pack");
+    assert_contains(sh_expect(2, "assize export pack --to kilonova -o there").err,
+                    "only C and C++");
+    assert_contains(sh_expect(2, "assize export pack --to domjudge -o there").err, "include/");
+}
+END_TEST
+
+START_TEST(polygons_resources_for_solutions_are_a_grader)
+{
+    make_problem("[]");
+    put_file("s.c", RIGHT_C);
+    sh_ok("cd add && rm assize.yaml && mv 1.in 01 && mv 1.ok 01.a");
+    put_file("add/problem.xml",
+             "<problem><judging><testset name='tests'><test-count>1</test-count>"
+             "<input-path-pattern>%02d</input-path-pattern>"
+             "<answer-path-pattern>%02d.a</answer-path-pattern><tests><test/></tests></testset></"
+             "judging>"
+             "<files><resources><file path='grader.py'/>"
+             "<file path='grader.c'><stages><stage name='compile'/></stages><assets><asset "
+             "name='solution'/></assets></file>"
+             "<file path='add.h'><assets><asset "
+             "name='solution'/></assets></file></resources></files></problem>");
+    assert_contains(sh_ok("assize judge add s.c 2>&1").out, "each submission: grader.c, add.h\n");
+}
+END_TEST
+
+START_TEST(verify_judges_a_known_submission_of_several_files)
+{
+    put_file("p/problem.yaml", "name: P\n");
+    put_file("p/data/secret/1.in", "\n");
+    put_file("p/data/secret/1.ans", "\n");
+    put_file("p/submissions/accepted/two/main.c",
+             "int zero(void);\nint main(void) { return zero(); }\n");
+    put_file("p/submissions/accepted/two/zero.c", "int zero(void) { return 0; }\n");
+    sh_ok("mkdir p/submissions/run_time_error && cp -r p/submissions/accepted/two "
+          "p/submissions/run_time_error");
+    edit_file("p/submissions/run_time_error/two/zero.c", "0", "1");
+    assert_contains(sh("assize verify p").out, "2 of 2 got what is declared");
+}
+END_TEST
+
 SUITE(grader)
 {
+    ADD_TABLE_TEST(tests, verdicts_survive_export_and_import, exports);
+    tcase_add_test(tests, an_export_that_would_lose_the_grader_is_refused);
+    tcase_add_test(tests, polygons_resources_for_solutions_are_a_grader);
+    tcase_add_test(tests, verify_judges_a_known_submission_of_several_files);
     ADD_TABLE_TEST(tests, submissions_get_their_verdicts, submissions);
     tcase_add_test(tests, a_language_with_no_grader_is_named);
     tcase_add_test(tests, a_pack_keeps_the_grader_and_the_solver_uses_it);

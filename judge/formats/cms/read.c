@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "judge/formats/cms/order.h"
 #include "judge/formats/cms/read_manager.h"
+#include "judge/formats/import/grader.h"
 #include "judge/task/units.h"
 
 #include <regex.h>
@@ -71,11 +72,11 @@ static bool read_settings(struct cms *cms)
 static bool read_programs(struct cms *cms)
 {
     struct task *task = cms->task;
-    const char *grader = import_find(task, NODE_KEYS("sol/grader.*"));
+    if (!import_cms_grader(task, "sol", task_has(task, ROLE_MANAGER) ? "stub" : "grader",
+                           cms->error))
+        return false;
     if (task_has(task, ROLE_MANAGER))
         return true;
-    if (grader)
-        return fail_unsupported(cms->error, grader, "a grader that is built into each submission");
     /* A source suits this machine, which a binary may not. */
     const char *checker = import_find(
         task, NODE_KEYS("check/checker.cpp", "check/checker.cc", "check/checker.c",

@@ -1,5 +1,6 @@
 #include "judge/formats/export/export.h"
 
+#include "judge/formats/export/grader.h"
 #include "judge/formats/export/plan.h"
 #include "judge/formats/import/import.h"
 #include "judge/task/units.h"
@@ -91,6 +92,7 @@ bool export_task(const struct task *task, const struct export_request *request,
     };
     note_lost_limits(&plan);
     note_lost_defines(&plan);
-    return plan_format_of(&plan, error) || fail_within(error, "cannot export %s to %s", task->name,
-                                                       export_format_names[request->format]);
+    return (plan_format_of(&plan, error) && plan_grader(&plan, error)) ||
+           fail_within(error, "cannot export %s to %s", task->name,
+                       export_format_names[request->format]);
 }

@@ -3,7 +3,7 @@
 #define JUDGE_FORMATS_EXPORT_EXPORT_H
 
 #include "judge/formats/export/bundle.h"
-#include "judge/task/task.h"
+#include "judge/task/languages.h"
 
 enum export_format {
     EXPORT_ICPC_LEGACY,
@@ -21,6 +21,7 @@ extern const char *const export_type_names[];
 /* What an export must know from the floor above. */
 struct toolchain {
     void *context;
+    const struct languages *languages;
     /* Fails, with the compiler's words, unless a file of this name and text builds. */
     bool (*build)(void *context, const char *name, const char *text, struct error *error);
     struct allowance (*allowance_of)(void *context, const char *source);

@@ -76,3 +76,9 @@ void plan_add_test(struct export_plan *plan, const struct test *test, const char
     else
         bundle_add_text(plan->bundle, answer, "");
 }
+
+bool plan_keeps_name(const struct export_plan *plan, const char *path)
+{
+    const struct language *language = language_of(plan->request->toolchain.languages, path);
+    return language && language->names_class;
+}

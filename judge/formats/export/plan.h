@@ -37,6 +37,9 @@ long long plan_memory_mib(struct export_plan *plan);
 /* A test's number: from 0 if the first is a sample, else from 1. */
 size_t plan_test_number(const struct export_plan *plan, size_t index);
 
+/* Whether a source must keep its file name, as Java's does. */
+bool plan_keeps_name(const struct export_plan *plan, const char *path);
+
 /* A test with no answer gets an empty one. */
 void plan_add_test(struct export_plan *plan, const struct test *test, const char *input,
                    const char *answer);

@@ -111,12 +111,14 @@ bool source_add(struct export_plan *plan, const struct source *source, const cha
                 struct error *error)
 {
     const char *extension = source_extension(source);
-    const char *name = strcmp(extension, ".java") == 0
+    const char *name = !is_folder(source->path) && plan_keeps_name(plan, source->path)
                            ? plan_format(plan, "%s/%s", stem, path_name(source->path))
                            : plan_format(plan, "%s%s", stem, extension);
     if (source->kind == SOURCE_OTHER)
         return bundle_add_tree(plan->bundle, name, source->path, error);
-    if (source->kind != SOURCE_PYTHON && !builds(plan, name, source->text, error))
+    /* A solver that needs the grader does not build alone. */
+    bool is_whole = !plan->task->grader.count || source->path != task_own_solver(plan->task);
+    if (source->kind != SOURCE_PYTHON && is_whole && !builds(plan, name, source->text, error))
         return fail_within(error, "%s would not build there", name);
     bundle_add_text(plan->bundle, name, source->text);
     return true;

@@ -4,6 +4,7 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/formats/import/grader.h"
 #include "judge/task/units.h"
 
 #include <string.h>
@@ -167,16 +168,16 @@ static bool check_features(struct icpc_reader *icpc)
     struct task *task = icpc->task;
     const struct node *languages = node_get(&icpc->root, "languages");
     const struct node *objective = node_get(node_get(&icpc->root, "grading"), "objective");
-    AUTO_WORDS struct words included = {0};
     if (!objective)
         objective = node_get(node_get(&icpc->root, "scoring"), "objective");
     if (objective && objective->text && strcmp(objective->text, "min") == 0)
         return fail_unsupported_at(icpc->error, objective, "a score that is better when lower");
-    if (!import_list(import_path(task, "include"), &included, icpc->error))
+    if (!import_included_files(task, icpc->error))
         return false;
-    if (included.count)
-        return fail_unsupported(icpc->error, import_path(task, "include"),
-                                "files that are added to each submission");
+    for (size_t i = 0; i < task->grader.count; i++)
+        if (icpc_uses_constants(icpc, task->grader.files[i].path))
+            return fail_unsupported(icpc->error, task->grader.files[i].path,
+                                    "constants in include/");
     if (folder_has(task->folder, "static_validator"))
         return fail_unsupported(icpc->error, task->folder, "a static validator");
     if (languages && !(languages->text && strcmp(languages->text, "all") == 0))

@@ -5,6 +5,7 @@
 #include "core/options.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/task/languages.h"
 
 #include <fnmatch.h>
 #include <string.h>
@@ -155,7 +156,7 @@ static void note_unchecked_rules(struct task *task, const struct node *rules)
     import_note_names(task, "rules of submissions.yaml that are not checked", &unchecked);
 }
 
-/* A submission is one file, so a folder will do only if it holds no more. NULL if it does. */
+/* The file or folder, but for a folder of one file that file. NULL if there is nothing. */
 static const char *submission_file(struct task *task, const char *path)
 {
     AUTO_WORDS struct words names = {0};
@@ -163,16 +164,7 @@ static const char *submission_file(struct task *task, const char *path)
     import_list(path, &names, &ignored);
     const char *file = arena_keep(&task->arena, names.count == 1 ? path_join(path, names.items[0])
                                                                  : xstrdup(path));
-    return is_file(file) ? file : NULL;
-}
-
-/* The format tells Python 2 by its first line. */
-static bool is_python2(const char *path)
-{
-    AUTO_WORDS struct words lines = {0};
-    struct error ignored;
-    return text_ends_with(path, ".py") && import_lines(path, &lines, &ignored) && lines.count &&
-           text_starts_with(lines.items[0], "#!") && strstr(lines.items[0], "python2");
+    return is_file(file) || names.count ? file : NULL;
 }
 
 struct left_out {
@@ -180,7 +172,7 @@ struct left_out {
 };
 
 static bool add_folder(struct icpc_reader *icpc, const struct node *rules, const char *folder,
-                       struct left_out *left)
+                       const struct languages *languages, struct left_out *left)
 {
     struct task *task = icpc->task;
     const char *path =
@@ -194,7 +186,8 @@ static bool add_folder(struct icpc_reader *icpc, const struct node *rules, const
         AUTO_FREE char *name = path_join(folder, names.items[i]);
         AUTO_FREE char *inner = path_join(path, names.items[i]);
         struct known_submission known = {.file = submission_file(task, inner)};
-        if (!known.file || is_python2(known.file) || icpc_uses_constants(icpc, known.file))
+        if (!known.file || language_foreign_dialect_of(languages, known.file) ||
+            icpc_uses_constants(icpc, known.file))
             words_add(&left->unbuildable, name);
         else if (!read_expectation(icpc, rules, folder, name, &known))
             return false;
@@ -219,12 +212,12 @@ bool icpc_read_submissions(struct icpc_reader *icpc)
         return false;
     if (rules.kind != NODE_MAP)
         return fail_at(icpc->error, &rules, "expected patterns with rules, such as 'accepted/*:'");
-    bool read = true;
+    AUTO_LANGUAGES struct languages languages = {0};
+    bool read = folders.count == 0 || languages_load(&languages, NULL, icpc->error);
     for (size_t i = 0; read && i < folders.count; i++)
-        read = add_folder(icpc, &rules, folders.items[i], &left);
+        read = add_folder(icpc, &rules, folders.items[i], &languages, &left);
     note_unchecked_rules(task, &rules);
-    import_note_names(task,
-                      "submissions of several files, in Python 2 or with constants, not checked",
+    import_note_names(task, "submissions in Python 2 or with constants, not checked",
                       &left.unbuildable);
     import_note_names(task, "submissions that are disabled or have no verdict to check",
                       &left.unexpected);

@@ -59,7 +59,7 @@ static bool add_output_validator(struct icpc_writer *icpc, struct error *error)
                           !adapt_checker(icpc->plan, program, &fixed, error)))
         return false;
     const char *role = icpc->interactive ? "interactor" : "checker";
-    bool own_folder = is_folder(program->path) || text_ends_with(program->path, ".java");
+    bool own_folder = is_folder(program->path) || plan_keeps_name(icpc->plan, program->path);
     if (icpc->domjudge && is_folder(program->path) && program->kind == SOURCE_OTHER)
         plan_note(icpc->plan,
                   "%s: DOMjudge compiles one source and takes no inner folder, so add a build "

@@ -1,9 +1,11 @@
 /* The solver and the known submissions, each in the folder that says what is due of it there. */
 #include "core/clock.h"
+#include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/formats/export/adapt.h"
 #include "judge/formats/export/extras.h"
+#include "judge/formats/export/grader.h"
 #include "judge/formats/icpc/write.h"
 
 #include <string.h>
@@ -95,8 +97,9 @@ static bool add_program(struct filing *filing, const char *file, const char *fol
                            : path_name(file);
     *place = free_name(plan, plan_format(plan, "submissions/%s", folder), name);
     if (source.kind == SOURCE_OTHER)
-        return bundle_add_tree(plan->bundle, *place, file, error);
-    bundle_add_text(plan->bundle, *place, source.text);
+        return bundle_add_tree(
+            plan->bundle, is_folder(file) ? *place : place_as_module(plan, *place), file, error);
+    bundle_add_text(plan->bundle, place_as_module(plan, *place), source.text);
     return true;
 }
 

@@ -3,12 +3,14 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/formats/import/grader.h"
 #include "judge/task/flatten.h"
 #include "judge/task/install.h"
 
 #include <fnmatch.h>
 #include <jansson.h>
 #include <string.h>
+#include <sys/stat.h>
 
 /* Whether Kilonova uses the attachment in judging. `usual` holds where the archive does not say. */
 static bool is_executed(const char *path, bool usual)
@@ -43,6 +45,33 @@ static bool give_usual_extension(struct task *task, const char **source, struct 
         return false;
     *source = arena_keep(&task->arena, path_join(task->renamed.path, "checker.cpp"));
     return file_write(*source, buffer_text(&text), text.size, error);
+}
+
+/* An empty source only allows its language. Kilonova saves a submission as main.EXT. */
+static void add_to_grader(struct task *task, const char *path)
+{
+    const char *extension = path_extension(path);
+    AUTO_FREE char *stem = path_stem(path);
+    AUTO_FREE char *name =
+        xformat("%s%s", stem, fnmatch(".cpp[0-9][0-9]", extension, 0) == 0 ? ".cpp" : extension);
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+        import_note(task, "%s is empty, and a limit on languages is not enforced",
+                    import_name(task, path));
+    else
+        grader_add(task, path, name, NULL);
+    task->grader.module = "main";
+}
+
+/* With any C++, Kilonova takes only that language, and compiles the C as well. */
+static void mark_for_cpp(struct grader *grader)
+{
+    bool has_cpp = false;
+    for (size_t i = 0; i < grader->count; i++)
+        has_cpp |= text_ends_with(grader->files[i].name, ".cpp");
+    for (size_t i = 0; has_cpp && i < grader->count; i++)
+        if (text_ends_with(grader->files[i].name, ".c"))
+            grader->files[i].language = "cpp";
 }
 
 static bool take_checker(struct task *task, const char *path, struct error *error)
@@ -90,8 +119,9 @@ bool kilonova_read_attachments(struct task *task, const struct node *properties,
         else if (is_checker)
             checker = path;
         else if (joins_submissions(path))
-            return fail_unsupported(error, path, "a grader that is built into each submission");
+            add_to_grader(task, path);
     }
+    mark_for_cpp(&task->grader);
     task->statement =
         import_find(task, NODE_KEYS("attachments/statement-*.md", "attachments/statement-*.pdf"));
     if (communicates && !checker)

@@ -5,6 +5,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/formats/import/grader.h"
 #include "judge/formats/polygon/checker_args.h"
 #include "judge/formats/polygon/xml_tree.h"
 
@@ -341,13 +342,26 @@ static bool read_assets(struct task *task, const struct node *assets, struct err
     return true;
 }
 
-static bool check_resources(const struct node *resources, struct error *error)
+/* Those marked for solutions are a grader. Polygon builds other languages without it. */
+static bool read_resources(struct task *task, const struct node *resources, struct error *error)
 {
-    foreach (file, resources, "file")
+    foreach (file, resources, "file") {
+        const char *path = NULL;
+        bool is_grader = false;
         foreach (asset, node_get(file, "assets"), "asset")
-            if (says(asset, "name", "solution"))
-                return fail_unsupported_at(error, file,
-                                           "a grader that is built into each submission");
+            is_grader |= says(asset, "name", "solution");
+        if (!is_grader)
+            continue;
+        foreach (stage, node_get(file, "stages"), "stage")
+            if (!says(stage, "name", "compile"))
+                return fail_unsupported_at(error, file, "a file that submissions get as they run");
+        if (!inner_path(task, file, text_of(file, "path"), &path, error))
+            return false;
+        if (!is_file(path))
+            return fail_at(error, file, "the grader %s is missing", path);
+        grader_add(task, path, NULL, NULL);
+        task->grader.optional = true;
+    }
     return true;
 }
 
@@ -377,7 +391,7 @@ static bool read_polygon(struct task *task, struct error *error)
     if (!node_get(judging, "testset"))
         return fail_at(error, &root, "expected <judging> with a <testset>, as Polygon writes it");
     read_description(task, &root);
-    return check_resources(node_get(node_get(&root, "files"), "resources"), error) &&
+    return read_resources(task, node_get(node_get(&root, "files"), "resources"), error) &&
            read_assets(task, node_get(&root, "assets"), error) &&
            read_judging(task, node_get(node_get(&root, "files"), "executables"), judging, error);
 }

@@ -40,8 +40,6 @@ static bool read_grader(struct task *task, const struct node *root, struct error
         !add_grader_files(task, "grader/java", "java", error) ||
         !add_grader_files(task, "grader/py", "python", error))
         return false;
-    if (task->grader.count)
-        import_note(task, "each submission is built with the grader of its language");
     return task->grader.count || !node_get(root, "has_grader") ||
            fail_at(error, node_get(root, "has_grader"), "the folder grader/ holds no grader");
 }

@@ -1,0 +1,12 @@
+/* Wrong when every value is negative: it allows a run of no values. */
+#include "runs.h"
+
+long long best_run(int n, const int values[])
+{
+    long long best = 0, ending_here = 0;
+    for (int i = 0; i < n; i++) {
+        ending_here = ending_here > 0 ? ending_here + values[i] : values[i];
+        best = ending_here > best ? ending_here : best;
+    }
+    return best;
+}
