@@ -33,7 +33,7 @@ bool import_cms_grader(struct task *task, const char *folder, const char *stem, 
         return !foreign || fail_unsupported(error, foreign, "a grader in this language alone");
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *path = path_join(place, names.items[i]);
-        if (text_ends_with(path, ".h") ||
+        if (text_ends_with(path, ".h") || text_ends_with(path, ".hpp") ||
             (text_ends_with(path, "lib.pas") && words_contain(&names, pascal)))
             grader_add(task, path, NULL, NULL);
     }
