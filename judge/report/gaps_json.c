@@ -43,6 +43,7 @@ static json_t *gap_to_json(const struct task *task, const struct suspect *suspec
 json_t *gaps_to_json(const struct strengthening *state, bool lists_unproven)
 {
     struct mutant_counts counts = count_mutants(state);
+    size_t mutants = counts.caught + counts.unproven + counts.proven;
     json_t *gaps = json_array(), *faults = json_array(), *unproven = json_array();
     for (size_t i = 0; i < state->suspect_count; i++) {
         const struct suspect *suspect = state->suspects[i];
@@ -58,8 +59,7 @@ json_t *gaps_to_json(const struct strengthening *state, bool lists_unproven)
                                         "message", text_to_json(fault->what), "input",
                                         optional_text(fault->input->saved_input)));
     json_t *json =
-        json_pack("{sI sI sI sI sI sI sI so so}", "mutants",
-                  (json_int_t)(counts.caught + counts.unproven + counts.proven), "caught",
+        json_pack("{sI sI sI sI sI sI sI so so}", "mutants", (json_int_t)mutants, "caught",
                   (json_int_t)counts.caught, "unproven", (json_int_t)counts.unproven, "unfinished",
                   (json_int_t)counts.unfinished, "untried", (json_int_t)counts.untried, "inputs",
                   (json_int_t)state->inputs_tried, "seed", (json_int_t)state->seed, "gaps", gaps,

@@ -165,7 +165,8 @@ int64_t accepted_time(struct worker *worker, struct strengthening *state, struct
     }
     if (result.cpu > accepted->slowest)
         accepted->slowest = result.cpu;
-    return accepted->times[test] = result.cpu + 1;
+    accepted->times[test] = result.cpu + 1;
+    return result.cpu + 1;
 }
 
 struct timing_run {

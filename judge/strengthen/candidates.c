@@ -18,7 +18,8 @@ static const int shares[SUPPLY_COUNT] = {[SUPPLY_GENERATOR] = 1, [SUPPLY_EDITS] 
 
 static void add_to(struct strengthening *state, struct candidate_list *list, struct candidate *one)
 {
-    *ARENA_APPEND(&state->arena, list->items, list->count) = one;
+    list->items = arena_grow(&state->arena, list->items, list->count, sizeof(void *));
+    list->items[list->count++] = one;
 }
 
 static int compare_keys(const void *left, const void *right)
@@ -50,12 +51,13 @@ static const struct test *like_of_group(const struct candidates *all, int group)
 static void list_likes(struct strengthening *state)
 {
     struct candidates *all = state->candidates;
+    all->likes = arena_keep(&state->arena, xcalloc(state->task->test_count, sizeof(void *)));
     for (int pass = 0; pass < 2 && all->like_count == 0; pass++)
         for (size_t i = 0; i < state->task->test_count; i++) {
             const struct test *test = &state->task->tests[i];
             if ((!state->wanted || state->wanted[i]) && (pass > 0 || test->points > 0) &&
                 !like_of_group(all, test->group))
-                *ARENA_APPEND(&state->arena, all->likes, all->like_count) = test;
+                all->likes[all->like_count++] = test;
         }
 }
 

@@ -37,7 +37,9 @@ static void add_witness(struct strengthening *state, struct candidate *candidate
         candidate->narrowest_group == NO_GROUP)
         candidate->narrowest_group = candidate->test.group;
     candidate->is_witness = true;
-    *ARENA_APPEND(&state->arena, state->witnesses, state->witness_count) = candidate;
+    state->witnesses =
+        arena_grow(&state->arena, state->witnesses, state->witness_count, sizeof(void *));
+    state->witnesses[state->witness_count++] = candidate;
 }
 
 /* Otherwise the mistake is not to blame. */

@@ -20,7 +20,9 @@ static struct suspect *add_suspect(struct strengthening *state, const char *name
         suspect->passed[i] = state->wanted && !state->wanted[i];
         suspect->tests_left += !suspect->passed[i];
     }
-    return *ARENA_APPEND(&state->arena, state->suspects, state->suspect_count) = suspect;
+    state->suspects =
+        arena_grow(&state->arena, state->suspects, state->suspect_count, sizeof(void *));
+    return state->suspects[state->suspect_count++] = suspect;
 }
 
 static bool build_given(struct worker *worker, size_t index, void *context, struct error *error)

@@ -173,10 +173,10 @@ struct task {
     const char *input_name, *output_name;
     struct comparison comparison;
     struct program programs[ROLE_COUNT];
-    bool solver_is_known;            /* a package has none, so an accepted submission stands in */
+    bool solver_is_known;    /* a package has none, so an accepted submission stands in */
+    bool validator_left_out; /* a package has one more, so the others may pass an illegal input */
     struct program *more_validators; /* every input must pass these as well */
     size_t more_validator_count;
-    bool validator_left_out; /* a package has one more, so the others may pass an illegal input */
 
     struct group *groups;
     size_t group_count;
