@@ -370,6 +370,25 @@ static void note_unsolved(struct strengthening *state, struct candidate *one,
         remove_files(one);
 }
 
+/* A reference that loops is given its full time only once. */
+static bool solve(struct worker *worker, struct strengthening *state, struct candidate *one)
+{
+    struct error error;
+    pthread_mutex_lock(&state->lock);
+    bool has_failed = state->candidates->unsolved != NULL;
+    pthread_mutex_unlock(&state->lock);
+    int64_t most =
+        state->stress.most_solving + (has_failed ? 0 : 2 * task_limits(state->task, NULL).time);
+    int64_t started = clock_now();
+    if (solve_input_within(worker, &state->stress.toolset, ROLE_SOLVER, most, &one->test, &error))
+        return true;
+    if (has_failed && clock_now() - started >= most)
+        remove_files(one);
+    else
+        note_unsolved(state, one, &error);
+    return false;
+}
+
 static void add_candidate(struct worker *worker, struct strengthening *state, struct draw *draw,
                           const struct test *like, const char *input)
 {
@@ -379,11 +398,8 @@ static void add_candidate(struct worker *worker, struct strengthening *state, st
     if (rename(input, one->test.input) != 0 ||
         !file_version_of(one->test.input, &one->test.input_version, &error))
         return;
-    if (!solve_input_within(worker, &state->stress.toolset, ROLE_SOLVER, state->stress.most_solving,
-                            &one->test, &error)) {
-        note_unsolved(state, one, &error);
+    if (!solve(worker, state, one))
         return;
-    }
     int64_t size = one->test.input_version.size;
     /* A new answer hints at a new path through the program. */
     bool is_parent =

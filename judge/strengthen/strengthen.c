@@ -51,7 +51,7 @@ bool strengthening_open(struct strengthening *state, const struct words *program
         !stress_open(&state->stress, state->pool, task, NULL,
                      (struct stress_progress){show_shrinking, state}, error))
         return false;
-    state->stress.most_solving = 3 * task_limits(task, NULL).time + 2 * SECOND;
+    state->stress.most_solving = 10 * state->accepted->slowest + SECOND / 4;
     return candidates_open(state, error) && add_given_suspects(state, programs, error) &&
            schedule_each(state->pool, programs->count, screen_given, state, error) &&
            interrupt_check(error);

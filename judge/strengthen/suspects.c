@@ -8,7 +8,7 @@
 
 /* Dead code makes no difference to the build, and so is not worth many. */
 #define SAME_BUILD_FACTOR 0.3
-#define HELD_FACTOR 0.1
+#define ALIKE_FACTOR 0.15
 
 static struct suspect *add_suspect(struct strengthening *state, const char *name)
 {
@@ -80,9 +80,11 @@ void reweigh_line(struct strengthening *state, const struct suspect *mutant, dou
         const struct mutation *other = &origin->mutations.items[i];
         if (origin->urgency[i] < 1e-9)
             continue;
-        if (own->everywhere && mutant->state != SUSPECT_CAUGHT &&
-            strcmp(other->mistake, own->mistake) == 0)
-            origin->urgency[i] *= HELD_FACTOR;
+        bool is_alike = own->everywhere
+                            ? strcmp(other->mistake, own->mistake) == 0
+                            : other->replacements->from.start == own->replacements->from.start;
+        if (is_alike && mutant->state != SUSPECT_CAUGHT)
+            origin->urgency[i] *= ALIKE_FACTOR;
         else if (other->line == own->line && other->file == own->file)
             origin->urgency[i] *= factor;
     }

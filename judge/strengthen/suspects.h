@@ -13,8 +13,9 @@ bool add_given_suspects(struct strengthening *state, const struct words *paths,
 struct suspect *take_mutant(struct strengthening *state);
 /* Leaves it open or void. */
 void build_mutant(struct worker *worker, struct strengthening *state, struct suspect *mutant);
-/* Makes the other mutants of its line so many times as urgent. If it makes its mistake everywhere
- * and is not caught, those that make it in one place can wait. */
+/* Makes the other mutants of its line so many times as urgent. Unless it is caught, those that
+ * would tell much the same can wait: of the same token, or of a mistake that it makes everywhere.
+ */
 void reweigh_line(struct strengthening *state, const struct suspect *mutant, double factor);
 /* Writes its source as a file, or as a folder if the solution is one. */
 bool write_mutant(const struct suspect *mutant, const char *path, struct error *error);

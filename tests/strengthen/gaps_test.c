@@ -185,6 +185,17 @@ START_TEST(a_reference_that_trips_a_sanitizer_proves_nothing)
 }
 END_TEST
 
+START_TEST(a_reference_that_gives_no_answer_is_a_fault)
+{
+    put_problem(PROGRAMS "generator: generator\nstress: ['{6..8}']\n" TESTS);
+    edit_file("p/assize.yaml", "validator: validator\n", "");
+    put_file("p/generator", "#!/bin/sh\necho 50 $1\n");
+    edit_file("p/solver", "a=7 b=7", "exit 5");
+    assert_contains(text_at(strengthen(1, "p wrong"), "faults.0.message"), "exited with code 5");
+    ck_assert_str_eq(get_file("gaps/fault-1.in"), "50 7\n");
+}
+END_TEST
+
 START_TEST(without_a_validator_only_the_generator_is_used)
 {
     put_problem("format: 1\nname: p\nsolver: solver\n" TESTS);
@@ -240,6 +251,7 @@ SUITE(strengthen)
     tcase_add_test(tests, a_package_needs_only_tests_a_validator_and_a_solution);
     ADD_TABLE_TEST(tests, an_input_on_which_the_problem_disagrees_is_a_fault_and_no_gap, faults);
     tcase_add_test(tests, a_reference_that_trips_a_sanitizer_proves_nothing);
+    tcase_add_test(tests, a_reference_that_gives_no_answer_is_a_fault);
     tcase_add_test(tests, without_a_validator_only_the_generator_is_used);
     tcase_add_test(tests, ctrl_c_keeps_what_was_found);
     tcase_add_test(tests, a_function_is_mutated_and_its_grader_is_not);
