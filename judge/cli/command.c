@@ -109,7 +109,7 @@ static bool override_checker(const struct overrides *overrides, struct task *tas
                     "--checker: this task's interactor gives the verdict itself");
     if (overrides->checker) {
         *checker = (struct program){.source = overrides->checker};
-        task->ignores_checker_points = task->accepts_no_points = false;
+        task->ignores_checker_points = task->accepts_any_score = false;
         if (!overrides->protocol || strcmp(overrides->protocol, "verif") == 0)
             take_if_evaluator(task, overrides->checker);
         for (size_t i = 0; i < task->test_count; i++)

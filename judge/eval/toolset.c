@@ -46,7 +46,8 @@ static bool build_tool(const struct toolset *toolset, struct worker *worker, str
     if (!built)
         runnable_free(&tool->runnable);
     pthread_mutex_unlock(&tool->lock);
-    if (!built && tool->roles & JUDGING_ROLES)
+    const struct score_tree *tree = toolset->task->score_tree;
+    if (!built && tool->roles & JUDGING_ROLES && !(tree && tree->program == tool->source))
         error_prefix(
             error, "the %s",
             role_names[tool->roles & ROLE_BIT(ROLE_CHECKER) ? ROLE_CHECKER

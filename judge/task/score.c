@@ -41,7 +41,7 @@ enum verdict verdict_of(const struct task *task, const struct test *test,
     if (!result->credit_in_points)
         return result->verdict;
     double share = share_of(task, test, result);
-    return share == 1 ? VERDICT_AC : share > 0 || task->accepts_no_points ? VERDICT_PA : VERDICT_WA;
+    return share == 1 ? VERDICT_AC : share > 0 || task->accepts_any_score ? VERDICT_PA : VERDICT_WA;
 }
 
 struct group_state {
@@ -49,7 +49,7 @@ struct group_state {
     double best;
     double ruled; /* the share that a rule gives each of its tests, or NO_SHARE */
     bool barred;  /* a group that it needs is not passed */
-    bool failed;  /* it holds a test short of AC, or a barred group */
+    bool failed;  /* it holds a test that is not passed, or a barred group */
 };
 
 static void find_extremes(const struct task *task, const struct score *score, const double *shares,
@@ -64,7 +64,9 @@ static void find_extremes(const struct task *task, const struct score *score, co
                 continue;
             states[i].worst = fmin(states[i].worst, shares[test]);
             states[i].best = fmax(states[i].best, shares[test]);
-            states[i].failed |= score->tests[test].verdict != VERDICT_AC;
+            enum verdict verdict = score->tests[test].verdict;
+            states[i].failed |=
+                verdict != VERDICT_AC && !(verdict == VERDICT_PA && task->accepts_any_score);
         }
     }
 }

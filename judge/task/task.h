@@ -182,7 +182,7 @@ struct task {
     size_t group_count;
     const struct score_tree *score_tree; /* where the groups' `scoring` cannot say it; or NULL */
     bool ignores_checker_points;         /* an accepted answer earns all, whatever score it got */
-    bool accepts_no_points;              /* a score of 0 is PA, as in ICPC packages, and not WA */
+    bool accepts_any_score; /* as in ICPC packages: a score of 0 is PA, and PA bars no group */
     struct test *tests;
     size_t test_count;
     struct words stress, oracle_inputs;

@@ -1,11 +1,13 @@
 /* The scores of legacy ICPC packages, custom graders among them. */
 #include "tests/pack/summary.h"
 
-/* An input is the score that the validator gives for it, or "no" for a rejection. */
+/* An input is the score that the validator gives for it, or "no" for a rejection. The answer, which
+ * is the only output that has a line, gets 10. */
 static void put_package(const char *settings, const char *scores)
 {
     put_bundle("--- problem.yaml\ntype: scoring\nvalidation: custom score\n"
                "--- output_validators/v/run\n"
+               "read got && { echo 10 >$3/score.txt; exit 42; }\n"
                "read n <$1; test $n = no && exit 43; echo $n >$3/score.txt; exit 42\n"
                "--- submissions/accepted/idle.sh\n#!/bin/sh\n--- .timelimit\n5\n");
     sh_ok("cd sum && mkdir -p data/secret/a data/secret/b data/sample && cd data && set -- %s && "
@@ -38,6 +40,9 @@ static const struct {
     {PLAIN_ROOT EACH("{grader_flags: always_accept, on_reject: break}"), "1 3 no no 5", 3, 20},
     {PLAIN_ROOT EACH("{grader_flags: sum, on_reject: break}"), "1 3 no 4 5", 9, 20},
     {PLAIN_ROOT EACH("{grader_flags: always_accept, reject_score: -1}"), "1 3 no 4 5", 11, 20},
+    /* Only a rejected sample ends the judging, and not one with a low score. */
+    {EACH("{grader_flags: min, range: 0 10}") SECRET "on_reject: continue\n", "0 3 7 4 5", 7, 20},
+    {EACH("{grader_flags: min, range: 0 10}") SECRET "on_reject: continue\n", "no 3 7 4 5", 0, 20},
     {RESCALED, "1 3 7 10 10", 39, 60},
     {RESCALED, "1 no 7 4 10", 12, 60},
     /* Scores above the best count in full, until the grader caps their sum. */

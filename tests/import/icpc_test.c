@@ -231,6 +231,8 @@ static const struct refusal refusals[] = {
     {GRADED "--- data/secret/b/testdata.yaml\naccept_score: 5\n", "b has points but no tests"},
     {LEGACY "--- data/secret/3.ans\n", "3.ans has no input"},
     {LEGACY "--- domjudge-problem.ini\nspecial_compare='float'\n", "ini:1: special_compare names"},
+    {LEGACY "--- domjudge-problem.ini\nspecial_compare_args=x\n", "ini:1: the default validator"},
+    {LEGACY "--- domjudge-problem.ini\nTIMELIMIT=3\n", "did you mean 'timelimit'"},
     {LEGACY "--- domjudge-problem.ini\nspecial_run=talk\n", "ini:1: special_run names"},
 };
 

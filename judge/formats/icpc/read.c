@@ -90,6 +90,7 @@ static bool read_type(struct icpc_reader *icpc)
         if (!*known)
             return fail_unsupported(icpc->error, icpc->root.file, feature);
     }
+    icpc->flags_place = node_get(&icpc->root, "validator_flags");
     icpc->is_scoring = words_contain(&words, "scoring");
     icpc->has_legacy_scoring = icpc->is_legacy || draft_has_legacy_scoring(task);
     if (!icpc_read_programs(icpc, words_contain(&words, "custom"),
@@ -100,7 +101,7 @@ static bool read_type(struct icpc_reader *icpc)
     icpc->validator_scores =
         words_contain(&words, "score") ||
         (!icpc->is_legacy && (task_has(task, ROLE_CHECKER) || task_has(task, ROLE_INTERACTOR)));
-    task->accepts_no_points = true;
+    task->accepts_any_score = true;
     task->ignores_checker_points = !icpc->is_scoring || !icpc->validator_scores;
     if (icpc->is_scoring && !icpc->validator_scores &&
         (task_has(task, ROLE_CHECKER) || task_has(task, ROLE_INTERACTOR)))

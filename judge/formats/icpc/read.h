@@ -13,7 +13,8 @@ struct icpc_reader {
     bool has_legacy_scoring; /* drafts of 2025-09 kept it */
     bool validator_scores;   /* it may write score.txt */
     struct words validator_flags;
-    struct score_tree *tree; /* the task gets it only if points for each test will not do */
+    const struct node *flags_place; /* where those are given; it may be NULL if there are none */
+    struct score_tree *tree;        /* the task gets it only if points for each test will not do */
     bool needs_tree;
     struct words repeated; /* keys that a file gives twice, as "FILE (KEY)" */
     size_t files_seen;

@@ -55,10 +55,16 @@ bool icpc_read_domjudge(struct icpc_reader *icpc)
     const char *path = import_path(task, "domjudge-problem.ini");
     struct node ini = {.kind = NODE_MAP, .file = path};
     bool interacts = task_has(task, ROLE_INTERACTOR);
-    if (is_file(path) && !import_properties(task, path, &ini, icpc->error))
+    const char *const *keys = NODE_KEYS(
+        "timelimit", "special_run", "special_compare", "special_compare_args", "name", "short-name",
+        "label", "probid", "externalid", "cid", "allow_submit", "allow_judge", "points", "color");
+    if (is_file(path) && (!import_properties(task, path, &ini, icpc->error) ||
+                          !import_check_keys(task, &ini, keys, icpc->error)))
         return false;
-    if (icpc->validator_flags.count == 0)
+    if (icpc->validator_flags.count == 0) {
         words_split(&icpc->validator_flags, setting(task, &ini, "special_compare_args"));
+        icpc->flags_place = node_get(&ini, "special_compare_args");
+    }
     return check_program(icpc, &ini, "special_compare", "compare",
                          interacts || task_has(task, ROLE_CHECKER)) &&
            check_program(icpc, &ini, "special_run", "run", interacts) &&

@@ -92,7 +92,6 @@ static bool read_output_arguments(struct icpc_reader *icpc, const struct icpc_fo
 {
     struct task *task = icpc->task;
     const struct node *own = find_arguments(settings, "output");
-    const struct node *general = node_get(&icpc->root, "validator_flags");
     AUTO_WORDS struct words flags = {0};
     struct comparison comparison;
     for (size_t i = 0; i < icpc->validator_flags.count; i++)
@@ -103,7 +102,7 @@ static bool read_output_arguments(struct icpc_reader *icpc, const struct icpc_fo
         test->checker_args = join_arguments(task, &flags);
         return true;
     }
-    if (!read_comparison(&flags, own ? own : general, &comparison, icpc->error))
+    if (!read_comparison(&flags, own ? own : icpc->flags_place, &comparison, icpc->error))
         return false;
     if (test == task->tests)
         task->comparison = comparison;
