@@ -166,23 +166,23 @@ struct task {
     } time_rule;       /* until it has been applied, limits.time is only an assumption */
     struct allowance *allowances;
     size_t allowance_count;
+    struct grader grader;
     struct words defines; /* macros for the compilers of submissions */
     bool defines_assumed; /* they are those of the system that the package came from */
-    struct grader grader;
     enum io_mode io;
     const char *input_name, *output_name;
     struct comparison comparison;
     struct program programs[ROLE_COUNT];
     bool solver_is_known;    /* a package has none, so an accepted submission stands in */
     bool validator_left_out; /* a package has one more, so the others may pass an illegal input */
+    bool ignores_checker_points; /* an accepted answer earns all, whatever score it got */
+    bool accepts_any_score;      /* as in ICPC packages: a score of 0 is PA, and PA bars no group */
     struct program *more_validators; /* every input must pass these as well */
     size_t more_validator_count;
 
     struct group *groups;
     size_t group_count;
     const struct score_tree *score_tree; /* where the groups' `scoring` cannot say it; or NULL */
-    bool ignores_checker_points;         /* an accepted answer earns all, whatever score it got */
-    bool accepts_any_score; /* as in ICPC packages: a score of 0 is PA, and PA bars no group */
     struct test *tests;
     size_t test_count;
     struct words stress, oracle_inputs;
