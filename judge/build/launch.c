@@ -34,10 +34,12 @@ void launch_prepare(struct launch *launch, const struct runnable *runnable,
         words_add(&launch->command, runnable->command.items[i]);
     for (size_t i = 0; i < runnable->reads.count; i++)
         words_add(&launch->reads, runnable->reads.items[i]);
+    if (task && task->may_fork)
+        launch->request.profile = PROFILE_FORKING;
+    else if (runnable->language && runnable->language->needs_socket_pairs)
+        launch->request.profile = PROFILE_SOCKET_PAIRS;
     if (!runnable->language)
         return;
-    if (runnable->language->needs_socket_pairs)
-        launch->request.profile = PROFILE_SOCKET_PAIRS;
     toolchain_environment(runnable->language, false, &launch->environment);
     int64_t extra_memory = language_allowance(runnable->language, task).extra_memory;
     /* A collected heap fills up before it is swept, so most of the allowance must stay outside it.

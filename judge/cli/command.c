@@ -163,6 +163,7 @@ bool apply_overrides(const struct overrides *overrides, struct task *task, struc
                        error) &&
         override_defines(&overrides->defines, task, error) && override_io(overrides, task, error) &&
         override_comparison(overrides, task, error) && override_checker(overrides, task, error);
+    task->may_fork = overrides->allow_fork;
     if (overrides->time)
         task->time_rule.factor = 0;
     for (size_t i = 0; i < task->test_count; i++) {

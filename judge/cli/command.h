@@ -43,7 +43,7 @@ struct overrides {
     const char *time, *memory, *stack, *io, *io_names, *compare, *tolerance, *checker, *protocol,
         *output;
     struct words defines;
-    bool bare;
+    bool bare, allow_fork;
 };
 
 #define AUTO_OVERRIDES __attribute__((cleanup(overrides_free)))
@@ -62,6 +62,7 @@ void overrides_free(struct overrides *overrides);
         TEXT_OPTION("--checker", (overrides).checker),                                             \
         TEXT_OPTION("--protocol", (overrides).protocol),                                           \
         {.name = "--bare", .kind = OPTION_FLAG, .value = &(overrides).bare},                       \
+        {.name = "--allow-fork", .kind = OPTION_FLAG, .value = &(overrides).allow_fork},           \
         TEXT_OPTION("--output-limit", (overrides).output),                                         \
     {                                                                                              \
         .name = "--define", .kind = OPTION_TEXTS, .value = &(overrides).defines                    \
@@ -78,6 +79,7 @@ void overrides_free(struct overrides *overrides);
     "  --tolerance 1e-6  compare tokens as numbers, within this absolute or relative error\n"      \
     "  --checker FILE    judge answers with this program\n"                                        \
     "  --protocol NAME   the checker's: testlib (default), icpc, cms, verif or sinol\n"            \
+    "  --allow-fork      let submissions start processes, as a few graders must\n"                 \
     "  --bare            take only a package's tests, and none of its settings\n"
 
 bool apply_overrides(const struct overrides *overrides, struct task *task, struct error *error);

@@ -98,14 +98,17 @@ static bool check_runtime(struct worker *worker, const struct language *language
            (outcome.succeeded || machine_fail_address_space(error));
 }
 
-static void add_hints(const struct runnable *program, const struct run_result *run,
+static void add_hints(const struct runnable *program, bool has_grader, const struct run_result *run,
                       struct test_result *result)
 {
     if (result->verdict != VERDICT_WA && result->verdict != VERDICT_RTE &&
         result->verdict != VERDICT_TLE)
         return;
     if (run->refused[0])
-        test_result_remark(result, "the sandbox refused %s", run->refused);
+        test_result_remark(result, "the sandbox refused %s%s", run->refused,
+                           has_grader && strstr(run->refused, "fork")
+                               ? " (if the grader needs it, see --allow-fork)"
+                               : "");
     if (program->undefined_macro)
         test_result_remark(
             result, "the source tests the macro %s, which is not defined here (see --define)",
@@ -170,7 +173,7 @@ static bool run_program(struct worker *worker, const struct evaluation *evaluati
     *result = attempt.result;
     if (repeatable)
         *repeatable = attempt.repeatable;
-    add_hints(program, &attempt.run, result);
+    add_hints(program, task->grader.count > 0, &attempt.run, result);
     return !attempt.failed || check_runtime(worker, program->language, &retry.limits, error);
 }
 

@@ -158,6 +158,7 @@ struct task {
     enum task_type type;
     int processes; /* of the submission, which a manager talks to */
     bool fifos;    /* they get the paths of their FIFOs, and do not use the standard streams */
+    bool may_fork; /* by the user's flag alone: no package may loosen the sandbox */
     int passes;    /* the most, in a multi-pass task; otherwise 0 */
     struct limits limits; /* 0 where not given: use task_limits */
     struct time_rule {

@@ -206,8 +206,24 @@ START_TEST(verify_judges_a_known_submission_of_several_files)
 }
 END_TEST
 
+START_TEST(a_grader_starts_processes_only_by_the_users_flag)
+{
+    make_problem("[grader.c, add.h]");
+    put_file("add/grader.c", "#include \"add.h\"\n#include <stdio.h>\n#include <sys/wait.h>\n"
+                             "#include <unistd.h>\nint main(void) { int child = fork();\n"
+                             "if (child == 0) printf(\"%lld\\n\", add(2000000000, 2000000000));\n"
+                             "else wait(NULL); }\n");
+    put_file("right.c", RIGHT_C);
+    put_file("slow.c", "#include \"add.h\"\nlong long add(int a, int b) { for (;;); }\n");
+    assert_contains(sh_expect(1, "assize judge add right.c").out, "see --allow-fork");
+    sh_ok("assize judge add right.c --allow-fork");
+    assert_contains(sh_expect(1, "assize judge add slow.c --allow-fork").out, "TLE");
+}
+END_TEST
+
 SUITE(grader)
 {
+    tcase_add_test(tests, a_grader_starts_processes_only_by_the_users_flag);
     ADD_TABLE_TEST(tests, verdicts_survive_export_and_import, exports);
     tcase_add_test(tests, an_export_that_would_lose_the_grader_is_refused);
     tcase_add_test(tests, polygons_resources_for_solutions_are_a_grader);
