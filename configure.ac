@@ -24,6 +24,8 @@ ASSIZE_STATIC_PROGRAMS
 
 PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.5.2])
 PKG_CHECK_MODULES([JUDGE], [yaml-0.1 jansson libcrypto libzip >= 1.6 expat])
+AC_CHECK_LIB([csv], [csv_parse], [JUDGE_LIBS="$JUDGE_LIBS -lcsv"],
+  [AC_MSG_ERROR([libcsv is missing; install libcsv-dev])])
 PKG_CHECK_MODULES([NCURSES], [ncursesw])
 PKG_CHECK_MODULES([CHECK], [check >= 0.15], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])

@@ -4,21 +4,28 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/scan.h"
+#include "judge/contest/classes.h"
 #include "judge/contest/history.h"
+#include "judge/contest/rejudge.h"
 #include "judge/contest/results_folder.h"
+#include "judge/contest/roster.h"
+#include "judge/contest/rulings.h"
 #include "judge/contest/time_limits.h"
-#include "judge/make/open_tests.h"
+#include "judge/formats/load.h"
 #include "judge/report/scoreboard.h"
 #include "judge/report/terminal.h"
 #include "judge/task/units.h"
 
 #include <string.h>
+#include <unistd.h>
 
-enum { MOST_SHARDS = 100000, BAR_WIDTH = 30 };
+enum { MOST_SHARDS = 100000, BAR_WIDTH = 30, MOST_NAMED = 5 };
 
 struct grade_request {
     struct words packs;
     const char *submissions, *results;
+    const char *contest_file, *roster;
+    struct words rejudge;
     struct shard shard;
     bool lazy;
     struct pool_options pool;
@@ -43,6 +50,8 @@ static bool parse_request(int argc, char **argv, struct grade_request *request, 
     const struct option_spec specs[] = {
         TEXT_OPTION("--submissions", request->submissions),
         TEXT_OPTION("-o --output", request->results),
+        TEXT_OPTION("--roster", request->roster),
+        {.name = "--rejudge", .kind = OPTION_TEXTS, .value = &request->rejudge},
         TEXT_OPTION("--shard", shard),
         {.name = "--lazy", .kind = OPTION_FLAG, .value = &request->lazy},
         POOL_OPTIONS(request->pool),
@@ -50,34 +59,86 @@ static bool parse_request(int argc, char **argv, struct grade_request *request, 
     };
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), &request->packs, error))
         return false;
-    if (request->packs.count == 0 || !request->submissions || !request->results)
-        return fail_usage("grade", "a PACK, --submissions DIR and -o OUT", error);
+    const char *first = request->packs.count == 1 ? request->packs.items[0] : NULL;
+    if (first && (names_a_contest(first) ||
+                  (!request->submissions && access(first, F_OK) != 0 && *path_extension(first))))
+        request->contest_file = first;
+    if (request->contest_file && !request->results)
+        return fail_usage("grade", "-o OUT", error);
+    if (!request->contest_file &&
+        (request->packs.count == 0 || !request->submissions || !request->results))
+        return fail_usage(
+            "grade", "a PACK, --submissions DIR and -o OUT, or a CONTEST file and -o OUT", error);
     return !shard || parse_shard(shard, &request->shard, error);
+}
+
+/* What the command line leaves out comes from the contest file. */
+static bool read_contest_file(struct grade_request *request, struct contest_file *file,
+                              struct error *error)
+{
+    if (!request->contest_file)
+        return true;
+    if (!contest_file_read(request->contest_file, file, error))
+        return false;
+    request->contest_file = file->path;
+    words_free(&request->packs);
+    for (size_t i = 0; i < file->problem_count; i++)
+        words_add(&request->packs, file->problems[i].path);
+    request->roster = request->roster ?: file->roster;
+    if (file->submissions.count > 1 || file->layout)
+        return fail_at(error, &file->root, "give one folder of submissions, and no layout");
+    if (!request->submissions && file->submissions.count)
+        request->submissions = file->submissions.items[0];
+    return request->submissions ||
+           fail_at(error, &file->root,
+                   "'submissions' is missing; add such as 'submissions: [day1, day2]', or give "
+                   "--submissions");
 }
 
 static bool load_problems(const struct grade_request *request, struct contest *contest,
                           struct error *error)
 {
+    const struct listed_problem *listed = contest->file.problems;
     contest->problems =
         arena_keep(&contest->arena, xcalloc(request->packs.count, sizeof(struct problem)));
     for (size_t i = 0; i < request->packs.count; i++) {
+        const char *path = request->packs.items[i];
         struct task *task = &contest->problems[contest->problem_count++].task;
-        if (!open_pack(request->packs.items[i], &request->overrides, task, error))
-            return false;
+        if (!(listed && names_a_problem(path) ? load_problem(path, NULL, task, error)
+                                              : open_pack(path, &request->overrides, task, error)))
+            return listed && fail_within(error, "%s:%d", contest->file.path, listed[i].node->line);
         for (size_t j = 0; j < i; j++)
             if (strcasecmp(contest->problems[j].task.name, task->name) == 0)
                 return fail(error, STATUS_USAGE,
                             "%s and %s are both the problem %s; give one pack for each problem",
-                            request->packs.items[j], request->packs.items[i], task->name);
+                            request->packs.items[j], path, task->name);
     }
     return true;
 }
 
-static bool open_problems(struct contest *contest, struct pool *pool, struct error *error)
+static bool find_contestants(const struct grade_request *request, struct contest *contest,
+                             const struct languages *languages, struct error *error)
+{
+    if ((request->roster && !roster_read(contest, request->roster, error)) ||
+        !contest_make_classes(contest, error) ||
+        !contest_find(contest, languages, request->submissions, request->results, error) ||
+        !contest_enrol(contest, error) || !contest_apply_rulings(contest, languages, error))
+        return false;
+    for (size_t i = 0; i < request->rejudge.count; i++)
+        if (!contest_ask_rejudge(contest, request->rejudge.items[i], error))
+            return false;
+    return true;
+}
+
+/* The overrides are for the submissions, so a problem's tests are made first, as gen would. */
+static bool open_problems(const struct grade_request *request, struct contest *contest,
+                          struct pool *pool, struct error *error)
 {
     for (size_t i = 0; i < contest->problem_count; i++) {
         struct problem *problem = &contest->problems[i];
-        if (!open_tests(pool, &problem->task, NULL, error) ||
+        if (!contest_open_tests(contest, i, pool, error) ||
+            (strcmp(problem->task.format, "problem") == 0 &&
+             !apply_overrides(&request->overrides, &problem->task, error)) ||
             !toolset_open(&problem->toolset, pool, &problem->task, JUDGING_ROLES, error))
             return false;
     }
@@ -164,13 +225,27 @@ static bool run_contest(const struct grade_request *request, struct contest *con
     return true;
 }
 
-static bool publish(const struct grade_request *request, struct contest *contest, struct pool *pool,
-                    const char *journal, struct error *error)
+static bool keep_earlier(const struct words *gone, const char *results, struct error *error)
 {
+    AUTO_FREE char *names = words_summary(gone, MOST_NAMED);
+    AUTO_FREE char *copy = results_folder_keep(results, error);
+    if (copy)
+        print_message("%zu contestant%s of the last grading %s no longer among the submissions "
+                      "(%s); its scoreboard and pages are kept in %s",
+                      gone->count, plural_s(gone->count), gone->count == 1 ? "is" : "are", names,
+                      copy);
+    return copy != NULL;
+}
+
+static bool publish(const struct grade_request *request, struct contest *contest, struct pool *pool,
+                    json_t *history, const char *journal, struct error *error)
+{
+    AUTO_WORDS struct words gone = {0};
     contest_rank(contest);
-    json_auto_t *history = history_compare(contest, journal, error);
+    history_compare(contest, history, &gone);
     /* The history goes last, so that no change is lost to a kill in between. */
-    if (!history || !scoreboard_publish(contest, pool, request->results, error) ||
+    if ((gone.count && !keep_earlier(&gone, request->results, error)) ||
+        !scoreboard_publish(contest, pool, request->results, error) ||
         !history_save(history, journal, error))
         return false;
     AUTO_FREE char *report = path_join(request->results, "index.html");
@@ -182,17 +257,21 @@ static bool publish(const struct grade_request *request, struct contest *contest
     return true;
 }
 
-static bool grade_all(const struct grade_request *request, enum status *status, struct error *error)
+static bool grade_all(struct grade_request *request, enum status *status, struct error *error)
 {
     AUTO_POOL struct pool pool = {0};
     AUTO_CONTEST struct contest contest = {0};
-    if (!load_problems(request, &contest, error) || !pool_open(&pool, &request->pool, error) ||
-        !contest_find(&contest, &pool.languages, request->submissions, request->results, error) ||
-        !check_hidden(&contest, &pool, error) || !open_problems(&contest, &pool, error))
+    if (!read_contest_file(request, &contest.file, error) ||
+        !load_problems(request, &contest, error) || !pool_open(&pool, &request->pool, error) ||
+        !find_contestants(request, &contest, &pool.languages, error) ||
+        !check_hidden(&contest, &pool, error) || !open_problems(request, &contest, &pool, error))
         return false;
     AUTO_CLOSE int lock = results_folder_open(request->results, error);
     AUTO_FREE char *journal = path_join(request->results, JOURNAL_FOLDER);
-    if (lock < 0 || !take_turn(lock, request, error) ||
+    if (lock < 0 || !take_turn(lock, request, error))
+        return false;
+    json_auto_t *history = history_load(journal, error);
+    if (!history || !history_admits(history, &contest, request->results, error) ||
         !settle_time_limits(&contest, &pool, journal, error) ||
         !run_contest(request, &contest, &pool, journal, error))
         return false;
@@ -200,7 +279,7 @@ static bool grade_all(const struct grade_request *request, enum status *status, 
         print_message("shard %lld/%lld has ended; once all have, run the same command without "
                       "--shard to write the scoreboard",
                       request->shard.index, request->shard.count);
-    else if (!publish(request, &contest, &pool, journal, error))
+    else if (!publish(request, &contest, &pool, history, journal, error))
         return false;
     print_contest_judge_errors(&contest);
     *status = contest_judge_errors(&contest) ? STATUS_FAULT : STATUS_OK;
@@ -212,6 +291,7 @@ static bool run_grade(int argc, char **argv, enum status *status, struct error *
     struct grade_request request = {0};
     bool done = parse_request(argc, argv, &request, error) && grade_all(&request, status, error);
     words_free(&request.packs);
+    words_free(&request.rejudge);
     overrides_free(&request.overrides);
     return done;
 }
@@ -221,15 +301,21 @@ COMMAND(grade, .summary = "grade a folder of contestants, and write a scoreboard
             "Examples:\n"
             "  assize grade pack --submissions class -o results\n"
             "  assize grade first-pack second-pack --submissions contest.zip -o results\n"
-            "  assize grade pack --submissions class -o results --shard 2/8\n\n"
-            "Usage: assize grade PACK... --submissions DIR -o OUT [OPTION]...\n\n"
+            "  assize grade pack --submissions class -o results --shard 2/8\n"
+            "  assize grade contest.yaml -o results --rejudge C07/sum\n\n"
+            "Usage: assize grade PACK... --submissions DIR -o OUT [OPTION]...\n"
+            "       assize grade CONTEST -o OUT [OPTION]...\n\n"
             "Grades DIR/contestant/problem.ext, or one folder deeper; with a single pack, also\n"
             "DIR/contestant.ext. Writes scoreboard.csv, scoreboard.json, index.html and a page\n"
             "for each contestant in OUT. Run it again after a crash or a change: it repeats\n"
             "only the runs that are missing or affected, and lists the scores that changed.\n"
+            "CONTEST is a YAML file that names the problems, submissions, roster, classes\n"
+            "and rulings.\n"
             "Exits with 0 whatever the scores, and with 3 if there is any judge error (JE).\n\n"
             "  --submissions DIR the contestants' files: a folder or a zip\n"
             "  -o, --output OUT  a new or empty folder, or that of an earlier grading\n"
+            "  --roster FILE     a CSV with the column id, and any of name, school, class\n"
+            "  --rejudge WHO     time CONTESTANT, CONTESTANT/PROBLEM or PROBLEM afresh\n"
             "  --lazy            skip the tests that can no longer change a score\n"
             "  --shard I/N       grade share I of N; a last run without it merges them\n" POOL_HELP
             "\nThese apply to every pack:\n" OVERRIDE_HELP);

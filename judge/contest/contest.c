@@ -83,6 +83,8 @@ struct mark entry_mark(const struct entry *entry)
 
 const char *entry_judge_error(const struct entry *entry)
 {
+    if (entry->score_ruling)
+        return NULL;
     for (size_t i = 0; entry->judgement && i < entry->judgement->result.test_count; i++) {
         const struct test_result *test = &entry->judgement->result.tests[i];
         if (test->verdict == VERDICT_JE)

@@ -16,6 +16,8 @@ struct problem {
 struct judgement {
     struct submission_result result;
     const char **hosts; /* for each test, the machine that timed it, or NULL */
+    struct digest key;  /* of its build; empty if it could not be read */
+    bool is_rejudged;   /* by this grading */
 };
 
 /* What a contestant handed in for one problem. */
@@ -27,6 +29,7 @@ struct entry {
     double bonus;                      /* for handing it in; entry_mark adds it */
     const struct ruling *score_ruling; /* replaces the score, even of nothing; or NULL */
     const struct ruling *file_ruling;  /* chose the file; or NULL */
+    bool is_rejudged;                  /* --rejudge names it */
 };
 
 /* What the roster says of someone. Each text is printable, on one line, and NULL if not given. */

@@ -1,6 +1,7 @@
 /* Builds and runs what the journal lacks, and adds each result to it as it arrives. */
 #include "judge/contest/journal.h"
 #include "judge/contest/recall.h"
+#include "judge/contest/rejudge.h"
 #include "judge/eval/evaluate.h"
 #include "judge/eval/final_score.h"
 #include "judge/eval/output_only.h"
@@ -73,7 +74,7 @@ static bool build_job(struct worker *worker, struct grading_run *grader, struct 
     if (!runnable->ready)
         job_settle(job, VERDICT_CE, NULL);
     struct record record = {.kind = runnable->ready ? RECORD_BUILT : RECORD_REFUSED,
-                            .build_key = job->key,
+                            .build_key = job->record_key,
                             .host = grader->journal.host,
                             .result.message = job->judgement->result.compiler_messages};
     return interrupt_check(error) && journal_append(&grader->journal, &record, error);
@@ -158,7 +159,7 @@ static bool run_test(struct worker *worker, struct grading_run *grader, size_t n
     job->judgement->hosts[test] = contest_host(grader->plan->contest, grader->journal.host);
     pthread_mutex_unlock(&grader->lock);
     struct record record = {.kind = RECORD_RUN,
-                            .build_key = job->key,
+                            .build_key = job->record_key,
                             .run_key = job_run_key(job, test),
                             .host = grader->journal.host,
                             .result = *result};
@@ -202,7 +203,8 @@ bool contest_grade(struct contest *contest, struct pool *pool, struct grading *g
                    struct error *error)
 {
     AUTO_GRADING_PLAN struct grading_plan plan = {.contest = contest, .pool = pool};
-    if (!grading_plan_make(&plan, grading->shard, error) || !recall_results(&plan, grading, error))
+    if (!grading_plan_make(&plan, grading->shard, error) ||
+        !rejudge_plan(&plan, grading->journal, error) || !recall_results(&plan, grading, error))
         return false;
     AUTO_FREE struct built_job *built = xcalloc(plan.job_count, sizeof *built);
     struct grading_run grader = {

@@ -1,4 +1,4 @@
-/* The scores that were last published, and every change so far, for appeals. */
+/* The scores and rulings that were last published, and every change so far, for appeals. */
 #ifndef JUDGE_CONTEST_HISTORY_H
 #define JUDGE_CONTEST_HISTORY_H
 
@@ -6,9 +6,14 @@
 
 #include <jansson.h>
 
-/* Fills contest->changes from the journal folder's record and the new scores. Returns the record
- * as it should be once they are published, or NULL. */
-json_t *history_compare(struct contest *contest, const char *journal, struct error *error);
+/* The journal folder's record, which is empty before the first grading; or NULL. */
+json_t *history_load(const char *journal, struct error *error);
+/* Refuses a grading without a contest file where the last one had rulings, classes or a bonus. */
+bool history_admits(const json_t *history, struct contest *contest, const char *results,
+                    struct error *error);
+/* Fills contest->changes from the record and the new scores, and makes the record what it should
+ * be once they are published. Adds the names of those who are no longer there to `gone`. */
+void history_compare(struct contest *contest, json_t *history, struct words *gone);
 bool history_save(const json_t *history, const char *journal, struct error *error);
 
 /* A new reference. A mark is a number, "JE", or null for no submission. */

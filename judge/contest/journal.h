@@ -13,6 +13,8 @@ enum { JOURNAL_FORMAT = 2, JOURNAL_LONGEST_LINE = 1 << 20 };
 
 /* Ends the name of a file of time_limits.h, so that copying all journals copies it too. */
 #define TIME_LIMIT_SUFFIX ".time-limit.journal"
+/* The same, for rejudge.h. */
+#define REJUDGE_SUFFIX ".rejudge.journal"
 
 enum record_kind {
     RECORD_BUILT,   /* result.message holds the compiler's messages */

@@ -48,7 +48,8 @@ bool journal_read_folder(const char *folder, struct journal_reader *reader, stru
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *path = path_join(folder, names.items[i]);
         if (names.items[i][0] != '.' && text_ends_with(path, SUFFIX) &&
-            !text_ends_with(path, TIME_LIMIT_SUFFIX) && !journal_read_file(path, reader, error))
+            !text_ends_with(path, TIME_LIMIT_SUFFIX) && !text_ends_with(path, REJUDGE_SUFFIX) &&
+            !journal_read_file(path, reader, error))
             return false;
     }
     return true;

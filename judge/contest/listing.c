@@ -40,8 +40,8 @@ int open_without_links(const char *folder, const char *path, bool may_be_folder,
                        struct error *error)
 {
     AUTO_FREE char *steps = xstrdup(path);
-    char *rest = steps;
-    int fd = open(folder, O_PATH | O_CLOEXEC);
+    char *rest = steps + (*path == '/');
+    int fd = open(*path == '/' ? "/" : folder, O_PATH | O_CLOEXEC);
     while (fd >= 0 && rest) {
         const char *step = strsep(&rest, "/");
         AUTO_CLOSE int parent = fd;

@@ -59,7 +59,8 @@ static inline bool listed_is_zip(const struct listed_file *file)
 bool is_archive(const char *path);
 #define IS_AN_ARCHIVE "is an archive; unpack it and grade again"
 
-/* Opens an ordinary file within a folder, refusing a link at any step. -1 on failure. */
+/* Opens an ordinary file within a folder, refusing a link at any step. An absolute path, which
+ * only a ruling gives, starts at the root. -1 on failure. */
 int open_without_links(const char *folder, const char *path, bool may_be_folder,
                        struct error *error);
 

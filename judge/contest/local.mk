@@ -1,6 +1,7 @@
 # Grading a whole contest.
 libjudge_a_SOURCES += \
 	judge/contest/choose.c \
+	judge/contest/classes.c judge/contest/classes.h \
 	judge/contest/contest.c judge/contest/contest.h \
 	judge/contest/find.c \
 	judge/contest/format_1.c judge/contest/format_1.h \
@@ -13,6 +14,10 @@ libjudge_a_SOURCES += \
 	judge/contest/names.c judge/contest/names.h \
 	judge/contest/plan.c judge/contest/plan.h \
 	judge/contest/recall.c judge/contest/recall.h \
+	judge/contest/rejudge.c judge/contest/rejudge.h \
+	judge/contest/renames.c judge/contest/renames.h \
+	judge/contest/roster.c judge/contest/roster.h \
+	judge/contest/rulings.c judge/contest/rulings.h \
 	judge/contest/results_folder.c judge/contest/results_folder.h \
 	judge/contest/time_limits.c judge/contest/time_limits.h \
 	judge/contest/rooms.c judge/contest/rooms.h

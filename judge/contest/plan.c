@@ -55,7 +55,7 @@ void job_file_close(struct job_file *file)
 
 struct digest job_run_key(const struct job *job, size_t test)
 {
-    return evaluation_key(&job->problem->toolset, &job->problem->task.tests[test], &job->key,
+    return evaluation_key(&job->problem->toolset, &job->problem->task.tests[test], &job->record_key,
                           job->language);
 }
 
@@ -152,6 +152,7 @@ static void add_job(struct grading_plan *plan, const struct reading *reading)
     for (size_t i = 0; i < task->test_count; i++)
         job->same_as[i] = i;
     job->judgement = &contest->judgements[contest->judgement_count++];
+    job->judgement->key = job->key;
     job->judgement->hosts = arena_keep(&contest->arena, xcalloc(task->test_count, sizeof(char *)));
     job->judgement->result = submission_result_new(task);
     job->judgement->result.language = job->language ? xstrdup(job->language->name) : NULL;

@@ -6,7 +6,8 @@
 
 /* The work behind one judgement. */
 struct job {
-    struct digest key; /* of its build */
+    struct digest key;        /* of its build */
+    struct digest record_key; /* the same, until it is timed afresh */
     const struct problem *problem;
     const struct entry *entry; /* any of those that share the judgement */
     const struct language *language;

@@ -49,7 +49,7 @@ static void want_all(struct recall *recall)
 {
     for (size_t i = 0; i < recall->plan->job_count; i++) {
         struct job *job = &recall->plan->jobs[i];
-        want(recall, job->key, job, THE_BUILD);
+        want(recall, job->record_key, job, THE_BUILD);
         for (size_t test = 0; !job->settled && test < job->problem->task.test_count; test++)
             want(recall, job_run_key(job, test), job, test);
     }
@@ -68,7 +68,8 @@ static void want_format_1_of(struct recall *recall, const struct languages *lang
     AUTO_JOB_FILE struct job_file file;
     struct digest build;
     struct error ignored;
-    if (!job_file_open(&file, recall->plan->contest, job, &ignored) ||
+    if (!digest_equals(&job->key, &job->record_key) ||
+        !job_file_open(&file, recall->plan->contest, job, &ignored) ||
         !format_1_build_key(languages, &file.request, &build, &ignored))
         return;
     want(recall, build, job, THE_BUILD);

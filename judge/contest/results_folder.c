@@ -73,6 +73,27 @@ bool results_folder_wait(int fd, bool shared, struct error *error)
     return true;
 }
 
+char *results_folder_keep(const char *path, struct error *error)
+{
+    static const char *const kept[] = {"index.html", "scoreboard.csv", "scoreboard.json",
+                                       "contestants"};
+    AUTO_FREE char *earlier = path_join(path, "earlier");
+    AUTO_TEMP_FOLDER struct temp_folder copy = {0};
+    if (!folder_make(earlier, error) || !temp_folder_make(&copy, earlier, ".assize-", error))
+        return NULL;
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        AUTO_FREE char *from = path_join(path, kept[i]);
+        AUTO_FREE char *to = path_join(copy.path, kept[i]);
+        if (access(from, F_OK) == 0 && !folder_copy(from, to, 0, error))
+            return NULL;
+    }
+    for (int number = 1;; number++) {
+        AUTO_FREE char *target = xformat("%s/%d", earlier, number);
+        if (access(target, F_OK) != 0)
+            return temp_folder_publish(&copy, target, error) ? xstrdup(target) : NULL;
+    }
+}
+
 bool replacement_open(struct replacement *file, const char *folder, const char *name,
                       struct error *error)
 {

@@ -17,6 +17,10 @@ bool results_folder_try_lock(int fd, bool shared);
 /* Waits for the lock, or for Ctrl-C. */
 bool results_folder_wait(int fd, bool shared, struct error *error);
 
+/* Copies the scoreboards and pages to a new folder under earlier/. Returns its path, which the
+ * caller frees, or NULL. */
+char *results_folder_keep(const char *path, struct error *error);
+
 /* A file too large to be put together in memory. Readers, and a power cut, see the old one or
  * the new one, never a part. */
 struct replacement {

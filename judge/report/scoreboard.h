@@ -14,7 +14,7 @@ bool scoreboard_publish(const struct contest *contest, struct pool *pool, const 
 void scoreboard_write_csv(const struct contest *contest, FILE *stream);
 void scoreboard_write_json(const struct contest *contest, FILE *stream);
 
-/* The ranking, then the scores that this grading changed. */
+/* Each ranking, those who are in none, and then the changes that this grading made. */
 void scoreboard_print(const struct contest *contest, FILE *stream);
 /* These three write to stderr, and nothing if there is nothing to say. */
 void print_contest_notices(const struct contest *contest);
@@ -25,7 +25,9 @@ void print_contest_judge_errors(const struct contest *contest);
 struct unit_text mark_text(struct mark mark, const char *absent);
 /* The total, or "incomplete". */
 struct unit_text total_text(const struct contestant *contestant);
-/* The rank, or "" for an incomplete total. */
+/* "disqualified", "not in roster", or NULL for someone who is ranked. */
+const char *status_text(const struct contestant *contestant);
+/* The rank, or "" for someone who has none. */
 struct unit_text rank_text(const struct contestant *contestant);
 
 #endif

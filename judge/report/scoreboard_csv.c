@@ -21,21 +21,50 @@ static void write_text(const char *text, FILE *stream)
         fputc('"', stream);
 }
 
+static bool has_status(const struct contest *contest)
+{
+    bool has = contest->roster != NULL;
+    for (size_t i = 0; i < contest->contestant_count; i++)
+        has |= !contestant_is_ranked(&contest->contestants[i]);
+    return has;
+}
+
+static void write_person(const struct person *person, const char *status, FILE *stream)
+{
+    const char *const cells[] = {person->name, person->school, person->class_name, status};
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        fputc(',', stream);
+        write_text(cells[i] ?: "", stream);
+    }
+}
+
 void scoreboard_write_csv(const struct contest *contest, FILE *stream)
 {
+    bool has_people = has_status(contest);
     /* Without a byte order mark, Excel reads UTF-8 as the local code page. */
     fputs("\xEF\xBB\xBFrank,contestant,", stream);
     for (size_t i = 0; i < contest->problem_count; i++) {
         write_text(contest->problems[i].task.name, stream);
         fputc(',', stream);
     }
-    fputs("total\r\n", stream);
+    fputs(has_people ? "total,name,school,class,status\r\n" : "total\r\n", stream);
     for (size_t i = 0; i < contest->contestant_count; i++) {
         const struct contestant *contestant = &contest->contestants[i];
         fprintf(stream, "%s,", rank_text(contestant).text);
         write_text(contestant->name, stream);
         for (size_t j = 0; j < contest->problem_count; j++)
             fprintf(stream, ",%s", mark_text(entry_mark(&contestant->entries[j]), "").text);
-        fprintf(stream, ",%s\r\n", total_text(contestant).text);
+        fprintf(stream, ",%s", total_text(contestant).text);
+        if (has_people)
+            write_person(&contestant->person, status_text(contestant), stream);
+        fputs("\r\n", stream);
+    }
+    for (size_t i = 0; i < contest->absentee_count; i++) {
+        fputc(',', stream);
+        write_text(contest->absentees[i].id, stream);
+        for (size_t j = 0; j <= contest->problem_count; j++)
+            fputc(',', stream);
+        write_person(&contest->absentees[i], "absent", stream);
+        fputs("\r\n", stream);
     }
 }

@@ -25,7 +25,14 @@ struct unit_text total_text(const struct contestant *contestant)
 
 struct unit_text rank_text(const struct contestant *contestant)
 {
-    return contestant->incomplete ? fixed_text("") : points_text((double)contestant->rank);
+    return contestant->rank ? points_text((double)contestant->rank) : fixed_text("");
+}
+
+const char *status_text(const struct contestant *contestant)
+{
+    return contestant->disqualification ? "disqualified"
+           : contestant->is_unknown     ? "not in roster"
+                                        : NULL;
 }
 
 static int larger(int left, int right)
@@ -38,62 +45,149 @@ static int column_width(const struct task *task)
     return larger(text_width(task->name), NARROWEST_SCORE);
 }
 
-static enum style mark_style(struct mark mark, const struct task *task)
+static enum style mark_style(struct mark mark, double most)
 {
     if (mark.kind != MARK_SCORE)
         return mark.kind == MARK_ABSENT ? STYLE_FAINT : STYLE_ALARM;
-    if (mark.score > task_max_score(task) - 0.005)
+    if (mark.score > most - 0.005)
         return STYLE_GOOD;
     return mark.score > 0 ? STYLE_WARNING : STYLE_BAD;
 }
 
-static void print_row(const struct contest *contest, const struct contestant *contestant,
-                      int name_width, int total_width, FILE *stream)
+enum { TEXT_COLUMNS = 3 };
+static const char *const text_headings[TEXT_COLUMNS] = {"contestant", "name", "school"};
+
+static const char *text_cell(const struct contestant *contestant, size_t column)
 {
-    print_styled(stream, STYLE_PLAIN, "%4s  %s%*s", rank_text(contestant).text, contestant->name,
-                 larger(name_width - text_width(contestant->name), 0), "");
-    for (size_t i = 0; i < contest->problem_count; i++) {
-        const struct task *task = &contest->problems[i].task;
-        struct mark mark = entry_mark(&contestant->entries[i]);
-        print_styled(stream, mark_style(mark, task), "  %*s", column_width(task),
-                     mark_text(mark, "-").text);
+    const char *const cells[] = {contestant->name, contestant->person.name,
+                                 contestant->person.school};
+    return cells[column] ?: "";
+}
+
+struct table_widths {
+    int texts[TEXT_COLUMNS]; /* 0 for a column that is empty */
+    int total;
+};
+
+static struct table_widths measure(const struct ranking *ranking)
+{
+    struct table_widths widths = {.total = NARROWEST_SCORE};
+    for (size_t i = 0; i < ranking->contestant_count; i++) {
+        for (size_t j = 0; j < TEXT_COLUMNS; j++) {
+            int width = text_width(text_cell(&ranking->contestants[i], j));
+            if (width > 0 || j == 0)
+                widths.texts[j] = larger(larger(widths.texts[j], text_width(text_headings[j])),
+                                         width <= WIDEST_NAME ? width : 0);
+        }
+        widths.total = larger(widths.total, text_width(total_text(&ranking->contestants[i]).text));
     }
-    print_styled(stream, contestant->incomplete ? STYLE_ALARM : STYLE_BOLD, "  %*s", total_width,
+    return widths;
+}
+
+static void print_cell(const char *text, int width, enum style style, FILE *stream)
+{
+    if (width)
+        print_styled(stream, style, "  %s%*s", text, larger(width - text_width(text), 0), "");
+}
+
+static void print_row(const struct contest *contest, const struct contestant *contestant,
+                      const struct table_widths *widths, FILE *stream)
+{
+    print_styled(stream, STYLE_PLAIN, "%4s", rank_text(contestant).text);
+    for (size_t i = 0; i < TEXT_COLUMNS; i++)
+        print_cell(text_cell(contestant, i), widths->texts[i], STYLE_PLAIN, stream);
+    for (size_t i = 0; i < contest->problem_count; i++) {
+        struct mark mark = entry_mark(&contestant->entries[i]);
+        if (contestant_has_problem(contestant, i))
+            print_styled(stream, mark_style(mark, problem_max_score(contest, i)), "  %*s",
+                         column_width(&contest->problems[i].task), mark_text(mark, "-").text);
+    }
+    print_styled(stream, contestant->incomplete ? STYLE_ALARM : STYLE_BOLD, "  %*s", widths->total,
                  total_text(contestant).text);
     fputc('\n', stream);
 }
 
-static void print_changes(const struct contest *contest, FILE *stream)
+static void print_ranking(const struct contest *contest, const struct ranking *ranking,
+                          FILE *stream)
 {
-    if (contest->change_count > contest->old_change_count)
-        print_styled(stream, STYLE_BOLD, "\nChanged scores:\n");
-    for (size_t i = contest->old_change_count; i < contest->change_count; i++) {
-        const struct change *change = &contest->changes[i];
-        print_styled(stream, STYLE_PLAIN, "  %s, %s: %s -> %s\n", change->contestant,
-                     change->problem, mark_text(change->before, "no submission").text,
-                     mark_text(change->after, "no submission").text);
+    struct table_widths widths = measure(ranking);
+    if (ranking->class_name)
+        print_styled(stream, STYLE_BOLD, "Class %s\n", ranking->class_name);
+    else if (contest->ranking_count > 1)
+        print_styled(stream, STYLE_BOLD, "No class\n");
+    print_styled(stream, STYLE_BOLD, "rank");
+    for (size_t i = 0; i < TEXT_COLUMNS; i++)
+        print_cell(text_headings[i], widths.texts[i], STYLE_BOLD, stream);
+    for (size_t i = 0; i < contest->problem_count; i++) {
+        const struct task *task = &contest->problems[i].task;
+        if (ranking->has_problem[i])
+            print_styled(stream, STYLE_BOLD, "  %*s%s", column_width(task) - text_width(task->name),
+                         "", task->name);
     }
+    print_styled(stream, STYLE_BOLD, "  %*s\n", widths.total, "total");
+    for (size_t i = 0; i < ranking->contestant_count; i++)
+        print_row(contest, &ranking->contestants[i], &widths, stream);
+}
+
+static void print_person(const char *id, const struct person *person, FILE *stream)
+{
+    print_styled(stream, STYLE_PLAIN, "  %s", id);
+    if (person->name)
+        print_styled(stream, STYLE_PLAIN, " (%s)", person->name);
+}
+
+static void print_unranked(const struct contest *contest, FILE *stream)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < contest->contestant_count; i++) {
+        const struct contestant *contestant = &contest->contestants[i];
+        if (contestant_is_ranked(contestant))
+            continue;
+        if (count++ == 0)
+            print_styled(stream, STYLE_BOLD, "\nNot ranked:\n");
+        print_person(contestant->name, &contestant->person, stream);
+        print_styled(stream, STYLE_PLAIN, ": %s, total %s\n", status_text(contestant),
+                     total_text(contestant).text);
+    }
+    if (contest->absentee_count)
+        print_styled(stream, STYLE_BOLD, "\nAbsent:\n");
+    for (size_t i = 0; i < contest->absentee_count; i++) {
+        print_person(contest->absentees[i].id, &contest->absentees[i], stream);
+        fputc('\n', stream);
+    }
+}
+
+static void print_change(const struct change *change, FILE *stream)
+{
+    bool has_scores = *change->contestant && *change->problem;
+    print_styled(stream, STYLE_PLAIN, "  %s%s%s: ", change->contestant, has_scores ? ", " : "",
+                 change->problem);
+    if (has_scores)
+        print_styled(stream, STYLE_PLAIN, "%s -> %s%s",
+                     mark_text(change->before, "no submission").text,
+                     mark_text(change->after, "no submission").text, change->ruling ? ", " : "");
+    print_styled(stream, STYLE_PLAIN, "%s", change->ruling ?: "");
+    if (change->reason)
+        print_styled(stream, STYLE_PLAIN, " (%s)", change->reason);
+    fputc('\n', stream);
 }
 
 void scoreboard_print(const struct contest *contest, FILE *stream)
 {
-    int name_width = text_width("contestant");
-    int total_width = NARROWEST_SCORE;
-    for (size_t i = 0; i < contest->contestant_count; i++) {
-        int width = text_width(contest->contestants[i].name);
-        name_width = larger(name_width, width <= WIDEST_NAME ? width : 0);
-        total_width = larger(total_width, text_width(total_text(&contest->contestants[i]).text));
+    size_t shown = 0;
+    if (contest->file.title)
+        print_styled(stream, STYLE_BOLD, "%s\n\n", contest->file.title);
+    for (size_t i = 0; i < contest->ranking_count; i++) {
+        if (contest->rankings[i].contestant_count == 0)
+            continue;
+        fputs(shown++ ? "\n" : "", stream);
+        print_ranking(contest, &contest->rankings[i], stream);
     }
-    print_styled(stream, STYLE_BOLD, "rank  %-*s", name_width, "contestant");
-    for (size_t i = 0; i < contest->problem_count; i++) {
-        const struct task *task = &contest->problems[i].task;
-        print_styled(stream, STYLE_BOLD, "  %*s%s", column_width(task) - text_width(task->name), "",
-                     task->name);
-    }
-    print_styled(stream, STYLE_BOLD, "  %*s\n", total_width, "total");
-    for (size_t i = 0; i < contest->contestant_count; i++)
-        print_row(contest, &contest->contestants[i], name_width, total_width, stream);
-    print_changes(contest, stream);
+    print_unranked(contest, stream);
+    if (contest->change_count > contest->old_change_count)
+        print_styled(stream, STYLE_BOLD, "\nChanged scores:\n");
+    for (size_t i = contest->old_change_count; i < contest->change_count; i++)
+        print_change(&contest->changes[i], stream);
 }
 
 void print_contest_notices(const struct contest *contest)

@@ -3,6 +3,7 @@ data_trees += judge/task/languages.yaml judge/task/languages-format-1.yaml
 libjudge_a_SOURCES += \
 	judge/task/contest_file.c judge/task/contest_file.h \
 	judge/task/digest.c judge/task/digest.h \
+	judge/task/drop_test.c judge/task/drop_test.h \
 	judge/task/flatten.c judge/task/flatten.h \
 	judge/task/flatten_copy.c \
 	judge/task/flatten_lines.c judge/task/flatten_lines.h \

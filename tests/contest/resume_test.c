@@ -127,8 +127,9 @@ static const struct {
      "  pupil-3, twice: 75 -> 55\n"},
     {"true", "--memory 100M", "ran 12 tests", NULL},
     {"true", "--compare tokens", "ran 12 tests", NULL},
-    {"mv class/pupil-2 class/moved", "", "ran 0 tests",
-     "  moved, twice: no submission -> 50\n  pupil-2, twice: 50 -> no submission\n"},
+    {"mv class/pupil-2 class/moved", "", "ran 0 tests", NULL},
+    {"mv class/pupil-2 class/other && echo >>class/other/twice", "", "ran 4 tests",
+     "  other, twice: no submission -> 50\n  pupil-2, twice: 50 -> no submission\n"},
 };
 
 START_TEST(only_affected_runs_repeat_and_changes_are_listed)

@@ -1,0 +1,138 @@
+#include "judge/contest/rulings.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/contest/classes.h"
+#include "judge/make/open_tests.h"
+#include "judge/task/drop_test.h"
+#include "judge/task/subset.h"
+#include "judge/task/units.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool take_place(const struct ruling **place, const struct ruling *ruling,
+                       struct error *error)
+{
+    if (*place)
+        return fail(error, STATUS_USAGE,
+                    "line %d rules on the same; keep one, and the history will show both",
+                    (*place)->node->line);
+    *place = ruling;
+    return true;
+}
+
+/* The canonical path, or NULL. It may lead into a zip of submissions, as day1.zip/C11/sum.c. */
+static char *locate(const struct contest *contest, const char *path)
+{
+    const char *zip = strcasestr(path, ".zip/");
+    char *real = realpath(path, NULL);
+    if (real || !zip || !contest->unpacked.path)
+        return real;
+    AUTO_FREE char *inside = path_join(contest->unpacked.path, zip + strlen(".zip/"));
+    return realpath(inside, NULL);
+}
+
+static bool choose_file(struct contest *contest, const struct languages *languages,
+                        const struct task *task, struct entry *entry, struct error *error)
+{
+    const struct ruling *ruling = entry->file_ruling;
+    AUTO_FREE char *real = locate(contest, ruling->file);
+    if (!real || !(is_file(real) || (task->type == TASK_OUTPUT_ONLY && is_folder(real))))
+        return fail(error, STATUS_USAGE,
+                    "there is no file %s; paths start at the contest file's folder, and use /",
+                    ruling->file);
+    char *extension = arena_copy(&contest->arena, path_extension(real));
+    for (char *at = extension; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    AUTO_FREE char *name = xformat("submission%s", extension);
+    if (*extension && task->type != TASK_OUTPUT_ONLY && !language_of(languages, name))
+        return fail(error, STATUS_USAGE,
+                    "no language has the extension of %s; choose a copy with the right one",
+                    ruling->file);
+    bool is_inside = path_is_under(real, contest->folder) && strcmp(real, contest->folder) != 0;
+    *entry = (struct entry){
+        .file = arena_copy(&contest->arena, is_inside ? real + strlen(contest->folder) + 1 : real),
+        .extension = extension,
+        .bonus = contest->file.bonus,
+        .score_ruling = entry->score_ruling,
+        .file_ruling = ruling};
+    return true;
+}
+
+static bool apply(struct contest *contest, const struct languages *languages,
+                  const struct ruling *ruling, struct error *error)
+{
+    size_t problem = 0;
+    if (ruling->problem && !contest_problem_named(contest, ruling->problem, &problem, error))
+        return false;
+    if (!ruling->contestant)
+        return true;
+    struct contestant *contestant = contestant_named(contest, ruling->contestant, error);
+    if (!contestant)
+        return false;
+    if (ruling->kind == RULING_DISQUALIFY)
+        return take_place(&contestant->disqualification, ruling, error);
+    const struct task *task = &contest->problems[problem].task;
+    struct entry *entry = &contestant->entries[problem];
+    if (!contestant_has_problem(contestant, problem))
+        return fail(error, STATUS_USAGE, "%s is in class %s, which was not set %s",
+                    contestant->name, contestant->ranking->class_name, task->name);
+    if (ruling->kind == RULING_FILE)
+        return take_place(&entry->file_ruling, ruling, error) &&
+               choose_file(contest, languages, task, entry, error);
+    double most = problem_max_score(contest, problem);
+    return take_place(&entry->score_ruling, ruling, error) &&
+           (ruling->score <= most + 1e-6 || fail(error, STATUS_USAGE, "score: %s gives at most %s",
+                                                 task->name, points_text(most).text));
+}
+
+bool contest_apply_rulings(struct contest *contest, const struct languages *languages,
+                           struct error *error)
+{
+    for (size_t i = 0; i < contest->file.ruling_count; i++) {
+        const struct ruling *ruling = &contest->file.rulings[i];
+        if (!apply(contest, languages, ruling, error))
+            return fail_at(error, ruling->node, "%s", error->text);
+    }
+    return true;
+}
+
+static bool mark_dropped(const struct task *task, const char *test, bool *dropped,
+                         struct error *error)
+{
+    AUTO_WORDS struct words names = {0};
+    AUTO_FREE bool *chosen = NULL;
+    words_add(&names, test);
+    if (!choose_tests(task, &names, &(struct words){0}, &chosen, error))
+        return false;
+    for (size_t i = 0; i < task->test_count; i++)
+        dropped[i] |= chosen[i];
+    return true;
+}
+
+bool contest_open_tests(struct contest *contest, size_t problem, struct pool *pool,
+                        struct error *error)
+{
+    struct task *task = &contest->problems[problem].task;
+    AUTO_FREE bool *dropped = xcalloc(task->test_count, sizeof *dropped);
+    AUTO_FREE bool *wanted = xcalloc(task->test_count, sizeof *wanted);
+    const struct ruling *last = NULL;
+    for (size_t i = 0; i < contest->file.ruling_count; i++) {
+        const struct ruling *ruling = &contest->file.rulings[i];
+        size_t named = 0;
+        if (!ruling->test || !contest_problem_named(contest, ruling->problem, &named, error) ||
+            named != problem)
+            continue;
+        last = ruling;
+        if (!mark_dropped(task, ruling->test, dropped, error))
+            return fail_at(error, ruling->node, "%s", error->text);
+    }
+    for (size_t i = 0; i < task->test_count; i++)
+        wanted[i] = !dropped[i] || task->type == TASK_OUTPUT_ONLY;
+    return open_tests(pool, task, last ? wanted : NULL, error) &&
+           (!last || drop_tests(task, dropped, error) ||
+            fail_at(error, last->node, "%s", error->text));
+}

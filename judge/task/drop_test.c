@@ -1,0 +1,81 @@
+#include "judge/task/drop_test.h"
+
+/* In a group that is scored as a whole, one test may carry all the points. */
+static double weight_of(const struct task *task, const struct test *test, int group, bool equally)
+{
+    if (!task_group_holds(task, group, test))
+        return 0;
+    return equally ? !test->sample : test->points;
+}
+
+static bool share_within(struct task *task, const bool *dropped, double points, int group,
+                         bool equally)
+{
+    /* An evaluator is told its points, and is measured against the answer. */
+    bool counts_out_of_points = task->programs[ROLE_CHECKER].protocol != PROTOCOL_VERIF;
+    double total = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        total += dropped[i] ? 0 : weight_of(task, &task->tests[i], group, equally);
+    for (size_t i = 0; total > 0 && i < task->test_count; i++) {
+        struct test *test = &task->tests[i];
+        if (counts_out_of_points)
+            test->full_marks = test_worth(test);
+        if (!dropped[i])
+            test->points += points * weight_of(task, test, group, equally) / total;
+    }
+    return total > 0;
+}
+
+static bool share_out(struct task *task, const bool *dropped, double points, int group)
+{
+    return share_within(task, dropped, points, group, false) ||
+           (group != NO_GROUP && task->groups[group].scoring != SCORING_SUM &&
+            share_within(task, dropped, points, group, true));
+}
+
+/* Inner groups come first, so that the order of the dropped tests changes nothing. */
+static bool share_points(struct task *task, const bool *dropped, struct error *error)
+{
+    AUTO_FREE double *spare = xcalloc(task->group_count + 1, sizeof *spare);
+    for (size_t i = 0; i < task->test_count; i++)
+        spare[task->tests[i].group + 1] += dropped[i] ? task->tests[i].points : 0;
+    for (int group = (int)task->group_count - 1; group >= NO_GROUP; group--) {
+        if (spare[group + 1] == 0 || share_out(task, dropped, spare[group + 1], group))
+            continue;
+        if (group == NO_GROUP)
+            return fail(error, STATUS_USAGE, "no test of %s is left to take the points",
+                        task->name);
+        spare[task->groups[group].parent + 1] += spare[group + 1];
+    }
+    return true;
+}
+
+bool drop_tests(struct task *task, const bool *dropped, struct error *error)
+{
+    size_t kept = 0;
+    if (task->score_tree)
+        return fail(error, STATUS_USAGE,
+                    "%s is scored by its package's own rules, which give a test no points to "
+                    "share; remove the test from the package instead",
+                    task->name);
+    if (!share_points(task, dropped, error))
+        return false;
+    for (size_t i = 0; i < task->test_count; i++) {
+        struct test test = task->tests[i];
+        if (dropped[i]) {
+            test.points = 0;
+            test.group = NO_GROUP;
+            test.sample = true;
+        }
+        if (!dropped[i] || task->type == TASK_OUTPUT_ONLY)
+            task->tests[kept++] = test;
+    }
+    task->test_count = kept;
+    for (size_t i = 0; i < task->group_count; i++) {
+        task->groups[i].members = NULL;
+        task->groups[i].member_count = 0;
+        task->groups[i].points = 0;
+    }
+    task_complete(task);
+    return kept > 0 || fail(error, STATUS_USAGE, "no test of %s is left", task->name);
+}
