@@ -19,6 +19,8 @@ test_sources += \
 	tests/contest/journal_test.c \
 	tests/contest/report_test.c \
 	tests/contest/resume_test.c \
+	tests/contest/roster_test.c \
+	tests/contest/rulings_test.c \
 	tests/export/command_test.c \
 	tests/export/exports.c \
 	tests/export/exports.h \

@@ -163,13 +163,18 @@ static int is_space(unsigned char byte)
     return byte == ' ';
 }
 
+static void *grow(void *memory, size_t size)
+{
+    return xrealloc(memory, size, 1);
+}
+
 static bool run_pass(struct roster_pass *pass, const char *text)
 {
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL | CSV_STRICT_FINI);
     csv_set_delim(&parser, (unsigned char)pass->separator);
     csv_set_space_func(&parser, is_space);
-    csv_set_realloc_func(&parser, xrealloc);
+    csv_set_realloc_func(&parser, grow);
     csv_set_blk_size(&parser, MIB);
     pass->row_line = 1;
     for (const char *next = NULL; *text && !is_over(pass); text = next) {
