@@ -19,7 +19,7 @@ static void gather(const struct contest *contest, size_t problem, struct statist
     double most = task_max_score(&contest->problems[problem].task);
     for (size_t i = 0; i < contest->contestant_count; i++) {
         const struct entry *entry = &contest->contestants[i].entries[problem];
-        if (entry_mark(entry).kind != MARK_SCORE)
+        if (!entry->judgement || entry->judgement->result.score.has_judge_error)
             continue;
         const struct submission_result *result = &entry->judgement->result;
         double share = most > 0 ? fmax(0, fmin(1, result->score.points / most)) : 0;
