@@ -77,6 +77,8 @@ test_sources += \
 	tests/verdicts/fixture.c \
 	tests/verdicts/fixture.h \
 	tests/verdicts/inherited_test.c \
+	tests/verdicts/kept_test.c \
+	tests/verdicts/windows_test.c \
 	tests/verdicts/ordinary_test.c \
 	tests/verdicts/quarters.c \
 	tests/verdicts/quarters.h \

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "judge/build/compile.h"
 #include "judge/build/scripted.h"
+#include "judge/build/windows_habits.h"
 #include "judge/build/with_grader.h"
 #include "judge/task/install.h"
 
@@ -88,6 +89,8 @@ static bool build_files(struct worker *worker, const struct build_request *reque
     if (!compile(worker, &files.sources, request, runnable, error))
         return false;
     explain_misfit(&files.sources, &runnable->messages);
+    if (!request->for_setter && !request->is_variant)
+        note_windows_habits(&files.sources, runnable);
     runnable->is_script = language == scripted_language(request->path);
     runnable->undefined_macro = find_undefined_macro(&files.sources, request->defines);
     /* A broken toolchain refuses everything, and that is nobody's CE. */

@@ -12,4 +12,5 @@ libjudge_a_SOURCES += \
 	judge/build/scripted.c judge/build/scripted.h \
 	judge/build/sources.c judge/build/sources.h \
 	judge/build/toolchain.c judge/build/toolchain.h \
+	judge/build/windows_habits.c judge/build/windows_habits.h \
 	judge/build/with_grader.c judge/build/with_grader.h

@@ -13,6 +13,8 @@ void runnable_free(struct runnable *runnable)
     free(runnable->own_copy);
     free(runnable->folder);
     free(runnable->messages);
+    words_free(&runnable->literals.files);
+    words_free(&runnable->literals.conditional_files);
     words_free(&runnable->command);
     words_free(&runnable->reads);
     *runnable = (struct runnable){0};

@@ -5,6 +5,13 @@
 #include "judge/run/cache.h"
 #include "judge/task/languages.h"
 
+/* What the strings of a program's source tell of it. */
+struct literals {
+    struct words files;             /* those that look like a file's name, as they are written */
+    struct words conditional_files; /* the same under an #if, so perhaps not compiled */
+    bool has_i64;                   /* a format such as %I64d */
+};
+
 struct runnable {
     struct digest key; /* of all that went into it; set even if it is not ready */
     bool ready;        /* false for CE */
@@ -13,7 +20,8 @@ struct runnable {
     const struct language *language; /* NULL for an executable */
     const struct language *signs;    /* whose words on stderr tell why it failed; never NULL */
     const char *undefined_macro;     /* a judge's usual one that it tests in vain, or NULL */
-    struct words command;            /* may hold {memory_mib} and {stack_kib} */
+    struct literals literals;
+    struct words command; /* may hold {memory_mib} and {stack_kib} */
     struct words reads;
     bool sanitized; /* see judge/eval/sanitize.h */
     bool is_script; /* starts with #! */

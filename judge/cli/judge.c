@@ -1,6 +1,7 @@
 #include "judge/cli/command.h"
 
 #include "judge/eval/judge.h"
+#include "judge/eval/kept_files.h"
 #include "judge/formats/load.h"
 #include "judge/make/open_tests.h"
 #include "judge/report/result_json.h"
@@ -72,6 +73,8 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     AUTO_WORDS struct words tests = {0};
     AUTO_WORDS struct words groups = {0};
     AUTO_WORDS struct words with = {0};
+    AUTO_WORDS struct words folders = {0};
+    const char *keep_in = NULL;
     bool as_json = false, lazy = false;
     const struct option_spec specs[] = {
         {.name = "--json", .kind = OPTION_FLAG, .value = &as_json},
@@ -79,6 +82,7 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
         {.name = "--test", .kind = OPTION_TEXTS, .value = &tests},
         {.name = "--group", .kind = OPTION_TEXTS, .value = &groups},
         {.name = "--with", .kind = OPTION_TEXTS, .value = &with},
+        TEXT_OPTION("-o", keep_in),
         TEXT_OPTION("--output", overrides.output),
         POOL_OPTIONS(options),
         OVERRIDE_OPTIONS(overrides),
@@ -96,9 +100,10 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     AUTO_FREE bool *chosen = NULL;
     if (!load_subject(operands.items[0], &with, &overrides, &task, error) ||
         !choose_tests(&task, &tests, &groups, &chosen, error) ||
+        (keep_in && !kept_folders_make(keep_in, &task, &submissions, &folders, error)) ||
         !pool_open(&pool, &options, error) || !settle_time_limit(&pool, &task, error))
         return false;
-    struct test_choice choice = {chosen, lazy ? keep_the_score : NULL, chosen};
+    struct test_choice choice = {chosen, lazy ? keep_the_score : NULL, chosen, folders.items};
     return (task.is_unmade ? make_problem_tests(&pool, &task, chosen, &overrides, error)
                            : open_tests(&pool, &task, chosen, error)) &&
            toolset_open(&toolset, &pool, &task, JUDGING_ROLES, error) &&
@@ -110,6 +115,7 @@ COMMAND(judge, .summary = "run programs on a pack's tests, and score them", .run
                 "  assize judge pack solution.cpp\n"
                 "  assize judge pack ./a.out other.py --json\n"
                 "  assize judge ./my-problem solution.cpp --group large --lazy\n"
+                "  assize judge pack solution.cpp --test 7-sum -o appeal\n"
                 "  assize judge tests.zip solution.pas --time 0.1s --memory 32M\n\n"
                 "Usage: assize judge PACK|PROBLEM SUBMISSION... [OPTION]...\n\n"
                 "PACK is made by `assize gen`, or is a folder or zip of tests in a known format.\n"
@@ -122,4 +128,5 @@ COMMAND(judge, .summary = "run programs on a pack's tests, and score them", .run
                 "  --group NAME      the same for a group's tests\n"
                 "  --with GROUP      include a problem's optional group; may be repeated\n"
                 "  --lazy            skip the tests that can no longer change the score\n"
+                "  -o DIR            keep TEST.in, .ok, .out and .err of each test that is run\n"
                 "  --output 1G       the same as --output-limit\n" POOL_HELP OVERRIDE_HELP);

@@ -4,11 +4,12 @@
 #include "judge/eval/check.h"
 #include "judge/eval/explain.h"
 #include "judge/eval/streams.h"
+#include "judge/eval/windows_hints.h"
 
 #include <unistd.h>
 
 static bool run_on_input(struct box *box, const struct evaluation *evaluation,
-                         struct attempt *attempt, struct error *error)
+                         struct attempt *attempt, bool *read_stdin, struct error *error)
 {
     const struct task *task = evaluation->toolset->task;
     const struct test *test = evaluation->test;
@@ -21,8 +22,9 @@ static bool run_on_input(struct box *box, const struct evaluation *evaluation,
     launch.request.input = attempt->without_stdin ? 0 : input;
     if (!box_run(box, launch_request(&launch), &attempt->run, error))
         return false;
+    *read_stdin = lseek(input, 0, SEEK_CUR) > 0;
     attempt->took_stdin = task->io == IO_FILES && task->input_name && !attempt->without_stdin &&
-                          lseek(input, 0, SEEK_CUR) > 0 && !answered_on_stdout_instead(box, task);
+                          *read_stdin && !answered_on_stdout_instead(box, task);
     return true;
 }
 
@@ -31,7 +33,8 @@ static bool try_batch(struct worker *worker, const struct evaluation *evaluation
 {
     const struct task *task = evaluation->toolset->task;
     struct box *box = worker->boxes[0];
-    if (!run_on_input(box, evaluation, attempt, error))
+    bool read_stdin = false;
+    if (!run_on_input(box, evaluation, attempt, &read_stdin, error))
         return false;
     if (attempt->is_probe || attempt->took_stdin)
         return true;
@@ -39,14 +42,15 @@ static bool try_batch(struct worker *worker, const struct evaluation *evaluation
     if (evaluation->keep_output &&
         !file_copy(answer ? answer : box->stdout_path, evaluation->keep_output, error))
         return false;
-    if (explain_failure(box, evaluation->program, attempt))
-        return true;
-    attempt->result.verdict = VERDICT_WA;
-    if (answer &&
-        !check_output(worker, 1, evaluation->toolset, evaluation->test, answer, attempt, error))
-        return false;
-    if (attempt->result.verdict == VERDICT_WA)
-        explain_wrong_answer(box, evaluation, answer, attempt);
+    if (!explain_failure(box, evaluation->program, attempt)) {
+        attempt->result.verdict = VERDICT_WA;
+        if (answer &&
+            !check_output(worker, 1, evaluation->toolset, evaluation->test, answer, attempt, error))
+            return false;
+        if (attempt->result.verdict == VERDICT_WA)
+            explain_wrong_answer(box, evaluation, answer, attempt);
+    }
+    add_windows_hints(box, evaluation, answer, read_stdin, &attempt->result);
     return true;
 }
 

@@ -7,9 +7,6 @@
 #include "judge/run/ending.h"
 #include "judge/task/units.h"
 
-/* The first process has box 0, as a program that runs by itself does. */
-enum { MANAGER_BOX = 1 };
-
 struct manager_ruling {
     struct protocol_call call;
     struct test_result *result;
@@ -20,11 +17,6 @@ static bool hear_ruling(const struct run_result *manager, void *context)
     struct manager_ruling *ruling = context;
     protocol_read_ruling(&ruling->call, manager, ruling->result);
     return ruling->result->verdict == VERDICT_WA || ruling->result->verdict == VERDICT_JE;
-}
-
-static size_t box_of_process(int index)
-{
-    return index ? (size_t)index + MANAGER_BOX : 0;
 }
 
 static bool prepare_process(struct worker *worker, const struct evaluation *evaluation,

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/eval/check.h"
+#include "judge/eval/kept_files.h"
 #include "judge/eval/output_only.h"
 #include "judge/eval/reuse.h"
 #include "judge/eval/tool.h"
@@ -73,6 +74,8 @@ static bool try_program(struct worker *worker, const void *context, struct attem
 {
     const struct evaluation *evaluation = context;
     if (!evaluator_of(evaluation->toolset->task)->try_once(worker, evaluation, attempt, error))
+        return false;
+    if (evaluation->keep_errors && !attempt->is_probe && !keep_stderr(worker, evaluation, error))
         return false;
     attempt->failed = may_be_the_machines_fault(evaluation, attempt);
     /* A runtime that reports overflows catches the signal. */

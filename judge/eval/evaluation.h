@@ -14,8 +14,17 @@ struct evaluation {
     bool lenient;                  /* half as much time again */
     int64_t most_time;             /* a lower time limit, for a result that is never reused; or 0 */
     const char *keep_output;       /* a path for its output or the dialogue; may be NULL */
+    const char *keep_errors;       /* a path for its stderr, beside keep_output; may be NULL */
     const char *make_answer;       /* a path for what a checker would get, which is not run */
 };
+
+/* In a communication task. The first process has box 0, as a program that runs by itself does. */
+enum { MANAGER_BOX = 1 };
+
+static inline size_t box_of_process(int index)
+{
+    return index ? (size_t)index + MANAGER_BOX : 0;
+}
 
 /* One for each type of task, in a file of that name. */
 struct evaluator {

@@ -2,6 +2,7 @@
 
 #include "judge/eval/evaluate.h"
 #include "judge/eval/final_score.h"
+#include "judge/eval/kept_files.h"
 #include "judge/eval/output_only.h"
 #include "judge/run/schedule.h"
 
@@ -71,6 +72,17 @@ static bool build_submission(struct worker *worker, size_t job, size_t *step_cou
     return true;
 }
 
+static bool evaluate_and_keep(struct worker *worker, struct evaluation *evaluation,
+                              const char *folder, struct test_result *result, struct error *error)
+{
+    AUTO_FREE char *output = kept_path(folder, evaluation->test, ".out");
+    AUTO_FREE char *errors = kept_path(folder, evaluation->test, ".err");
+    evaluation->keep_output = output;
+    evaluation->keep_errors = errors;
+    kept_files_remove(folder, evaluation->test);
+    return evaluate(worker, evaluation, result, error);
+}
+
 static enum step judge_test(struct worker *worker, size_t job, size_t test, void *context,
                             struct error *error)
 {
@@ -78,8 +90,10 @@ static enum step judge_test(struct worker *worker, size_t job, size_t test, void
     struct submission *submission = &judging->submissions[job];
     struct evaluation evaluation = evaluation_of(judging, job, test);
     struct test_result *result = &judging->results[job].tests[test];
+    char *const *folders = judging->choice->keep_in;
     if (result->verdict == VERDICT_NONE && skipping_wants(&submission->skipping, test) &&
-        !evaluate(worker, &evaluation, result, error))
+        !(folders ? evaluate_and_keep(worker, &evaluation, folders[job], result, error)
+                  : evaluate(worker, &evaluation, result, error)))
         return STEP_FAILED;
     skipping_pass(&submission->skipping, test);
     return STEP_DONE;
@@ -116,6 +130,8 @@ bool judge_submissions(const struct toolset *toolset, const struct words *paths,
     }
     bool judged = schedule_run(toolset->pool, &schedule, error);
     for (size_t i = 0; judged && i < paths->count; i++)
-        judged = finish_score(toolset, &results[i], error);
+        judged = finish_score(toolset, &results[i], error) &&
+                 (!choice->keep_in ||
+                  kept_files_complete(choice->keep_in[i], toolset->task, &results[i], error));
     return judged;
 }

@@ -10,6 +10,7 @@ struct test_choice {
     const bool *counted; /* as for score_of */
     skipping_rule *rule; /* its `job` is the index of the file */
     const void *context;
+    char *const *keep_in; /* for each file, a folder for the files of its tests; or NULL */
 };
 
 /* Builds, judges and scores the files, with all workers. The results are the caller's to free, even

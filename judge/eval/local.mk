@@ -13,6 +13,7 @@ libjudge_a_SOURCES += \
 	judge/eval/final_score.c judge/eval/final_score.h \
 	judge/eval/interactive.c \
 	judge/eval/judge.c judge/eval/judge.h \
+	judge/eval/kept_files.c judge/eval/kept_files.h \
 	judge/eval/output_only.c judge/eval/output_only.h \
 	judge/eval/multi_pass.c \
 	judge/eval/pack_check.c judge/eval/pack_check.h \
@@ -23,5 +24,6 @@ libjudge_a_SOURCES += \
 	judge/eval/skipping.c judge/eval/skipping.h \
 	judge/eval/streams.c judge/eval/streams.h \
 	judge/eval/verif.c judge/eval/verif.h \
+	judge/eval/windows_hints.c judge/eval/windows_hints.h \
 	judge/eval/tool.c judge/eval/tool.h \
 	judge/eval/toolset.c judge/eval/toolset.h

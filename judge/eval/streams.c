@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 /* Themis runs on Windows, so its contestants spell SUM.INP and SUM.OUT in any letter case. */
-static bool ignores_case(const struct task *task)
+bool names_ignore_case(const struct task *task)
 {
     return task->input_name && strcasecmp(path_extension(task->input_name), ".inp") == 0;
 }
@@ -36,7 +36,7 @@ static char *output_as_spelled(const struct box *box, const struct task *task)
 {
     AUTO_WORDS struct words names = {0};
     struct error ignored;
-    if (ignores_case(task) && folder_list(box->folder, &names, &ignored))
+    if (names_ignore_case(task) && folder_list(box->folder, &names, &ignored))
         for (size_t i = 0; i < names.count; i++)
             if (strcasecmp(names.items[i], task->output_name) == 0)
                 return xstrdup(names.items[i]);
@@ -51,7 +51,8 @@ bool stage_input(struct box *box, const struct task *task, const char *path,
     return box_clean(box, error) && test_file_open(&input, path, version, error) &&
            box_stage_input(box, input.fd, stdin_fd, error) &&
            (!is_named || box_stage(box, task->input_name, input.fd, error)) &&
-           (!is_named || !ignores_case(task) || link_spellings(box, task->input_name, error)) &&
+           (!is_named || !names_ignore_case(task) ||
+            link_spellings(box, task->input_name, error)) &&
            test_file_confirm(&input, error);
 }
 

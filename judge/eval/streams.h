@@ -13,5 +13,7 @@ bool stage_input(struct box *box, const struct task *task, const char *path,
 /* The path of the answer that a run left in its box, which the caller frees: the task's output
  * file or stdout, as `io` asks. NULL if the file is due and is not an ordinary one. */
 char *find_answer(const struct box *box, const struct task *task, enum io_mode io);
+/* Whether the input and output may be spelled in any letter case. */
+bool names_ignore_case(const struct task *task);
 
 #endif

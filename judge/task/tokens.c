@@ -10,11 +10,8 @@ enum syntax syntax_of(const char *language)
     static const struct {
         const char *name;
         enum syntax syntax;
-    } known[] = {{"c", SYNTAX_C},
-                 {"cpp", SYNTAX_C},
-                 {"java", SYNTAX_JAVA},
-                 {"pascal", SYNTAX_PASCAL},
-                 {"python", SYNTAX_PYTHON}};
+    } known[] = {{"c", SYNTAX_C},           {"cpp", SYNTAX_C},       {"java", SYNTAX_JAVA},
+                 {"pascal", SYNTAX_PASCAL}, {"pypy", SYNTAX_PYTHON}, {"python", SYNTAX_PYTHON}};
     for (size_t i = 0; i < COUNT_OF(known); i++)
         if (strcmp(known[i].name, language) == 0)
             return known[i].syntax;

@@ -1,0 +1,159 @@
+#include "judge/eval/windows_hints.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/eval/streams.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { BYTES_READ = 64 * KIB };
+
+static const char *last_part(const char *path)
+{
+    const char *backslash = strrchr(path, '\\');
+    return path_name(backslash ? backslash + 1 : path);
+}
+
+static bool has_drive(const char *path)
+{
+    return isalpha((unsigned char)path[0]) && path[1] == ':' && (path[2] == '\\' || path[2] == '/');
+}
+
+/* Why a name that would do on Windows is not the one due here. NULL if it is, or is unrelated. */
+static const char *misnaming(const struct task *task, const char *name, const char *due)
+{
+    const char *own = last_part(name);
+    size_t size = strlen(due);
+    if (strncasecmp(own, due, size) != 0 || (own[size] && strcasecmp(own + size, ".txt") != 0))
+        return NULL;
+    if (has_drive(name) || strchr(name, '\\'))
+        return "give the name alone, with no drive or folder";
+    if (own[size])
+        return "Windows hides the .txt at its end";
+    return strcmp(own, due) != 0 && !names_ignore_case(task)
+               ? "letter case matters here, unlike on Windows"
+               : NULL;
+}
+
+static bool names_rightly(const struct literals *literals, const char *due)
+{
+    AUTO_FREE char *dotted = xformat("./%s", due);
+    return words_contain(&literals->files, due) || words_contain(&literals->files, dotted) ||
+           words_contain(&literals->conditional_files, due);
+}
+
+static bool hint_at_misnaming(const struct task *task, const struct words *names, const char *what,
+                              const char *due, struct test_result *result)
+{
+    for (size_t i = 0; i < names->count; i++) {
+        const char *why = misnaming(task, names->items[i], due);
+        if (why) {
+            test_result_remark(result, "the %s file is %s, not '%s': %s", what, due,
+                               excerpt(span_of(names->items[i])).text, why);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void hint_at_input(const struct task *task, const struct literals *literals,
+                          struct test_result *result)
+{
+    const char *due = task->io == IO_STDIO ? NULL : task->input_name;
+    if (due && (names_rightly(literals, due) ||
+                hint_at_misnaming(task, &literals->files, "input", due, result)))
+        return;
+    for (size_t i = 0; i < literals->files.count; i++) {
+        const char *name = literals->files.items[i];
+        if (has_drive(name) && !strcasestr(last_part(name), "out")) {
+            test_result_remark(result, "'%s' is a file of another computer; the input is %s %s",
+                               excerpt(span_of(name)).text, due ? "in" : "on", due ? due : "stdin");
+            return;
+        }
+    }
+}
+
+/* What it wrote is the better witness, but a file in a folder that is not there was never made. */
+static void hint_at_output(const struct box *box, const struct task *task,
+                           const struct literals *literals, struct test_result *result)
+{
+    AUTO_WORDS struct words written = {0};
+    struct error ignored;
+    const char *due = task->output_name;
+    folder_list(box->folder, &written, &ignored);
+    if (!words_contain(&written, due) &&
+        !hint_at_misnaming(task, &written, "output", due, result) && !names_rightly(literals, due))
+        hint_at_misnaming(task, &literals->files, "output", due, result);
+}
+
+static bool has_wide_number(const char *path, bool or_negative)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    if (path)
+        box_read_some(path, BYTES_READ, false, &text);
+    for (char *at = text.data; at && *at;) {
+        char *end = at;
+        long long value = *at == '-' || isdigit((unsigned char)*at) ? strtoll(at, &end, 10) : 0;
+        if (value > INT32_MAX || value < (or_negative ? 0 : INT32_MIN))
+            return true;
+        at = end > at ? end : at + 1;
+    }
+    return false;
+}
+
+static bool is_padded(const char *path)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    AUTO_FREE char *padding = xformat("%53s", "");
+    box_read_some(path, BYTES_READ, false, &text);
+    return strstr(buffer_text(&text), padding) != NULL;
+}
+
+static bool minds_padding(const struct task *task, const struct test *test)
+{
+    const struct comparison *how = comparison_of(task, test);
+    return !task_has(task, ROLE_CHECKER) &&
+           (how->kind == COMPARE_TOKENS
+                ? how->exact_space
+                : how->kind == COMPARE_EXACT || how->kind == COMPARE_STRICT_DIFF);
+}
+
+/* The C library takes %I64d for an int that is 64 columns wide. That does no harm to small
+ * numbers, unless spaces count. */
+static bool i64_does_harm(const struct evaluation *evaluation, const char *answer,
+                          enum verdict verdict)
+{
+    const struct test *test = evaluation->test;
+    return has_wide_number(test->input, true) ||
+           (verdict == VERDICT_WA && answer &&
+            (has_wide_number(test->answer, false) || has_wide_number(answer, false) ||
+             (minds_padding(evaluation->toolset->task, test) && is_padded(answer))));
+}
+
+static bool is_empty(const char *path)
+{
+    AUTO_BUFFER struct buffer start = {0};
+    if (path)
+        box_read_some(path, 1, false, &start);
+    return start.size == 0;
+}
+
+void add_windows_hints(const struct box *box, const struct evaluation *evaluation,
+                       const char *answer, bool read_stdin, struct test_result *result)
+{
+    const struct task *task = evaluation->toolset->task;
+    const struct literals *literals = &evaluation->program->literals;
+    if (result->verdict == VERDICT_AC || result->verdict == VERDICT_PA ||
+        result->verdict == VERDICT_JE)
+        return;
+    if (task->io == IO_FILES || !read_stdin)
+        hint_at_input(task, literals, result);
+    if (task->io != IO_STDIO && task->output_name && is_empty(answer))
+        hint_at_output(box, task, literals, result);
+    if (literals->has_i64 && i64_does_harm(evaluation, answer, result->verdict))
+        test_result_remark(result, "%%I64d works only on Windows; write %%lld");
+}
