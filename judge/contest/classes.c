@@ -237,6 +237,8 @@ bool contest_enrol(struct contest *contest, struct error *error)
         contestant->is_unknown = contest->roster && !contestant->person.id;
         contestant->ranking =
             contestant->is_unknown ? NULL : ranking_of(contest, contestant->person.class_name);
+        if (contestant->ranking && !contestant->person.class_name && contest->ranking_count > 1)
+            add_notice(&contestant->notices, "has no class in the roster, so is ranked apart");
         take_entries(contest, contestant);
     }
     note_unknown(contest);

@@ -1,5 +1,5 @@
 /* Results as they arrive, a line each. Every grader appends to a file of its own, so none needs a
- * lock or an atomic append, which NFS lacks. docs/grading.md gives the format. */
+ * lock or an atomic append, which NFS lacks. docs/results.md gives the format. */
 #ifndef JUDGE_CONTEST_JOURNAL_H
 #define JUDGE_CONTEST_JOURNAL_H
 

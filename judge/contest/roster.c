@@ -2,8 +2,10 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/task/units.h"
 
 #include <csv.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -103,6 +105,22 @@ static const char *cell_in(const struct roster_pass *pass, size_t column)
                : NULL;
 }
 
+/* A repeated header, a spreadsheet's sums, or a fence from a pasted message. */
+static bool is_decoration(const struct roster_pass *pass, const char *id)
+{
+    return strcasecmp(id, "id") == 0 || text_starts_with(id, "```") ||
+           (strcasecmp(id, "total") == 0 && !cell_in(pass, COLUMN_NAME));
+}
+
+/* A spreadsheet may write class 9 as 9.0. Without a point, 1E2 is a name. */
+static const char *plain_class(struct contest *contest, const char *text)
+{
+    double number = 0;
+    bool is_whole = text && strchr(text, '.') && number_parse(text, &number) && number >= 0 &&
+                    number < 1e9 && number == floor(number);
+    return is_whole ? arena_format(&contest->arena, "%.0f", number) : text;
+}
+
 static bool take_person(struct roster_pass *pass)
 {
     struct contest *contest = pass->contest;
@@ -111,7 +129,7 @@ static bool take_person(struct roster_pass *pass)
     while (used > 0 && !*pass->cells.items[used - 1])
         used--;
     const char *id = cell_in(pass, COLUMN_ID);
-    if (used == 0 || (id && strcasecmp(id, "id") == 0))
+    if (used == 0 || (id && is_decoration(pass, id)))
         return true;
     if (pass->swallowed >= pass->width)
         return fail_in_row(pass, "a cell opens with a quote, and runs on into the next row; put "
@@ -134,7 +152,7 @@ static bool take_person(struct roster_pass *pass)
     }
     *ARENA_APPEND(&contest->arena, contest->roster, contest->roster_count) =
         (struct person){texts[COLUMN_ID], texts[COLUMN_NAME], texts[COLUMN_SCHOOL],
-                        texts[COLUMN_CLASS], pass->row_line};
+                        plain_class(contest, texts[COLUMN_CLASS]), pass->row_line};
     return true;
 }
 

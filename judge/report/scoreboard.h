@@ -1,4 +1,4 @@
-/* A graded and ranked contest, for people and programs. docs/grading.md describes each form. */
+/* A graded and ranked contest, for people and programs. docs/results.md describes each form. */
 #ifndef JUDGE_REPORT_SCOREBOARD_H
 #define JUDGE_REPORT_SCOREBOARD_H
 

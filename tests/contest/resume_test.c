@@ -87,7 +87,7 @@ START_TEST(the_manuals_parallel_commands_work)
     grade_cleanly();
     /* A colon is this machine, without ssh. */
     put_file("hosts", "2/:\n");
-    struct outcome graded = sh_ok("sed -n '/^parallel /,/^assize /p' \"$SOURCE/docs/grading.md\" "
+    struct outcome graded = sh_ok("sed -n '/^parallel /,/^assize /p' \"$SOURCE/docs/results.md\" "
                                   ">commands && HOME=$PWD sh -e commands");
     assert_contains(graded.err, "shard 8/8 has ended");
     assert_contains(graded.err, "ran 0 tests, and took 48 from the journal");

@@ -11,6 +11,7 @@ static const char *const rosters[] = {
     "class\tschool\tname\tid\r9\tNo 1, Iași\tAnă Pop\tpupil-1\r9\t\tDan\tpupil-2\r",
     "County round, day 1;;;\n;;;\n\nid;name;school;class\n;;;\npupil-1;Ană Pop;No 1, Iași;9\n\n"
     "id;name;school;class\npupil-2;Dan;;9\n;;;\n",
+    "id,name,school,class\npupil-1,Ană Pop,\"No 1, Iași\",9.0\npupil-2,Dan,,9\nTotal,,,18\n",
     "sep=;\n \"id\" ; name ;school;class;room;\nPUPIL-1\xC2\xA0;\"Ană\n Pop\";No 1, Iași; 9 ;4;\n"
     "pupil-2;Dan;;9\n",
 };

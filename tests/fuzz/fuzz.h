@@ -22,6 +22,8 @@ void fuzz_reducer(struct span input);
 void fuzz_compare(struct span input);
 void fuzz_flatten(struct span input);
 void fuzz_journal(struct span input);
+void fuzz_roster(struct span input);
+void fuzz_contest(struct span input);
 void fuzz_joc6(struct span input);
 void fuzz_arbitrage(struct span input);
 void fuzz_walls(struct span input);

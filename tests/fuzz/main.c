@@ -22,7 +22,8 @@ static const struct target {
     {"icpc", fuzz_package},          {"polygon", fuzz_package},
     {"unzip", fuzz_unzip},           {"languages", fuzz_languages},
     {"compare", fuzz_compare},       {"flatten", fuzz_flatten},
-    {"journal", fuzz_journal},       {"joc6", fuzz_joc6},
+    {"journal", fuzz_journal},       {"roster", fuzz_roster},
+    {"contest", fuzz_contest},       {"joc6", fuzz_joc6},
     {"walls", fuzz_walls},           {"arbitrage", fuzz_arbitrage},
     {"submission", fuzz_submission}, {"reducer", fuzz_reducer},
 };
