@@ -36,8 +36,12 @@ static void measure_mutants(void)
 {
     AUTO_BUFFER struct buffer json = {0};
     struct error error;
+    /* With no validator and one recipe the search ends at once, and would otherwise fill its share.
+     */
     bench_prepare("assize new cpp >/dev/null && "
-                  "sed -i 's/solver.c$/solver.cpp/; /^submissions:/,$d' cpp/assize.yaml");
+                  "sed -i 's/solver.c$/solver.cpp/; /^validator:/d; s/, validate:[^}]*//; "
+                  "/^stress:/,$d' cpp/assize.yaml && "
+                  "echo 'stress: [4 -9 9 1]' >>cpp/assize.yaml");
     if (!file_write("cpp/solver.cpp", solver, strlen(solver), &error))
         bench_fail(error.text);
     bench_run("assize strengthen cpp --for 0", NULL, NULL);
