@@ -57,7 +57,7 @@ install_for_demo() {
 install_for_tests() {
     # Ubuntu's chromium is a stub that installs a snap. The browser tests do without it there.
     if grep -qsx ID=debian /etc/os-release; then
-        set -- "$@" chromium
+        set -- "$@" chromium poppler-utils
     fi
     install_packages "${build_packages[@]}" "${demo_packages[@]}" "${test_packages[@]}" "$@"
 }

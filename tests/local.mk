@@ -13,10 +13,12 @@ test_sources += \
 	tests/author/templates_test.c tests/author/tutorial_test.c \
 	tests/author/verify_test.c \
 	tests/compat/format_1_test.c \
+	tests/contest/browser_test.c \
 	tests/contest/find_test.c \
 	tests/contest/fixture.c \
 	tests/contest/fixture.h \
 	tests/contest/journal_test.c \
+	tests/contest/publish_test.c \
 	tests/contest/report_test.c \
 	tests/contest/resume_test.c \
 	tests/contest/roster_test.c \

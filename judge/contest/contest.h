@@ -3,6 +3,7 @@
 #ifndef JUDGE_CONTEST_CONTEST_H
 #define JUDGE_CONTEST_CONTEST_H
 
+#include "judge/contest/kept_sources.h"
 #include "judge/eval/toolset.h"
 #include "judge/task/contest_file.h"
 #include "judge/task/score.h"
@@ -30,6 +31,7 @@ struct entry {
     const struct ruling *score_ruling; /* replaces the score, even of nothing; or NULL */
     const struct ruling *file_ruling;  /* chose the file; or NULL */
     bool is_rejudged;                  /* --rejudge names it */
+    struct kept_sources sources;       /* as they were graded; the arena owns them */
 };
 
 /* What the roster says of someone. Each text is printable, on one line, and NULL if not given. */
@@ -104,7 +106,9 @@ struct contest {
 
     struct judgement *judgements;
     size_t judgement_count;
-    struct words hosts; /* that timed the runs in use */
+    struct words hosts;       /* that timed the runs in use */
+    const char *source_store; /* the folder of kept sources; NULL in a shard, which keeps none */
+    bool public_ids;          /* by the flag; the file has a key for it too */
 
     struct change *changes; /* oldest first */
     size_t change_count;

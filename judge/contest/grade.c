@@ -1,7 +1,10 @@
 /* Builds and runs what the journal lacks, and adds each result to it as it arrives. */
+#include "core/folder.h"
+#include "core/path.h"
 #include "judge/contest/journal.h"
 #include "judge/contest/recall.h"
 #include "judge/contest/rejudge.h"
+#include "judge/contest/results_folder.h"
 #include "judge/eval/evaluate.h"
 #include "judge/eval/final_score.h"
 #include "judge/eval/output_only.h"
@@ -199,10 +202,19 @@ static void finish_job(size_t number, size_t end, void *context)
     result->score = score_of(&job->problem->task, result->tests, NULL);
 }
 
+static bool open_source_store(struct contest *contest, const char *journal, struct error *error)
+{
+    contest->source_store = arena_keep(&contest->arena, path_join(journal, SOURCES_FOLDER));
+    remove_partial_files(contest->source_store);
+    return folder_make(contest->source_store, error);
+}
+
 bool contest_grade(struct contest *contest, struct pool *pool, struct grading *grading,
                    struct error *error)
 {
     AUTO_GRADING_PLAN struct grading_plan plan = {.contest = contest, .pool = pool};
+    if (!grading->shard.count && !open_source_store(contest, grading->journal, error))
+        return false;
     if (!grading_plan_make(&plan, grading->shard, error) ||
         !rejudge_plan(&plan, grading->journal, error) || !recall_results(&plan, grading, error))
         return false;

@@ -10,6 +10,7 @@ libjudge_a_SOURCES += \
 	judge/contest/journal.h \
 	judge/contest/journal_files.c \
 	judge/contest/journal_format.c \
+	judge/contest/kept_sources.c judge/contest/kept_sources.h \
 	judge/contest/listing.c judge/contest/listing.h \
 	judge/contest/names.c judge/contest/names.h \
 	judge/contest/plan.c judge/contest/plan.h \

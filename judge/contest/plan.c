@@ -106,6 +106,23 @@ static bool find_key(const struct pool *pool, const struct job_file *file, struc
                : build_key(pool, &file->request, &job->key, &job->language, error);
 }
 
+/* The sources are read before and after the key, so that the copy is of what the key stands for.
+ * A build checks the key again. */
+static bool keep_and_find_key(const struct pool *pool, const struct contest *contest,
+                              const struct job_file *file, struct reading *reading,
+                              struct error *error)
+{
+    struct kept_sources *kept = &reading->entry->sources;
+    AUTO_KEPT_SOURCES struct kept_sources again = {0};
+    if (!contest->source_store || reading->job.problem->task.type == TASK_OUTPUT_ONLY)
+        return find_key(pool, file, &reading->job, error);
+    return sources_keep(contest->source_store, file->path, kept, error) &&
+           find_key(pool, file, &reading->job, error) &&
+           sources_keep(contest->source_store, file->path, &again, error) &&
+           (kept_sources_equal(kept, &again) ||
+            fail(error, STATUS_FAULT, "the submission changed while it was being graded"));
+}
+
 static bool read_entry(struct worker *worker, size_t index, void *context, struct error *error)
 {
     const struct readings *readings = context;
@@ -115,7 +132,8 @@ static bool read_entry(struct worker *worker, size_t index, void *context, struc
     bool opened = job_file_open(&file, readings->contest, job, error);
     reading->in_shard = is_in_shard(readings->shard, opened ? file.path : NULL,
                                     job->entry->file ? job->entry->file : "");
-    if (reading->in_shard && !(opened && find_key(worker->pool, &file, job, error))) {
+    if (reading->in_shard &&
+        !(opened && keep_and_find_key(worker->pool, readings->contest, &file, reading, error))) {
         reading->fault = xstrdup(error->text);
         job->key = (struct digest){{0}};
     }
@@ -179,6 +197,7 @@ bool grading_plan_make(struct grading_plan *plan, struct shard shard, struct err
                 add_job(plan, &items[i]);
             items[i].entry->judgement = plan->jobs[plan->job_count - 1].judgement;
         }
+        kept_sources_give(&items[i].entry->sources, &contest->arena);
         free(items[i].fault);
     }
     return all_read;

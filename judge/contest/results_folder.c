@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -117,6 +118,14 @@ bool replacement_close(struct replacement *file, struct error *error)
     free(file->partial);
     *file = (struct replacement){0};
     return written;
+}
+
+bool replace_if_changed(const char *path, const struct buffer *bytes, struct error *error)
+{
+    AUTO_BUFFER struct buffer old = {0};
+    return (file_read(path, bytes->size, &old, error) && old.size == bytes->size &&
+            memcmp(buffer_text(&old), buffer_text(bytes), old.size) == 0) ||
+           file_replace(path, buffer_text(bytes), bytes->size, error);
 }
 
 void remove_partial_files(const char *folder)

@@ -2,6 +2,7 @@
 #ifndef JUDGE_CONTEST_RESULTS_FOLDER_H
 #define JUDGE_CONTEST_RESULTS_FOLDER_H
 
+#include "core/buffer.h"
 #include "core/error.h"
 
 #include <stdio.h>
@@ -32,6 +33,8 @@ bool replacement_open(struct replacement *file, const char *folder, const char *
                       struct error *error);
 /* Puts the file in its place, or reports any failed write, and frees it either way. */
 bool replacement_close(struct replacement *file, struct error *error);
+/* Leaves the file and its date alone if it already holds these bytes. */
+bool replace_if_changed(const char *path, const struct buffer *bytes, struct error *error);
 /* Removes the halves of files that a killed grader left. */
 void remove_partial_files(const char *folder);
 

@@ -1,36 +1,72 @@
-/* The pages of a contest's report. Each is one file that needs no other. */
+/* The pages of a contest's report. None needs a network. */
 #ifndef JUDGE_REPORT_HTML_H
 #define JUDGE_REPORT_HTML_H
 
 #include "judge/report/scoreboard.h"
 
 #define PAGES_FOLDER "contestants"
+#define DETAILS_FOLDER "details"
+
+/* The report has the details of the first so many contestants in it, and loads each later part
+ * from a file when it is asked for. */
+enum { PART_SIZE = 200 };
+
+enum audience { COMMITTEE, PUBLIC_WITH_NAMES, PUBLIC_WITH_IDS };
 
 /* Appends markup. Every %s is escaped, so it may be anyone's text; the only other conversions are
  * %zu and %%. */
 void html_add(struct buffer *html, const char *format, ...) PRINTF_LIKE(2, 3);
 
 struct page_assets {
-    struct buffer style, script;
+    struct buffer page_style, report_style, report_script, details_script;
 };
 
 #define AUTO_ASSETS __attribute__((cleanup(page_assets_free)))
 bool page_assets_load(struct page_assets *assets, struct error *error);
 void page_assets_free(struct page_assets *assets);
 
+const char *contest_title(const struct contest *contest);
+/* Such as "Class 9". The name may be NULL. The caller frees it. */
+char *class_title(const char *name);
+/* As the roster spells it, or else as their folder does. */
+const char *contestant_given_id(const struct contestant *contestant);
+
 /* Everything up to the opening of the body. */
-void html_add_head(struct buffer *html, const struct page_assets *assets, const char *title);
+void html_add_head(struct buffer *html, const struct page_assets *assets, const char *title,
+                   bool has_rankings);
+void html_add_script(struct buffer *html, const struct buffer *script);
 /* A part of a whole, from 0 to 100, for colours and bars. */
 size_t percent_of(double part, double whole);
 /* An element that shows a score in its colour. */
 void html_add_mark(struct buffer *html, const char *tag, struct mark mark, double most);
 
+/* The same for the committee and the contestant, who also see a CE or a ruling. */
+void html_add_score(struct buffer *html, const char *tag, const struct entry *entry, double most);
+/* A contestant's name, which opens their details. */
+void html_add_link(struct buffer *html, const struct contest *contest,
+                   const struct contestant *contestant);
+/* What a change did, without whom it concerns. */
+void html_add_change(struct buffer *html, const struct change *change);
+
 /* One contestant's results, with nothing of anyone else's. */
 void html_add_contestant(struct buffer *html, const struct contest *contest,
                          const struct contestant *contestant);
-/* A problem's histogram and pass rates. */
-void html_add_statistics(struct buffer *html, const struct contest *contest, size_t problem);
-void html_write_index(const struct contest *contest, const struct page_assets *assets,
-                      FILE *stream);
+void html_add_sources(struct buffer *html, const struct contest *contest,
+                      const struct entry *entry);
+/* A line of script that hands such results to the report. */
+void html_add_details(struct buffer *script, const struct contestant *contestant,
+                      const struct buffer *results);
+
+/* A problem's histogram in one class, and for the committee its pass rates. */
+void html_add_statistics(struct buffer *html, const struct contest *contest,
+                         const struct ranking *ranking, size_t problem, enum audience audience);
+/* The search box, then each class's table and statistics. */
+void html_add_rankings(struct buffer *html, const struct contest *contest, enum audience audience);
+
+/* Whole pages. */
+void html_add_index(struct buffer *html, const struct contest *contest,
+                    const struct page_assets *assets);
+void html_add_public(struct buffer *html, const struct contest *contest,
+                     const struct page_assets *assets);
 
 #endif

@@ -1,6 +1,7 @@
 #include "judge/report/html.h"
 
 #include "core/clock.h"
+#include "judge/report/result_json.h"
 
 #include <string.h>
 
@@ -13,7 +14,7 @@ static void add_test(struct buffer *html, const struct test *test, const struct 
              points_text(test->points).text);
     char time[32];
     snprintf(time, sizeof time, "%.1f ms", (double)result->cpu / MILLISECOND);
-    html_add(html, "<td class=number>%s%s<td class=number>%s<td class=message>%s\n",
+    html_add(html, "<td class=number>%s%s<td class=number>%s<td class=message>%s</tr>\n",
              was_run ? time : "", result->close ? " (close)" : "",
              was_run ? size_words(result->memory).text : "",
              result->message ? result->message : "");
@@ -30,11 +31,23 @@ static void add_groups(struct buffer *html, const struct task *task,
     }
 }
 
-static void add_entry(struct buffer *html, const struct task *task, const struct entry *entry)
+static void add_ruling(struct buffer *html, const struct ruling *ruling)
 {
+    if (ruling)
+        html_add(html, "<p class=notice><b>Ruling:</b> %s (%s)</p>\n", ruling->summary,
+                 ruling->reason);
+}
+
+static void add_entry(struct buffer *html, const struct contest *contest, size_t problem,
+                      const struct entry *entry)
+{
+    const struct task *task = &contest->problems[problem].task;
+    double most = problem_max_score(contest, problem);
     html_add(html, "<section><h2>%s ", task->name);
-    html_add_mark(html, "span", entry_mark(entry), task_max_score(task));
-    html_add(html, " <small>of %s</small></h2>\n", points_text(task_max_score(task)).text);
+    html_add_score(html, "span", entry, most);
+    html_add(html, " <small>of %s</small></h2>\n", points_text(most).text);
+    add_ruling(html, entry->score_ruling);
+    add_ruling(html, entry->file_ruling);
     if (!entry->judgement) {
         html_add(html, "<p class=faint>No submission.</p></section>\n");
         return;
@@ -42,6 +55,8 @@ static void add_entry(struct buffer *html, const struct task *task, const struct
     const struct submission_result *result = &entry->judgement->result;
     html_add(html, "<p class=faint>%s", entry->file ? entry->file : "");
     add_groups(html, task, result);
+    if (entry->bonus > 0 && !entry->score_ruling)
+        html_add(html, " · bonus: %s", points_text(entry->bonus).text);
     html_add(html, "</p>\n");
     if (result->score.verdict == VERDICT_CE)
         html_add(html, "<p><b class=CE>CE</b> It did not compile, so no test was run.</p>\n");
@@ -55,12 +70,28 @@ static void add_entry(struct buffer *html, const struct task *task, const struct
                      entry->judgement->hosts[i] != NULL);
         html_add(html, "</table>");
     }
+    html_add_sources(html, contest, entry);
     html_add(html, "</section>\n");
+}
+
+/* A ruling on a whole problem concerns all who were set it. */
+static bool concerns(const struct contest *contest, const struct change *change,
+                     const struct contestant *contestant)
+{
+    for (size_t i = 0; !*change->id && i < contest->problem_count; i++)
+        if (strcmp(change->problem, contest->problems[i].task.name) == 0)
+            return contestant_has_problem(contestant, i);
+    return strcmp(change->id, contestant->id) == 0;
 }
 
 static void add_remarks(struct buffer *html, const struct contest *contest,
                         const struct contestant *contestant)
 {
+    if (contestant->disqualification)
+        html_add(html, "<p class=alarm><b>Disqualified:</b> %s</p>\n",
+                 contestant->disqualification->reason);
+    if (contestant->is_unknown)
+        html_add(html, "<p class=alarm>This id is not in the roster, so it is not ranked.</p>\n");
     if (contestant->incomplete)
         html_add(html, "<p class=alarm>The judge failed on some tests (JE). That is not the "
                        "contestant's fault, and they have yet to be graded.</p>\n");
@@ -68,26 +99,58 @@ static void add_remarks(struct buffer *html, const struct contest *contest,
         html_add(html, "<p class=notice>%s</p>\n", contestant->notices.items[i]);
     for (size_t i = 0; i < contest->change_count; i++) {
         const struct change *change = &contest->changes[i];
-        if (strcmp(change->id, contestant->id) == 0)
-            html_add(html, "<p class=notice>%s changed from %s to %s at %s</p>\n", change->problem,
-                     mark_text(change->before, "no submission").text,
-                     mark_text(change->after, "no submission").text, change->time);
+        if (!concerns(contest, change, contestant))
+            continue;
+        html_add(html, "<p class=notice>%s%s", change->problem, *change->problem ? ": " : "");
+        html_add_change(html, change);
+        html_add(html, "</p>\n");
     }
+}
+
+static void add_heading(struct buffer *html, const struct contest *contest,
+                        const struct contestant *contestant)
+{
+    const struct person *person = &contestant->person;
+    AUTO_WORDS struct words facts = {0};
+    if (person->name)
+        words_add(&facts, contestant_given_id(contestant));
+    if (person->school)
+        words_add(&facts, person->school);
+    if (person->class_name)
+        words_take(&facts, class_title(person->class_name));
+    if (contest->file.title)
+        words_add(&facts, contest->file.title);
+    AUTO_FREE char *line = words_join(&facts, " · ");
+    html_add(html, "<h1>%s</h1>\n", contestant_full_name(contestant));
+    if (facts.count)
+        html_add(html, "<p class=faint>%s</p>\n", line);
+    double most = contestant->ranking ? contestant->ranking->max_score : contest_max_score(contest);
+    html_add(html, "<p class=total>Total: <b>%s</b>", total_text(contestant).text);
+    if (!contestant->incomplete)
+        html_add(html, " of %s", points_text(most).text);
+    html_add(html, "</p>\n");
 }
 
 void html_add_contestant(struct buffer *html, const struct contest *contest,
                          const struct contestant *contestant)
 {
-    html_add(html, "<h1>%s</h1>\n<p class=total>Total: <b>%s</b>", contestant->name,
-             total_text(contestant).text);
-    if (!contestant->incomplete)
-        html_add(html, " of %s", points_text(contest_max_score(contest)).text);
-    html_add(html, "</p>\n");
+    add_heading(html, contest, contestant);
     add_remarks(html, contest, contestant);
     for (size_t i = 0; i < contest->problem_count; i++)
-        add_entry(html, &contest->problems[i].task, &contestant->entries[i]);
+        if (contestant_has_problem(contestant, i))
+            add_entry(html, contest, i, &contestant->entries[i]);
     html_add(html, "<p class=faint>AC accepted · PA partly accepted · WA wrong answer · TLE time "
                    "limit · MLE memory limit · RTE crashed · OLE too much output · CE did not "
                    "compile · JE fault of the judge · SKIP not run, since it could not change the "
                    "score</p>\n");
+}
+
+/* Nobody's text can end the script, since html_add has left no '<' in it. */
+void html_add_details(struct buffer *script, const struct contestant *contestant,
+                      const struct buffer *results)
+{
+    json_auto_t *text = text_to_json(buffer_text(results));
+    AUTO_FREE char *quoted = json_dumps(text, JSON_ENCODE_ANY);
+    buffer_format(script, "contestantDetails[\"" PAGES_FOLDER "/%s.html\"] = %s;\n", contestant->id,
+                  quoted);
 }

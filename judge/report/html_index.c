@@ -1,12 +1,7 @@
+/* The committee's report. */
 #include "judge/report/html.h"
 
 #include "judge/task/units.h"
-
-static void flush_to(struct buffer *html, FILE *stream)
-{
-    fwrite(buffer_text(html), 1, html->size, stream);
-    buffer_resize(html, 0);
-}
 
 static void add_judge_errors(struct buffer *html, const struct contest *contest)
 {
@@ -21,7 +16,8 @@ static void add_judge_errors(struct buffer *html, const struct contest *contest)
         for (size_t j = 0; j < contest->problem_count; j++) {
             const char *message = entry_judge_error(&contest->contestants[i].entries[j]);
             if (message)
-                html_add(html, "<li><b>%s, %s:</b> %s\n", contest->contestants[i].name,
+                html_add(html, "<li><b>%s, %s:</b> %s\n",
+                         contestant_full_name(&contest->contestants[i]),
                          contest->problems[j].task.name, message);
         }
     }
@@ -53,7 +49,8 @@ static void add_notices(struct buffer *html, const struct contest *contest)
     for (size_t i = 0; i < contest->contestant_count; i++) {
         const struct contestant *contestant = &contest->contestants[i];
         for (size_t j = 0; j < contestant->notices.count; j++)
-            html_add(html, "<li><b>%s:</b> %s\n", contestant->name, contestant->notices.items[j]);
+            html_add(html, "<li><b>%s:</b> %s\n", contestant_full_name(contestant),
+                     contestant->notices.items[j]);
     }
     html_add(html, "</ul></details>\n");
 }
@@ -62,80 +59,95 @@ static void add_changes(struct buffer *html, const struct contest *contest)
 {
     if (contest->change_count == 0)
         return;
-    html_add(html, "<details id=changes class=notice><summary>Changed scores: %zu</summary><ul>\n",
-             contest->change_count);
+    bool has_ruling = false;
+    for (size_t i = 0; i < contest->change_count; i++)
+        has_ruling |= contest->changes[i].ruling != NULL;
+    html_add(html,
+             "<details id=changes class=notice><summary>Changed scores%s: %zu</summary><ul>\n",
+             has_ruling ? " and rulings" : "", contest->change_count);
     for (size_t i = contest->change_count; i-- > 0;) {
         const struct change *change = &contest->changes[i];
-        html_add(html, "<li><b>%s, %s:</b> %s → %s <span class=faint>%s</span>\n",
-                 change->contestant, change->problem,
-                 mark_text(change->before, "no submission").text,
-                 mark_text(change->after, "no submission").text, change->time);
+        html_add(html, "<li><b>%s%s%s:</b> ", change->contestant,
+                 *change->contestant && *change->problem ? ", " : "", change->problem);
+        html_add_change(html, change);
+        html_add(html, "\n");
     }
     html_add(html, "</ul></details>\n");
 }
 
-static void add_row(struct buffer *html, const struct contest *contest,
-                    const struct contestant *contestant)
+static void add_unranked(struct buffer *html, const struct contest *contest)
 {
-    html_add(html, "<tr><td>%s<td><a href=\"" PAGES_FOLDER "/%s.html\">%s</a>",
-             rank_text(contestant).text, contestant->id, contestant->name);
-    for (size_t i = 0; i < contest->problem_count; i++)
-        html_add_mark(html, "td", entry_mark(&contestant->entries[i]),
-                      task_max_score(&contest->problems[i].task));
-    if (contestant->incomplete)
-        html_add(html, "<td class=JE>%s", total_text(contestant).text);
-    else
-        html_add_mark(html, "td", (struct mark){MARK_SCORE, contestant->total},
-                      contest_max_score(contest));
-    html_add(html, "\n");
-}
-
-static void add_board(struct buffer *html, const struct contest *contest)
-{
-    html_add(html, "<section class=board><div class=search hidden><input id=search type=search "
-                   "placeholder=\"Find a contestant\" aria-label=\"Find a contestant\">"
-                   "<output id=found class=faint></output></div>\n<table id=board><thead><tr>"
-                   "<th aria-sort=ascending><button>Rank</button><th><button>Contestant</button>");
-    for (size_t i = 0; i < contest->problem_count; i++)
-        html_add(html, "<th><button>%s</button>", contest->problems[i].task.name);
-    html_add(html, "<th><button>Total</button><tbody>\n");
+    size_t count = 0;
     for (size_t i = 0; i < contest->contestant_count; i++)
-        add_row(html, contest, &contest->contestants[i]);
-    html_add(html, "</table></section>\n");
+        count += !contestant_is_ranked(&contest->contestants[i]);
+    if (count == 0)
+        return;
+    html_add(html, "<details id=unranked class=notice%s><summary>Not ranked: %zu</summary><ul>\n",
+             count <= 5 ? " open" : "", count);
+    for (size_t i = contest->contestant_count - count; i < contest->contestant_count; i++) {
+        const struct contestant *contestant = &contest->contestants[i];
+        html_add(html, "<li>");
+        html_add_link(html, contest, contestant);
+        if (contestant->person.name)
+            html_add(html, " <small>%s</small>", contestant_given_id(contestant));
+        if (contestant->disqualification)
+            html_add(html, ": disqualified (%s)\n", contestant->disqualification->reason);
+        else
+            html_add(html, ": not in the roster\n");
+    }
+    html_add(html, "</ul></details>\n");
 }
 
-void html_write_index(const struct contest *contest, const struct page_assets *assets, FILE *stream)
+static void add_absentees(struct buffer *html, const struct contest *contest)
 {
-    AUTO_BUFFER struct buffer html = {0};
-    html_add_head(&html, assets, "Scoreboard");
-    html_add(&html,
-             "<main><h1>Scoreboard</h1>\n<p class=faint>%zu contestant%s · %zu problem%s · %s "
-             "points</p>\n",
-             contest->contestant_count, plural_s(contest->contestant_count), contest->problem_count,
-             plural_s(contest->problem_count), points_text(contest_max_score(contest)).text);
-    add_judge_errors(&html, contest);
-    add_hosts(&html, contest);
-    add_notices(&html, contest);
-    add_changes(&html, contest);
-    html_add(&html, "<div class=columns>\n");
-    add_board(&html, contest);
-    html_add(&html, "<div>\n");
-    for (size_t i = 0; i < contest->problem_count; i++)
-        html_add_statistics(&html, contest, i);
-    html_add(&html, "</div></div></main>\n<dialog id=sheet><form method=dialog><a id=own>Own page, "
-                    "to hand out</a><button autofocus>Close</button></form><div id=details></div>"
-                    "</dialog>\n");
-
-    /* A browser skips over these until one is asked for, so they cost next to nothing. */
-    for (size_t i = 0; i < contest->contestant_count; i++) {
-        html_add(&html, "<script type=text/html id=\"" PAGES_FOLDER "/%s.html\">",
-                 contest->contestants[i].id);
-        html_add_contestant(&html, contest, &contest->contestants[i]);
-        html_add(&html, "</script>\n");
-        flush_to(&html, stream);
+    if (contest->absentee_count == 0)
+        return;
+    html_add(html, "<details id=absentees class=notice%s><summary>Absent: %zu</summary><ul>\n",
+             contest->absentee_count <= 5 ? " open" : "", contest->absentee_count);
+    for (size_t i = 0; i < contest->absentee_count; i++) {
+        const struct person *person = &contest->absentees[i];
+        AUTO_FREE char *class_name = person->class_name ? class_title(person->class_name) : NULL;
+        const char *facts[] = {person->name, person->school, class_name};
+        html_add(html, "<li><b>%s</b>", person->id);
+        for (size_t j = 0; j < COUNT_OF(facts); j++)
+            if (facts[j])
+                html_add(html, " · %s", facts[j]);
+        html_add(html, "\n");
     }
-    html_add(&html, "<script>\n");
-    buffer_add(&html, assets->script.data, assets->script.size);
-    html_add(&html, "</script>\n");
-    flush_to(&html, stream);
+    html_add(html, "</ul></details>\n");
+}
+
+static void add_dialog(struct buffer *html, const struct contest *contest,
+                       const struct page_assets *assets)
+{
+    AUTO_BUFFER struct buffer script = {0};
+    html_add(html, "<dialog id=sheet><form method=dialog><a id=own>Open as a page</a><button>Close"
+                   "</button></form><div id=details tabindex=0 autofocus></div></dialog>\n");
+    html_add_script(html, &assets->details_script);
+    for (size_t i = 0; i < contest->contestant_count && i < PART_SIZE; i++) {
+        AUTO_BUFFER struct buffer results = {0};
+        html_add_contestant(&results, contest, &contest->contestants[i]);
+        html_add_details(&script, &contest->contestants[i], &results);
+    }
+    html_add_script(html, &script);
+}
+
+void html_add_index(struct buffer *html, const struct contest *contest,
+                    const struct page_assets *assets)
+{
+    html_add_head(html, assets, contest_title(contest), true);
+    html_add(html,
+             "<main><h1>%s</h1>\n<p class=faint>For the committee: the details quote tests and "
+             "sources. Publish <a href=public/index.html>public/</a> instead.</p>\n",
+             contest_title(contest));
+    add_judge_errors(html, contest);
+    add_hosts(html, contest);
+    add_notices(html, contest);
+    add_unranked(html, contest);
+    add_absentees(html, contest);
+    add_changes(html, contest);
+    html_add_rankings(html, contest, COMMITTEE);
+    html_add(html, "</main>\n");
+    html_add_script(html, &assets->report_script);
+    add_dialog(html, contest, assets);
 }

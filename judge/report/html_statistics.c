@@ -8,24 +8,28 @@
 enum { BINS = 11 };
 
 struct statistics {
-    size_t count;
+    size_t count, judged; /* a ruling may give a score to what was not judged */
     double sum;
     size_t bins[BINS];
     size_t *passes, *skips; /* for each test */
 };
 
-static void gather(const struct contest *contest, size_t problem, struct statistics *statistics)
+static void gather(const struct ranking *ranking, size_t problem, double most,
+                   struct statistics *statistics)
 {
-    double most = task_max_score(&contest->problems[problem].task);
-    for (size_t i = 0; i < contest->contestant_count; i++) {
-        const struct entry *entry = &contest->contestants[i].entries[problem];
+    for (size_t i = 0; i < ranking->contestant_count; i++) {
+        const struct entry *entry = &ranking->contestants[i].entries[problem];
+        struct mark mark = entry_mark(entry);
+        if (mark.kind != MARK_SCORE)
+            continue;
+        double share = most > 0 ? fmax(0, fmin(1, mark.score / most)) : 0;
+        statistics->count++;
+        statistics->sum += mark.score;
+        statistics->bins[(size_t)(share * (BINS - 1) + 1e-6)]++;
         if (!entry->judgement || entry->judgement->result.score.has_judge_error)
             continue;
         const struct submission_result *result = &entry->judgement->result;
-        double share = most > 0 ? fmax(0, fmin(1, result->score.points / most)) : 0;
-        statistics->count++;
-        statistics->sum += result->score.points;
-        statistics->bins[(size_t)(share * (BINS - 1) + 1e-6)]++;
+        statistics->judged++;
         for (size_t j = 0; j < result->test_count; j++) {
             statistics->passes[j] += result->score.tests[j].verdict == VERDICT_AC;
             statistics->skips[j] += result->score.tests[j].verdict == VERDICT_NONE;
@@ -58,7 +62,7 @@ static void add_pass_rates(struct buffer *html, const struct statistics *statist
              longest);
     for (size_t i = 0; i < task->test_count; i++) {
         size_t passes = statistics->passes[i];
-        size_t skips = statistics->skips[i], count = statistics->count - skips;
+        size_t skips = statistics->skips[i], count = statistics->judged - skips;
         if (count == 0) {
             html_add(html,
                      "<li style=\"--share:0\" title=\"skipped for all\"><span>%s</span><b "
@@ -77,14 +81,17 @@ static void add_pass_rates(struct buffer *html, const struct statistics *statist
     html_add(html, "</ul>\n");
 }
 
-void html_add_statistics(struct buffer *html, const struct contest *contest, size_t problem)
+void html_add_statistics(struct buffer *html, const struct contest *contest,
+                         const struct ranking *ranking, size_t problem, enum audience audience)
 {
     const struct task *task = &contest->problems[problem].task;
     struct limits limits = task_limits(task, NULL);
     AUTO_FREE size_t *passes = xcalloc(task->test_count, sizeof *passes);
     AUTO_FREE size_t *skips = xcalloc(task->test_count, sizeof *skips);
     struct statistics statistics = {.passes = passes, .skips = skips};
-    gather(contest, problem, &statistics);
+    /* Rounded as the scores are, so that full marks are never a hair short. */
+    double most = round(problem_max_score(contest, problem) * 100) / 100;
+    gather(ranking, problem, most, &statistics);
     html_add(html, "<section class=problem><h2>%s <small>%s</small></h2>\n", task->name,
              task->title && strcasecmp(task->title, task->name) != 0 ? task->title : "");
     html_add(html, "<p class=faint>%s · %s · %zu scored", time_words(limits.time).text,
@@ -92,8 +99,9 @@ void html_add_statistics(struct buffer *html, const struct contest *contest, siz
     if (statistics.count) {
         html_add(html, " · mean %s</p>\n",
                  points_text(statistics.sum / (double)statistics.count).text);
-        add_histogram(html, &statistics, task_max_score(task));
-        add_pass_rates(html, &statistics, task);
+        add_histogram(html, &statistics, most);
     }
+    if (statistics.judged && audience == COMMITTEE)
+        add_pass_rates(html, &statistics, task);
     html_add(html, "</section>\n");
 }

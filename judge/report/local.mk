@@ -7,7 +7,9 @@ libjudge_a_SOURCES += \
 	judge/report/terminal.c judge/report/terminal.h
 
 libjudge_a_SOURCES += \
+	judge/report/handout.c judge/report/handout.h \
 	judge/report/html.c judge/report/html.h \
+	judge/report/html_board.c judge/report/html_public.c judge/report/html_source.c \
 	judge/report/html_contestant.c judge/report/html_index.c judge/report/html_statistics.c \
 	judge/report/scoreboard.h judge/report/scoreboard_csv.c judge/report/scoreboard_files.c \
 	judge/report/scoreboard_json.c judge/report/scoreboard_text.c

@@ -3,6 +3,7 @@
 #define JUDGE_REPORT_SCOREBOARD_H
 
 #include "judge/contest/contest.h"
+#include "judge/report/handout.h"
 #include "judge/task/units.h"
 
 #include <stdio.h>
@@ -12,6 +13,9 @@ bool scoreboard_publish(const struct contest *contest, struct pool *pool, const 
                         struct error *error);
 
 void scoreboard_write_csv(const struct contest *contest, FILE *stream);
+/* The CSV of who gets which page. */
+void scoreboard_write_handouts(const struct contest *contest, const struct handout_key *key,
+                               FILE *stream);
 void scoreboard_write_json(const struct contest *contest, FILE *stream);
 
 /* Each ranking, those who are in none, and then the changes that this grading made. */

@@ -68,3 +68,21 @@ void scoreboard_write_csv(const struct contest *contest, FILE *stream)
         fputs("\r\n", stream);
     }
 }
+
+void scoreboard_write_handouts(const struct contest *contest, const struct handout_key *key,
+                               FILE *stream)
+{
+    fputs("\xEF\xBB\xBF"
+          "contestant,name,school,class,page\r\n",
+          stream);
+    for (size_t i = 0; i < contest->contestant_count; i++) {
+        const struct contestant *contestant = &contest->contestants[i];
+        const char *cells[] = {contestant->name, contestant->person.name, contestant->person.school,
+                               contestant->person.class_name};
+        for (size_t j = 0; j < COUNT_OF(cells); j++) {
+            write_text(cells[j] ? cells[j] : "", stream);
+            fputc(',', stream);
+        }
+        fprintf(stream, HANDOUT_FOLDER "/%s.html\r\n", handout_name(key, contestant).text);
+    }
+}

@@ -244,7 +244,7 @@ bool contest_file_read(const char *path, struct contest_file *file, struct error
     if (!node_load(file->path, &file->arena, &file->root, error) || !read_format(root, error) ||
         !node_check_keys(root,
                          NODE_KEYS("format", "title", "problems", "classes", "submissions",
-                                   "layout", "roster", "bonus", "rulings"),
+                                   "layout", "roster", "bonus", "public_ids", "rulings"),
                          error))
         return false;
     if (!node_get(root, "format"))
@@ -253,5 +253,5 @@ bool contest_file_read(const char *path, struct contest_file *file, struct error
            read_classes(file, error) && read_paths(file, error) &&
            read_text(root, "layout", &file->layout, error) &&
            node_number(root, "bonus", 0, MOST_POINTS, &file->bonus, error) &&
-           read_rulings(file, error);
+           node_flag(root, "public_ids", &file->public_ids, error) && read_rulings(file, error);
 }

@@ -36,6 +36,7 @@ struct contest_file {
     const struct node *classes; /* a map from each class to a list of texts; or NULL */
     struct words submissions;   /* usable as they are */
     double bonus;
+    bool public_ids;
     struct ruling *rulings;
     size_t ruling_count;
 };

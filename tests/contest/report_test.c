@@ -1,9 +1,5 @@
 #include "tests/contest/fixture.h"
 
-#include <unistd.h>
-
-#define MARKUP "<img src=x onerror=document.title=7>"
-
 START_TEST(several_problems_add_up_and_ties_share_a_rank)
 {
     put_doubling_pack("pack", "twice", 4, "");
@@ -121,85 +117,6 @@ START_TEST(a_terminal_shows_progress_and_time_left)
     assert_lacks(sh_ok(GRADE " --memory 99M 2>&1 -j4").out, "\033");
 }
 
-/* Loads a page with a script after it, and returns what the script's function returned. */
-static json_t *ask_browser(const char *page, const char *script)
-{
-    AUTO_FREE char *probe =
-        xformat("<script>const $ = s => document.querySelector(s);"
-                "const texts = s => [...document.querySelectorAll(s)].map(e => e.textContent);"
-                "addEventListener('load', () => { const answer = (() => {%s})();"
-                "document.body.textContent = '\\nANSWER ' + JSON.stringify(answer)"
-                ".replace(/[<>&]/g, c => '\\\\u00' + c.charCodeAt(0).toString(16)) + '\\n'; });"
-                "</script>",
-                script);
-    put_file("probe", probe);
-    return parse_json(
-        sh_ok(
-            "cat %s probe >probed.html && HOME=$PWD timeout 300 chromium --headless --disable-gpu "
-            "--disable-quic --no-first-run --disable-background-networking "
-            "--disable-component-update --disable-sync --user-data-dir=$(mktemp -dp \"$PWD\") %s "
-            "--dump-dom \"file://$PWD/probed.html\" | sed -n 's/^ANSWER //p'",
-            page, geteuid() ? "" : "--no-sandbox")
-            .out);
-}
-
-START_TEST(markup_and_escapes_stay_text)
-{
-    put_doubling_pack("pack", "twice", 1, "title: '" MARKUP "'\n");
-    put_file("class/a" MARKUP "\033[2J/twice.c", "#error </script>" MARKUP "\033[2J\n");
-    put_file("class/b/twice", "#!/bin/sh\necho '</script><img src=x>\033[2J'\n");
-    put_file("class/b/" MARKUP "\033[2J.c", "");
-    put_file("class/b/<!--<script>.c", "");
-    sh_ok(GRADE " >printed 2>&1 && ! grep -r -e '\033' -e '\\\\u001[bB]' printed out");
-    assert_contains(get_file("printed"), "a" MARKUP "\\x1b[2J");
-    sh_ok("! grep '<img' out/index.html out/contestants/*");
-    need_program("chromium");
-    json_t *seen = ask_browser(
-        "out/index.html", "let images = 0;"
-                          "const details = [...document.querySelectorAll('#board a')].map(a => {"
-                          "  a.click(); images += document.images.length;"
-                          "  const text = $('#details').textContent; $('#sheet').close();"
-                          "  return text; });"
-                          "return {images, details, title: document.title,"
-                          "        names: texts('#board a'), notices: texts('#notices')};");
-    ck_assert_double_eq(number_at(seen, "images"), 0);
-    ck_assert_str_eq(text_at(seen, "title"), "Scoreboard");
-    ck_assert_str_eq(text_at(seen, "names.0"), "a" MARKUP "\\x1b[2J");
-    assert_contains(text_at(seen, "details.0"), "</script>" MARKUP);
-    assert_contains(text_at(seen, "details.1"), "</script><img src=x>\\x1b[2J");
-    assert_contains(text_at(seen, "notices.0"), "<!--<script>.c");
-}
-
-START_TEST(the_report_sorts_and_searches_1000_contestants)
-{
-    need_program("chromium");
-    put_doubling_pack("pack", "twice", 4, "");
-    for (int i = 1; i <= 1000; i++) {
-        AUTO_FREE char *path = xformat("class/%s %d", i == 777 ? "Școlar" : "pupil", i);
-        put_solution(path, i % 5, 0);
-    }
-    sh_ok(GRADE);
-    json_t *seen = ask_browser(
-        "out/index.html",
-        "const shown = () => texts('#board tr:not([hidden]) a');"
-        "const sortBy = n => { $(`#board th:nth-child(${n}) button`).click(); return shown()[0]; };"
-        "const colour = row => getComputedStyle($('#board').rows[row].cells[2]).backgroundColor;"
-        "const answer = {rows: shown().length, coloured: colour(1) != colour(1000),"
-        "  bins: texts('.histogram b').join(), rates: texts('.rates b').join(),"
-        "  firsts: [2, 2, 3, 3, 1].map(sortBy).join()};"
-        "$('#search').value = 'SCOLAR'; $('#search').dispatchEvent(new Event('input'));"
-        "$('#board tr:not([hidden]) a').click();"
-        "return {...answer, found: shown().join(), open: $('#sheet').open,"
-        "  verdicts: texts('#details td b').join()};");
-    ck_assert_double_eq(number_at(seen, "rows"), 1000);
-    ck_assert(json_is_true(json_at(seen, "coloured")) && json_is_true(json_at(seen, "open")));
-    ck_assert_str_eq(text_at(seen, "bins"), "200,0,200,0,0,200,0,200,0,0,200");
-    ck_assert_str_eq(text_at(seen, "rates"), "80%,60%,40%,20%");
-    ck_assert_str_eq(text_at(seen, "firsts"), "pupil 1,Școlar 777,pupil 4,pupil 5,pupil 4");
-    ck_assert_str_eq(text_at(seen, "found"), "Școlar 777");
-    ck_assert_str_eq(text_at(seen, "verdicts"), "AC,AC,WA,WA");
-}
-
 SUITE(contest_report)
 {
     tcase_add_test(tests, several_problems_add_up_and_ties_share_a_rank);
@@ -208,6 +125,4 @@ SUITE(contest_report)
     tcase_add_test(tests, stale_pages_go_and_other_files_stay);
     ADD_TABLE_TEST(tests, bad_usage_is_refused_and_writes_nothing, refusals);
     tcase_add_test(tests, a_terminal_shows_progress_and_time_left);
-    tcase_add_test(tests, markup_and_escapes_stay_text);
-    tcase_add_test(tests, the_report_sorts_and_searches_1000_contestants);
 }

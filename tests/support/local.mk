@@ -4,6 +4,7 @@ TEST_EXTENSIONS = .c
 if HAVE_CHECK
 check_PROGRAMS = tests/run-tests
 tests_run_tests_SOURCES = $(test_sources) \
+	tests/support/browser.c tests/support/browser.h \
 	tests/support/main.c tests/support/shell.c tests/support/support.h
 tests_run_tests_LDADD = $(test_libraries) libbase.a $(CHECK_LIBS) $(JUDGE_LIBS) -lm -lutil
 

@@ -1,66 +1,95 @@
 "use strict";
-// Sorting, searching and each contestant's details. Without it the page is a plain table of links.
+// Sorts and searches the rankings. Without it they are plain tables.
 (() => {
   const RANK = 0, NAME = 1;
-  const byId = id => document.getElementById(id);
-  const body = byId("board").tBodies[0];
-  const headers = [...byId("board").tHead.rows[0].cells];
-  const plain = text => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const rows = [...body.rows].map(row => ({
-    row,
-    name: plain(row.cells[NAME].textContent),
-    numbers: [...row.cells].map(cell => parseFloat(cell.textContent)),
-  }));
+  const box = document.getElementById("search");
   const alphabet = new Intl.Collator(undefined, {numeric: true});
 
-  // Cells with no number come last either way, and ties stay in the order of the ranking.
-  function compare(a, b, column, sign) {
-    if (column === NAME) return sign * alphabet.compare(a.name, b.name);
-    const x = a.numbers[column], y = b.numbers[column];
-    return isNaN(x) || isNaN(y) ? isNaN(x) - isNaN(y) : sign * (x - y);
+  // Unicode does not take these apart into a letter and a mark.
+  const LETTERS = {ł: "l", ø: "o", đ: "d", ð: "d", ħ: "h", ŧ: "t", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th", ς: "σ"};
+  const plain = text => text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "")
+    .replace(/[^ -~]/g, letter => LETTERS[letter] ?? letter);
+
+  class Board {
+    constructor(table) {
+      this.body = table.tBodies[0];
+      this.headers = [...table.tHead.rows[0].cells];
+      this.more = table.parentNode.querySelector(".more");
+      this.limit = Number(table.dataset.limit);
+      this.ranked = this.rows = [...this.body.children];
+      this.words = [];
+      this.headers.forEach((header, column) => header.addEventListener("click", () => this.sortBy(column)));
+      this.more.addEventListener("click", () => this.showAll());
+      this.offerMore(this.rows.length);
+    }
+
+    offerMore(count) {
+      this.more.hidden = count <= this.limit;
+      this.more.textContent = `Show all ${count}`;
+    }
+
+    showAll() {
+      this.limit = Infinity;
+      this.filter(this.words);
+    }
+
+    // Returns how many rows have all the words.
+    filter(words) {
+      let count = 0;
+      this.words = words;
+      for (const row of this.rows) {
+        row.hidden = !words.every(word => (row.plainText ??= plain(row.cells[NAME].textContent)).includes(word));
+        row.classList.toggle("later", !row.hidden && ++count > this.limit);
+      }
+      this.offerMore(count);
+      return count;
+    }
+
+    // Cells with no number come last either way, and ties stay in the order of the ranking.
+    sortBy(column) {
+      const was = this.headers[column].getAttribute("aria-sort");
+      const ascending = was ? was === "descending" : column === RANK || column === NAME;
+      const sign = ascending ? 1 : -1;
+      this.headers.forEach(header => header.removeAttribute("aria-sort"));
+      this.headers[column].setAttribute("aria-sort", ascending ? "ascending" : "descending");
+      const keyOf = column === NAME ? cell => plain(cell.firstChild.textContent) : cell => parseFloat(cell.textContent);
+      const compare = column === NAME ? (x, y) => sign * alphabet.compare(x, y)
+        : (x, y) => isNaN(x) || isNaN(y) ? isNaN(x) - isNaN(y) : sign * (x - y);
+      this.rows = this.ranked.map(row => ({row, key: keyOf(row.cells[column])}))
+        .sort((a, b) => compare(a.key, b.key)).map(({row}) => row);
+      this.body.replaceChildren();
+      this.filter(this.words);
+      for (const row of this.rows) this.body.append(row);
+    }
   }
 
-  function sortBy(column) {
-    const was = headers[column].getAttribute("aria-sort");
-    const ascending = was ? was === "descending" : column === RANK || column === NAME;
-    headers.forEach(header => header.removeAttribute("aria-sort"));
-    headers[column].setAttribute("aria-sort", ascending ? "ascending" : "descending");
-    const sorted = [...rows].sort((a, b) => compare(a, b, column, ascending ? 1 : -1));
-    body.replaceChildren();
-    for (const {row} of sorted) body.append(row);
-  }
+  const boards = [...document.querySelectorAll(".board")].map(table => new Board(table));
 
   function search() {
-    const words = plain(byId("search").value).split(/\s+/).filter(Boolean);
-    let shown = 0;
-    for (const {row, name} of rows) {
-      row.hidden = !words.every(word => name.includes(word));
-      shown += !row.hidden;
+    const words = plain(box.value).split(/\s+/).filter(Boolean);
+    let found = 0, all = 0;
+    for (const board of boards) {
+      const count = board.filter(words);
+      board.body.closest(".ranking").hidden = boards.length > 1 && words.length > 0 && count === 0;
+      found += count;
+      all += board.rows.length;
     }
-    byId("found").value = words.length ? `${shown} of ${rows.length}` : "";
+    document.getElementById("found").value = words.length ? `${found} of ${all}` : "";
   }
 
-  function showDetails(event) {
-    const link = event.target.closest("a");
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    const page = link.getAttribute("href");
-    byId("details").innerHTML = byId(page).textContent; // escaped when the report was written
-    byId("own").href = page;
-    byId("sheet").showModal();
-    byId("sheet").scrollTop = 0;
-  }
+  // A browser would fill the box again on return, but at a time of its own and with no event.
+  box.addEventListener("input", () => {
+    search();
+    history.replaceState({...history.state, search: box.value}, "");
+  });
+  box.value = history.state?.search ?? "";
+  if (box.value) search();
+  box.parentNode.hidden = false;
 
-  function closeIfOutside(event) {
-    const box = byId("sheet").getBoundingClientRect();
-    const outside = event.clientX < box.left || event.clientX > box.right ||
-                    event.clientY < box.top || event.clientY > box.bottom;
-    if (event.target === byId("sheet") && outside) byId("sheet").close();
-  }
-
-  headers.forEach((header, column) => header.addEventListener("click", () => sortBy(column)));
-  body.addEventListener("click", showDetails);
-  byId("sheet").addEventListener("mousedown", closeIfOutside);
-  byId("search").addEventListener("input", search);
-  byId("search").parentNode.hidden = false;
+  // For browsers whose style sheets cannot unfold a list.
+  addEventListener("beforeprint", () => {
+    const folded = document.querySelectorAll("details:not([open])");
+    folded.forEach(list => list.open = true);
+    addEventListener("afterprint", () => folded.forEach(list => list.open = false), {once: true});
+  });
 })();

@@ -1,0 +1,57 @@
+/* The source that was graded, from the copy that grading kept. */
+#include "judge/report/html.h"
+
+#include "core/file.h"
+#include "core/path.h"
+#include "core/text.h"
+
+#include <string.h>
+
+/* Of all the files of one submission together. */
+enum { MOST_SHOWN = 256 * KIB };
+
+static void add_lines(struct buffer *html, struct buffer *text)
+{
+    AUTO_BUFFER struct buffer shown = {0};
+    text_tidy(text);
+    text_add_printable(&shown, (struct span){buffer_text(text), text->size}, true);
+    html_add(html, "<pre>");
+    for (char *rest = shown.data; rest && *rest;)
+        html_add(html, "<span>%s</span>\n", strsep(&rest, "\n"));
+    html_add(html, "</pre>");
+}
+
+static void add_file(struct buffer *html, const char *store, const struct kept_source *source,
+                     const char *name, size_t *room)
+{
+    struct error error;
+    AUTO_BUFFER struct buffer text = {0};
+    if (source->kind != SOURCE_KEPT) {
+        html_add(html, "<p class=faint>%s is %s, so it is not shown.</p>\n", name,
+                 source->kind == SOURCE_BINARY ? "not text" : "too large");
+        return;
+    }
+    html_add(html, "<details class=source open><summary>%s <small>%zu byte%s</small></summary>",
+             name, source->size, plural_s(source->size));
+    if (source->size > *room) {
+        html_add(html, "<p class=faint>It is too large to show. The committee has a copy.</p>");
+    } else if (kept_source_read(store, source, &text, &error)) {
+        *room -= source->size;
+        add_lines(html, &text);
+    } else {
+        html_add(html, "<p class=alarm>The copy is missing. Grade again.</p>");
+    }
+    html_add(html, "<p class=faint>SHA-256 %s</p></details>\n", source->digest.hex);
+}
+
+void html_add_sources(struct buffer *html, const struct contest *contest, const struct entry *entry)
+{
+    size_t room = MOST_SHOWN;
+    if (entry->sources.count)
+        html_add(html, "<h3>What was graded</h3>\n");
+    for (size_t i = 0; i < entry->sources.count; i++) {
+        const struct kept_source *source = &entry->sources.items[i];
+        add_file(html, contest->source_store, source,
+                 source->name ? source->name : path_name(entry->file), &room);
+    }
+}
