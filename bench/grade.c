@@ -6,9 +6,10 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-enum { FEW = 100, MANY = 1000 };
+enum { FEW = 100, MANY = 1000, CROWD = 10000 };
 
 /* Bytes after the end of a program make it distinct, and change nothing else. */
 static void make_class(int size)
@@ -29,6 +30,19 @@ static void make_class(int size)
     if (!made)
         bench_fail(error.text);
     bench_prepare("sync -f .");
+}
+
+/* Two sources between them, so that grading them costs little. */
+static void make_crowd(void)
+{
+    struct error error;
+    for (int i = 0; i < CROWD; i++) {
+        AUTO_FREE char *folder = xformat("class-%d/contestant-%05d", CROWD, i);
+        AUTO_FREE char *path = xformat("%s/joc6.c", folder);
+        if (!folder_make(folder, &error) ||
+            !file_copy(i % 2 ? "plain.c" : "sum_for_xor.c", path, &error))
+            bench_fail(error.text);
+    }
 }
 
 static struct sample grade(int size, int runs)
@@ -59,13 +73,21 @@ static void measure_report(void)
     double blank = browser_ms("blank.html");
     bench_at_most("Chromium shows that report, against a blank page",
                   browser_ms("out-1000/index.html") / blank, "x", 3);
+    make_crowd();
+    grade(CROWD, 1);
+    struct stat index = {0};
+    stat("out-10000/index.html", &index);
+    bench_at_most("index.html of 10,000 contestants", (double)index.st_size / 1e6, "MB", 5);
+    bench_at_most("Chromium shows it, against a blank page",
+                  browser_ms("out-10000/index.html") / blank, "x", 3);
 }
 
 int main(void)
 {
     bench_start("assize grade: distinct binaries on joc6's 20 tests and sample, with -j2");
     bench_prepare("assize gen joc6 -o pack >/dev/null && for name in plain sum_for_xor; do "
-                  "cc -O2 -static -s -o $name \"$SOURCE/problems/joc6/submissions/$name.c\"; done");
+                  "cp \"$SOURCE/problems/joc6/submissions/$name.c\" . && "
+                  "cc -O2 -static -s -o $name $name.c; done");
     make_class(FEW);
     make_class(MANY);
     struct sample few = grade(FEW, 1);
