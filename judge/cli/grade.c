@@ -27,7 +27,7 @@ struct grade_request {
     const char *contest_file, *roster;
     struct words rejudge;
     struct shard shard;
-    bool lazy;
+    bool lazy, public_ids;
     struct pool_options pool;
     struct overrides overrides;
 };
@@ -54,6 +54,7 @@ static bool parse_request(int argc, char **argv, struct grade_request *request, 
         {.name = "--rejudge", .kind = OPTION_TEXTS, .value = &request->rejudge},
         TEXT_OPTION("--shard", shard),
         {.name = "--lazy", .kind = OPTION_FLAG, .value = &request->lazy},
+        {.name = "--public-ids", .kind = OPTION_FLAG, .value = &request->public_ids},
         POOL_OPTIONS(request->pool),
         OVERRIDE_OPTIONS(request->overrides),
     };
@@ -241,6 +242,7 @@ static bool publish(const struct grade_request *request, struct contest *contest
                     json_t *history, const char *journal, struct error *error)
 {
     AUTO_WORDS struct words gone = {0};
+    contest->public_ids = request->public_ids;
     contest_rank(contest);
     history_compare(contest, history, &gone);
     /* The history goes last, so that no change is lost to a kill in between. */
@@ -309,6 +311,7 @@ COMMAND(grade, .summary = "grade a folder of contestants, and write a scoreboard
             "DIR/contestant.ext. Writes scoreboard.csv, scoreboard.json, index.html and a page\n"
             "for each contestant in OUT. Run it again after a crash or a change: it repeats\n"
             "only the runs that are missing or affected, and lists the scores that changed.\n"
+            "Only OUT/public/ is for everyone; handout.csv lists each one's own page.\n"
             "CONTEST is a YAML file that names the problems, submissions, roster, classes\n"
             "and rulings.\n"
             "Exits with 0 whatever the scores, and with 3 if there is any judge error (JE).\n\n"
@@ -316,6 +319,7 @@ COMMAND(grade, .summary = "grade a folder of contestants, and write a scoreboard
             "  -o, --output OUT  a new or empty folder, or that of an earlier grading\n"
             "  --roster FILE     a CSV with the column id, and any of name, school, class\n"
             "  --rejudge WHO     time CONTESTANT, CONTESTANT/PROBLEM or PROBLEM afresh\n"
+            "  --public-ids      show ids in place of names in OUT/public/\n"
             "  --lazy            skip the tests that can no longer change a score\n"
             "  --shard I/N       grade share I of N; a last run without it merges them\n" POOL_HELP
             "\nThese apply to every pack:\n" OVERRIDE_HELP);

@@ -2,7 +2,6 @@
 
 #include "core/file.h"
 #include "core/folder.h"
-#include "core/path.h"
 #include "judge/contest/listing.h"
 #include "judge/contest/results_folder.h"
 
@@ -26,6 +25,12 @@ void kept_sources_give(const struct kept_sources *sources, struct arena *arena)
     for (size_t i = 0; i < sources->count; i++)
         arena_keep(arena, sources->items[i].name);
     arena_keep(arena, sources->items);
+}
+
+/* The extension keeps anything from taking a copy for a program. */
+static char *path_of(const char *store, const struct kept_source *source)
+{
+    return xformat("%s/%s.txt", store, source->digest.hex);
 }
 
 /* UTF-16 has zero bytes too, but opens with a mark. */
@@ -58,7 +63,7 @@ static bool keep_file(const char *store, int fd, const char *name, size_t *room,
         source.digest = digest_of(buffer_text(&text), text.size);
     sources->items[sources->count++] = source;
     *room -= text.size;
-    AUTO_FREE char *path = path_join(store, source.digest.hex);
+    AUTO_FREE char *path = path_of(store, &source);
     return source.kind != SOURCE_KEPT || replace_if_changed(path, &text, error);
 }
 
@@ -94,6 +99,6 @@ bool kept_sources_equal(const struct kept_sources *left, const struct kept_sourc
 bool kept_source_read(const char *store, const struct kept_source *source, struct buffer *into,
                       struct error *error)
 {
-    AUTO_FREE char *path = path_join(store, source->digest.hex);
+    AUTO_FREE char *path = path_of(store, source);
     return file_read(path, LARGEST_KEPT, into, error);
 }

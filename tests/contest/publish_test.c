@@ -8,10 +8,10 @@ static const char *handout_of(const char *results, const char *id)
     return sh_ok("grep '^%s,' %s/handout.csv | sed 's/.*,//' | tr -d '\\r\\n'", id, results).out;
 }
 
-static const char *const markers[] = {
-    "ANSWERMARK", "INPUTMARK",  "OUTPUTMARK",  "SOURCEMARK", "COMPILERMARK", "TESTMARK",
-    "FILEMARK",   "APPEALMARK", "COPYINGMARK", "DROPMARK",   "CHEATMARK",    "CHEATSCHOOL",
-    "ABSENTMARK", "STRAYMARK"};
+static const char *const markers[] = {"ANSWERMARK",   "INPUTMARK", "OUTPUTMARK", "SOURCEMARK",
+                                      "COMPILERMARK", "TESTMARK",  "FILEMARK",   "APPEALMARK",
+                                      "COPYINGMARK",  "DROPMARK",  "CHEATMARK",  "CHEATSCHOOL",
+                                      "ABSENTMARK",   "STRAYMARK"};
 
 /* Every secret is planted where the committee's report shows it. */
 static void put_marked_contest(const char *more)
@@ -21,14 +21,15 @@ static void put_marked_contest(const char *more)
                                "  - {name: faulty, input: 1.in, answer: 1.ok, points: 50}\n");
     put_file("pack/1.in", "INPUTMARK\n");
     put_file("pack/1.ok", "ANSWERMARK\n");
-    put_file("class/C1/echo", "#!/bin/sh\n# SOURCEMARK\ncat\n");
+    put_file("class/C1/echo", "#!/bin/sh\n# SOURCEMARK\nread word\necho $word\n");
     put_file("class/C2/echo", "#!/bin/sh\necho OUTPUT''MARK\n");
     put_file("class/C3/echo.c", "#error COMPILERMARK\n");
     put_file("class/C3/echo FILEMARK.c", "int x;\n");
     put_file("class/C4/echo", "#!/bin/sh\necho ANSWERMARK\n");
     put_file("class/STRAYMARK/echo", "#!/bin/sh\necho ANSWERMARK\n");
-    put_file("roster.csv", "id,name,school,class\nC1,Zoe <b>,Mill & <i>Pond,9<u>\nC2,Yan,,10\n"
-                           "C3,Ana,,9<u>\nC4,CHEATMARK,CHEATSCHOOL,10\nC5,ABSENTMARK <b>,<i>,<u>\n");
+    put_file("roster.csv",
+             "id,name,school,class\nC1,Zoe <b>,Mill & <i>Pond,9<u>\nC2,Yan,,10\n"
+             "C3,Ana,,9<u>\nC4,CHEATMARK,CHEATSCHOOL,10\nC5,ABSENTMARK <b>,<i>,<u>\n");
     AUTO_FREE char *contest =
         xformat("format: 1\ntitle: County <u>round\nproblems: [pack]\nsubmissions: [class]\n"
                 "roster: roster.csv\n%srulings:\n"
@@ -115,7 +116,7 @@ START_TEST(a_page_shows_the_source_that_was_graded)
     sh_ok("cmp first " SOURCES "/*");
 
     put_file("class/a/twice", "#!/bin/sh\n# second\necho 2\n");
-    sh_ok(GRADE " && cmp first " SOURCES "/$(sha256sum <first | head -c 64)");
+    sh_ok(GRADE " && cmp first " SOURCES "/$(sha256sum <first | head -c 64).txt");
     assert_contains(page_at(0), "# second");
     assert_lacks(page_at(0), "first");
 }
