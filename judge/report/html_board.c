@@ -1,10 +1,6 @@
 /* The rankings, for the committee and for the public alike. */
 #include "judge/report/html.h"
 
-#include "judge/contest/names.h"
-
-#include <stdlib.h>
-
 /* The rows that a ranking shows until all are asked for, in all its classes together. */
 enum { FIRST_ROWS = 500, FEWEST_FIRST_ROWS = 50 };
 
@@ -63,14 +59,6 @@ static void add_row(struct buffer *html, const struct board *board,
     html_add(html, "\n");
 }
 
-static int by_standing_and_id(const void *left, const void *right)
-{
-    const struct contestant *a = *(const struct contestant *const *)left;
-    const struct contestant *b = *(const struct contestant *const *)right;
-    return a->rank != b->rank ? (a > b) - (a < b)
-                              : name_order(contestant_given_id(a), contestant_given_id(b));
-}
-
 static size_t count_problems(const struct contest *contest, const struct ranking *ranking)
 {
     size_t count = 0;
@@ -91,14 +79,8 @@ static void add_table(struct buffer *html, const struct board *board)
         if (board->ranking->has_problem[i])
             html_add(html, "<th><button>%s</button>", contest->problems[i].task.name);
     html_add(html, "<th><button>Total</button><tbody>\n");
-    AUTO_FREE const struct contestant **rows = xcalloc(count, sizeof(struct contestant *));
     for (size_t i = 0; i < count; i++)
-        rows[i] = &board->ranking->contestants[i];
-    /* So that the order of a tie tells nothing of the names. */
-    if (board->audience == PUBLIC_WITH_IDS)
-        qsort(rows, count, sizeof(struct contestant *), by_standing_and_id);
-    for (size_t i = 0; i < count; i++)
-        add_row(html, board, rows[i], i);
+        add_row(html, board, &board->ranking->contestants[i], i);
     html_add(html, "</table><button class=more hidden></button></div>\n");
 }
 

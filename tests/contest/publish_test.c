@@ -58,7 +58,7 @@ START_TEST(the_public_sees_ranks_and_no_secret)
     }
     sh_expect(1, "grep -rw -e C4 -e C5 -e handout -e 'contestants/' out/public");
     assert_contains(public_text(), "County &#60;u&#62;round");
-    assert_contains(public_text(), "1 Ana 0 0 1 Zoe &#60;b&#62; Mill &#38; &#60;i&#62;Pond 0 0");
+    assert_contains(public_text(), "1 Zoe &#60;b&#62; Mill &#38; &#60;i&#62;Pond 0 0 1 Ana 0 0");
     assert_contains(public_text(), "Class 10 1 contestant · 1 problem · 100 points");
     assert_contains(public_text(), "1 Yan 40 40");
     assert_contains(public_text(), "1 scored · mean 40");
@@ -77,6 +77,7 @@ START_TEST(ids_can_stand_for_names)
 {
     put_marked_contest(_i ? "public_ids: true\n" : "");
     sh_ok("assize grade contest.yaml -o out %s", _i ? "" : "--public-ids");
+    /* In the order of their names, a tie would tell something of them. */
     assert_contains(public_text(), "1 C1 0 0 1 C3 0 0");
     sh_expect(1, "grep -rw -e Zoe -e Yan -e Ana -e Mill out/public");
     assert_contains(get_file("out/index.html"), "Yan");
