@@ -193,7 +193,7 @@ static bool run_pass(struct roster_pass *pass, const char *text)
     csv_set_delim(&parser, (unsigned char)pass->separator);
     csv_set_space_func(&parser, is_space);
     csv_set_realloc_func(&parser, grow);
-    csv_set_blk_size(&parser, MIB);
+    csv_set_blk_size(&parser, 64 * KIB);
     pass->row_line = 1;
     for (const char *next = NULL; *text && !is_over(pass); text = next) {
         next = text_next_line(text);

@@ -132,7 +132,11 @@ bool contest_open_tests(struct contest *contest, size_t problem, struct pool *po
     }
     for (size_t i = 0; i < task->test_count; i++)
         wanted[i] = !dropped[i] || task->type == TASK_OUTPUT_ONLY;
-    return open_tests(pool, task, last ? wanted : NULL, error) &&
-           (!last || drop_tests(task, dropped, error) ||
-            fail_at(error, last->node, "%s", error->text));
+    if (open_tests(pool, task, last ? wanted : NULL, error))
+        return !last || drop_tests(task, dropped, error) ||
+               fail_at(error, last->node, "%s", error->text);
+    /* An illegal input makes a problem unusable; grade has no findings. */
+    if (error->status == STATUS_FINDING)
+        error->status = STATUS_USAGE;
+    return false;
 }

@@ -158,6 +158,16 @@ START_TEST(a_new_submission_adds_to_stored_results)
     ck_assert_double_eq(number_at(changes, "1.after"), 100);
 }
 
+START_TEST(stored_results_take_a_ruling_and_a_rejudging)
+{
+    put_file("round.yaml", "format: 1\nproblems: [packs/sum]\nsubmissions: class\n"
+                           "rulings: [{contestant: pupil-a, problem: sum, score: 1, reason: r}]\n");
+    struct outcome ruled = sh_ok("cp -R results out && assize grade round.yaml -o out");
+    assert_contains(ruled.err, "ran 0 tests");
+    assert_contains(ruled.out, "Changed scores:\n  pupil-a, sum: 65 -> 1, score set to 1 (r)\n\n");
+    assert_contains(sh_ok("assize grade round.yaml -o out --rejudge pupil-a").err, "ran 9 tests");
+}
+
 START_TEST(grading_afresh_gives_the_stored_scoreboard)
 {
     sh_ok(GRADE " -o out");
@@ -175,5 +185,6 @@ SUITE(compat)
     tcase_add_test(tests, stress_replaces_a_stored_counterexample);
     tcase_add_test(tests, stored_records_stand);
     tcase_add_test(tests, a_new_submission_adds_to_stored_results);
+    tcase_add_test(tests, stored_results_take_a_ruling_and_a_rejudging);
     tcase_add_test(tests, grading_afresh_gives_the_stored_scoreboard);
 }

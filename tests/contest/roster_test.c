@@ -121,8 +121,7 @@ START_TEST(another_class_in_a_used_folder_loses_nothing)
     sh_ok(GRADE " && cp -r out first");
     assert_contains(sh_ok("assize grade pack --submissions second -o out").err,
                     "(pupil-2, pupil-1); its scoreboard and pages are kept in out/earlier/1");
-    sh_ok("diff -r first/contestants out/earlier/1/contestants && "
-          "cmp first/scoreboard.csv out/earlier/1/scoreboard.csv");
+    sh_ok("diff -r -x journal -x .assize-grade first out/earlier/1");
     assert_lacks(sh_ok("assize grade pack --submissions second -o out").err, "earlier");
 }
 

@@ -138,6 +138,24 @@ START_TEST(outputs_keep_their_numbers_after_a_drop)
     ck_assert_double_eq(number_at(scoreboard(), "contestants.0.total"), 100);
 }
 
+START_TEST(a_problem_keeps_its_seeds_and_loses_its_illegal_test)
+{
+    put_file("pack/assize.yaml", "format: 1\nname: twice\nlimits: {time: 10s}\ngenerator: gen\n"
+                                 "validator: check\nsolver: solve\n"
+                                 "tests: [{generate: '{seed}'}, {generate: '{seed}'}]\n");
+    put_file("pack/gen", "#!/bin/sh\necho $1\n");
+    put_file("pack/check", "#!/bin/sh\n");
+    put_file("pack/solve", "#!/bin/sh\ncat\n");
+    sh_ok("chmod +x pack/gen pack/check pack/solve && assize gen pack -o made && "
+          "mkdir -p class/a && printf '#!/bin/sh\\necho %%s\\n' $(cat $(find made -name '2-*.in')) "
+          ">class/a/twice && echo \"! grep -qx $(cat $(find made -name '1-*.in'))\" >>pack/check");
+    put_round("");
+    sh_expect(2, ROUND);
+    put_round(RULING_WITH_REASON("problem: twice, drop_test: 1-twice"));
+    sh_ok(ROUND);
+    ck_assert_double_eq(number_at(scoreboard(), "contestants.0.total"), 100);
+}
+
 START_TEST(a_ruling_can_score_someone_whose_folder_was_lost)
 {
     put_contest(1);
@@ -185,6 +203,7 @@ SUITE(contest_rulings)
     ADD_TABLE_TEST(tests, a_group_keeps_the_points_of_a_dropped_test, drops);
     tcase_add_test(tests, a_checker_counts_out_of_the_points_before_the_drop);
     tcase_add_test(tests, outputs_keep_their_numbers_after_a_drop);
+    tcase_add_test(tests, a_problem_keeps_its_seeds_and_loses_its_illegal_test);
     tcase_add_test(tests, a_ruling_can_score_someone_whose_folder_was_lost);
     tcase_add_test(tests, a_rejudging_replaces_results_for_good);
     tcase_add_test(tests, kills_and_shards_end_in_one_scoreboard);
