@@ -226,28 +226,36 @@ static bool run_contest(const struct grade_request *request, struct contest *con
     return true;
 }
 
-static bool keep_earlier(const struct words *gone, const char *results, struct error *error)
+/* So that grading another class into a used folder loses nothing of the first. */
+static bool keep_earlier(const struct turnover *turnover, const char *results, struct error *error)
 {
+    const struct words *gone = &turnover->gone;
+    if (!gone->count && !turnover->looks_replaced)
+        return true;
     AUTO_FREE char *names = words_summary(gone, MOST_NAMED);
+    AUTO_FREE char *what =
+        gone->count
+            ? xformat(
+                  "%zu contestant%s of the last grading %s no longer among the submissions (%s)",
+                  gone->count, plural_s(gone->count), gone->count == 1 ? "is" : "are", names)
+            : xstrdup("most contestants' submissions differ from those of the last grading");
     AUTO_FREE char *copy = results_folder_keep(results, error);
     if (copy)
-        print_message("%zu contestant%s of the last grading %s no longer among the submissions "
-                      "(%s); its scoreboard and pages are kept in %s",
-                      gone->count, plural_s(gone->count), gone->count == 1 ? "is" : "are", names,
-                      copy);
+        print_message("%s; its scoreboard and pages are kept in %s", what, copy);
     return copy != NULL;
 }
 
 static bool publish(const struct grade_request *request, struct contest *contest, struct pool *pool,
                     json_t *history, const char *journal, struct error *error)
 {
-    AUTO_WORDS struct words gone = {0};
+    struct turnover turnover = {0};
     contest->public_ids = request->public_ids;
     contest_rank(contest);
-    history_compare(contest, history, &gone);
+    history_compare(contest, history, &turnover);
+    bool kept = keep_earlier(&turnover, request->results, error);
+    words_free(&turnover.gone);
     /* The history goes last, so that no change is lost to a kill in between. */
-    if ((gone.count && !keep_earlier(&gone, request->results, error)) ||
-        !scoreboard_publish(contest, pool, request->results, error) ||
+    if (!kept || !scoreboard_publish(contest, pool, request->results, error) ||
         !history_save(history, journal, error))
         return false;
     AUTO_FREE char *report = path_join(request->results, "index.html");

@@ -4,7 +4,6 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/contest/classes.h"
-#include "judge/contest/renames.h"
 #include "judge/contest/results_folder.h"
 
 #include <stdlib.h>
@@ -235,14 +234,14 @@ static void remember_path(struct contest *contest, json_t *history, const char *
         json_object_set_new(history, key, json_string(keep_printable(contest, real ?: path)));
 }
 
-void history_compare(struct contest *contest, json_t *history, struct words *gone)
+void history_compare(struct contest *contest, json_t *history, struct turnover *turnover)
 {
     char now[32];
     struct tm parts;
     strftime(now, sizeof now, "%FT%TZ", gmtime_r(&(time_t){time(NULL)}, &parts));
     json_t *problems = json_object_get(history, "problems");
     json_t *changes = json_object_get(history, "changes");
-    follow_renames(contest, history, gone);
+    follow_renames(contest, history, turnover);
     for (size_t i = 0; i < json_array_size(changes); i++)
         add_change(contest, change_from_json(json_array_get(changes, i)));
     contest->old_change_count = contest->change_count;

@@ -2,7 +2,7 @@
 #ifndef JUDGE_CONTEST_HISTORY_H
 #define JUDGE_CONTEST_HISTORY_H
 
-#include "judge/contest/contest.h"
+#include "judge/contest/renames.h"
 
 #include <jansson.h>
 
@@ -12,8 +12,8 @@ json_t *history_load(const char *journal, struct error *error);
 bool history_admits(const json_t *history, struct contest *contest, const char *results,
                     struct error *error);
 /* Fills contest->changes from the record and the new scores, and makes the record what it should
- * be once they are published. Adds the names of those who are no longer there to `gone`. */
-void history_compare(struct contest *contest, json_t *history, struct words *gone);
+ * be once they are published. */
+void history_compare(struct contest *contest, json_t *history, struct turnover *turnover);
 bool history_save(const json_t *history, const char *journal, struct error *error);
 
 /* A new reference. A mark is a number, "JE", or null for no submission. */

@@ -69,7 +69,20 @@ static void move_changes(const json_t *changes, const json_t *new_ids)
     }
 }
 
-void follow_renames(struct contest *contest, json_t *history, struct words *gone)
+static bool looks_replaced(json_t *before, const json_t *now)
+{
+    size_t stayed = 0;
+    size_t changed = 0;
+    for (void *at = json_object_iter(before); at; at = json_object_iter_next(before, at)) {
+        const char *digest = field(json_object_iter_value(at), "submissions");
+        const json_t *same_id = json_object_get(now, json_object_iter_key(at));
+        stayed += *digest && same_id;
+        changed += *digest && same_id && strcmp(digest, field(same_id, "submissions")) != 0;
+    }
+    return changed > 1 && 2 * changed > stayed;
+}
+
+void follow_renames(struct contest *contest, json_t *history, struct turnover *turnover)
 {
     json_auto_t *before = earlier_contestants(history);
     json_auto_t *now = json_object();
@@ -90,7 +103,7 @@ void follow_renames(struct contest *contest, json_t *history, struct words *gone
         if (json_object_get(now, id))
             continue;
         if (!*new_id || !*field(left, digest)) {
-            words_take(gone, text_printable(name, false));
+            words_take(&turnover->gone, text_printable(name, false));
             continue;
         }
         move_scores(json_object_get(history, "problems"), id, new_id);
@@ -100,5 +113,6 @@ void follow_renames(struct contest *contest, json_t *history, struct words *gone
                    field(json_object_get(now, new_id), "contestant"), name);
     }
     move_changes(json_object_get(history, "changes"), new_ids);
+    turnover->looks_replaced = looks_replaced(before, now);
     json_object_set(history, "contestants", now);
 }

@@ -6,9 +6,14 @@
 
 #include <jansson.h>
 
+struct turnover {
+    struct words gone;   /* their names */
+    bool looks_replaced; /* most of the rest have other submissions, as another class would */
+};
+
 /* Someone who is gone was renamed if one newcomer, and nobody else who is gone, has exactly their
- * submissions. Moves their scores and changes in the history's record to the new id, with a notice,
- * and adds the names of the rest to `gone`. */
-void follow_renames(struct contest *contest, json_t *history, struct words *gone);
+ * submissions. Moves their scores and changes in the history's record to the new id, with a notice.
+ */
+void follow_renames(struct contest *contest, json_t *history, struct turnover *turnover);
 
 #endif

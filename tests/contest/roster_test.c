@@ -125,8 +125,19 @@ START_TEST(another_class_in_a_used_folder_loses_nothing)
     assert_lacks(sh_ok("assize grade pack --submissions second -o out").err, "earlier");
 }
 
+START_TEST(another_class_with_the_same_ids_loses_nothing)
+{
+    put_contest(2);
+    put_solution("second/pupil-1/twice", 4, 8);
+    put_solution("second/pupil-2/twice", 4, 9);
+    sh_ok(GRADE " && cp -r out first");
+    assert_contains(sh_ok("assize grade pack --submissions second -o out").err, "out/earlier/1");
+    sh_ok("diff -r first/contestants out/earlier/1/contestants");
+}
+
 SUITE(contest_roster)
 {
+    tcase_add_test(tests, another_class_with_the_same_ids_loses_nothing);
     ADD_TABLE_TEST(tests, a_roster_reads_alike_however_it_was_saved, rosters);
     ADD_TABLE_TEST(tests, a_bad_roster_is_refused_with_its_line, bad_rosters);
     tcase_add_test(tests, absentees_and_unknown_ids_are_listed_and_not_ranked);
