@@ -19,5 +19,6 @@ include judge/verify/local.mk
 include judge/stress/local.mk
 include judge/strengthen/local.mk
 include judge/contest/local.mk
+include judge/feedback/local.mk
 include judge/report/local.mk
 include judge/cli/local.mk

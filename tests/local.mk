@@ -14,6 +14,7 @@ test_sources += \
 	tests/author/verify_test.c \
 	tests/compat/format_1_test.c \
 	tests/contest/browser_test.c \
+	tests/contest/feedback_test.c \
 	tests/contest/find_test.c \
 	tests/contest/fixture.c \
 	tests/contest/fixture.h \

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/scan.h"
+#include "judge/cli/grade_explain.h"
 #include "judge/contest/classes.h"
 #include "judge/contest/history.h"
 #include "judge/contest/rejudge.h"
@@ -13,6 +14,7 @@
 #include "judge/contest/time_limits.h"
 #include "judge/formats/load.h"
 #include "judge/report/scoreboard.h"
+#include "judge/report/similar.h"
 #include "judge/report/terminal.h"
 #include "judge/task/units.h"
 
@@ -28,6 +30,7 @@ struct grade_request {
     struct words rejudge;
     struct shard shard;
     bool lazy, public_ids;
+    struct explain_options explain;
     struct pool_options pool;
     struct overrides overrides;
 };
@@ -55,10 +58,13 @@ static bool parse_request(int argc, char **argv, struct grade_request *request, 
         TEXT_OPTION("--shard", shard),
         {.name = "--lazy", .kind = OPTION_FLAG, .value = &request->lazy},
         {.name = "--public-ids", .kind = OPTION_FLAG, .value = &request->public_ids},
+        {.name = "--explain", .kind = OPTION_FLAG, .value = &request->explain.wanted},
+        TEXT_OPTION("--explain-for", request->explain.time),
         POOL_OPTIONS(request->pool),
         OVERRIDE_OPTIONS(request->overrides),
     };
-    if (!options_parse(argc, argv, specs, COUNT_OF(specs), &request->packs, error))
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), &request->packs, error) ||
+        !explain_options_settle(&request->explain, error))
         return false;
     const char *first = request->packs.count == 1 ? request->packs.items[0] : NULL;
     if (first && (names_a_contest(first) ||
@@ -251,6 +257,9 @@ static bool publish(const struct grade_request *request, struct contest *contest
     struct turnover turnover = {0};
     contest->public_ids = request->public_ids;
     contest_rank(contest);
+    if (!contest_find_similar(contest, pool, error) ||
+        !explain_failures(&request->explain, contest, pool, request->results, error))
+        return false;
     history_compare(contest, history, &turnover);
     bool kept = keep_earlier(&turnover, request->results, error);
     words_free(&turnover.gone);
@@ -263,6 +272,7 @@ static bool publish(const struct grade_request *request, struct contest *contest
     print_styled(stdout, STYLE_PLAIN, "\nReport: %s\n", report);
     /* After the ranking, which may be long enough to push them off the screen. */
     print_contest_notices(contest);
+    print_similar(contest);
     print_contest_hosts(contest);
     return true;
 }
@@ -327,6 +337,8 @@ COMMAND(grade, .summary = "grade a folder of contestants, and write a scoreboard
             "  -o, --output OUT  a new or empty folder, or that of an earlier grading\n"
             "  --roster FILE     a CSV with the column id, and any of name, school, class\n"
             "  --rejudge WHO     time CONTESTANT, CONTESTANT/PROBLEM or PROBLEM afresh\n"
+            "  --explain         show each contestant a small input on which their program fails\n"
+            "  --explain-for 2m  the same, with this much time to search in all (default: 2m)\n"
             "  --public-ids      show ids in place of names in OUT/public/\n"
             "  --lazy            skip the tests that can no longer change a score\n"
             "  --shard I/N       grade share I of N; a last run without it merges them\n" POOL_HELP

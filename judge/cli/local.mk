@@ -5,6 +5,7 @@ assize_SOURCES += \
 	judge/cli/doctor.c \
 	judge/cli/export.c \
 	judge/cli/gen.c \
+	judge/cli/grade_explain.c judge/cli/grade_explain.h \
 	judge/cli/grade.c \
 	judge/cli/judge.c \
 	judge/cli/main.c \

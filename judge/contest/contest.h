@@ -17,8 +17,9 @@ struct problem {
 struct judgement {
     struct submission_result result;
     const char **hosts; /* for each test, the machine that timed it, or NULL */
-    struct digest key;  /* of its build; empty if it could not be read */
-    bool is_rejudged;   /* by this grading */
+    const struct failing_input *failing_input; /* from --explain; or NULL */
+    struct digest key;                         /* of its build; empty if it could not be read */
+    bool is_rejudged;                          /* by this grading */
 };
 
 /* What a contestant handed in for one problem. */
@@ -109,6 +110,9 @@ struct contest {
     struct words hosts;       /* that timed the runs in use */
     const char *source_store; /* the folder of kept sources; NULL in a shard, which keeps none */
     bool public_ids;          /* by the flag; the file has a key for it too */
+
+    struct similar_pair *similar; /* see similar.h */
+    size_t similar_count;
 
     struct change *changes; /* oldest first */
     size_t change_count;

@@ -3,6 +3,8 @@ libjudge_a_SOURCES += \
 	judge/contest/choose.c \
 	judge/contest/classes.c judge/contest/classes.h \
 	judge/contest/contest.c judge/contest/contest.h \
+	judge/contest/failing_input.h \
+	judge/contest/similar.c judge/contest/similar.h \
 	judge/contest/find.c \
 	judge/contest/format_1.c judge/contest/format_1.h \
 	judge/contest/grade.c \

@@ -51,6 +51,9 @@ void html_add_change(struct buffer *html, const struct change *change);
 /* One contestant's results, with nothing of anyone else's. */
 void html_add_contestant(struct buffer *html, const struct contest *contest,
                          const struct contestant *contestant);
+/* Nothing for NULL. */
+void html_add_failing_input(struct buffer *html, const struct task *task,
+                            const struct failing_input *failure);
 void html_add_sources(struct buffer *html, const struct contest *contest,
                       const struct entry *entry);
 /* A line of script that hands such results to the report. */

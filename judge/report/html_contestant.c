@@ -70,6 +70,7 @@ static void add_entry(struct buffer *html, const struct contest *contest, size_t
                      entry->judgement->hosts[i] != NULL);
         html_add(html, "</table>");
     }
+    html_add_failing_input(html, task, entry->judgement->failing_input);
     html_add_sources(html, contest, entry);
     html_add(html, "</section>\n");
 }

@@ -1,6 +1,7 @@
 /* The committee's report. */
 #include "judge/report/html.h"
 
+#include "judge/report/similar.h"
 #include "judge/task/units.h"
 
 static void add_judge_errors(struct buffer *html, const struct contest *contest)
@@ -146,6 +147,7 @@ void html_add_index(struct buffer *html, const struct contest *contest,
     add_unranked(html, contest);
     add_absentees(html, contest);
     add_changes(html, contest);
+    html_add_similar(html, contest);
     html_add_rankings(html, contest, COMMITTEE);
     html_add(html, "</main>\n");
     html_add_script(html, &assets->report_script);

@@ -5,6 +5,7 @@
 #include "judge/contest/history.h"
 #include "judge/report/html.h"
 #include "judge/report/result_json.h"
+#include "judge/report/similar.h"
 
 enum { SCOREBOARD_FORMAT = 1 };
 
@@ -134,6 +135,7 @@ void scoreboard_write_json(const struct contest *contest, FILE *stream)
     write_after(",\n\"absent\":", absentees_to_json(contest), stream);
     write_after(",\n\"hosts\":", words_to_json(&contest->hosts), stream);
     write_after(",\n\"notices\":", words_to_json(&contest->notices), stream);
+    write_after(",\n\"similar\":", similar_to_json(contest), stream);
     fputs(",\n\"changes\":[", stream);
     for (size_t i = 0; i < contest->change_count; i++)
         write_after(i ? ",\n" : "\n", change_to_json(&contest->changes[i]), stream);
