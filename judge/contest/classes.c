@@ -174,7 +174,7 @@ static void note_unknown(struct contest *contest)
 {
     AUTO_WORDS struct words absent = {0};
     size_t hints = 0;
-    for (size_t i = 0; i < contest->absentee_count; i++)
+    for (size_t i = 0; contest->absentees && i < contest->absentee_count; i++)
         words_take(&absent, bare_id(contest->absentees[i].id));
     for (size_t i = 0; i < contest->contestant_count; i++) {
         struct contestant *contestant = &contest->contestants[i];
@@ -196,7 +196,7 @@ static void take_entries(const struct contest *contest, struct contestant *conte
 {
     for (size_t i = 0; i < contest->problem_count; i++) {
         struct entry *entry = &contestant->entries[i];
-        if (contestant_has_problem(contestant, i)) {
+        if (!contestant->ranking || contestant->ranking->has_problem[i]) {
             entry->bonus = entry->file ? contest->file.bonus : 0;
             continue;
         }
@@ -226,7 +226,7 @@ bool contest_enrol(struct contest *contest, struct error *error)
                     contest->roster_path, excerpt(span_of(contest->roster[0].id)).text,
                     excerpt(span_of(contest->contestants[0].name)).text);
     add_those_ruled_on(contest, present);
-    for (size_t i = 0; i < contest->roster_count; i++)
+    for (size_t i = 0; contest->roster && i < contest->roster_count; i++)
         if (!present[i])
             *ARENA_APPEND(&contest->arena, contest->absentees, contest->absentee_count) =
                 contest->roster[i];

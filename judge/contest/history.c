@@ -175,7 +175,7 @@ static bool score_rulings(const struct comparing *comparing, struct change *chan
             ruled->before = change->before;
             ruled->after = change->after;
             found = true;
-        } else if (!*ruled->id && !change->ruling) {
+        } else if (!*ruled->id) {
             change->ruling = ruled->ruling;
             change->reason = ruled->reason;
         }

@@ -20,7 +20,8 @@ bool names_a_contest(const char *operand)
     struct error ignored;
     char start[4] = {0};
     if (text_is_among(path_name(operand), NODE_KEYS(PROBLEM_MANIFEST, PACK_MANIFEST)) ||
-        text_is_among(path_extension(operand), NODE_KEYS(".zip")))
+        text_is_among(path_extension(operand),
+                      NODE_KEYS(".zip", ".gz", ".tgz", ".tar", ".rar", ".7z")))
         return false;
     AUTO_CLOSE int fd = file_open(operand, &ignored);
     return fd >= 0 && read(fd, start, sizeof start) >= 0 && memcmp(start, "PK\3\4", 4) != 0;

@@ -45,7 +45,7 @@ struct contest_file {
 /* Does nothing to a zeroed one. */
 void contest_file_free(struct contest_file *file);
 
-/* Whether an operand is a file, and neither a zip nor a problem's or pack's own manifest. */
+/* Whether an operand is a file, and neither an archive nor a problem's or pack's own manifest. */
 bool names_a_contest(const char *operand);
 /* On failure the result must still be freed. */
 bool contest_file_read(const char *path, struct contest_file *file, struct error *error);
