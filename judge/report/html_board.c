@@ -74,7 +74,7 @@ static void add_table(struct buffer *html, const struct board *board)
     html_add(html,
              "<div><table class=\"board%s\" data-limit=%zu><thead><tr><th aria-sort=ascending>"
              "<button>Rank</button><th><button>Contestant</button>",
-             count_problems(contest, board->ranking) > 2 ? " wide" : "", board->first_rows);
+             count_problems(contest, board->ranking) > 1 ? " wide" : "", board->first_rows);
     for (size_t i = 0; i < contest->problem_count; i++)
         if (board->ranking->has_problem[i])
             html_add(html, "<th><button>%s</button>", contest->problems[i].task.name);

@@ -78,10 +78,10 @@
   }
 
   // A browser would fill the box again on return, but at a time of its own and with no event.
-  box.addEventListener("input", () => {
-    search();
-    history.replaceState({...history.state, search: box.value}, "");
-  });
+  const remember = () => history.replaceState({...history.state, search: box.value}, "");
+  box.addEventListener("input", search);
+  box.addEventListener("input", remember);
+  addEventListener("hashchange", remember);
   box.value = history.state?.search ?? "";
   if (box.value) search();
   box.parentNode.hidden = false;
