@@ -96,7 +96,8 @@ START_TEST(an_address_lasts_and_does_not_follow_from_the_name)
     put_solution("class/pupil-2/twice", 4, 0);
     sh_ok("rm -r class/pupil-3 && " GRADE " --shard 1/2 && " GRADE " --shard 2/2 && " GRADE);
     ck_assert_str_eq(handout_of("out", "pupil-2"), address);
-    sh_ok("grep 'Total: <b>100' out/%s && test ! -e out/%s", address, leaver);
+    sh_ok("grep 'Total: <b>100' out/%s && test ! -e out/%s && test -e out/earlier/1/%s", address,
+          leaver, leaver);
     sh_ok("! grep -r -e $(cat out/journal/handout.key) -e %.32s out/public out/handout",
           address + strlen("handout/"));
 
