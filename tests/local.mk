@@ -20,6 +20,7 @@ test_sources += \
 	tests/contest/fixture.h \
 	tests/contest/journal_test.c \
 	tests/contest/publish_test.c \
+	tests/contest/layout_test.c \
 	tests/contest/report_test.c \
 	tests/contest/resume_test.c \
 	tests/contest/roster_test.c \

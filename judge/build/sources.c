@@ -120,7 +120,7 @@ static bool add_folder(struct sources *sources, const struct languages *language
     return added;
 }
 
-static bool is_entry_name(const struct language *language, const char *name)
+bool is_entry_name(const struct language *language, const char *name)
 {
     AUTO_FREE char *stem = path_stem(name);
     return strcasecmp(stem, "main") == 0 || words_contain(&language->entry_names, stem);

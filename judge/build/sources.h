@@ -34,6 +34,8 @@ bool sources_of_folder(struct sources *sources, const struct languages *language
 bool sources_check_entry(const struct sources *sources, struct error *error);
 /* Adds a file, or replaces the one of that name. Tidies the text of a source. */
 struct source_file *sources_put(struct sources *sources, const char *name, struct buffer *text);
+/* Whether it is main.EXT, or the like. */
+bool is_entry_name(const struct language *language, const char *name);
 /* All files of a folder that has a scripted_language. */
 bool sources_of_scripted(struct sources *sources, const struct languages *languages,
                          const char *folder, struct error *error);

@@ -24,8 +24,8 @@
 enum { MOST_SHARDS = 100000, BAR_WIDTH = 30, MOST_NAMED = 5 };
 
 struct grade_request {
-    struct words packs;
-    const char *submissions, *results;
+    struct words packs, submissions;
+    const char *layout, *results;
     const char *contest_file, *roster;
     struct words rejudge;
     struct shard shard;
@@ -51,7 +51,8 @@ static bool parse_request(int argc, char **argv, struct grade_request *request, 
 {
     const char *shard = NULL;
     const struct option_spec specs[] = {
-        TEXT_OPTION("--submissions", request->submissions),
+        {.name = "--submissions", .kind = OPTION_TEXTS, .value = &request->submissions},
+        TEXT_OPTION("--layout", request->layout),
         TEXT_OPTION("-o --output", request->results),
         TEXT_OPTION("--roster", request->roster),
         {.name = "--rejudge", .kind = OPTION_TEXTS, .value = &request->rejudge},
@@ -67,13 +68,13 @@ static bool parse_request(int argc, char **argv, struct grade_request *request, 
         !explain_options_settle(&request->explain, error))
         return false;
     const char *first = request->packs.count == 1 ? request->packs.items[0] : NULL;
-    if (first && (names_a_contest(first) ||
-                  (!request->submissions && access(first, F_OK) != 0 && *path_extension(first))))
+    if (first && (names_a_contest(first) || (!request->submissions.count &&
+                                             access(first, F_OK) != 0 && *path_extension(first))))
         request->contest_file = first;
     if (request->contest_file && !request->results)
         return fail_usage("grade", "-o OUT", error);
     if (!request->contest_file &&
-        (request->packs.count == 0 || !request->submissions || !request->results))
+        (request->packs.count == 0 || !request->submissions.count || !request->results))
         return fail_usage(
             "grade", "a PACK, --submissions DIR and -o OUT, or a CONTEST file and -o OUT", error);
     return !shard || parse_shard(shard, &request->shard, error);
@@ -92,11 +93,10 @@ static bool read_contest_file(struct grade_request *request, struct contest_file
     for (size_t i = 0; i < file->problem_count; i++)
         words_add(&request->packs, file->problems[i].path);
     request->roster = request->roster ?: file->roster;
-    if (file->submissions.count > 1 || file->layout)
-        return fail_at(error, &file->root, "give one folder of submissions, and no layout");
-    if (!request->submissions && file->submissions.count)
-        request->submissions = file->submissions.items[0];
-    return request->submissions ||
+    request->layout = request->layout ?: file->layout;
+    if (request->submissions.count == 0)
+        words_add_all(&request->submissions, &file->submissions);
+    return request->submissions.count > 0 ||
            fail_at(error, &file->root,
                    "'submissions' is missing; add such as 'submissions: [day1, day2]', or give "
                    "--submissions");
@@ -126,9 +126,9 @@ static bool load_problems(const struct grade_request *request, struct contest *c
 static bool find_contestants(const struct grade_request *request, struct contest *contest,
                              const struct languages *languages, struct error *error)
 {
+    struct whereabouts where = {&request->submissions, request->layout, request->results};
     if ((request->roster && !roster_read(contest, request->roster, error)) ||
-        !contest_make_classes(contest, error) ||
-        !contest_find(contest, languages, request->submissions, request->results, error) ||
+        !contest_make_classes(contest, error) || !contest_find(contest, languages, &where, error) ||
         !contest_enrol(contest, error) || !contest_apply_rulings(contest, languages, error))
         return false;
     for (size_t i = 0; i < request->rejudge.count; i++)
@@ -167,12 +167,15 @@ static bool settle_time_limits(struct contest *contest, struct pool *pool, const
 static bool check_hidden(const struct contest *contest, const struct pool *pool,
                          struct error *error)
 {
-    const char *open_to_all =
-        pool->sandbox.landlock ? sandbox_exposes(&pool->sandbox, contest->folder) : NULL;
-    return !open_to_all ||
-           fail(error, STATUS_USAGE,
+    for (size_t i = 0; pool->sandbox.landlock && i < contest->folders.count; i++) {
+        const char *open_to_all = sandbox_exposes(&pool->sandbox, contest->folders.items[i]);
+        if (open_to_all)
+            return fail(
+                error, STATUS_USAGE,
                 "every run may read %s, and so the other contestants' files; move %s elsewhere",
-                open_to_all, contest->folder);
+                open_to_all, contest->folders.items[i]);
+    }
+    return true;
 }
 
 static bool take_turn(int lock, const struct grade_request *request, struct error *error)
@@ -311,6 +314,7 @@ static bool run_grade(int argc, char **argv, enum status *status, struct error *
     struct grade_request request = {0};
     bool done = parse_request(argc, argv, &request, error) && grade_all(&request, status, error);
     words_free(&request.packs);
+    words_free(&request.submissions);
     words_free(&request.rejudge);
     overrides_free(&request.overrides);
     return done;
@@ -333,7 +337,8 @@ COMMAND(grade, .summary = "grade a folder of contestants, and write a scoreboard
             "CONTEST is a YAML file that names the problems, submissions, roster, classes\n"
             "and rulings.\n"
             "Exits with 0 whatever the scores, and with 3 if there is any judge error (JE).\n\n"
-            "  --submissions DIR the contestants' files: a folder or a zip\n"
+            "  --submissions DIR the contestants' files: a folder or a zip; several are merged\n"
+            "  --layout PATTERN  where they lie in DIR, such as '*/{contestant}/{problem}.*'\n"
             "  -o, --output OUT  a new or empty folder, or that of an earlier grading\n"
             "  --roster FILE     a CSV with the column id, and any of name, school, class\n"
             "  --rejudge WHO     time CONTESTANT, CONTESTANT/PROBLEM or PROBLEM afresh\n"

@@ -19,7 +19,8 @@ void contest_free(struct contest *contest)
     }
     words_free(&contest->notices);
     words_free(&contest->hosts);
-    temp_folder_remove(&contest->unpacked);
+    words_free(&contest->folders);
+    temp_folder_remove(&contest->scratch);
     contest_file_free(&contest->file);
     arena_free(&contest->arena);
     *contest = (struct contest){0};

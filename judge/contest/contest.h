@@ -24,9 +24,11 @@ struct judgement {
 
 /* What a contestant handed in for one problem. */
 struct entry {
-    const char *file;                  /* within the contest's folder; NULL for nothing */
-    const char *extension;             /* that gives its language; "" for an executable */
-    const char *fault;                 /* why we cannot tell what was handed in, which is JE */
+    const char *file;            /* as shown: a zip stands in it as a folder; NULL for nothing */
+    const char *root, *location; /* where it is read, for open_without_links */
+    bool is_project;       /* that is a folder, with a copy of the file and those that it needs */
+    const char *extension; /* that gives its language; "" for an executable */
+    const char *fault;     /* why we cannot tell what was handed in, which is JE */
     struct judgement *judgement;       /* NULL for nothing, or outside the shard */
     double bonus;                      /* for handing it in; entry_mark adds it */
     const struct ruling *score_ruling; /* replaces the score, even of nothing; or NULL */
@@ -89,9 +91,9 @@ struct contest {
     struct problem *problems;
     size_t problem_count;
 
-    const char *folder;          /* canonical; holds the contestants */
-    struct temp_folder unpacked; /* if they came in a zip */
-    struct words notices;        /* those that belong to no one contestant */
+    struct words folders;       /* canonical; they hold the contestants */
+    struct temp_folder scratch; /* for what is unpacked or copied */
+    struct words notices;       /* those that belong to no one contestant */
     struct contestant *contestants;
     size_t contestant_count;
 
@@ -123,10 +125,16 @@ struct contest {
 /* Frees the problems too. Does nothing to a zeroed contest. */
 void contest_free(struct contest *contest);
 
-/* Finds the contestants and their files in a folder or a zip. The problems must be loaded.
- * `results` is the output folder, which is nobody's submission. Follows no link. */
+struct whereabouts {
+    const struct words *submissions; /* folders or zips; at least one */
+    const char *layout;              /* or NULL */
+    const char *results;             /* the output folder, which is nobody's submission */
+};
+
+/* Finds the contestants and their files, as docs/submissions.md says. The problems and any roster
+ * must be loaded. Follows no link. */
 bool contest_find(struct contest *contest, const struct languages *languages,
-                  const char *submissions, const char *results, struct error *error);
+                  const struct whereabouts *where, struct error *error);
 
 struct shard {
     long long index, count; /* from 1; both 0 for the whole contest */

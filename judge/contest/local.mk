@@ -1,6 +1,6 @@
 # Grading a whole contest.
 libjudge_a_SOURCES += \
-	judge/contest/choose.c \
+	judge/contest/choose.c judge/contest/choose.h \
 	judge/contest/classes.c judge/contest/classes.h \
 	judge/contest/contest.c judge/contest/contest.h \
 	judge/contest/failing_input.h \
@@ -13,6 +13,10 @@ libjudge_a_SOURCES += \
 	judge/contest/journal_files.c \
 	judge/contest/journal_format.c \
 	judge/contest/kept_sources.c judge/contest/kept_sources.h \
+	judge/contest/layout.c judge/contest/layout.h \
+	judge/contest/owners.c judge/contest/owners.h \
+	judge/contest/project.c judge/contest/project.h \
+	judge/contest/unpack.c judge/contest/unpack.h \
 	judge/contest/listing.c judge/contest/listing.h \
 	judge/contest/names.c judge/contest/names.h \
 	judge/contest/plan.c judge/contest/plan.h \

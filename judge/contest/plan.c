@@ -34,11 +34,13 @@ void grading_plan_free(struct grading_plan *plan)
 bool job_file_open(struct job_file *file, const struct contest *contest, const struct job *job,
                    struct error *error)
 {
+    (void)contest;
     file->fd = -1;
     if (job->entry->fault)
         return fail(error, STATUS_FAULT, "%s", job->entry->fault);
-    file->fd = open_without_links(contest->folder, job->entry->file,
-                                  job->problem->task.type == TASK_OUTPUT_ONLY, error);
+    file->fd = open_without_links(
+        job->entry->root, job->entry->location,
+        job->entry->is_project || job->problem->task.type == TASK_OUTPUT_ONLY, error);
     snprintf(file->path, sizeof file->path, "/proc/self/fd/%d", file->fd);
     snprintf(file->name, sizeof file->name, "submission%s", job->entry->extension);
     file->request = (struct build_request){.path = file->path,

@@ -1,10 +1,17 @@
 /* room/pupil/sum2.c and pupil/backup/sum2.c look alike, so the whole contest decides. */
 #include "judge/contest/rooms.h"
 
+#include "core/path.h"
+#include "core/text.h"
+#include "judge/contest/choose.h"
+#include "judge/contest/project.h"
+#include "judge/contest/unpack.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { FEWEST_PEOPLE = 3 };
+/* Nobody keeps as many tries as the second, and none of them in their own folder. */
+enum { FEWEST_PEOPLE = 3, SURELY_PEOPLE = 5 };
 
 enum shape {
     SHAPE_BARE,    /* holds no program */
@@ -13,32 +20,49 @@ enum shape {
     SHAPE_CROWDED, /* several of its members answer the same problem */
 };
 
-/* What the members of one folder hold. */
-struct tally {
-    size_t *answers; /* for each problem, how many members have a program for it */
-    size_t folders;  /* members with a program that are folders */
-    struct words names;
-};
-
 struct census {
+    struct arena arena;
     enum shape *shapes; /* one for each file of the top listing */
     size_t counts[SHAPE_CROWDED + 1];
-    size_t *rooms_with;  /* for each problem, how many folders have members that answer it */
-    struct words people; /* the members of the crowded folders */
+    size_t *rooms_with;   /* for each problem, how many folders have members that answer it */
+    struct words people;  /* the members of the crowded folders */
+    struct words members; /* those of the unclear ones too */
 };
 
-static struct listing listing_like(const struct listing *other)
+#define AUTO_CENSUS __attribute__((cleanup(census_free)))
+static void census_free(struct census *census)
 {
-    return (struct listing){.contest = other->contest, .languages = other->languages};
+    words_free(&census->people);
+    words_free(&census->members);
+    arena_free(&census->arena);
+}
+
+bool wraps_contestants(const struct listing *like, const struct listed_file *folder,
+                       bool tops_a_zip)
+{
+    AUTO_LISTING struct listing inside = listing_like(like);
+    size_t folders = 0;
+    size_t programs = 0;
+    listing_add_folder(&inside, *folder, 0);
+    for (size_t i = 0; i < inside.count; i++) {
+        if (inside.files[i].owner)
+            return true;
+        if (problem_called(like->contest, inside.files[i].stem) != NO_PROBLEM)
+            return false;
+        folders += inside.files[i].kind == LISTED_FOLDER || listed_is_zip(&inside.files[i]);
+        programs += listed_is_program(&inside.files[i]);
+    }
+    if (tops_a_zip && (folders > 0 || (programs > 1 && like->contest->problem_count == 1)))
+        return true;
+    return programs == 0 && folders > 1;
 }
 
 /* Whether a file or folder within a folder shows that folder to be one contestant's. */
-static bool marks_an_owner(const struct contest *contest, const struct listed_file *file)
+static bool marks_an_owner(const struct listing *room, const struct listed_file *file)
 {
-    for (size_t i = 0; file->kind == LISTED_FOLDER && i < contest->problem_count; i++)
-        if (strcasecmp(file->stem, contest->problems[i].task.name) == 0)
-            return true;
-    return problem_claimed(contest, file) != NO_PROBLEM;
+    if (file->kind == LISTED_FOLDER || listed_is_zip(file))
+        return problem_called(room->contest, file->stem) != NO_PROBLEM;
+    return problem_claimed(room->contest, file) != NO_PROBLEM || is_main_source(room, file);
 }
 
 static bool answers(const struct listing *work, size_t problem)
@@ -52,53 +76,88 @@ static bool answers(const struct listing *work, size_t problem)
     return false;
 }
 
-static void count_member(const struct listing *room, const struct listed_file *member,
-                         struct tally *tally)
+/* Adds 1 to the count of each problem that the member answers, and says whether there is any. */
+static bool count_member(const struct listing *room, const struct listed_file *member,
+                         size_t *counts)
 {
     AUTO_LISTING struct listing work = listing_like(room);
-    *ARENA_APPEND(&work.arena, work.files, work.count) = *member;
-    work.files[0].depth = 0;
-    listing_descend(&work);
+    struct listed_file *first = listing_add(&work, member);
+    first->depth = first->owner && first->kind != LISTED_FOLDER;
+    listing_descend(&work, 0);
     bool any = false;
     for (size_t i = 0; i < room->contest->problem_count; i++) {
         bool answered = answers(&work, i);
-        tally->answers[i] += answered;
+        counts[i] += answered;
         any |= answered;
     }
-    if (any)
-        words_add(&tally->names, member->stem);
-    tally->folders += any && member->kind == LISTED_FOLDER;
+    return any;
 }
 
-static enum shape shape_of(const struct listing *top, const struct listed_file *file,
+/* Leaves the folder's members in `room`, unless it is plainly one contestant's. */
+static enum shape shape_of(const struct listed_file *file, struct listing *room,
                            struct census *census)
 {
-    const struct contest *contest = top->contest;
+    const struct contest *contest = room->contest;
+    if (file->owner)
+        return SHAPE_OWN;
     if (file->kind != LISTED_FOLDER)
         return file->kind == LISTED_SOURCE && contest->problem_count == 1 ? SHAPE_OWN : SHAPE_BARE;
-    AUTO_LISTING struct listing room = listing_like(top);
-    listing_add_folder(&room, file->path, 1);
-    for (size_t i = 0; i < room.count; i++)
-        if (marks_an_owner(contest, &room.files[i]))
+    listing_add_folder(room, *file, 1);
+    for (size_t i = 0; i < room->count; i++)
+        if (!room->files[i].owner && marks_an_owner(room, &room->files[i]))
             return SHAPE_OWN;
+    listing_unpack_all(room, 0);
 
     AUTO_FREE size_t *counts = xcalloc(contest->problem_count, sizeof *counts);
-    struct tally tally = {.answers = counts};
-    for (size_t i = 0; i < room.count; i++)
-        count_member(&room, &room.files[i], &tally);
-    AUTO_WORDS struct words names = tally.names;
+    AUTO_WORDS struct words names = {0};
+    size_t folders = 0;
+    for (size_t i = 0; i < room->count; i++) {
+        const struct listed_file *member = &room->files[i];
+        if (!count_member(room, member, counts))
+            continue;
+        words_add(&names, member->owner ?: member->stem);
+        folders += member->kind == LISTED_FOLDER || member->owner;
+    }
     /* Two loose sources are too often one pupil's. */
-    size_t crowd = tally.folders > 1 ? 2 : FEWEST_PEOPLE;
+    size_t crowd = folders > 1 ? 2 : FEWEST_PEOPLE;
     bool crowded = false;
     for (size_t i = 0; i < contest->problem_count; i++) {
         crowded |= counts[i] >= crowd;
-        census->rooms_with[i] += counts[i] > 0;
+        if (census)
+            census->rooms_with[i] += counts[i] > 0;
     }
-    for (size_t i = 0; crowded && i < names.count; i++)
-        words_add(&census->people, names.items[i]);
+    if (census && crowded)
+        words_add_all(&census->people, &names);
+    if (census && (crowded || folders))
+        words_add_all(&census->members, &names);
     if (crowded)
         return SHAPE_CROWDED;
-    return names.count == 0 ? SHAPE_BARE : tally.folders ? SHAPE_UNCLEAR : SHAPE_OWN;
+    return names.count == 0 ? SHAPE_BARE : folders ? SHAPE_UNCLEAR : SHAPE_OWN;
+}
+
+/* How many levels down lie the deepest folders that could be several people's: 0 if none do. */
+static int crowd_depth(const struct listing *like, const struct listed_file *file, int most)
+{
+    AUTO_LISTING struct listing room = listing_like(like);
+    enum shape shape = most > 0 ? shape_of(file, &room, NULL) : SHAPE_OWN;
+    int depth = shape == SHAPE_CROWDED;
+    for (size_t i = 0; shape >= SHAPE_UNCLEAR && i < room.count; i++) {
+        int below = crowd_depth(like, &room.files[i], most - 1);
+        depth = below > 0 && below >= depth ? below + 1 : depth;
+    }
+    return depth;
+}
+
+static void take_census(const struct listing *top, struct census *census)
+{
+    census->shapes = arena_keep(&census->arena, xcalloc(top->count, sizeof *census->shapes));
+    census->rooms_with =
+        arena_keep(&census->arena, xcalloc(top->contest->problem_count, sizeof(size_t)));
+    for (size_t i = 0; i < top->count; i++) {
+        AUTO_LISTING struct listing room = listing_like(top);
+        census->shapes[i] = shape_of(&top->files[i], &room, census);
+        census->counts[census->shapes[i]]++;
+    }
 }
 
 static int by_folded_text(const void *left, const void *right)
@@ -126,8 +185,7 @@ static bool shows_rooms(struct census *census)
            counts[SHAPE_CROWDED] > counts[SHAPE_OWN];
 }
 
-/* The days of a contest share their contestants, and no problem. */
-static bool shows_days(const struct contest *contest, const struct census *census)
+static bool share_no_problem(const struct contest *contest, const struct census *census)
 {
     for (size_t i = 0; i < contest->problem_count; i++)
         if (census->rooms_with[i] > 1)
@@ -135,38 +193,205 @@ static bool shows_days(const struct contest *contest, const struct census *censu
     return true;
 }
 
-static void replace_rooms(struct contest *contest, struct listing *top, const struct census *census)
+/* Whether the folders are not enough like rooms to be taken for them, yet too much to be ranked. */
+static bool may_be_rooms(const struct contest *contest, struct census *census)
 {
-    bool are_days = shows_days(contest, census);
+    const size_t *counts = census->counts;
+    size_t others = counts[SHAPE_OWN] + counts[SHAPE_UNCLEAR];
+    size_t people = count_distinct(&census->people);
+    if (people >= SURELY_PEOPLE && people > others)
+        return true;
+    if (counts[SHAPE_CROWDED] < others || counts[SHAPE_CROWDED] <= counts[SHAPE_OWN])
+        return false;
+    /* All that is safe is a pair of tries, such as old and new, that everyone keeps. */
+    return people > 2 || counts[SHAPE_CROWDED] == 1 || share_no_problem(contest, census) ||
+           strpbrk(census->people.items[0], "0123456789") == census->people.items[0];
+}
+
+/* A wildcard and a slash for each folder above the file, and for `more`. */
+static char *wildcards_above(const struct listed_file *file, int more)
+{
+    struct buffer text = {0};
+    for (const char *at = file->place; *at; at++)
+        more += *at == '/';
+    while (more-- > 0)
+        buffer_format(&text, "*/");
+    return buffer_take(&text);
+}
+
+static bool fail_unsure_level(const struct listed_file *folder, int depth, struct error *error)
+{
+    AUTO_FREE char *deep = wildcards_above(folder, depth);
+    AUTO_FREE char *outer = wildcards_above(folder, depth - 1);
+    AUTO_FREE char *shallow = wildcards_above(folder, 0);
+    return fail(error, STATUS_USAGE,
+                "cannot tell whose work %s holds; add one of these:\n"
+                "  --layout '%s{contestant}' if it holds several contestants\n"
+                "  --layout '%s{contestant}/{contestant}' if so, and two folders may each have "
+                "their own contestant of one name\n"
+                "  --layout '%s{contestant}' if it is one contestant's",
+                excerpt(span_of(folder->path)).text, deep, outer, shallow);
+}
+
+/* Most of the folders are named after problems. */
+static bool check_not_by_problem(const struct listing *top, struct error *error)
+{
+    const struct listed_file *example = NULL;
+    size_t folders = 0;
+    size_t named = 0;
+    for (size_t i = 0; i < top->count; i++) {
+        const struct listed_file *file = &top->files[i];
+        bool is_folder = file->kind == LISTED_FOLDER && !file->owner;
+        folders += is_folder || file->owner || listed_is_program(file);
+        if (is_folder && problem_called(top->contest, file->stem) != NO_PROBLEM) {
+            example = example ?: file;
+            named++;
+        }
+    }
+    if (!example || 2 * named <= folders)
+        return true;
+    AUTO_FREE char *above = wildcards_above(example, 0);
+    return fail(error, STATUS_USAGE,
+                "%s is named after a problem, not a contestant; if it has a folder or file for "
+                "each contestant, add\n  --layout '%s{problem}/{contestant}'",
+                excerpt(span_of(example->path)).text, above);
+}
+
+/* As day/sum2/pupil/main.c: a problem's folder with several programs, each in a folder. */
+static bool holds_crowded_problem(const struct listing *top, const struct listed_file *folder)
+{
+    AUTO_LISTING struct listing work = listing_like(top);
+    listing_add(&work, folder);
+    listing_descend(&work, 0);
+    AUTO_FREE size_t *mains = xcalloc(top->contest->problem_count, sizeof *mains);
+    bool crowded = false;
+    for (size_t i = 0; i < work.count; i++) {
+        const struct listed_file *file = &work.files[i];
+        int problem = problem_claimed(top->contest, file);
+        if (problem != NO_PROBLEM && file->depth < 3)
+            return false;
+        if (problem != NO_PROBLEM && file->depth == 3 && file->problem == problem &&
+            (is_main_source(&work, file) || problem_called(top->contest, file->stem) == problem))
+            crowded |= ++mains[problem] >= FEWEST_PEOPLE;
+    }
+    return crowded;
+}
+
+static bool check_levels(const struct listing *top, struct census *census, struct error *error)
+{
+    const struct listed_file *deepest = NULL;
+    int depth = 0;
+    size_t nested = 0;
+    for (size_t i = 0; i < top->count; i++) {
+        int own =
+            census->shapes[i] >= SHAPE_UNCLEAR ? crowd_depth(top, &top->files[i], DEEPEST_FILE) : 0;
+        nested += own > 1;
+        deepest = own > depth ? &top->files[i] : deepest;
+        depth = own > depth ? own : depth;
+    }
+    size_t with_work = top->count - census->counts[SHAPE_BARE];
+    if (deepest && (2 * nested > with_work || may_be_rooms(top->contest, census)))
+        return fail_unsure_level(deepest, depth, error);
+    const struct listed_file *first = top->files;
+    for (size_t i = 0; i < top->count && census->shapes[i] == SHAPE_BARE; i++)
+        first++;
+    if (with_work == 0 || first->kind != LISTED_FOLDER || !holds_crowded_problem(top, first))
+        return true;
+    AUTO_FREE char *above = wildcards_above(first, 0);
+    return fail(error, STATUS_USAGE,
+                "cannot tell whose work %s holds; add one of these:\n"
+                "  --layout '%s*/{problem}/{contestant}' if it holds several contestants\n"
+                "  --layout '%s{contestant}' if it is one contestant's",
+                excerpt(span_of(first->path)).text, above, above);
+}
+
+/* class9/01 and class10/01 are two people, day1/01 and day2/01 are one, and only names differ. */
+static bool is_named_as_a_day(const struct contest *contest, const char *name)
+{
+    static const char *const words[] = {"d", "zi", "ziua", "round", "runda", NULL};
+    AUTO_FREE char *word = xstrndup(name, strcspn(name, "0123456789 _-"));
+    return strcasestr(name, "day") || text_is_among(word, words) ||
+           problem_called(contest, name) != NO_PROBLEM;
+}
+
+static bool check_days(const struct listing *top, struct census *census, struct error *error)
+{
+    if (count_distinct(&census->members) == census->members.count)
+        return true;
+    for (size_t i = 0; i < top->count; i++) {
+        const struct listed_file *room = &top->files[i];
+        if (census->shapes[i] < SHAPE_UNCLEAR || is_named_as_a_day(top->contest, room->stem))
+            continue;
+        AUTO_FREE char *above = wildcards_above(room, 0);
+        return fail(error, STATUS_USAGE,
+                    "cannot tell whether a name in %s and the same name in the folder beside it "
+                    "are one contestant; add one of these:\n"
+                    "  --layout '%s{contestant}/{contestant}' if they are two, as in two classes\n"
+                    "  --layout '%s*/{contestant}' if they are one, as on two days",
+                    excerpt(span_of(room->path)).text, above, above);
+    }
+    return true;
+}
+
+static void replace_rooms(struct listing *top, const struct census *census, bool are_days)
+{
     size_t old_count = top->count;
     size_t kept = 0;
     for (size_t i = 0; i < old_count; i++) {
         if (census->shapes[i] < SHAPE_UNCLEAR)
             continue;
-        const char *room = top->files[i].path;
+        struct listed_file room = top->files[i];
         size_t first = top->count;
-        add_notice(&contest->notices, "took %s for a folder of contestants, not for a contestant",
-                   room);
+        add_notice(&top->contest->notices,
+                   "took %s for a folder of contestants, not for a contestant", room.path);
         listing_add_folder(top, room, 0);
-        for (size_t j = first; !are_days && j < top->count; j++)
-            top->files[j].room = room;
+        for (size_t j = first; !are_days && j < top->count; j++) {
+            struct listed_file *file = &top->files[j];
+            file->in_room = true;
+            if (!file->long_name)
+                file->long_name = arena_format(&top->arena, "%s/%s", room.stem, file->stem);
+        }
     }
+    listing_unpack_all(top, old_count);
     for (size_t i = 0; i < top->count; i++)
         if (i >= old_count || census->shapes[i] < SHAPE_UNCLEAR)
             top->files[kept++] = top->files[i];
     top->count = kept;
 }
 
-void open_rooms(struct contest *contest, struct listing *top)
+/* A backup of the whole class, beside the contestants. */
+static void refuse_other_zips(struct listing *top, struct census *census)
 {
-    AUTO_FREE enum shape *shapes = xcalloc(top->count, sizeof *shapes);
-    AUTO_FREE size_t *rooms_with = xcalloc(contest->problem_count, sizeof *rooms_with);
-    struct census census = {.shapes = shapes, .rooms_with = rooms_with};
     for (size_t i = 0; i < top->count; i++) {
-        shapes[i] = shape_of(top, &top->files[i], &census);
-        census.counts[shapes[i]]++;
+        struct listed_file *file = &top->files[i];
+        if (file->kind != LISTED_FOLDER || strcmp(file->name, file->stem) == 0 ||
+            census->shapes[i] < SHAPE_UNCLEAR || census->counts[SHAPE_OWN] < 2 ||
+            crowd_depth(top, file, DEEPEST_FILE) == 0)
+            continue;
+        file->kind = LISTED_REFUSED;
+        file->refusal = "seems to hold several contestants' work; if it is one's, unpack it";
     }
-    if (shows_rooms(&census))
-        replace_rooms(contest, top, &census);
-    words_free(&census.people);
+}
+
+bool open_rooms(struct listing *top, struct error *error)
+{
+    AUTO_CENSUS struct census outer = {0};
+    AUTO_CENSUS struct census inner = {0};
+    take_census(top, &outer);
+    if (!shows_rooms(&outer)) {
+        if (!check_not_by_problem(top, error) || !check_levels(top, &outer, error))
+            return false;
+        refuse_other_zips(top, &outer);
+        return true;
+    }
+    AUTO_LISTING struct listing rooms = listing_like(top);
+    for (size_t i = 0; i < top->count; i++)
+        listing_add(&rooms, &top->files[i]);
+    bool are_days = share_no_problem(top->contest, &outer);
+    replace_rooms(top, &outer, are_days);
+    take_census(top, &inner);
+    /* Under problems' folders, main.cpp would be for no problem. */
+    return (top->contest->problem_count == 1 || inner.counts[SHAPE_BARE] == 0 ||
+            check_not_by_problem(&rooms, error)) &&
+           check_levels(top, &inner, error) && (!are_days || check_days(&rooms, &outer, error));
 }

@@ -1,11 +1,15 @@
-/* A level of folders above the contestants: rooms, schools or days. */
+/* The guess at which folders are the contestants', when neither a layout nor a roster tells. */
 #ifndef JUDGE_CONTEST_ROOMS_H
 #define JUDGE_CONTEST_ROOMS_H
 
 #include "judge/contest/listing.h"
 
-/* If the folders in `top` hold contestants rather than their work, puts what each holds in its
- * place, with a notice. */
-void open_rooms(struct contest *contest, struct listing *top);
+/* Whether a lone folder holds the contestants, and is not a lone contestant's. `tops_a_zip` says
+ * that it is all there is in a zip of submissions. */
+bool wraps_contestants(const struct listing *like, const struct listed_file *folder,
+                       bool tops_a_zip);
+/* If the folders in `top` are rooms or days, puts what each holds in its place, with a notice.
+ * Where that is unsure, fails with the layouts that would settle it. */
+bool open_rooms(struct listing *top, struct error *error);
 
 #endif

@@ -3,7 +3,9 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/contest/choose.h"
 #include "judge/contest/classes.h"
+#include "judge/contest/unpack.h"
 #include "judge/make/open_tests.h"
 #include "judge/task/drop_test.h"
 #include "judge/task/subset.h"
@@ -24,20 +26,26 @@ static bool take_place(const struct ruling **place, const struct ruling *ruling,
     return true;
 }
 
-/* The canonical path, or NULL. It may lead into a zip of submissions, as day1.zip/C11/sum.c. */
-static char *locate(const struct contest *contest, const char *path)
+/* The canonical path, or NULL. It may lead through zips, as day1.zip/C11.zip/sum.c. */
+static char *locate(struct contest *contest, const char *path)
 {
-    const char *zip = strcasestr(path, ".zip/");
+    struct error ignored;
     char *real = realpath(path, NULL);
-    if (real || !zip || !contest->unpacked.path)
-        return real;
-    AUTO_FREE char *inside = path_join(contest->unpacked.path, zip + strlen(".zip/"));
-    return realpath(inside, NULL);
+    for (const char *end = path; !real && (end = strchr(end, '/')); end++) {
+        AUTO_FREE char *start = xstrndup(path, (size_t)(end - path));
+        if (!is_file(start))
+            continue;
+        const char *folder = unpack_zip(contest, start, &ignored);
+        AUTO_FREE char *inside = folder ? xformat("%s%s", folder, end) : NULL;
+        return inside ? locate(contest, inside) : NULL;
+    }
+    return real;
 }
 
-static bool choose_file(struct contest *contest, const struct languages *languages,
-                        const struct task *task, struct entry *entry, struct error *error)
+static bool choose_file(struct contest *contest, const struct languages *languages, size_t problem,
+                        struct entry *entry, struct error *error)
 {
+    const struct task *task = &contest->problems[problem].task;
     const struct ruling *ruling = entry->file_ruling;
     AUTO_FREE char *real = locate(contest, ruling->file);
     if (!real || !(is_file(real) || (task->type == TASK_OUTPUT_ONLY && is_folder(real))))
@@ -52,13 +60,14 @@ static bool choose_file(struct contest *contest, const struct languages *languag
         return fail(error, STATUS_USAGE,
                     "no language has the extension of %s; choose a copy with the right one",
                     ruling->file);
-    bool is_inside = path_is_under(real, contest->folder) && strcmp(real, contest->folder) != 0;
-    *entry = (struct entry){
-        .file = arena_copy(&contest->arena, is_inside ? real + strlen(contest->folder) + 1 : real),
-        .extension = extension,
-        .bonus = contest->file.bonus,
-        .score_ruling = entry->score_ruling,
-        .file_ruling = ruling};
+    AUTO_FREE char *base = path_parent(contest->file.path);
+    *entry = (struct entry){.file = ruling->file +
+                                    (path_is_under(ruling->file, base) ? strlen(base) + 1 : 0),
+                            .extension = extension,
+                            .bonus = contest->file.bonus,
+                            .score_ruling = entry->score_ruling,
+                            .file_ruling = ruling};
+    choose_given_file(contest, languages, (int)problem, real, entry);
     return true;
 }
 
@@ -82,7 +91,7 @@ static bool apply(struct contest *contest, const struct languages *languages,
                     contestant->name, contestant->ranking->class_name, task->name);
     if (ruling->kind == RULING_FILE)
         return take_place(&entry->file_ruling, ruling, error) &&
-               choose_file(contest, languages, task, entry, error);
+               choose_file(contest, languages, problem, entry, error);
     double most = problem_max_score(contest, problem);
     return take_place(&entry->score_ruling, ruling, error) &&
            (ruling->score <= most + 1e-6 || fail(error, STATUS_USAGE, "score: %s gives at most %s",

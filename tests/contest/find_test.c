@@ -44,7 +44,8 @@ static const struct {
     {1, "a/work.docx", "a: -\ngraded nothing for joc6: found no source, only a/work.docx\n"},
     {2, "a/joc6.c a/work.rar b.zip",
      "a: a/joc6.c, -\nignored a/work.rar: it is an archive; unpack it and grade again\n"
-     "ignored b.zip: it is an archive; unpack it and grade again\n"},
+     "b: -, -\nignored b.zip: it cannot be unpacked: the zip is damaged or incomplete (Not a zip "
+     "archive); copy or download it again\n"},
     {1, "a/1/2/3/4/5/joc6.c", "a: -\ndid not look in a/1/2/3/4/5: too many folders deep\n"},
     {1, "a/joc6/brute.c a/joc6/main.c",
      "a: a/joc6/main.c\ngraded a/joc6/main.c for joc6, going by its folder's name; passed over "
@@ -73,7 +74,7 @@ static const struct {
      "r2/c/joc6/main.c for joc6, going by its folder's name\nd: -, r2/d/walls.c\n"
      "late: late/joc6.c, -\n" ROOM("r1") ROOM("r2")},
     {1, "r1/a/joc6.c r1/b/joc6.c r1/c/joc6.c r2/a/joc6.c",
-     "r1/a: r1/a/joc6.c\nr2/a: r2/a/joc6.c\nb: r1/b/joc6.c\nc: r1/c/joc6.c\n" ROOM("r1")
+     "b: r1/b/joc6.c\nc: r1/c/joc6.c\nr1/a: r1/a/joc6.c\nr2/a: r2/a/joc6.c\n" ROOM("r1")
          ROOM("r2") "took r1/a and r2/a for two contestants\n"},
     {1, "r1/a.c r1/a.o r1/b.c r1/c.c r2/d.c r2/e.c r2/f.c",
      "a: r1/a.c\nb: r1/b.c\nc: r1/c.c\nd: r2/d.c\ne: r2/e.c\nf: r2/f.c\n" ROOM("r1") ROOM("r2")},
@@ -137,8 +138,11 @@ START_TEST(folders_are_taken_as_they_were_collected)
                       error.text);
     }
     put_files(layouts[_i].files);
+    AUTO_WORDS struct words submissions = {0};
+    words_add(&submissions, "class");
+    struct whereabouts where = {.submissions = &submissions, .results = "out"};
     ck_assert_msg(languages_load(&languages, NULL, &error) &&
-                      contest_find(&contest, &languages, "class", "out", &error),
+                      contest_find(&contest, &languages, &where, &error),
                   "%s", error.text);
     AUTO_FREE char *found = describe(&contest);
     ck_assert_str_eq(found, layouts[_i].found);

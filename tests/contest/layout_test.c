@@ -1,0 +1,247 @@
+/* Submissions as committees collect them, from the command line to the ranking. */
+#include "tests/contest/fixture.h"
+
+#include "core/path.h"
+#include "core/words.h"
+
+#include <string.h>
+
+#define ONE "assize grade twice -o out --submissions in"
+#define TWO "assize grade twice again -o out --submissions in"
+#define MOODLE "_assignsubmission_file"
+
+/* Each file is a Python program under in/, and solves as many of the two tests as the digit before
+ * its name says. */
+static void put_programs(const char *list)
+{
+    AUTO_WORDS struct words files = {0};
+    need_program("python3");
+    put_doubling_pack("twice", "twice", 2, "");
+    put_doubling_pack("again", "again", 2, "");
+    words_split(&files, list);
+    for (size_t i = 0; i < files.count; i++) {
+        AUTO_FREE char *path = path_join("in", files.items[i] + 2);
+        AUTO_FREE char *text =
+            xformat("n = int(input())\nprint(2 * n if n <= %c else 0)\n", files.items[i][0]);
+        put_file(path, text);
+    }
+}
+
+/* As "ana=100 bob=50". */
+static const char *totals(void)
+{
+    static char text[1024];
+    size_t index = 0, size = 0;
+    json_t *contestant = NULL;
+    json_array_foreach(json_at(scoreboard(), "contestants"), index, contestant) size +=
+        (size_t)snprintf(text + size, sizeof text - size, "%s%s=%g", size ? " " : "",
+                         text_at(contestant, "contestant"), number_at(contestant, "total"));
+    return text;
+}
+
+#define DAYS_AND_LABS                                                                              \
+    "2:day1/lab1/ana/twice.py 1:day1/lab1/bob/twice.py 0:day1/lab2/cip/twice.py "                  \
+    "1:day1/lab2/dan/twice.py 2:day2/lab1/ana/again.py 2:day2/lab1/dan/again.py "                  \
+    "1:day2/lab2/bob/again.py 1:day2/lab2/cip/again.py"
+#define BY_PROBLEM "2:twice/ana/main.py 1:twice/bob/main.py 2:again/ana/main.py 0:again/bob/main.py"
+#define CLASSES                                                                                    \
+    "2:class9/01/twice.py 1:class9/02/twice.py 1:class10/01/again.py 0:class10/02/again.py"
+
+/* The guess stops, and `advice` is in its message and gives the ranking. */
+static const struct {
+    const char *files, *command, *advice, *totals;
+} unsure[] = {
+    {DAYS_AND_LABS, TWO, "--layout '*/*/{contestant}'", "ana=200 dan=150 bob=100 cip=50"},
+    {DAYS_AND_LABS " 0:day1/lab3/eva/twice.py", TWO, "--layout '*/*/{contestant}'",
+     "ana=200 dan=150 bob=100 cip=50 eva=0"},
+    {BY_PROBLEM, TWO, "--layout '{problem}/{contestant}'", "ana=200 bob=50"},
+    {"2:twice/ana.py 1:twice/bob.py 2:again/ana.py", TWO, "--layout '{problem}/{contestant}'",
+     "ana=200 bob=50"},
+    {"2:all/twice/ana/main.py 1:all/twice/bob/main.py 0:all/twice/cip/main.py "
+     "2:all/again/ana/main.py",
+     TWO, "--layout '*/{problem}/{contestant}'", "ana=200 bob=50 cip=0"},
+    {CLASSES, TWO, "--layout '{contestant}/{contestant}'",
+     "class9/01=100 class9/02=50 class10/01=50 class10/02=0"},
+    {CLASSES " 0:class10/03/again.py", TWO, "--layout '{contestant}/{contestant}'",
+     "class9/01=100 class9/02=50 class10/01=50 class10/02=0 class10/03=0"},
+    {"2:r1/ana/twice.py 1:r1/bob/twice.py 0:r2/cip/twice.py", ONE, "--layout '*/{contestant}'",
+     "ana=100 bob=50 cip=0"},
+};
+
+START_TEST(an_unsure_guess_prints_the_layout_that_settles_it)
+{
+    put_programs(unsure[_i].files);
+    assert_contains(sh_expect(2, "%s", unsure[_i].command).err, unsure[_i].advice);
+    sh_ok("test ! -e out && %s %s", unsure[_i].command, unsure[_i].advice);
+    ck_assert_str_eq(totals(), unsure[_i].totals);
+}
+
+/* `shown` is in scoreboard.json. */
+static const struct {
+    const char *files, *command, *totals, *shown;
+} rankings[] = {
+    {DAYS_AND_LABS, TWO "/day1 --submissions in/day2/", "ana=200 dan=150 bob=100 cip=50",
+     "\"day2/lab1/dan/again.py\""},
+    {DAYS_AND_LABS, "(cd in && zip -qr ../day1.zip day1) && " TWO "/day2 --submissions day1.zip",
+     "ana=200 dan=150 bob=100 cip=50", "\"day1.zip/day1/lab2/dan/twice.py\""},
+    {DAYS_AND_LABS,
+     "printf 'format: 1\\nproblems: [twice, again]\\nsubmissions: [in/day1, in/day2]\\n"
+     "layout: \"*/{contestant}/{problem}.*\"\\n' >c.yaml && assize grade c.yaml -o out",
+     "ana=200 dan=150 bob=100 cip=50", "\"day1/lab1/ana/twice.py\""},
+    {"2:day1/01/twice.py 1:day1/02/twice.py 2:day2/01/again.py 0:day2/03/again.py", TWO,
+     "01=200 02=50 03=0", "took day1 for a folder of contestants"},
+    {"2:ana_twice.py 1:ana_AGAIN.py 1:b_c_twice.py 2:list.py",
+     TWO " --layout '{contestant}_{problem}.*'", "ana=150 b_c=50",
+     "ignored list.py: it does not fit the layout"},
+    {"0:ana/twice.py 2:ana/final/twice.py 2:bob/twice.py", ONE " --layout '{contestant}\\final/'",
+     "ana=100 bob=0", "ignored bob/twice.py: not what the layout names"},
+
+    /* The roster says who exists. */
+    {DAYS_AND_LABS " 2:day2/lab2/ANA/notes.py",
+     "printf 'id\\nana\\nbob\\ncip\\ndan\\n' >r.csv && " TWO " --roster r.csv",
+     "ana=200 dan=150 bob=100 cip=50", "\"day2/lab1/dan/again.py\""},
+    {BY_PROBLEM, "printf 'id\\nana\\nbob\\n' >r.csv && " TWO " --roster r.csv", "ana=200 bob=50",
+     "\"again/ana/main.py\""},
+    {CLASSES,
+     "printf 'id\\nclass9/01\\nclass9/02\\nclass10/01\\nclass10/02\\n' >r.csv && " TWO
+     " --roster r.csv",
+     "class9/01=100 class9/02=50 class10/01=50 class10/02=0", "\"class10/01/again.py\""},
+    {"2:9/7/twice.py 1:9/8/twice.py 1:10/9/twice.py 0:10/10/twice.py",
+     "printf 'id\\n7\\n8\\n9\\n10\\n' >r.csv && " ONE " --roster r.csv", "7=100 8=50 9=50 10=0",
+     "\"10/9/twice.py\""},
+
+    /* Zips. */
+    {"2:ana/twice.py 1:ana/again.py 1:bob/twice.py 0:cip/twice.py",
+     "(cd in && zip -qrm ana.zip ana && zip -qjm bob.zip bob/* && rmdir bob && "
+     "head -c 60 ana.zip >dan.zip) && " TWO,
+     "ana=150 bob=50 cip=0 dan=0", "ignored dan.zip: it cannot be unpacked: the zip is damaged"},
+    {"2:ana/twice.py 1:bob/twice.py",
+     "(cd in && zip -qrm ana.zip ana && ln -s x bob/link && zip -qyrm bob.zip bob) && "
+     "zip -qrm all.zip in && mv all.zip in && " ONE,
+     "ana=100 bob=0", "\"ana.zip/ana/twice.py\""},
+    {"2:ana/main.py 0:ana/twice.py 1:bob/twice.py 0:cip/twice.py",
+     "(cd in && zip -qm ana/old.zip ana/twice.py && zip -qr backup.zip bob cip) && " ONE,
+     "ana=100 bob=50 cip=0", "ignored backup.zip: it seems to hold several"},
+    {"0:ana/twice.py 2:ana/b/final.py",
+     "(cd in && zip -qrm ana.zip ana) && printf 'format: 1\\nproblems: [twice]\\nsubmissions: "
+     "[in]\\nrulings: [{contestant: ana, problem: twice, file: in/ana.zip/ana/b/final.py, reason: "
+     "asked}]\\n' >c.yaml && assize grade ./c.yaml -o out",
+     "ana=100", "\"in/ana.zip/ana/b/final.py\""},
+
+    /* Moodle. */
+    {"'2:Ana Pop_11" MOODLE "_/twice.py' '1:Ana Pop_11" MOODLE "_/again.py' "
+     "'0:Ana Pop_11_assignsubmission_onlinetext_/onlinetext.html' '1:Bob_12" MOODLE "/twice.py'",
+     "(cd in && zip -qrm ../m.zip .) && assize grade twice again -o out --submissions m.zip",
+     "Ana Pop=150 Bob=50", "\"Bob_12" MOODLE "/twice.py\""},
+    {"'2:Ana Pop_11" MOODLE "_twice.py' '1:Ana Pop_11" MOODLE "_again.py' "
+     "1:Bob_12" MOODLE "_twice.py 0:Bob_13" MOODLE "_twice.py",
+     TWO, "Ana Pop=150 Bob_12=50 Bob_13=0", "took Bob_12 and Bob_13 for two contestants"},
+    {"2:main.py 1:Bob_12" MOODLE "_my_try.py",
+     "(cd in && zip -qm Ana_11" MOODLE "_work.zip main.py) && " ONE, "Ana=100 Bob=50",
+     "\"Ana_11" MOODLE "_work.zip/main.py\""},
+    {"2:twice/Ana_11" MOODLE "_main.py 1:twice/Bob_12" MOODLE "_a.py 1:again/Ana_31" MOODLE "/b.py",
+     "(cd in && zip -qjm twice.zip twice/* && rmdir twice) && " TWO
+     " --layout '{problem}/{contestant}'",
+     "Ana=150 Bob=50", "\"twice.zip/Bob_12" MOODLE "_a.py\""},
+};
+
+START_TEST(the_right_people_are_ranked)
+{
+    put_programs(rankings[_i].files);
+    sh_ok("%s", rankings[_i].command);
+    ck_assert_str_eq(totals(), rankings[_i].totals);
+    assert_contains(get_file("out/scoreboard.json"), rankings[_i].shown);
+    sh_expect(1, "grep -rE 'assize-[[:alnum:]]{6}/' out");
+}
+
+static const struct {
+    const char *arguments, *why;
+} mistakes[] = {
+    {"--layout '*/{problem}.*'", "it needs {contestant}"},
+    {"--layout '{pupil}'", "only {contestant} and {problem} go in braces"},
+    {"--layout '**/{contestant}'", "write */ for each folder"},
+    {"--layout '../{contestant}'", "a path within the folder"},
+    {"--layout '{contestant}/{problem}/{problem}.*'", "it has {problem} twice"},
+    {"--layout '*a*b*c{contestant}'", "past the limit"},
+    {"--layout 'room*/{contestant}'", "ignored lab: it does not fit the layout"},
+    {"--layout '{contestant}/{problem}.*'", "ignored lab/ana/twice.py: not what the layout names"},
+    {"--submissions ./in", "given twice"},
+    {"--submissions nowhere", "nowhere: No such file"},
+};
+
+START_TEST(a_mistaken_layout_or_folder_is_refused)
+{
+    put_programs("2:lab/ana/twice.py");
+    assert_contains(sh_expect(2, ONE " %s", mistakes[_i].arguments).err, mistakes[_i].why);
+}
+
+#define READ_AND_TWICE                                                                             \
+    "#include <stdio.h>\nint main() { int n; return scanf(\"%d\", &n) < 1 || "                     \
+    "printf(\"%d\\n\", twice(n)) < 1; }\n"
+#define TWICE "int twice(int n) { return 2 * n; }\n"
+
+/* The files lie in in/ana/. */
+static const struct {
+    const char *compiler, *files[3][2];
+} projects[] = {
+    {"g++", {{"main.cpp", "#include \"util.h\"\n" READ_AND_TWICE}, {"util.h", TWICE}}},
+    {"gcc",
+     {{"twice/main.c", "#include \"lib/util.h\"\n" READ_AND_TWICE},
+      {"twice/lib/util.h", "int twice(int n);\n"},
+      {"twice/lib/util.c", TWICE}}},
+    {"gcc", {{"main.c", "int twice(int n);\n" READ_AND_TWICE}, {"sums.c", TWICE}}},
+    {"python3",
+     {{"main.py", "from util import twice\nprint(twice(int(input())))\n"},
+      {"util.py", "def twice(n):\n    return 2 * n\n"}}},
+};
+
+START_TEST(a_project_gets_in_grade_what_it_gets_in_judge)
+{
+    need_program(projects[_i].compiler);
+    put_doubling_pack("twice", "twice", 2, "");
+    for (size_t i = 0; i < COUNT_OF(projects->files) && projects[_i].files[i][0]; i++) {
+        AUTO_FREE char *path = path_join("in/ana", projects[_i].files[i][0]);
+        put_file(path, projects[_i].files[i][1]);
+    }
+    sh_ok("assize judge twice in/ana && " ONE);
+    ck_assert_str_eq(totals(), "ana=100");
+}
+
+START_TEST(a_project_takes_only_what_it_needs)
+{
+    put_doubling_pack("twice", "twice", 2, "");
+    put_file("in/ana/twice.c", "#include \"util.h\"\n" READ_AND_TWICE);
+    put_file("in/ana/util.h", TWICE);
+    put_file("in/ana/brute.c", TWICE READ_AND_TWICE);
+    put_file("in/ana/notes.c", "to do\n");
+    sh_ok("cd in && mkdir bob && cp ana/twice.c bob && ln -s ../ana/util.h bob && "
+          "for f in twice.c util.h; do cp ana/$f Cip_3" MOODLE "_$f; done");
+    assert_contains(sh_ok(ONE).err, "graded ana/twice.c with util.h for twice");
+    ck_assert_str_eq(totals(), "ana=100 Cip=100 bob=0");
+    sh_ok("echo 'int twice(int n) { return 2; }' >in/ana/util.h && " ONE);
+    ck_assert_str_eq(totals(), "Cip=100 ana=50 bob=0");
+}
+
+START_TEST(answers_are_found_by_a_layout_and_in_zips)
+{
+    put_doubling_pack("twice", "twice", 2, "type: output-only\n");
+    put_doubling_pack("again", "again", 2, "");
+    put_file("in/twice/ana/t1.out", "2\n");
+    put_solution("in/again/ana", 2, 0);
+    sh_ok("zip -qj in/twice/bob.zip in/twice/ana/* && " TWO " --layout '{problem}/{contestant}'");
+    ck_assert_str_eq(totals(), "ana=150 bob=50");
+    sh_ok("mkdir z && cp in/twice/bob.zip twice.zip && zip -q z/bob.zip twice.zip && "
+          "(cd in && mv twice/ana/* twice && zip -q ../z/ana.zip twice/t1.out) && "
+          "assize grade twice again --submissions z -o out");
+    ck_assert_str_eq(totals(), "ana=50 bob=50");
+}
+
+SUITE(contest_layout)
+{
+    ADD_TABLE_TEST(tests, an_unsure_guess_prints_the_layout_that_settles_it, unsure);
+    ADD_TABLE_TEST(tests, the_right_people_are_ranked, rankings);
+    ADD_TABLE_TEST(tests, a_mistaken_layout_or_folder_is_refused, mistakes);
+    ADD_TABLE_TEST(tests, a_project_gets_in_grade_what_it_gets_in_judge, projects);
+    tcase_add_test(tests, a_project_takes_only_what_it_needs);
+    tcase_add_test(tests, answers_are_found_by_a_layout_and_in_zips);
+}
