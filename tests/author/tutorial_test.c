@@ -18,12 +18,20 @@ START_TEST(every_command_does_what_the_page_says)
     bool in_commands = false;
     char *rest = page;
     for (char *line = NULL; (line = strsep(&rest, "\n"));) {
+        /* A here-document belongs to its command. */
+        if (in_commands && strstr(line, "<<END")) {
+            rest[-1] = '\n';
+            rest = strstr(rest, "\nEND\n") + strlen("\nEND\n");
+            rest[-1] = '\0';
+        }
         if (strncmp(line, "```", 3) == 0)
             in_commands = strcmp(line, "```sh") == 0;
         else if (in_commands)
             run_tutorial_line(line);
     }
     assert_contains(get_file("results/index.html"), "pupil-a");
+    assert_contains(get_file("round/scoreboard.csv"), "1,C04,70,100,170,Ion Toma");
+    assert_contains(get_file("round/index.html"), "copied from a neighbour");
 }
 END_TEST
 
