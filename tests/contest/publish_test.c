@@ -123,6 +123,25 @@ START_TEST(a_page_shows_the_source_that_was_graded)
     assert_lacks(page_at(0), "first");
 }
 
+START_TEST(a_page_shows_each_file_of_a_program_within_limits)
+{
+    put_doubling_pack("pack", "twice", 1, "");
+    put_file("class/a/twice/main.c", "#include \"util.h\"\nint main(void) { puts(TWO); }\n");
+    put_file("class/a/twice/util.h", "#include <stdio.h>\n#define TWO \"2\"\n");
+    put_file("class/a/diary.txt", "not graded\n");
+    sh_ok("mkdir class/b class/c && (printf '#!/bin/sh\\nexit\\n'; yes '# long' | head -n 40000) "
+          ">class/b/twice && printf '#!/bin/sh\\n# wide\\n' | iconv -t UTF-16 >class/c/twice.py");
+    sh_ok(GRADE);
+    assert_contains(page_at(0), "Total: <b>100</b>");
+    assert_contains(page_at(0), "<summary>util.h");
+    assert_contains(page_at(0), "<span>#define TWO &#34;2&#34;</span>");
+    assert_contains(page_at(0), "puts(TWO)");
+    assert_lacks(page_at(0), "not graded</span>");
+    assert_contains(page_at(1), "too large to show");
+    sh_ok("cmp class/b/twice " SOURCES "/$(sha256sum <class/b/twice | head -c 64).txt");
+    assert_contains(page_at(2), "<span># wide</span>");
+}
+
 START_TEST(a_change_during_grading_does_not_reach_the_page)
 {
     put_doubling_pack("pack", "twice", 1, "");
@@ -140,5 +159,6 @@ SUITE(contest_publish)
     tcase_add_loop_test(tests, ids_can_stand_for_names, 0, 2);
     tcase_add_test(tests, an_address_lasts_and_does_not_follow_from_the_name);
     tcase_add_test(tests, a_page_shows_the_source_that_was_graded);
+    tcase_add_test(tests, a_page_shows_each_file_of_a_program_within_limits);
     tcase_add_test(tests, a_change_during_grading_does_not_reach_the_page);
 }
