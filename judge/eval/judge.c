@@ -12,7 +12,7 @@ struct submission {
     struct skipping skipping;
 };
 
-struct judging {
+struct submissions_judging {
     const struct toolset *toolset;
     const struct words *paths;
     const struct test_choice *choice;
@@ -20,7 +20,8 @@ struct judging {
     struct submission_result *results;
 };
 
-static struct evaluation evaluation_of(const struct judging *judging, size_t job, size_t test)
+static struct evaluation evaluation_of(const struct submissions_judging *judging, size_t job,
+                                       size_t test)
 {
     struct submission *submission = &judging->submissions[job];
     return (struct evaluation){.toolset = judging->toolset,
@@ -30,7 +31,7 @@ static struct evaluation evaluation_of(const struct judging *judging, size_t job
 }
 
 /* Before any worker can run ahead into a test that these results make needless. */
-static void take_cached_results(const struct judging *judging, size_t job)
+static void take_cached_results(const struct submissions_judging *judging, size_t job)
 {
     struct skipping *skipping = &judging->submissions[job].skipping;
     for (size_t i = 0; i < skipping->task->test_count; i++) {
@@ -45,7 +46,7 @@ static void take_cached_results(const struct judging *judging, size_t job)
 static bool build_submission(struct worker *worker, size_t job, size_t *step_count, void *context,
                              struct error *error)
 {
-    const struct judging *judging = context;
+    const struct submissions_judging *judging = context;
     struct runnable *runnable = &judging->submissions[job].runnable;
     struct submission_result *result = &judging->results[job];
     struct build_request request = {.path = judging->paths->items[job],
@@ -86,7 +87,7 @@ static bool evaluate_and_keep(struct worker *worker, struct evaluation *evaluati
 static enum step judge_test(struct worker *worker, size_t job, size_t test, void *context,
                             struct error *error)
 {
-    const struct judging *judging = context;
+    const struct submissions_judging *judging = context;
     struct submission *submission = &judging->submissions[job];
     struct evaluation evaluation = evaluation_of(judging, job, test);
     struct test_result *result = &judging->results[job].tests[test];
@@ -101,7 +102,7 @@ static enum step judge_test(struct worker *worker, size_t job, size_t test, void
 
 static void score_submission(size_t job, size_t end, void *context)
 {
-    const struct judging *judging = context;
+    const struct submissions_judging *judging = context;
     struct submission_result *result = &judging->results[job];
     (void)end;
     skipping_close(&judging->submissions[job].skipping);
@@ -120,7 +121,7 @@ bool judge_submissions(const struct toolset *toolset, const struct words *paths,
         .start = build_submission,
         .step = judge_test,
         .finish = score_submission,
-        .context = &(struct judging){toolset, paths, choice, submissions, results}};
+        .context = &(struct submissions_judging){toolset, paths, choice, submissions, results}};
     for (size_t i = 0; i < paths->count; i++) {
         struct build_request request = {.path = paths->items[i],
                                         .defines = &toolset->task->defines,

@@ -4,7 +4,7 @@
 /* The rows that a ranking shows until all are asked for, in all its classes together. */
 enum { FIRST_ROWS = 500, FEWEST_FIRST_ROWS = 50 };
 
-struct board {
+struct page_board {
     const struct contest *contest;
     const struct ranking *ranking;
     enum audience audience;
@@ -19,7 +19,7 @@ void html_add_link(struct buffer *html, const struct contest *contest,
              contestant_full_name(contestant));
 }
 
-static void add_name(struct buffer *html, const struct board *board,
+static void add_name(struct buffer *html, const struct page_board *board,
                      const struct contestant *contestant)
 {
     if (board->audience == PUBLIC_WITH_IDS) {
@@ -37,7 +37,7 @@ static void add_name(struct buffer *html, const struct board *board,
                  has_id && school ? " · " : "", school ? school : "");
 }
 
-static void add_row(struct buffer *html, const struct board *board,
+static void add_row(struct buffer *html, const struct page_board *board,
                     const struct contestant *contestant, size_t place)
 {
     html_add(html, "<tr%s><td>%s<td>", place < board->first_rows ? "" : " class=later",
@@ -67,7 +67,7 @@ static size_t count_problems(const struct contest *contest, const struct ranking
     return count;
 }
 
-static void add_table(struct buffer *html, const struct board *board)
+static void add_table(struct buffer *html, const struct page_board *board)
 {
     const struct contest *contest = board->contest;
     size_t count = board->ranking->contestant_count;
@@ -90,7 +90,7 @@ static void add_class_name(struct buffer *html, const struct ranking *ranking)
     html_add(html, "%s", title);
 }
 
-static void add_ranking(struct buffer *html, const struct board *board)
+static void add_ranking(struct buffer *html, const struct page_board *board)
 {
     const struct contest *contest = board->contest;
     const struct ranking *ranking = board->ranking;
@@ -144,7 +144,7 @@ void html_add_rankings(struct buffer *html, const struct contest *contest, enum 
         html_add(html, "<p>Nobody is ranked.</p>\n");
     for (size_t i = 0; i < contest->ranking_count; i++)
         if (contest->rankings[i].contestant_count)
-            add_ranking(html,
-                        &(struct board){contest, &contest->rankings[i], audience,
-                                        share > FEWEST_FIRST_ROWS ? share : FEWEST_FIRST_ROWS});
+            add_ranking(
+                html, &(struct page_board){contest, &contest->rankings[i], audience,
+                                           share > FEWEST_FIRST_ROWS ? share : FEWEST_FIRST_ROWS});
 }

@@ -18,7 +18,7 @@ struct cms {
     struct task *task;
     struct node root;
     bool is_of_task_maker; /* there is only task.yaml.orig, from which it writes task.yaml */
-    struct test_list list;
+    struct gen_tests list;
     struct error *error;
 };
 
@@ -241,7 +241,7 @@ static bool read_score_type(struct cms *cms, const struct node *type)
 static bool add_listed_subtasks(struct cms *cms, const struct node *type)
 {
     struct task *task = cms->task;
-    const struct test_list *list = &cms->list;
+    const struct gen_tests *list = &cms->list;
     bool adds_up = cms->is_of_task_maker &&
                    (type && type->text ? text_is_among(type->text, NODE_KEYS("sum", "GroupSum"))
                                        : list->subtask_count == 1);

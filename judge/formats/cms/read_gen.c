@@ -25,7 +25,7 @@ struct declared_programs {
 
 struct gen_reader {
     struct task *task;
-    struct test_list *list;
+    struct gen_tests *list;
     struct node place;
     struct declared_programs generators, validators;
     bool changes_validator;
@@ -38,7 +38,7 @@ struct gen_reader {
     struct error *error;
 };
 
-struct test_set *cms_add_subtask(struct task *task, struct test_list *list,
+struct test_set *cms_add_subtask(struct task *task, struct gen_tests *list,
                                  const struct node *place, const char *points, struct error *error)
 {
     struct test_set subtask = {0};
@@ -59,7 +59,7 @@ struct test_set *cms_add_subtask(struct task *task, struct test_list *list,
 
 static struct test_set *last_subtask(const struct gen_reader *reader)
 {
-    const struct test_list *list = reader->list;
+    const struct gen_tests *list = reader->list;
     return list->subtask_count ? &list->subtasks[list->subtask_count - 1] : NULL;
 }
 
@@ -102,7 +102,7 @@ static bool add_needs(struct gen_reader *reader, const struct words *words)
 
 static bool add_test(struct gen_reader *reader, struct test test)
 {
-    struct test_list *list = reader->list;
+    struct gen_tests *list = reader->list;
     if (list->count == TASK_MOST_TESTS)
         return fail_at(reader->error, &reader->place, "there may be at most %d tests",
                        TASK_MOST_TESTS);
@@ -227,7 +227,7 @@ static bool read_cases_line(struct gen_reader *reader, const char *line)
                    excerpt(span_of(line)).text);
 }
 
-static bool take_tests(const struct test_list *list, size_t subtask, size_t other)
+static bool take_tests(const struct gen_tests *list, size_t subtask, size_t other)
 {
     bool grew = false;
     for (size_t i = 0; i < list->count; i++) {
@@ -240,7 +240,7 @@ static bool take_tests(const struct test_list *list, size_t subtask, size_t othe
 /* A subtask holds the tests of those that it needs, and of those that they need. */
 static bool meet_needs(struct gen_reader *reader)
 {
-    const struct test_list *list = reader->list;
+    const struct gen_tests *list = reader->list;
     for (bool grew = true; grew;) {
         grew = false;
         for (size_t i = 0; i < reader->need_count; i++) {
@@ -265,7 +265,7 @@ static bool meet_needs(struct gen_reader *reader)
 /* A validator gets the subtask's number: from 1 in GEN, and from 0 in cases.gen. */
 static void take_validator(struct gen_reader *reader, int first_number)
 {
-    struct test_list *list = reader->list;
+    struct gen_tests *list = reader->list;
     const struct declared_programs *all = &reader->validators;
     const struct declared_program *usual = all->count ? &all->items[all->usual] : NULL;
     if (!usual || !usual->source)
@@ -289,7 +289,7 @@ static void declare_by_name(struct task *task, struct declared_programs *all,
         (struct declared_program){"default", import_find(task, patterns), ""};
 }
 
-bool cms_read_test_list(struct task *task, struct test_list *list, struct error *error)
+bool cms_read_test_list(struct task *task, struct gen_tests *list, struct error *error)
 {
     AUTO_WORDS struct words lines = {0};
     struct gen_reader reader = {.task = task, .list = list, .error = error};

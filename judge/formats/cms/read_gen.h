@@ -5,7 +5,7 @@
 #include "judge/formats/import/import.h"
 
 /* The task's arena owns all of it. */
-struct test_list {
+struct gen_tests {
     const char *path;   /* NULL if the task has no list */
     struct test *tests; /* each has an `input` to copy, or `generate` and perhaps a `generator` */
     size_t count;
@@ -14,9 +14,9 @@ struct test_list {
     struct program validator;
 };
 
-bool cms_read_test_list(struct task *task, struct test_list *list, struct error *error);
+bool cms_read_test_list(struct task *task, struct gen_tests *list, struct error *error);
 /* Adds a subtask with no tests. NULL, with an error, past the limit or if `points` is no number. */
-struct test_set *cms_add_subtask(struct task *task, struct test_list *list,
+struct test_set *cms_add_subtask(struct task *task, struct gen_tests *list,
                                  const struct node *place, const char *points, struct error *error);
 
 #endif
