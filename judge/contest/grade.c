@@ -47,12 +47,12 @@ static void note_progress(struct grading_run *grader, size_t *counter, size_t do
     pthread_mutex_unlock(&grader->lock);
 }
 
-static bool build_file(struct worker *worker, const struct contest *contest, const struct job *job,
-                       struct runnable *runnable, struct error *error)
+static bool build_file(struct worker *worker, const struct job *job, struct runnable *runnable,
+                       struct error *error)
 {
     const struct task *task = &job->problem->task;
     AUTO_JOB_FILE struct job_file file;
-    return job_file_open(&file, contest, job, error) &&
+    return job_file_open(&file, job, error) &&
            (task->type == TASK_OUTPUT_ONLY
                 ? take_outputs(worker->pool, task, &file.request, runnable, error)
                 : build(worker, &file.request, runnable, error)) &&
@@ -63,7 +63,7 @@ static bool build_file(struct worker *worker, const struct contest *contest, con
 static bool build_job(struct worker *worker, struct grading_run *grader, struct job *job,
                       struct runnable *runnable, struct error *error)
 {
-    if (!build_file(worker, grader->plan->contest, job, runnable, error)) {
+    if (!build_file(worker, job, runnable, error)) {
         job_settle(job, VERDICT_JE, error->text);
         return interrupt_check(error);
     }
@@ -118,7 +118,7 @@ static void expect_builds(const struct grading_plan *plan, bool lazy)
         if (!is_built)
             continue;
         AUTO_JOB_FILE struct job_file file;
-        if (job_file_open(&file, plan->contest, job, &ignored))
+        if (job_file_open(&file, job, &ignored))
             build_expect(plan->pool, &file.request, 0);
     }
 }

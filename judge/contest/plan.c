@@ -31,10 +31,8 @@ void grading_plan_free(struct grading_plan *plan)
     arena_free(&plan->arena);
 }
 
-bool job_file_open(struct job_file *file, const struct contest *contest, const struct job *job,
-                   struct error *error)
+bool job_file_open(struct job_file *file, const struct job *job, struct error *error)
 {
-    (void)contest;
     file->fd = -1;
     if (job->entry->fault)
         return fail(error, STATUS_FAULT, "%s", job->entry->fault);
@@ -131,7 +129,7 @@ static bool read_entry(struct worker *worker, size_t index, void *context, struc
     struct reading *reading = &readings->items[index];
     struct job *job = &reading->job;
     AUTO_JOB_FILE struct job_file file;
-    bool opened = job_file_open(&file, readings->contest, job, error);
+    bool opened = job_file_open(&file, job, error);
     reading->in_shard = is_in_shard(readings->shard, opened ? file.path : NULL,
                                     job->entry->file ? job->entry->file : "");
     if (reading->in_shard &&

@@ -39,8 +39,7 @@ struct job_file {
 
 #define AUTO_JOB_FILE __attribute__((cleanup(job_file_close)))
 /* Close the file even after a failure. */
-bool job_file_open(struct job_file *file, const struct contest *contest, const struct job *job,
-                   struct error *error);
+bool job_file_open(struct job_file *file, const struct job *job, struct error *error);
 void job_file_close(struct job_file *file);
 
 struct digest job_run_key(const struct job *job, size_t test);

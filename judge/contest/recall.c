@@ -68,8 +68,7 @@ static void want_format_1_of(struct recall *recall, const struct languages *lang
     AUTO_JOB_FILE struct job_file file;
     struct digest build;
     struct error ignored;
-    if (!digest_equals(&job->key, &job->record_key) ||
-        !job_file_open(&file, recall->plan->contest, job, &ignored) ||
+    if (!digest_equals(&job->key, &job->record_key) || !job_file_open(&file, job, &ignored) ||
         !format_1_build_key(languages, &file.request, &build, &ignored))
         return;
     want(recall, build, job, THE_BUILD);

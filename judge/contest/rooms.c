@@ -219,18 +219,59 @@ static char *wildcards_above(const struct listed_file *file, int more)
     return buffer_take(&text);
 }
 
-static bool fail_unsure_level(const struct listed_file *folder, int depth, struct error *error)
+/* Adds the folder's name, and those on one way down from it to somebody's work. */
+static void add_levels(const struct listing *like, const struct listed_file *file,
+                       struct words *names)
 {
-    AUTO_FREE char *deep = wildcards_above(folder, depth);
-    AUTO_FREE char *outer = wildcards_above(folder, depth - 1);
-    AUTO_FREE char *shallow = wildcards_above(folder, 0);
-    return fail(error, STATUS_USAGE,
-                "cannot tell whose work %s holds; add one of these:\n"
-                "  --layout '%s{contestant}' if it holds several contestants\n"
-                "  --layout '%s{contestant}/{contestant}' if so, and two folders may each have "
-                "their own contestant of one name\n"
-                "  --layout '%s{contestant}' if it is one contestant's",
-                excerpt(span_of(folder->path)).text, deep, outer, shallow);
+    AUTO_LISTING struct listing room = listing_like(like);
+    enum shape shape = shape_of(file, &room, NULL);
+    if (shape != SHAPE_BARE)
+        words_add(names, excerpt(span_of(file->owner ?: file->stem)).text);
+    size_t count = names->count;
+    for (size_t i = 0; shape >= SHAPE_UNCLEAR && count <= DEEPEST_FILE && i < room.count; i++)
+        if (names->count == count)
+            add_levels(like, &room.files[i], names);
+}
+
+static void add_advice(struct buffer *advice, const struct listed_file *folder,
+                       const struct words *levels, size_t level)
+{
+    AUTO_FREE char *above = wildcards_above(folder, (int)level);
+    buffer_format(advice, "\n  --layout '%s{contestant}' if %s is a contestant", above,
+                  levels->items[level]);
+}
+
+/* `depth` is the likeliest level, which goes first. */
+static bool fail_unsure_level(const struct listing *top, const struct listed_file *folder,
+                              size_t depth, struct error *error)
+{
+    AUTO_WORDS struct words levels = {0};
+    AUTO_BUFFER struct buffer advice = {0};
+    add_levels(top, folder, &levels);
+    depth = depth < levels.count ? depth : levels.count - 1;
+    if (levels.count > 1) {
+        AUTO_FREE char *outer = wildcards_above(folder, (int)depth - 1);
+        add_advice(&advice, folder, &levels, depth);
+        buffer_format(&advice,
+                      "\n  --layout '%s{contestant}/{contestant}' if so, but a namesake outside %s "
+                      "would be someone else",
+                      outer, levels.items[depth - 1]);
+    }
+    for (size_t i = levels.count; i-- > 0;)
+        if (i != depth || i == 0)
+            add_advice(&advice, folder, &levels, i);
+    return fail(error, STATUS_USAGE, "cannot tell whose work %s holds; add one of these:%s",
+                excerpt(span_of(folder->path)).text, buffer_text(&advice));
+}
+
+/* As class9/01 and class10/01, where each folder answers problems of its own. */
+static bool may_be_small_classes(const struct contest *contest, const struct census *census)
+{
+    for (size_t i = 0; i < census->members.count; i++)
+        if (census->members.items[i][strspn(census->members.items[i], "0123456789")])
+            return false;
+    return census->counts[SHAPE_OWN] == 0 && census->counts[SHAPE_UNCLEAR] > 1 &&
+           share_no_problem(contest, census);
 }
 
 /* Most of the folders are named after problems. */
@@ -291,10 +332,12 @@ static bool check_levels(const struct listing *top, struct census *census, struc
     }
     size_t with_work = top->count - census->counts[SHAPE_BARE];
     if (deepest && (2 * nested > with_work || may_be_rooms(top->contest, census)))
-        return fail_unsure_level(deepest, depth, error);
+        return fail_unsure_level(top, deepest, (size_t)depth, error);
     const struct listed_file *first = top->files;
     for (size_t i = 0; i < top->count && census->shapes[i] == SHAPE_BARE; i++)
         first++;
+    if (may_be_small_classes(top->contest, census))
+        return fail_unsure_level(top, first, 1, error);
     if (with_work == 0 || first->kind != LISTED_FOLDER || !holds_crowded_problem(top, first))
         return true;
     AUTO_FREE char *above = wildcards_above(first, 0);
@@ -359,17 +402,30 @@ static void replace_rooms(struct listing *top, const struct census *census, bool
     top->count = kept;
 }
 
-/* A backup of the whole class, beside the contestants. */
-static void refuse_other_zips(struct listing *top, struct census *census)
+static bool may_hold_work(const struct listing *top, const struct listed_file *folder)
+{
+    AUTO_LISTING struct listing work = listing_like(top);
+    listing_add(&work, folder);
+    listing_descend(&work, 0);
+    for (size_t i = 1; i < work.count; i++)
+        if (listed_is_program(&work.files[i]) || is_archive(work.files[i].name) ||
+            problem_claimed(top->contest, &work.files[i]) != NO_PROBLEM)
+            return true;
+    return work.fault != NULL;
+}
+
+/* The statements, or a backup of the whole class, beside the contestants. */
+static void refuse_other_zips(struct listing *top, const struct census *census)
 {
     for (size_t i = 0; i < top->count; i++) {
         struct listed_file *file = &top->files[i];
-        if (file->kind != LISTED_FOLDER || strcmp(file->name, file->stem) == 0 ||
-            census->shapes[i] < SHAPE_UNCLEAR || census->counts[SHAPE_OWN] < 2 ||
-            crowd_depth(top, file, DEEPEST_FILE) == 0)
+        if (file->kind != LISTED_FOLDER || strcmp(file->name, file->stem) == 0)
             continue;
-        file->kind = LISTED_REFUSED;
-        file->refusal = "seems to hold several contestants' work; if it is one's, unpack it";
+        if (!may_hold_work(top, file))
+            file->refusal = "holds no program";
+        if (census->counts[SHAPE_OWN] > 1 && crowd_depth(top, file, DEEPEST_FILE) > 0)
+            file->refusal = "seems to hold several contestants' work; if it is one's, unpack it";
+        file->kind = file->refusal ? LISTED_REFUSED : file->kind;
     }
 }
 

@@ -94,7 +94,7 @@ static bool take_fingerprint(struct worker *worker, size_t index, void *context,
         return true;
     AUTO_JOB_FILE struct job_file file;
     AUTO_PROGRAM_FILES struct program_files files = {.fd = -1};
-    if (!job_file_open(&file, contest, &job, error))
+    if (!job_file_open(&file, &job, error))
         return true;
     file.request.grader = NULL;
     if (program_files_read(&worker->pool->languages, &file.request, &files, error) &&

@@ -112,7 +112,7 @@ static bool find_path(const struct explaining *all, struct inquiry *inquiry, str
 {
     struct job *job = &inquiry->job;
     AUTO_JOB_FILE struct job_file file;
-    if (!job_file_open(&file, all->contest, job, error) ||
+    if (!job_file_open(&file, job, error) ||
         !build_key(all->pool, &file.request, &job->key, &job->language, error))
         return false;
     struct digest parts[] = {
@@ -169,7 +169,7 @@ static bool search(const struct explaining *all, const struct inquiry *inquiry,
     AUTO_JOB_FILE struct job_file file;
     runnable_free(&stress->submission);
     stress->history = (struct retry_history){0};
-    return job_file_open(&file, all->contest, &inquiry->job, error) &&
+    return job_file_open(&file, &inquiry->job, error) &&
            build(&all->pool->workers[0], &file.request, &stress->submission, error) &&
            (digest_equals(&stress->submission.key, &inquiry->job.key) ||
             fail(error, STATUS_FAULT, "the submission changed while it was being graded")) &&

@@ -64,6 +64,10 @@ static const struct {
      "class9/01=100 class9/02=50 class10/01=50 class10/02=0"},
     {CLASSES " 0:class10/03/again.py", TWO, "--layout '{contestant}/{contestant}'",
      "class9/01=100 class9/02=50 class10/01=50 class10/02=0 class10/03=0"},
+    {"2:class9/01/twice.py 1:class10/01/again.py", TWO, "--layout '{contestant}/{contestant}'",
+     "class9/01=100 class10/01=50"},
+    {"2:d1/l1/ana/twice.py 1:d1/l2/bob/twice.py 2:d2/l1/ana/again.py 0:d2/l2/bob/again.py", TWO,
+     "--layout '*/*/{contestant}'", "ana=200 bob=50"},
     {"2:r1/ana/twice.py 1:r1/bob/twice.py 0:r2/cip/twice.py", ONE, "--layout '*/{contestant}'",
      "ana=100 bob=50 cip=0"},
 };
@@ -120,7 +124,8 @@ static const struct {
      "zip -qrm all.zip in && mv all.zip in && " ONE,
      "ana=100 bob=0", "\"ana.zip/ana/twice.py\""},
     {"2:ana/main.py 0:ana/twice.py 1:bob/twice.py 0:cip/twice.py",
-     "(cd in && zip -qm ana/old.zip ana/twice.py && zip -qr backup.zip bob cip) && " ONE,
+     "(cd in && zip -qm ana/old.zip ana/twice.py && zip -qr backup.zip bob cip) && "
+     "zip -q in/tests.zip twice/* && " ONE,
      "ana=100 bob=50 cip=0", "ignored backup.zip: it seems to hold several"},
     {"0:ana/twice.py 2:ana/b/final.py",
      "(cd in && zip -qrm ana.zip ana) && printf 'format: 1\\nproblems: [twice]\\nsubmissions: "
