@@ -5,6 +5,7 @@ test_sources += \
 	tests/author/bounds_test.c \
 	tests/author/bundled_test.c \
 	tests/author/gen_test.c \
+	tests/author/groups_test.c \
 	tests/author/inputs_test.c \
 	tests/author/own_test.c \
 	tests/author/package_test.c \
@@ -91,7 +92,8 @@ test_sources += \
 	tests/verdicts/skipping_test.c \
 	tests/verdicts/secrecy_test.c \
 	tests/verdicts/waits_test.c
-EXTRA_DIST += tests/compat/README.md tests/compat/format-1 tests/judge/programs \
+EXTRA_DIST += tests/compat/README.md tests/compat/format-1 \
+	tests/judge/programs \
 	tests/verdicts/programs
 
 include tests/support/local.mk

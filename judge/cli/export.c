@@ -6,6 +6,7 @@
 #include "judge/eval/pack_check.h"
 #include "judge/formats/export/export.h"
 #include "judge/formats/load.h"
+#include "judge/make/steps.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
 #include "judge/task/units.h"
@@ -16,6 +17,7 @@
 struct builder {
     struct pool *pool;
     const struct task *task;
+    struct toolset toolset; /* opened when first needed */
 };
 
 static bool try_build(void *context, const char *name, const char *text, struct error *error)
@@ -28,6 +30,22 @@ static bool try_build(void *context, const char *name, const char *text, struct 
                  error);
 }
 
+static bool validate_in_group(void *context, const struct test *test, int group, bool *legal,
+                              struct error *error)
+{
+    struct builder *builder = context;
+    struct test moved = {
+        .input = test->input, .input_version = test->input_version, .group = group};
+    struct legality legality;
+    if ((!builder->toolset.task &&
+         !toolset_open(&builder->toolset, builder->pool, builder->task, 0, error)) ||
+        !validate_input(&builder->pool->workers[0], &builder->toolset, &moved, false, &legality,
+                        error))
+        return false;
+    *legal = legality.legal;
+    return true;
+}
+
 static struct allowance find_allowance(void *context, const char *source)
 {
     const struct builder *builder = context;
@@ -37,12 +55,15 @@ static struct allowance find_allowance(void *context, const char *source)
 static bool list_package(struct task *task, struct export_request request, struct pool *pool,
                          struct bundle *bundle, struct words *notes, struct error *error)
 {
-    struct builder builder = {pool, task};
-    request.toolchain = (struct toolchain){&builder, &pool->languages, try_build, find_allowance};
+    struct builder builder = {.pool = pool, .task = task};
+    request.toolchain = (struct toolchain){&builder, &pool->languages, try_build, validate_in_group,
+                                           find_allowance};
     for (size_t i = 0; i < task->test_count; i++)
         if (!check_and_tidy_test(pool, task, &task->tests[i], error))
             return false;
-    return export_task(task, &request, bundle, notes, error) && interrupt_check(error);
+    bool listed = export_task(task, &request, bundle, notes, error) && interrupt_check(error);
+    toolset_close(&builder.toolset);
+    return listed;
 }
 
 static void note_awkward_name(enum export_format format, const char *path, struct words *notes)

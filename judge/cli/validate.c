@@ -42,7 +42,11 @@ static bool validate_file(struct worker *worker, size_t index, void *context, st
                         validation->strict, &legality, error) ||
          fail_within(error, "%s", file->input.name))) {
         file->status = legality.legal ? STATUS_OK : STATUS_FINDING;
-        file->message = xstrdup(legality.message);
+        file->message =
+            legality.legal || legality.group == validation->group
+                ? xstrdup(legality.message)
+                : xformat("in group %s: %s", validation->toolset.task->groups[legality.group].name,
+                          legality.message);
         return true;
     }
     file->status = error->status;

@@ -57,10 +57,10 @@ bool demand_legal(struct worker *worker, const struct toolset *toolset, const st
     struct legality legality;
     if (!validate_input(worker, toolset, test, true, &legality, error))
         return false;
-    bool grouped = test->group != NO_GROUP;
+    bool grouped = legality.group != NO_GROUP;
     return legality.legal ||
            fail(error, STATUS_FINDING, "the input is illegal%s%s: %s", grouped ? " in group " : "",
-                grouped ? toolset->task->groups[test->group].name : "", legality.message);
+                grouped ? toolset->task->groups[legality.group].name : "", legality.message);
 }
 
 bool check_solver(struct worker *worker, const struct toolset *solving,

@@ -5,6 +5,7 @@
 #include "judge/eval/evaluate.h"
 #include "judge/eval/protocol.h"
 #include "judge/eval/tool.h"
+#include "judge/task/membership.h"
 #include "judge/task/test_files.h"
 
 #include <stdio.h>
@@ -116,20 +117,27 @@ static bool ask_with_constraints(struct worker *worker, const struct toolset *to
 bool validate_input(struct worker *worker, const struct toolset *toolset, const struct test *test,
                     bool strict, struct legality *legality, struct error *error)
 {
-    const struct group *groups = toolset->task->groups;
-    bool asked = false;
+    const struct task *task = toolset->task;
+    struct group_list groups = groups_of_test(task, test);
+    bool asked[TASK_MOST_GROUPS + 1] = {0};
     legality->legal = true;
     legality->message[0] = '\0';
-    /* A run for each group: in one run, an inner --max-n would hide an outer one. */
-    for (int group = test->group; group != NO_GROUP; group = groups[group].parent) {
-        if (!groups[group].validate)
-            continue;
-        asked = true;
-        if (!ask_with_constraints(worker, toolset, test, strict, groups[group].validate, legality,
-                                  error))
-            return false;
+    for (size_t i = 0; i < groups.count; i++) {
+        int group = constraining_group(task, groups.items[i]);
+        /* A run for each group: in one run, an inner --max-n would hide an outer one. */
+        while (legality->legal && !asked[group + 1]) {
+            asked[group + 1] = true;
+            legality->group = group == NO_GROUP ? groups.items[i] : group;
+            if (!ask_with_constraints(worker, toolset, test, strict,
+                                      group == NO_GROUP ? NULL : task->groups[group].validate,
+                                      legality, error))
+                return false;
+            int outer =
+                group == NO_GROUP ? group : constraining_group(task, task->groups[group].parent);
+            group = outer == NO_GROUP ? group : outer;
+        }
     }
-    return asked || ask_with_constraints(worker, toolset, test, strict, NULL, legality, error);
+    return true;
 }
 
 static int64_t at_least(int64_t value, int64_t least)

@@ -25,11 +25,12 @@ bool generate_again(struct worker *worker, const struct toolset *toolset, const 
 
 struct legality {
     bool legal;
+    int group;          /* if it is not: the one whose constraints it breaks, or NO_GROUP */
     char message[1024]; /* the validator's words if it is not: printable, never empty */
 };
 
-/* Runs every validator on a test's input, with the constraints of its group and of the groups
- * that hold it. `strict` demands the canonical layout. With no validator, every input is legal. */
+/* Runs every validator on a test's input, with the constraints of every group that holds or
+ * includes it. `strict` demands the canonical layout. With no validator, every input is legal. */
 bool validate_input(struct worker *worker, const struct toolset *toolset, const struct test *test,
                     bool strict, struct legality *legality, struct error *error);
 

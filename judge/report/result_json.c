@@ -32,11 +32,16 @@ static json_t *test_to_json(const struct task *task, const struct test *test,
         "{so ss so so so so sI so sb si}", "name", text_to_json(test->name), "verdict",
         verdict_names[score->verdict], "points",
         score->verdict == VERDICT_JE ? json_null() : number_to_json(score->points), "max_points",
-        number_to_json(test->points), "cpu_ms", milliseconds(result->cpu), "wall_ms",
+        number_to_json(score->most), "cpu_ms", milliseconds(result->cpu), "wall_ms",
         milliseconds(result->wall), "memory_kib", (json_int_t)(result->memory / 1024), "message",
         text_to_json(result->message), "close", result->close, "runs", result->runs);
     if (test->group != NO_GROUP)
         json_object_set_new(json, "group", text_to_json(task->groups[test->group].name));
+    json_t *groups = test->membership_count ? json_array() : NULL;
+    for (size_t i = 0; i < test->membership_count; i++)
+        json_array_append_new(groups, text_to_json(task->groups[test->memberships[i].group].name));
+    if (groups)
+        json_object_set_new(json, "groups", groups);
     return json;
 }
 

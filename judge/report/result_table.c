@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "judge/report/terminal.h"
+#include "judge/task/membership.h"
 #include "judge/task/units.h"
 
 #include <string.h>
@@ -12,11 +13,11 @@ static void print_test(FILE *stream, int name_width, const struct test *test,
 {
     AUTO_FREE char *points =
         xformat("%s/%s", score->verdict == VERDICT_JE ? "?" : points_text(score->points).text,
-                points_text(test->points).text);
+                points_text(score->most).text);
     print_styled(stream, STYLE_PLAIN, "  %s%*s  ", test->name, name_width - text_width(test->name),
                  "");
     print_styled(stream, verdict_style(score->verdict), "%-7s", verdict_names[score->verdict]);
-    fprintf(stream, " %9s", test->points > 0 ? points : "-");
+    fprintf(stream, " %9s", score->most > 0 ? points : "-");
     if (score->verdict != VERDICT_NONE)
         fprintf(stream, " %8.1f ms %7.1f MiB", (double)result->cpu / 1000,
                 (double)result->memory / MIB);
@@ -69,6 +70,10 @@ static void print_groups(FILE *stream, const struct task *task,
         for (size_t j = 0; j < group->depend_count; j++)
             print_styled(stream, STYLE_PLAIN, "%s%s", j ? ", " : ", needs ",
                          task->groups[group->depends[j]].name);
+        for (int j = 0, shown = 0; j < (int)task->group_count; j++)
+            if (group_includes(task, (int)i, j))
+                print_styled(stream, STYLE_PLAIN, "%s%s", shown++ ? ", " : ", includes ",
+                             task->groups[j].name);
         fputc('\n', stream);
     }
 }

@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/task/membership.h"
 #include "judge/task/test_files.h"
 
 #include <search.h>
@@ -40,10 +41,10 @@ static bool is_first_sight(struct strengthening *state, char kind, const struct 
     return is_first;
 }
 
-static const struct test *like_of_group(const struct candidates *all, int group)
+static const struct test *like_of_groups(const struct candidates *all, const struct test *test)
 {
     for (size_t i = 0; i < all->like_count; i++)
-        if (all->likes[i]->group == group)
+        if (have_same_groups(all->likes[i], test))
             return all->likes[i];
     return NULL;
 }
@@ -56,7 +57,7 @@ static void list_likes(struct strengthening *state)
         for (size_t i = 0; i < state->task->test_count; i++) {
             const struct test *test = &state->task->tests[i];
             if ((!state->wanted || state->wanted[i]) && (pass > 0 || test->points > 0) &&
-                !like_of_group(all, test->group))
+                !like_of_groups(all, test))
                 all->likes[all->like_count++] = test;
         }
 }
@@ -74,7 +75,7 @@ static void add_tests(struct strengthening *state)
             !is_first_sight(state, 'i', &test->input_version.digest) || size > LARGEST_EDITED)
             continue;
         struct candidate *one = arena_keep(&state->arena, xcalloc(1, sizeof *one));
-        *one = (struct candidate){.test = *test, .like = like_of_group(all, test->group)};
+        *one = (struct candidate){.test = *test, .like = like_of_groups(all, test)};
         add_to(state, size <= SMALL_SIZE ? &all->small_tests : &all->large, one);
         /* The start of a test has its counts. */
         if (!file_read(test->input, LARGEST_EDITED, &text, &ignored) || text.size == 0)
@@ -290,8 +291,8 @@ static bool fits(struct worker *worker, struct strengthening *state, const struc
 
 static bool has_constraints(const struct task *task, const struct test *like)
 {
-    for (int group = like->group; group != NO_GROUP; group = task->groups[group].parent)
-        if (task->groups[group].validate)
+    for (size_t i = 0; i < test_group_count(like); i++)
+        if (constraining_group(task, test_membership(like, i).group) != NO_GROUP)
             return true;
     return false;
 }

@@ -6,6 +6,7 @@
 #include "judge/make/files.h"
 #include "judge/stress/append.h"
 #include "judge/task/manifest.h"
+#include "judge/task/membership.h"
 #include "judge/task/units.h"
 #include "judge/task/yaml_quote.h"
 
@@ -30,11 +31,10 @@ bool check_can_keep(const struct task *task, struct error *error)
 /* Whether a program that fails the test loses points. */
 static bool counts(const struct task *task, const struct test *test)
 {
-    for (size_t i = 0; i < task->test_count; i++)
-        for (int group = test->group; group != NO_GROUP; group = task->groups[group].parent)
-            if (task->groups[group].scoring != SCORING_SUM && task->tests[i].points > 0 &&
-                task_group_holds(task, group, &task->tests[i]))
-                return true;
+    for (int group = 0; group < (int)task->group_count; group++)
+        if (task->groups[group].scoring != SCORING_SUM && task->groups[group].points > 0 &&
+            task_group_holds(task, group, test))
+            return true;
     return test->points > 0;
 }
 
@@ -67,22 +67,32 @@ static char *free_name(const char *folder, const char *stem)
     }
 }
 
-static bool has_scored_test(const struct task *task, int group)
+static double most_points_in(const struct group *group)
 {
-    for (size_t i = 0; i < task->test_count; i++)
-        if (task->tests[i].group == group && task->tests[i].points > 0)
-            return true;
-    return false;
+    double most = 0;
+    for (size_t i = 0; i < group->member_count; i++)
+        most = fmax(most, group->members[i].points);
+    return most;
 }
 
 /* Its largest test, if the tests have been opened. */
 static int64_t breadth_of(const struct task *task, int group)
 {
     int64_t largest = 0;
-    for (size_t i = 0; i < task->test_count; i++)
-        if (task->tests[i].group == group && task->tests[i].input_version.size > largest)
-            largest = task->tests[i].input_version.size;
+    for (size_t i = 0; i < task->groups[group].member_count; i++) {
+        const struct test *test = &task->tests[task->groups[group].members[i].test];
+        largest = test->input_version.size > largest ? test->input_version.size : largest;
+    }
     return largest;
+}
+
+static bool would_hold(const struct task *task, int group, const struct test *test)
+{
+    struct group_list groups = groups_of_test(task, test);
+    for (size_t i = 0; i < groups.count; i++)
+        if (group_is_within(task, groups.items[i], group))
+            return true;
+    return false;
 }
 
 /* The narrowest, so that no slow but right program gains points. */
@@ -97,8 +107,8 @@ bool choose_group(const struct stress *stress, const char *input, int within, in
         bool is_settled =
             *chosen != NO_GROUP && task->groups[*chosen].validate &&
             (!task->groups[group].validate || breadth_of(task, group) >= breadth_of(task, *chosen));
-        if (is_settled || !has_scored_test(task, group) ||
-            (within != NO_GROUP && !task_group_holds(task, within, &test)))
+        if (is_settled || most_points_in(&task->groups[group]) == 0 ||
+            !would_hold(task, within, &test))
             continue;
         if (!validate_input(&stress->pool->workers[0], &stress->toolset, &test, true, &legality,
                             error))
@@ -194,8 +204,8 @@ static bool try_entry(const struct edit *edit, const struct buffer *manifest, in
 static bool try_splitting(const struct edit *edit, int group, char **report, struct error *error)
 {
     struct span manifest = {edit->original.data, edit->original.size};
-    double most = 0;
-    for (size_t i = 0; i < edit->task->test_count; i++)
+    double most = group == NO_GROUP ? 0 : most_points_in(&edit->task->groups[group]);
+    for (size_t i = 0; group == NO_GROUP && i < edit->task->test_count; i++)
         if (edit->task->tests[i].group == group)
             most = fmax(most, edit->task->tests[i].points);
     double half = most >= 2 ? floor(most / 2) : floor(most * 50) / 100;

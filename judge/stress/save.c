@@ -61,7 +61,8 @@ static struct task task_of_one_test(const struct task *problem, struct test *tes
     test->points = 100;
     for (size_t i = problem->test_count; i-- > 0;)
         if (problem->tests[i].points > 0)
-            test->points = problem->tests[i].points;
+            test->points =
+                test_membership(&problem->tests[i], 0).points ?: problem->tests[i].points;
     return (struct task){.name = problem->name,
                          .title = problem->title,
                          .type = problem->type,

@@ -52,6 +52,8 @@ struct test test_like(const struct test *like, const char *input, const char *an
     struct test test = {.name = "failure", .input = input, .answer = answer, .group = NO_GROUP};
     if (like) {
         test.group = like->group;
+        test.memberships = like->memberships;
+        test.membership_count = like->membership_count;
         test.checker_args = like->checker_args;
         test.comparison = like->comparison;
     }

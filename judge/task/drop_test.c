@@ -1,11 +1,15 @@
 #include "judge/task/drop_test.h"
 
+#include "judge/task/membership.h"
+
 /* In a group that is scored as a whole, one test may carry all the points. */
-static double weight_of(const struct task *task, const struct test *test, int group, bool equally)
+static double weight_of(const struct task *task, const struct test *test, size_t membership,
+                        int group, bool equally)
 {
-    if (!task_group_holds(task, group, test))
+    struct membership in = test_membership(test, membership);
+    if (!group_is_within(task, in.group, group))
         return 0;
-    return equally ? !test->sample : test->points;
+    return equally ? !test->sample : in.points;
 }
 
 static bool share_within(struct task *task, const bool *dropped, double points, int group,
@@ -15,13 +19,16 @@ static bool share_within(struct task *task, const bool *dropped, double points, 
     bool counts_out_of_points = task->programs[ROLE_CHECKER].protocol != PROTOCOL_VERIF;
     double total = 0;
     for (size_t i = 0; i < task->test_count; i++)
-        total += dropped[i] ? 0 : weight_of(task, &task->tests[i], group, equally);
+        for (size_t k = 0; !dropped[i] && k < test_group_count(&task->tests[i]); k++)
+            total += weight_of(task, &task->tests[i], k, group, equally);
     for (size_t i = 0; total > 0 && i < task->test_count; i++) {
         struct test *test = &task->tests[i];
         if (counts_out_of_points)
             test->full_marks = test_worth(test);
-        if (!dropped[i])
-            test->points += points * weight_of(task, test, group, equally) / total;
+        for (size_t k = 0; !dropped[i] && k < test_group_count(test); k++) {
+            double gain = points * weight_of(task, test, k, group, equally) / total;
+            test_set_points(test, k, test_membership(test, k).points + gain);
+        }
     }
     return total > 0;
 }
@@ -37,8 +44,12 @@ static bool share_out(struct task *task, const bool *dropped, double points, int
 static bool share_points(struct task *task, const bool *dropped, struct error *error)
 {
     AUTO_FREE double *spare = xcalloc(task->group_count + 1, sizeof *spare);
-    for (size_t i = 0; i < task->test_count; i++)
-        spare[task->tests[i].group + 1] += dropped[i] ? task->tests[i].points : 0;
+    for (size_t i = 0; i < task->test_count; i++) {
+        for (size_t k = 0; dropped[i] && k < test_group_count(&task->tests[i]); k++) {
+            struct membership in = test_membership(&task->tests[i], k);
+            spare[in.group + 1] += in.points;
+        }
+    }
     for (int group = (int)task->group_count - 1; group >= NO_GROUP; group--) {
         if (spare[group + 1] == 0 || share_out(task, dropped, spare[group + 1], group))
             continue;
@@ -65,6 +76,7 @@ bool drop_tests(struct task *task, const bool *dropped, struct error *error)
         if (dropped[i]) {
             test.points = 0;
             test.group = NO_GROUP;
+            test.membership_count = 0;
             test.sample = true;
         }
         if (!dropped[i] || task->type == TASK_OUTPUT_ONLY)

@@ -4,10 +4,10 @@
 
 #include "judge/task/task.h"
 
-/* A test's points go to the others of its group, in proportion to theirs; failing that, to those
- * of the group around it, and at last to all. A problem's tests must be made first, since their
- * seeds depend on their places. An output-only task keeps the tests, as samples, since its files
- * go by their numbers. */
+/* A test's points in a group go to the others there, in proportion to theirs; failing that, to
+ * those of the group around it, and at last to all. A problem's tests must be made first, since
+ * their seeds depend on their places. An output-only task keeps the tests, as samples, since its
+ * files go by their numbers. */
 bool drop_tests(struct task *task, const bool *dropped, struct error *error);
 
 #endif

@@ -14,6 +14,7 @@ libjudge_a_SOURCES += \
 	judge/task/manifest.c judge/task/manifest.h \
 	judge/task/manifest_lists.c \
 	judge/task/manifest_type.c \
+	judge/task/membership.c judge/task/membership.h \
 	judge/task/needed.c judge/task/needed.h \
 	judge/task/pack_manifest.c \
 	judge/task/problem_manifest.c \

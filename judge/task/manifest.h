@@ -21,6 +21,7 @@ struct manifest {
     struct task *task;
     bool is_pack;
     struct node root;
+    size_t sharings; /* so far; see TASK_MOST_SHARINGS */
     struct error *error;
 };
 
@@ -55,10 +56,16 @@ bool manifest_comparison(struct manifest *manifest, const struct node *map,
                          struct comparison *comparison);
 /* The index of the group that a key names. */
 bool manifest_group(struct manifest *manifest, const struct node *map, const char *key, int *group);
+/* Puts a test into the group of this name. `place` is for errors. */
+bool manifest_join(struct manifest *manifest, const struct node *place, const char *name,
+                   struct test *test, double points);
+/* Puts a test into the groups that include one of its own. */
+bool manifest_join_includers(struct manifest *manifest, const struct node *place, struct test *test,
+                             double points);
 
 /* Gives an empty stress list the arguments of the tests, and sets stress_is_of_tests. */
 void settle_stress(struct task *task);
-/* Adds a line of generator arguments once for each number of its {A..B} ranges. */
+/* Adds a line of generator arguments once for each value of its {A..B} ranges and {A,B} lists. */
 bool expand_ranges(const struct node *line, struct words *lines, struct error *error);
 
 #endif

@@ -2,6 +2,7 @@
 #include "judge/task/manifest.h"
 
 #include "core/options.h"
+#include "judge/task/membership.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -30,14 +31,47 @@ bool manifest_group(struct manifest *manifest, const struct node *map, const cha
            (!name || find_group(manifest, node_get(map, key), name, group));
 }
 
+static bool join(struct manifest *manifest, const struct node *place, struct test *test, int group,
+                 double points)
+{
+    manifest->sharings += test->group != NO_GROUP;
+    test_join_group(manifest->task, test, group, points);
+    return manifest->sharings <= TASK_MOST_SHARINGS ||
+           fail_at(manifest->error, place,
+                   "groups share tests more than the limit of %d times; use 'depends' instead",
+                   TASK_MOST_SHARINGS);
+}
+
+bool manifest_join(struct manifest *manifest, const struct node *place, const char *name,
+                   struct test *test, double points)
+{
+    int group = NO_GROUP;
+    if (!find_group(manifest, place, name, &group))
+        return false;
+    for (size_t i = 0; i < test_group_count(test); i++)
+        if (test_membership(test, i).group == group)
+            return fail_at(manifest->error, place, "the group '%s' is named twice", name);
+    return join(manifest, place, test, group, points);
+}
+
+bool manifest_join_includers(struct manifest *manifest, const struct node *place, struct test *test,
+                             double points)
+{
+    struct group_list groups = groups_of_test(manifest->task, test);
+    for (size_t i = test_group_count(test); i < groups.count; i++)
+        if (!join(manifest, place, test, groups.items[i], points))
+            return false;
+    return true;
+}
+
 static bool read_group(struct manifest *manifest, const struct node *entry)
 {
     struct task *task = manifest->task;
     struct error *error = manifest->error;
     struct group group = {.parent = NO_GROUP};
     int scoring = SCORING_SUM;
-    const char *const *keys =
-        NODE_KEYS("points", "name", "scoring", "depends", "parent", "validate", "optional");
+    const char *const *keys = NODE_KEYS("points", "name", "scoring", "depends", "parent",
+                                        "validate", "optional", "include");
     /* In a pack, only tests have points. */
     if (!node_check_keys(entry, keys + manifest->is_pack, error) ||
         !manifest_require(manifest, entry, "name") ||
@@ -79,6 +113,47 @@ static bool link_group(struct manifest *manifest, const struct node *entry, int 
     return true;
 }
 
+/* For each group, an optional one that it is, holds or lies in; or else NO_GROUP. */
+static int *find_optional_relatives(const struct task *task)
+{
+    int *relatives = xcalloc(task->group_count + 1, sizeof *relatives);
+    for (int i = 0; i < (int)task->group_count; i++) {
+        bool is_optional = group_is_optional(task, i);
+        relatives[i] = is_optional ? i : NO_GROUP;
+        for (int outer = i; is_optional && outer != NO_GROUP; outer = task->groups[outer].parent)
+            relatives[outer] = relatives[outer] == NO_GROUP ? i : relatives[outer];
+    }
+    return relatives;
+}
+
+static bool read_includes(struct manifest *manifest, const struct node *entry, int index,
+                          const int *optional_relatives)
+{
+    struct task *task = manifest->task;
+    const struct node *place = node_get(entry, "include");
+    const char *name = task->groups[index].name;
+    bool is_optional = group_is_optional(task, index);
+    AUTO_WORDS struct words names = {0};
+    if (!node_texts(entry, "include", &names, manifest->error))
+        return false;
+    for (size_t i = 0; i < names.count; i++) {
+        int other = NO_GROUP;
+        if (!find_group(manifest, place, names.items[i], &other))
+            return false;
+        if (other == index)
+            return fail_at(manifest->error, place, "include: '%s' cannot include itself", name);
+        /* Its points would be spread over tests that may be left out. */
+        if (!is_optional && optional_relatives[other] != NO_GROUP)
+            return fail_at(manifest->error, place,
+                           "include: the tests of '%s' are optional, so '%s' must be optional too",
+                           task->groups[optional_relatives[other]].name, name);
+        struct group *inner = &task->groups[other];
+        if (!group_includes(task, index, other))
+            *ARENA_APPEND(&task->arena, inner->includers, inner->includer_count) = index;
+    }
+    return true;
+}
+
 bool manifest_groups(struct manifest *manifest)
 {
     struct node list;
@@ -91,6 +166,10 @@ bool manifest_groups(struct manifest *manifest)
             return false;
     for (size_t i = 0; i < list.count; i++)
         if (!link_group(manifest, &list.items[i], (int)i))
+            return false;
+    AUTO_FREE int *optional_relatives = find_optional_relatives(manifest->task);
+    for (size_t i = 0; i < list.count; i++)
+        if (!read_includes(manifest, &list.items[i], (int)i, optional_relatives))
             return false;
     return true;
 }

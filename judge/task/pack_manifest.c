@@ -19,6 +19,25 @@ static bool read_digest(const struct node *entry, const char *key, struct digest
     return true;
 }
 
+/* A test in several groups has its points in each under `groups`. */
+static bool read_memberships(struct manifest *manifest, const struct node *entry, struct test *test)
+{
+    const struct node *groups = node_get(entry, "groups");
+    if (groups &&
+        (groups->kind != NODE_MAP || node_get(entry, "group") || node_get(entry, "points")))
+        return fail_at(manifest->error, groups,
+                       "groups: expected such as {small: 5, large: 2}, in place of 'group' and "
+                       "'points'");
+    for (size_t i = 0; groups && i < groups->count; i++) {
+        const struct node *item = &groups->items[i];
+        double points = 0;
+        if (!node_number(groups, item->key, 0, MOST_POINTS, &points, manifest->error) ||
+            !manifest_join(manifest, item, item->key, test, points))
+            return false;
+    }
+    return manifest_join_includers(manifest, entry, test, 0);
+}
+
 static bool read_test(struct manifest *manifest, const struct node *entry, struct test *test)
 {
     struct error *error = manifest->error;
@@ -30,7 +49,8 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
     return node_check_keys(entry,
                            NODE_KEYS("name", "input", "answer", "input_sha256", "answer_sha256",
                                      "generate", "generator", "sample", "group", "points",
-                                     "full_marks", "time", "memory", "checker_args", "compare"),
+                                     "full_marks", "time", "memory", "checker_args", "compare",
+                                     "groups"),
                            error) &&
            manifest_require(manifest, entry, "name") &&
            node_text(entry, "name", &test->name, error) &&
@@ -48,6 +68,7 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
            node_flag(entry, "sample", &test->sample, error) &&
            manifest_group(manifest, entry, "group", &test->group) &&
            node_number(entry, "points", 0, MOST_POINTS, &test->points, error) &&
+           read_memberships(manifest, entry, test) &&
            node_number(entry, "full_marks", 0, MOST_POINTS, &test->full_marks, error) &&
            node_time(entry, "time", &test->time, error) &&
            node_size(entry, "memory", &test->memory, error) &&

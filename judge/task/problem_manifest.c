@@ -2,19 +2,16 @@
 #include "judge/task/manifest.h"
 
 #include "core/options.h"
+#include "judge/task/membership.h"
 #include "judge/task/units.h"
 
 #include <math.h>
 #include <string.h>
 
+/* Marks of points that are yet to be settled. Until they are, a shared test's total means nothing.
+ * A test that a group only includes gets a share of that group's points, and of no others. */
 #define NO_POINTS (-1.0)
-
-static bool is_in_optional_group(const struct task *task, int group)
-{
-    while (group != NO_GROUP && !task->groups[group].optional)
-        group = task->groups[group].parent;
-    return group != NO_GROUP;
-}
+#define INCLUDED (-2.0)
 
 static bool check_entry(struct manifest *manifest, const struct node *entry,
                         const struct test *test)
@@ -32,12 +29,23 @@ static bool check_entry(struct manifest *manifest, const struct node *entry,
     return true;
 }
 
+static bool join_groups(struct manifest *manifest, const struct node *entry,
+                        const struct words *names, struct test *test)
+{
+    double points = test->points;
+    for (size_t i = 0; i < names->count; i++)
+        if (!manifest_join(manifest, node_get(entry, "group"), names->items[i], test, points))
+            return false;
+    return manifest_join_includers(manifest, entry, test, test->sample ? 0 : INCLUDED);
+}
+
 static bool read_entry(struct manifest *manifest, const struct node *entry)
 {
     struct task *task = manifest->task;
     struct error *error = manifest->error;
     struct test test = {.group = NO_GROUP, .points = NO_POINTS};
     AUTO_WORDS struct words lines = {0};
+    AUTO_WORDS struct words groups = {0};
     double count = 1;
     if (!node_check_keys(entry,
                          NODE_KEYS("file", "answer", "generate", "generator", "count", "sample",
@@ -48,7 +56,7 @@ static bool read_entry(struct manifest *manifest, const struct node *entry)
         !manifest_source(manifest, entry, "generator", &test.generator) ||
         !node_number(entry, "count", 1, TASK_MOST_TESTS, &count, error) ||
         !node_flag(entry, "sample", &test.sample, error) ||
-        !manifest_group(manifest, entry, "group", &test.group) ||
+        !node_texts(entry, "group", &groups, error) ||
         !node_number(entry, "points", 0, MOST_POINTS, &test.points, error) ||
         !check_entry(manifest, entry, &test) ||
         (!test.input && !expand_ranges(node_get(entry, "generate"), &lines, error)))
@@ -64,7 +72,10 @@ static bool read_entry(struct manifest *manifest, const struct node *entry)
     for (size_t i = 0; i < total; i++) {
         if (!test.input)
             test.generate = arena_copy(&task->arena, lines.items[i / (size_t)count]);
-        *ARENA_APPEND(&task->arena, task->tests, task->test_count) = test;
+        struct test *added = ARENA_APPEND(&task->arena, task->tests, task->test_count);
+        *added = test;
+        if (!join_groups(manifest, entry, &groups, added))
+            return false;
     }
     return true;
 }
@@ -80,10 +91,13 @@ static bool share_group_points(struct manifest *manifest, const struct node *ent
         return false;
     if (points == NO_POINTS)
         return true;
-    for (size_t i = 0; i < task->test_count; i++) {
-        if (task_group_holds(task, group, &task->tests[i])) {
-            takers += task->tests[i].points == NO_POINTS;
-            taken += fmax(task->tests[i].points, 0);
+    for (const struct test *test = task->tests; test < task->tests + task->test_count; test++) {
+        for (size_t i = 0; i < test_group_count(test); i++) {
+            struct membership in = test_membership(test, i);
+            if (group_is_within(task, in.group, group)) {
+                takers += in.points < 0;
+                taken += fmax(in.points, 0);
+            }
         }
     }
     if (takers == 0 && taken == 0 && points > 0)
@@ -92,9 +106,13 @@ static bool share_group_points(struct manifest *manifest, const struct node *ent
     if (taken > points + 1e-6 || (takers == 0 && taken < points - 1e-6))
         return fail_at(manifest->error, entry, "the group has %s points, but its tests name %s",
                        points_text(points).text, points_text(taken).text);
-    for (size_t i = 0; i < task->test_count; i++)
-        if (task->tests[i].points == NO_POINTS && task_group_holds(task, group, &task->tests[i]))
-            task->tests[i].points = fmax(points - taken, 0) / takers;
+    for (struct test *test = task->tests; test < task->tests + task->test_count; test++) {
+        for (size_t i = 0; i < test_group_count(test); i++) {
+            struct membership in = test_membership(test, i);
+            if (in.points < 0 && group_is_within(task, in.group, group))
+                test_set_points(test, i, fmax(points - taken, 0) / takers);
+        }
+    }
     return true;
 }
 
@@ -107,26 +125,39 @@ static bool share_points(struct manifest *manifest)
     return true;
 }
 
+static int count_unsettled(const struct test *test)
+{
+    int count = 0;
+    for (size_t i = 0; i < test_group_count(test); i++)
+        count += test_membership(test, i).points == NO_POINTS;
+    return count;
+}
+
 /* Optional groups with points of their own come on top of the shared 100. */
 static bool settle_other_points(struct manifest *manifest)
 {
     struct task *task = manifest->task;
     bool named = false;
     int takers = 0;
-    for (size_t i = 0; i < task->test_count; i++) {
-        const struct test *test = &task->tests[i];
-        named |= test->points > 0 && !is_in_optional_group(task, test->group);
-        takers += test->points == NO_POINTS;
+    for (const struct test *test = task->tests; test < task->tests + task->test_count; test++) {
+        for (size_t i = 0; i < test_group_count(test); i++) {
+            struct membership in = test_membership(test, i);
+            named |= in.points > 0 && !group_is_optional(task, in.group);
+        }
+        takers += count_unsettled(test) > 0;
     }
-    for (size_t i = 0; i < task->test_count; i++) {
-        struct test *test = &task->tests[i];
-        if (test->points == NO_POINTS && named && test->group == NO_GROUP)
+    for (struct test *test = task->tests; test < task->tests + task->test_count; test++) {
+        int parts = count_unsettled(test);
+        if (parts > 0 && named && test->group == NO_GROUP)
             return fail_at(manifest->error, node_get(&manifest->root, "tests"),
                            "the test '%s' has no points, though others do; give it a 'group', "
                            "'points' or 'sample: true'",
                            test->input ? test->input : test->generate);
-        if (test->points == NO_POINTS)
-            test->points = named ? 0 : 100.0 / takers;
+        for (size_t i = 0; i < test_group_count(test); i++) {
+            double points = test_membership(test, i).points;
+            if (points < 0)
+                test_set_points(test, i, named || points == INCLUDED ? 0 : 100.0 / takers / parts);
+        }
     }
     return true;
 }
@@ -149,6 +180,30 @@ static bool check_wanted_groups(const struct task *task, const struct words *wit
     return true;
 }
 
+static void renumber_groups(const int *moved, int *groups, size_t *count)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < *count; i++)
+        if (moved[groups[i]] != NO_GROUP)
+            groups[kept++] = moved[groups[i]];
+    *count = kept;
+}
+
+/* False if it had groups, and none is left. */
+static bool renumber_memberships(struct task *task, const int *moved, struct test *test)
+{
+    const struct test old = *test;
+    test->group = NO_GROUP;
+    test->memberships = NULL;
+    test->membership_count = 0;
+    for (size_t i = 0; old.group != NO_GROUP && i < test_group_count(&old); i++) {
+        struct membership in = test_membership(&old, i);
+        if (moved[in.group] != NO_GROUP)
+            test_join_group(task, test, moved[in.group], in.points);
+    }
+    return old.group == NO_GROUP || test->group != NO_GROUP;
+}
+
 static void drop_unwanted_groups(struct task *task, const struct words *with)
 {
     AUTO_FREE int *moved = xcalloc(task->group_count + 1, sizeof *moved);
@@ -160,23 +215,18 @@ static void drop_unwanted_groups(struct task *task, const struct words *with)
             (group.parent != NO_GROUP && moved[group.parent] == NO_GROUP))
             continue;
         group.parent = group.parent == NO_GROUP ? NO_GROUP : moved[group.parent];
-        size_t depends = 0;
-        for (size_t d = 0; d < group.depend_count; d++)
-            if (moved[group.depends[d]] != NO_GROUP)
-                group.depends[depends++] = moved[group.depends[d]];
-        group.depend_count = depends;
         moved[i] = (int)kept;
         task->groups[kept++] = group;
     }
     task->group_count = kept;
-    kept = 0;
-    for (size_t i = 0; i < task->test_count; i++) {
-        struct test test = task->tests[i];
-        if (test.group != NO_GROUP && moved[test.group] == NO_GROUP)
-            continue;
-        test.group = test.group == NO_GROUP ? NO_GROUP : moved[test.group];
-        task->tests[kept++] = test;
+    for (struct group *group = task->groups; group && group < task->groups + kept; group++) {
+        renumber_groups(moved, group->depends, &group->depend_count);
+        renumber_groups(moved, group->includers, &group->includer_count);
     }
+    kept = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        if (renumber_memberships(task, moved, &task->tests[i]))
+            task->tests[kept++] = task->tests[i];
     task->test_count = kept;
 }
 

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/task/membership.h"
 #include "judge/task/units.h"
 #include "judge/task/yaml_quote.h"
 
@@ -67,7 +68,8 @@ static void put(struct writer *writer, const char *key, const char *value)
     if (!value)
         return;
     open_line(writer);
-    buffer_format(&writer->text, "%s: ", key);
+    add_scalar(writer, key);
+    buffer_add_text(&writer->text, ": ");
     add_scalar(writer, value);
     buffer_add_char(&writer->text, '\n');
 }
@@ -246,11 +248,16 @@ static void put_group(struct writer *writer, const struct task *task, const stru
     AUTO_WORDS struct words depends = {0};
     for (size_t i = 0; i < group->depend_count; i++)
         words_add(&depends, group_name(task, group->depends[i]));
+    AUTO_WORDS struct words included = {0};
+    for (int i = 0; i < (int)task->group_count; i++)
+        if (group_includes(task, (int)(group - task->groups), i))
+            words_add(&included, group_name(task, i));
     open_item(writer);
     put(writer, "name", group->name);
     put(writer, "scoring", scoring_names[group->scoring]);
     put(writer, "parent", group_name(task, group->parent));
     put_list(writer, "depends", &depends);
+    put_list(writer, "include", &included);
     put(writer, "validate", group->validate);
     put_flag(writer, "optional", group->optional);
 }
@@ -277,13 +284,27 @@ static void put_submission(struct writer *writer, const struct known_submission 
         put_number(writer, "score", known->score);
 }
 
+/* A key of its own, which a release that knows one group for each test refuses. */
+static void put_memberships(struct writer *writer, const struct task *task, const struct test *test)
+{
+    if (test_group_count(test) == 1) {
+        put(writer, "group", group_name(task, test->group));
+        put_number(writer, "points", test->points);
+        return;
+    }
+    open_mapping(writer, "groups");
+    for (size_t i = 0; i < test->membership_count; i++)
+        put_number(writer, group_name(task, test->memberships[i].group),
+                   test->memberships[i].points);
+    writer->indent -= 2;
+}
+
 static void put_test(struct writer *writer, const struct task *task, const struct test *test)
 {
     open_item(writer);
     put(writer, "name", test->name);
     put_flag(writer, "sample", test->sample);
-    put(writer, "group", group_name(task, test->group));
-    put_number(writer, "points", test->points);
+    put_memberships(writer, task, test);
     if (test->full_marks > 0)
         put_number(writer, "full_marks", test->full_marks);
     put(writer, "time", test->time ? time_text(test->time).text : NULL);

@@ -49,6 +49,7 @@ struct group_state {
     double best;
     double ruled; /* the share that a rule gives each of its tests, or NO_SHARE */
     bool barred;  /* a group that it needs is not passed */
+    bool partial; /* some of its own tests are not counted */
     bool failed;  /* it holds a test that is not passed, or a barred group */
 };
 
@@ -60,6 +61,7 @@ static void find_extremes(const struct task *task, const struct score *score, co
         states[i].worst = NO_SHARE;
         for (size_t j = 0; j < group->member_count; j++) {
             size_t test = group->members[j].test;
+            states[i].partial |= !score->tests[test].counted;
             if (!score->tests[test].counted)
                 continue;
             states[i].worst = fmin(states[i].worst, shares[test]);
@@ -124,12 +126,21 @@ static void award(const struct task *task, int group, struct member member, doub
     if (!score->tests[member.test].counted)
         return;
     score->tests[member.test].points += share * member.points;
+    score->tests[member.test].most += member.points;
     score->points += share * member.points;
     score->most += member.points;
     for (; group != NO_GROUP; group = task->groups[group].parent) {
         score->groups[group].points += share * member.points;
         score->groups[group].most += member.points;
     }
+}
+
+static bool is_in_whole_group(const struct test *test, const struct group_state *states)
+{
+    for (size_t i = 0; i < test_group_count(test); i++)
+        if (!states[test_membership(test, i).group].partial)
+            return true;
+    return false;
 }
 
 static void award_points(const struct task *task, const double *shares, struct score *score)
@@ -144,6 +155,8 @@ static void award_points(const struct task *task, const double *shares, struct s
     for (size_t i = 0; i < task->group_count; i++) {
         for (size_t j = 0; j < task->groups[i].member_count; j++) {
             struct member member = task->groups[i].members[j];
+            if (states[i].partial && is_in_whole_group(&task->tests[member.test], states))
+                continue;
             award(task, (int)i, member,
                   states[i].ruled == NO_SHARE ? shares[member.test] : states[i].ruled, score);
         }

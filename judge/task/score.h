@@ -14,6 +14,7 @@ struct score {
         bool counted;
         enum verdict verdict;
         double points; /* once groups have had their say */
+        double most;
     } * tests;
     struct group_score {
         double points, most;
@@ -22,7 +23,8 @@ struct score {
 
 #define AUTO_SCORE __attribute__((cleanup(score_free)))
 /* Scores the tests marked in `counted`, or all if it is NULL, as if the task had no others. A
- * counted test that was not run earns nothing. */
+ * counted test that was not run earns nothing. If some of a test's groups are counted whole, it
+ * scores in those alone. */
 struct score score_of(const struct task *task, const struct test_result *results,
                       const bool *counted);
 void score_free(struct score *score);

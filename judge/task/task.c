@@ -45,13 +45,14 @@ void task_complete(struct task *task)
         task->type = task_implied_type(task);
     for (size_t i = 0; i < task->test_count; i++) {
         const struct test *test = &task->tests[i];
-        if (test->group == NO_GROUP)
-            continue;
-        struct group *own = &task->groups[test->group];
-        *ARENA_APPEND(&task->arena, own->members, own->member_count) =
-            (struct member){i, test->points};
-        for (int group = test->group; group != NO_GROUP; group = task->groups[group].parent)
-            task->groups[group].points += test->points;
+        for (size_t k = 0; test->group != NO_GROUP && k < test_group_count(test); k++) {
+            struct membership in = test_membership(test, k);
+            struct group *own = &task->groups[in.group];
+            *ARENA_APPEND(&task->arena, own->members, own->member_count) =
+                (struct member){i, in.points};
+            for (int group = in.group; group != NO_GROUP; group = task->groups[group].parent)
+                task->groups[group].points += in.points;
+        }
     }
 }
 
@@ -104,10 +105,14 @@ double task_max_score(const struct task *task)
 
 bool task_group_holds(const struct task *task, int group, const struct test *test)
 {
-    int holder = test->group;
-    while (holder != NO_GROUP && holder != group)
-        holder = task->groups[holder].parent;
-    return holder == group;
+    for (size_t i = 0; i < test_group_count(test); i++) {
+        int holder = test_membership(test, i).group;
+        while (holder != NO_GROUP && holder != group)
+            holder = task->groups[holder].parent;
+        if (holder == group)
+            return true;
+    }
+    return false;
 }
 
 int task_find_group(const struct task *task, const char *name)

@@ -14,6 +14,7 @@
 #define LIBRARY_PREFIX "assize:"
 
 enum { NO_GROUP = -1, TASK_MOST_TESTS = 10000, TASK_MOST_GROUPS = 1000 };
+enum { TASK_MOST_SHARINGS = 50000 }; /* memberships of tests beyond the first of each */
 enum { TASK_MOST_PROCESSES = 16, TASK_MOST_PASSES = 1000 };
 
 enum task_type {
@@ -96,12 +97,20 @@ struct member {
     double points;
 };
 
+/* The same, seen from the test. */
+struct membership {
+    int group;
+    double points;
+};
+
 struct group {
     const char *name;
     enum scoring scoring; /* over its tests and those of the groups that it holds */
     int parent;           /* an earlier group, or NO_GROUP */
     int *depends;         /* other groups */
     size_t depend_count;
+    int *includers; /* the groups that name this one under `include` */
+    size_t includer_count;
     const char *validate;
     bool optional; /* was asked for with --with */
 
@@ -119,8 +128,10 @@ struct test {
     const char *generator; /* NULL for the task's own */
     const char *checker_args;            /* added to the checker's or interactor's */
     const struct comparison *comparison; /* NULL for the task's */
-    int group;                           /* the innermost, or NO_GROUP */
-    double points;
+    int group;                           /* the first that it is in, or NO_GROUP */
+    struct membership *memberships;      /* none unless it is in several: use test_membership */
+    size_t membership_count;
+    double points;        /* in all of its groups together */
     double full_marks;    /* if not 0, a checker's points are out of this, rather than `points` */
     int64_t time, memory; /* its own limits, or 0 for the task's */
     bool sample;
@@ -207,7 +218,7 @@ struct limits task_limits(const struct task *task, const struct allowance *allow
 struct limits test_limits(const struct task *task, const struct test *test,
                           const struct allowance *allowance);
 double task_max_score(const struct task *task);
-/* Whether a test is in a group, directly or through the groups that it holds. */
+/* Whether a test is in a group, directly or through the groups that it holds or includes. */
 bool task_group_holds(const struct task *task, int group, const struct test *test);
 /* The index of the group with this name, or NO_GROUP. */
 int task_find_group(const struct task *task, const char *name);
@@ -249,10 +260,25 @@ static inline bool known_is_accepted(const struct known_submission *known)
            (!known->required || known->required & VERDICT_BIT(VERDICT_AC));
 }
 
-/* The points at which a checker that names points gives full credit. */
+/* At least 1: a test in no group has one membership, of NO_GROUP. */
+static inline size_t test_group_count(const struct test *test)
+{
+    return test->membership_count ? test->membership_count : 1;
+}
+
+static inline struct membership test_membership(const struct test *test, size_t index)
+{
+    return test->membership_count ? test->memberships[index]
+                                  : (struct membership){test->group, test->points};
+}
+
+/* The points at which a checker that names points gives full credit. Further groups do not raise
+ * them. */
 static inline double test_worth(const struct test *test)
 {
-    return test->full_marks > 0 ? test->full_marks : test->points;
+    return test->full_marks > 0 ? test->full_marks
+           : test->points > 0   ? test_membership(test, 0).points
+                                : 0;
 }
 
 static inline const struct comparison *comparison_of(const struct task *task,

@@ -6,24 +6,41 @@
 #include "core/path.h"
 #include "judge/eval/protocol.h"
 #include "judge/eval/tool.h"
+#include "judge/task/membership.h"
 #include "judge/task/units.h"
 #include "judge/verify/reach.h"
 
 #include <string.h>
 
+/* A test is asked about once for each set of constraints that its groups have. */
+struct overview {
+    size_t test;
+    int group;
+    struct buffer log;
+};
+
 struct overviews {
     const struct toolset *toolset;
     const struct program *validator;
-    struct buffer *logs; /* one for each test */
+    struct arena arena;
+    struct overview *items;
+    size_t count;
     atomic_bool incomplete;
 };
 
-static int constraining_group(const struct task *task, const struct test *test)
+static void list_overviews(struct overviews *overviews)
 {
-    int group = test->group;
-    while (group != NO_GROUP && !task->groups[group].validate)
-        group = task->groups[group].parent;
-    return group;
+    const struct task *task = overviews->toolset->task;
+    for (size_t i = 0; i < task->test_count; i++) {
+        bool listed[TASK_MOST_GROUPS + 1] = {0};
+        for (size_t k = 0; k < test_group_count(&task->tests[i]); k++) {
+            int group = constraining_group(task, test_membership(&task->tests[i], k).group);
+            if (!listed[group + 1])
+                *ARENA_APPEND(&overviews->arena, overviews->items, overviews->count) =
+                    (struct overview){.test = i, .group = group};
+            listed[group + 1] = true;
+        }
+    }
 }
 
 /* A run of its own, so that the option can change no ruling, and costs `gen` nothing. */
@@ -32,8 +49,8 @@ static bool ask_for_log(struct worker *worker, size_t index, void *context, stru
     struct overviews *overviews = context;
     const struct program *validator = overviews->validator;
     const struct task *task = overviews->toolset->task;
-    const struct test *test = &task->tests[index];
-    int group = constraining_group(task, test);
+    const struct test *test = &task->tests[overviews->items[index].test];
+    int group = overviews->items[index].group;
     AUTO_FREE char *path = path_join(worker->folder, "overview.log");
     /* Only recent versions of testlib know the name "stdout". */
     AUTO_FREE char *args =
@@ -52,7 +69,7 @@ static bool ask_for_log(struct worker *worker, size_t index, void *context, stru
         return false;
     int legal = validator->protocol == PROTOCOL_ICPC ? ICPC_ACCEPTED : 0;
     if (outcome.exited && outcome.run.exit_code == legal && outcome.output.size <= (int64_t)MIB)
-        return file_read(path, MIB, &overviews->logs[index], error);
+        return file_read(path, MIB, &overviews->items[index].log, error);
     overviews->incomplete = true;
     return true;
 }
@@ -65,37 +82,36 @@ static bool ask_for_later_log(struct worker *worker, size_t index, void *context
 
 static struct span log_of(const struct overviews *overviews, size_t index)
 {
-    return (struct span){buffer_text(&overviews->logs[index]), overviews->logs[index].size};
+    return (struct span){buffer_text(&overviews->items[index].log),
+                         overviews->items[index].log.size};
 }
 
 /* The first test shows whether the validator writes a log at all. */
 static bool gather_logs(struct pool *pool, struct overviews *overviews, struct reach *reach,
                         struct error *error)
 {
-    const struct task *task = overviews->toolset->task;
     AUTO_REACH struct reach first = {0};
     if (!ask_for_log(&pool->workers[0], 0, overviews, error))
         return false;
     reach_add_log(&first, log_of(overviews, 0), NO_GROUP);
     if (first.count == 0)
         return true;
-    if (!schedule_each(pool, task->test_count - 1, ask_for_later_log, overviews, error))
+    if (!schedule_each(pool, overviews->count - 1, ask_for_later_log, overviews, error))
         return false;
-    for (size_t i = 0; !overviews->incomplete && i < task->test_count; i++)
-        reach_add_log(reach, log_of(overviews, i), constraining_group(task, &task->tests[i]));
+    for (size_t i = 0; !overviews->incomplete && i < overviews->count; i++)
+        reach_add_log(reach, log_of(overviews, i), overviews->items[i].group);
     return true;
 }
 
 static bool add_validator(struct verification *verification, const struct program *validator,
                           struct reach *reach, struct error *error)
 {
-    size_t count = verification->task->test_count;
-    AUTO_FREE struct buffer *logs = xcalloc(count, sizeof *logs);
-    struct overviews overviews = {
-        .toolset = &verification->toolset, .validator = validator, .logs = logs};
+    struct overviews overviews = {.toolset = &verification->toolset, .validator = validator};
+    list_overviews(&overviews);
     bool gathered = gather_logs(verification->pool, &overviews, reach, error);
-    for (size_t i = 0; i < count; i++)
-        buffer_free(&logs[i]);
+    for (size_t i = 0; i < overviews.count; i++)
+        buffer_free(&overviews.items[i].log);
+    arena_free(&overviews.arena);
     return gathered;
 }
 

@@ -6,18 +6,22 @@
 #include <math.h>
 #include <string.h>
 
-/* Tests of an optional group count only for the entries that name it. */
+/* An optional group counts only for the entries that name it. */
+static bool group_counts(const struct task *task, int group, int asked)
+{
+    while (group != NO_GROUP && group != asked && !task->groups[group].optional)
+        group = task->groups[group].parent;
+    return group == NO_GROUP || group == asked;
+}
+
 static bool known_submission_counts(const struct task *task, const struct known_submission *known,
                                     const struct test *test)
 {
     int asked = known->with ? task_find_group(task, known->with) : NO_GROUP;
-    for (int group = test->group; group != NO_GROUP; group = task->groups[group].parent) {
-        if (group == asked)
+    for (size_t i = 0; i < test_group_count(test); i++)
+        if (group_counts(task, test_membership(test, i).group, asked))
             return true;
-        if (task->groups[group].optional)
-            return false;
-    }
-    return true;
+    return false;
 }
 
 /* The caller frees them. */

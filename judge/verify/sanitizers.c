@@ -3,6 +3,7 @@
 
 #include "core/path.h"
 #include "judge/eval/sanitize.h"
+#include "judge/task/membership.h"
 #include "judge/task/units.h"
 
 #include <stdlib.h>
@@ -52,10 +53,10 @@ static bool build_solution(struct worker *worker, size_t index, void *context, s
 /* An accepted submission makes no promise about the tests of an optional group. */
 static bool is_optional(const struct task *task, const struct test *test)
 {
-    for (int group = test->group; group != NO_GROUP; group = task->groups[group].parent)
-        if (task->groups[group].optional)
-            return true;
-    return false;
+    for (size_t i = 0; i < test_group_count(test); i++)
+        if (!group_is_optional(task, test_membership(test, i).group))
+            return false;
+    return true;
 }
 
 static bool run_solution(struct worker *worker, size_t index, void *context, struct error *error)

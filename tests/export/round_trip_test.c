@@ -86,6 +86,12 @@ static const struct {
      "0\n20\n50\n"},
     {{"points: 20", "points: 30, depends: [a]", "points: 50, scoring: all, depends: [a]"},
      "10\n85\n50\n"},
+    {{"points: 20, scoring: all", "points: 40, include: [a]",
+      "points: 40, scoring: min, include: [b]"},
+     "30\n50\n60\n"},
+    {{"points: 20", "points: 40, include: [a], depends: [a]",
+      "points: 40, scoring: all, include: [a], depends: [b]"},
+     "10\n50\n60\n"},
 };
 
 START_TEST(groups_keep_their_scores)

@@ -11,8 +11,7 @@ START_TEST(a_prepared_task_of_tps_is_read)
     put_seed("tps/prepared");
     expect_pack("sum", &task);
     ck_assert_str_eq(task.name, "twice");
-    ck_assert_str_eq(tests_summary(&task),
-                     "0-01@samples=0 1-01@small=30 2-01@all=35 1-01~2@all=35");
+    ck_assert_str_eq(tests_summary(&task), "0-01@samples=0 1-01@small=30@all=35 2-01@all=35");
     ck_assert_str_eq(groups_summary(&task), "samples:min small:min all:min");
     ck_assert_int_eq(task.limits.time, 2500 * MILLISECOND);
     ck_assert_int_eq(task.limits.memory, 512 * MIB);

@@ -13,8 +13,7 @@ START_TEST(kilonova_has_subtasks_and_named_files)
     expect_pack("sum", &task);
     ck_assert_str_eq(task.format, "kilonova");
     ck_assert_str_eq(tests_summary(&task), "1-sum@subtask-1=10 2-sum@subtask-2=15 "
-                                           "3-sum@subtask-2=15 4-sum@subtask-3=25 "
-                                           "3-sum~2@subtask-3=25");
+                                           "3-sum@subtask-2=15@subtask-3=25 4-sum@subtask-3=25");
     ck_assert_str_eq(groups_summary(&task), "subtask-1:min subtask-2:min<subtask-1 subtask-3:min");
     ck_assert(task.limits.time == 100000 && task.limits.memory == 32 << 20 && task.io == IO_FILES);
     ck_assert_str_eq(task.input_name, "suma.in");
@@ -147,7 +146,7 @@ START_TEST(cms_has_subtasks_by_pattern)
     put_seed("cms/patterns");
     expect_pack("sum", &task);
     ck_assert_str_eq(tests_summary(&task),
-                     "000@subtask-1=20 001@subtask-2=30 002@subtask-3=25 001~2@subtask-3=25");
+                     "000@subtask-1=20 001@subtask-2=30@subtask-3=25 002@subtask-3=25");
     ck_assert(task.io == IO_FILES && task.comparison.kind == COMPARE_WHITE_DIFF);
     ck_assert_str_eq(task.output_name, "output.txt");
 }

@@ -39,11 +39,13 @@ const char *tests_summary(struct task *task)
     for (size_t i = 0; i < task->test_count; i++) {
         const struct test *test = &task->tests[i];
         buffer_format(&text, "%s%s", i ? " " : "", test->name);
-        if (test->group != NO_GROUP)
-            buffer_format(&text, "@%s", task->groups[test->group].name);
-        buffer_format(&text, "=%s",
-                      test->sample && test->points == 0 ? "sample"
-                                                        : points_text(test->points).text);
+        for (size_t k = 0; k < test_group_count(test); k++) {
+            struct membership in = test_membership(test, k);
+            if (in.group != NO_GROUP)
+                buffer_format(&text, "@%s", task->groups[in.group].name);
+            buffer_format(&text, "=%s",
+                          test->sample && in.points == 0 ? "sample" : points_text(in.points).text);
+        }
     }
     return arena_keep(&task->arena, buffer_take(&text));
 }

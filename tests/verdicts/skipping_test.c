@@ -1,8 +1,12 @@
-/* Skipping changes no score, and does not depend on the order in which tests end. */
+/* Properties of scoring, on random trees of groups that share tests. */
 #include "tests/support/support.h"
 
 #include "core/pcg32.h"
 #include "judge/eval/skipping.h"
+#include "judge/task/drop_test.h"
+#include "judge/task/membership.h"
+
+#include <math.h>
 
 enum { MOST_GROUPS = 7, MOST_TESTS = 14, TASKS = 20000, MOST_WORKERS = 5 };
 
@@ -25,6 +29,9 @@ static void make_random_task(struct pcg32 *random, struct task *task)
         struct test *test = ARENA_APPEND(&task->arena, task->tests, task->test_count);
         test->group = pcg32_between(random, NO_GROUP, (int)task->group_count - 1);
         test->points = pcg32_below(random, 3) ? pcg32_between(random, 1, 9) : 0;
+        for (int group = 0; test->group != NO_GROUP && group < (int)task->group_count; group++)
+            if (group != test->group && pcg32_below(random, 6) == 0)
+                test_join_group(task, test, group, pcg32_between(random, 0, 3));
     }
     task_complete(task);
 }
@@ -111,7 +118,87 @@ START_TEST(skipping_keeps_every_score_with_any_number_of_workers)
     ck_assert_uint_gt(skipped, TASKS);
 }
 
+/* The same task with a test of its own for each membership. `origins` gets their tests' indexes. */
+static void unshare_tests(const struct task *task, struct task *plain, size_t *origins)
+{
+    for (size_t i = 0; i < task->group_count; i++) {
+        const struct group *group = &task->groups[i];
+        *ARENA_APPEND(&plain->arena, plain->groups, plain->group_count) =
+            (struct group){.scoring = group->scoring,
+                           .parent = group->parent,
+                           .depends = group->depends,
+                           .depend_count = group->depend_count};
+    }
+    for (size_t i = 0; i < task->test_count; i++) {
+        for (size_t k = 0; k < test_group_count(&task->tests[i]); k++) {
+            struct membership in = test_membership(&task->tests[i], k);
+            origins[plain->test_count] = i;
+            *ARENA_APPEND(&plain->arena, plain->tests, plain->test_count) =
+                (struct test){.group = in.group, .points = in.points};
+        }
+    }
+    task_complete(plain);
+}
+
+static bool scores_agree(const struct task *task, const struct test_result *results,
+                         const struct task *plain, const struct test_result *copies)
+{
+    AUTO_SCORE struct score shared = score_of(task, results, NULL);
+    AUTO_SCORE struct score copied = score_of(plain, copies, NULL);
+    bool agree = shared.verdict == copied.verdict && fabs(shared.points - copied.points) < 1e-5 &&
+                 fabs(shared.most - copied.most) < 1e-5 &&
+                 fabs(shared.most - task_max_score(task)) < 1e-5;
+    for (size_t i = 0; i < task->group_count; i++)
+        agree &= fabs(shared.groups[i].points - copied.groups[i].points) < 1e-5 &&
+                 fabs(shared.groups[i].most - task->groups[i].points) < 1e-5;
+    return agree;
+}
+
+START_TEST(a_shared_test_scores_as_its_copies_would_even_after_a_ruling)
+{
+    enum { MOST_COPIES = MOST_TESTS * MOST_GROUPS };
+    struct pcg32 random;
+    size_t sharings = 0;
+    pcg32_seed(&random, 12, 0);
+    for (int round = 0; round < TASKS / 4; round++) {
+        AUTO_TASK struct task task = {.name = "t"};
+        AUTO_TASK struct task plain = {.name = "t"};
+        struct test_result results[MOST_TESTS], copies[MOST_COPIES];
+        bool dropped[MOST_TESTS] = {0}, dropped_copies[MOST_COPIES] = {0};
+        size_t origins[MOST_COPIES] = {0}, kept = 0;
+        struct error error;
+        make_random_task(&random, &task);
+        unshare_tests(&task, &plain, origins);
+        sharings += plain.test_count - task.test_count;
+        for (size_t i = 0; i < task.test_count; i++) {
+            results[i] = random_result(&random);
+            results[i] = results[i].credit_in_points ? (struct test_result){.verdict = VERDICT_WA}
+                                                     : results[i];
+        }
+        for (size_t i = 0; i < plain.test_count; i++)
+            copies[i] = results[origins[i]];
+        if (!scores_agree(&task, results, &plain, copies))
+            ck_abort_msg("round %d: the scores differ", round);
+
+        size_t victim = pcg32_below(&random, task.test_count);
+        dropped[victim] = true;
+        for (size_t i = 0; i < plain.test_count; i++) {
+            dropped_copies[i] = origins[i] == victim;
+            if (!dropped_copies[i])
+                copies[kept++] = copies[i];
+        }
+        for (size_t i = victim; i + 1 < task.test_count; i++)
+            results[i] = results[i + 1];
+        bool can_drop = drop_tests(&task, dropped, &error);
+        if (can_drop != drop_tests(&plain, dropped_copies, &error) ||
+            (can_drop && !scores_agree(&task, results, &plain, copies)))
+            ck_abort_msg("round %d: the scores differ without test %zu", round, victim);
+    }
+    ck_assert_uint_gt(sharings, TASKS / 4);
+}
+
 SUITE(verdicts_skipping)
 {
     tcase_add_test(tests, skipping_keeps_every_score_with_any_number_of_workers);
+    tcase_add_test(tests, a_shared_test_scores_as_its_copies_would_even_after_a_ruling);
 }

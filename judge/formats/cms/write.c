@@ -21,10 +21,14 @@ static struct numbering add_tests(struct export_plan *plan)
         arena_keep(plan->arena, xcalloc(plan->task->test_count, sizeof(size_t))),
     };
     AUTO_FREE size_t *order = cms_test_order(plan->task->test_count);
+    AUTO_FREE bool *placed = xcalloc(plan->task->test_count, sizeof *placed);
     size_t place = 0;
     for (size_t i = 0; i < layout.subtasks.count; i++) {
         const struct test_list *tests = &layout.subtasks.items[i].tests;
         for (size_t j = 0; j < tests->count; j++) {
+            if (placed[tests->items[j]])
+                continue;
+            placed[tests->items[j]] = true;
             size_t number = order[place++];
             layout.numbers[tests->items[j]] = number;
             plan_add_test(plan, &plan->task->tests[tests->items[j]],
@@ -78,27 +82,27 @@ static void add_scoring(struct export_plan *plan, const struct numbering *layout
                         struct buffer *yaml)
 {
     const struct subtasks *subtasks = &layout->subtasks;
-    bool equal = true, whole = true, depends = false, summed = false;
+    bool equal = true, whole = true, overlap = subtasks->overlap, summed = false;
     for (size_t i = 0; i < subtasks->count; i++) {
         const struct subtask *subtask = &subtasks->items[i];
         equal &= fabs(subtask->points - subtasks->items[0].points) < 1e-6;
         whole &= fabs(subtask->points - round(subtask->points)) < 1e-6;
-        depends |= subtask->needs.count > 0;
+        overlap |= subtask->needs.count > 0;
         summed |= subtask->scoring == SCORING_SUM && !subtask->samples;
     }
     double total = task_max_score(plan->task);
     buffer_format(yaml, "total_value: %s\nscore_precision: 2\n", plan_number(plan, total));
-    if (equal && !depends && subtasks->count == plan->task->test_count) {
+    if (equal && !overlap && subtasks->count == plan->task->test_count) {
         if (plan->task->group_count > 0)
             plan_note(plan, "groups: they are left out, since each test earns its own points");
         return;
     }
     if (summed)
         plan_note(plan, "groups: each test that earns its own points is now a subtask");
-    if (whole && !depends && total == 100 && plan->task->test_count <= CMS_TESTS_IN_ORDER)
+    if (whole && !overlap && total == 100 && plan->task->test_count <= CMS_TESTS_IN_ORDER)
         add_gen_file(plan, layout);
     else
-        add_score_parameters(plan, layout, depends, yaml);
+        add_score_parameters(plan, layout, overlap, yaml);
 }
 
 static void add_settings(struct export_plan *plan, const struct numbering *layout,
@@ -174,6 +178,40 @@ static void note_output_names(struct export_plan *plan, const struct numbering *
     }
 }
 
+/* CMS has no dependencies, so a subtask takes in the tests that it needs, fit or not. */
+static void note_illegal_tests(struct export_plan *plan)
+{
+    const struct task *task = plan->task;
+    const struct toolchain *tools = &plan->request->toolchain;
+    AUTO_FREE bool *checked = xcalloc(task->group_count + 1, sizeof *checked);
+    for (size_t i = 0; task_has(task, ROLE_VALIDATOR) && i < plan->subtasks.count; i++) {
+        const struct subtask *subtask = &plan->subtasks.items[i];
+        AUTO_WORDS struct words illegal = {0};
+        if (subtask->needs.count == 0 || checked[subtask->group])
+            continue;
+        checked[subtask->group] = true;
+        const char *name = task->groups[subtask->group].name;
+        for (size_t k = 0; k < subtask->needs.count; k++) {
+            const struct test *test = &task->tests[subtask->needs.items[k]];
+            struct error error;
+            bool legal = true;
+            if (!tools->validate(tools->context, test, subtask->group, &legal, &error)) {
+                plan_note(plan, "groups: %s takes in the tests that it depends on, unchecked: %s",
+                          name, error.text);
+                return;
+            }
+            if (!legal)
+                words_add(&illegal, test->name);
+        }
+        AUTO_FREE char *names = words_join(&illegal, ", ");
+        if (illegal.count)
+            plan_note(plan,
+                      "warning: CMS has no 'depends', so the group %s now holds tests that are "
+                      "illegal in it: %s. Scores stay the same, but the statement must say so",
+                      name, names);
+    }
+}
+
 bool plan_cms(struct export_plan *plan, struct error *error)
 {
     struct checking checking;
@@ -195,6 +233,7 @@ bool plan_cms(struct export_plan *plan, struct error *error)
         note_output_names(plan, &layout);
     add_settings(plan, &layout, &yaml);
     add_scoring(plan, &layout, &yaml);
+    note_illegal_tests(plan);
     checking_note_least_credit(plan, &checking);
     bundle_add_text(plan->bundle, "task.yaml", yaml.data);
     return true;

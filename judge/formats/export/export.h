@@ -24,6 +24,9 @@ struct toolchain {
     const struct languages *languages;
     /* Fails, with the compiler's words, unless a file of this name and text builds. */
     bool (*build)(void *context, const char *name, const char *text, struct error *error);
+    /* Whether a test's input would be legal in a group. */
+    bool (*validate)(void *context, const struct test *test, int group, bool *legal,
+                     struct error *error);
     struct allowance (*allowance_of)(void *context, const char *source);
 };
 

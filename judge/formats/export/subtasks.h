@@ -17,18 +17,23 @@ struct subtask {
     double points;
     bool samples; /* holds only samples, and has no points */
     struct test_list tests;
-    struct test_list needs; /* other tests, which must all be AC for this one to score */
+    struct test_list needs; /* tests that must all be AC for this one to score */
 };
 
-/* Every test is in exactly one. */
+/* Every test is in one at least. */
 struct subtasks {
     struct subtask *items;
     size_t count;
+    bool overlap; /* some test is in several */
 };
 
 struct subtasks subtasks_of(const struct task *task, struct arena *arena);
 /* The same, with each test that scores by itself in a subtask of its own. */
 struct subtasks subtasks_split(const struct subtasks *subtasks, struct arena *arena);
+
+/* The membership by which a test is in a subtask; its first, if it is not in it. */
+struct membership subtask_membership(const struct task *task, const struct subtask *subtask,
+                                     const struct test *test);
 
 bool test_list_has(const struct test_list *list, size_t test);
 /* How many of `part` are in `list`. */

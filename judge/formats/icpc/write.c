@@ -114,6 +114,32 @@ static bool add_input_validators(struct icpc_writer *icpc, struct error *error)
     return true;
 }
 
+/* A test lies in its group's folder. Without points, the first of its groups is enough. */
+static void settle_shared_tests(struct icpc_writer *icpc)
+{
+    struct export_plan *plan = icpc->plan;
+    if (icpc->scoring) {
+        plan_note(plan, "groups: the format cannot share a test, so each group has a copy");
+        return;
+    }
+    AUTO_FREE bool *placed = xcalloc(plan->task->test_count, sizeof *placed);
+    size_t kept = 0;
+    for (size_t i = 0; i < icpc->secret.count; i++) {
+        struct subtask subtask = icpc->secret.items[i];
+        struct test_list own = {0};
+        for (size_t k = 0; k < subtask.tests.count; k++) {
+            size_t test = subtask.tests.items[k];
+            if (!placed[test])
+                *ARENA_APPEND(plan->arena, own.items, own.count) = test;
+            placed[test] = true;
+        }
+        subtask.tests = own;
+        if (own.count)
+            icpc->secret.items[kept++] = subtask;
+    }
+    icpc->secret.count = kept;
+}
+
 bool plan_icpc(struct export_plan *plan, struct error *error)
 {
     struct icpc_writer icpc = {
@@ -132,6 +158,8 @@ bool plan_icpc(struct export_plan *plan, struct error *error)
         return false;
     icpc.scoring = is_scoring(&icpc);
     note_changes(&icpc);
+    if (plan->subtasks.overlap)
+        settle_shared_tests(&icpc);
     return add_output_validator(&icpc, error) && add_input_validators(&icpc, error) &&
            (icpc.legacy ? icpc_add_legacy : icpc_add_2025)(&icpc, error) &&
            icpc_add_submissions(&icpc, error);

@@ -23,25 +23,37 @@ static void add_group(struct icpc_writer *icpc, const char *group, const struct 
     }
 }
 
+static size_t cover(const struct test_list *tests, bool *is_covered)
+{
+    size_t added = 0;
+    for (size_t i = 0; i < tests->count; i++) {
+        added += !is_covered[tests->items[i]];
+        is_covered[tests->items[i]] = true;
+    }
+    return added;
+}
+
 /* Only earlier pass-fail groups can be required. For any other need, one is made of copies. */
 static const char *required_groups(struct icpc_writer *icpc, size_t index)
 {
     struct export_plan *plan = icpc->plan;
     const struct test_list *needs = &icpc->secret.items[index].needs;
     AUTO_WORDS struct words names = {0};
+    AUTO_FREE bool *is_covered = xcalloc(plan->task->test_count, sizeof *is_covered);
     size_t covered = 0;
     struct test_list samples = icpc_samples(icpc);
     if (samples.count > 0 && test_list_shared(needs, &samples) == samples.count)
         words_add(&names, "sample");
     for (size_t i = 0; names.count > 0 && i < plan->subtasks.count; i++)
-        covered += plan->subtasks.items[i].samples ? plan->subtasks.items[i].tests.count : 0;
+        if (plan->subtasks.items[i].samples)
+            covered += cover(&plan->subtasks.items[i].tests, is_covered);
     for (size_t i = 0; i < index; i++) {
         const struct subtask *other = &icpc->secret.items[i];
         if (other->scoring == SCORING_ALL &&
             test_list_shared(needs, &other->tests) == other->tests.count &&
             test_list_shared(needs, &other->needs) == other->needs.count) {
             words_add(&names, icpc_group_name(icpc, i));
-            covered += other->tests.count;
+            covered += cover(&other->tests, is_covered);
         }
     }
     if (covered == needs->count)

@@ -83,9 +83,10 @@ static void add_adapter_flags(struct icpc_writer *icpc, const struct test *test,
     if (!icpc->writes_scores)
         return;
     bool whole = !subtask || subtask->scoring == SCORING_ALL;
-    double full = !subtask || subtask->samples      ? 0
-                  : subtask->scoring == SCORING_SUM ? test->points
-                                                    : subtask->points;
+    double full = !subtask || subtask->samples ? 0
+                  : subtask->scoring == SCORING_SUM
+                      ? subtask_membership(plan->task, subtask, test).points
+                      : subtask->points;
     if (icpc->legacy)
         words_take(into, xformat(ADAPTER_FLAG_PREFIX "%s=%s", whole ? "whole-score" : "score",
                                  plan_number(plan, full)));
@@ -115,7 +116,9 @@ const char *icpc_argument_keys(struct icpc_writer *icpc, size_t index,
     AUTO_WORDS struct words output = {0};
     if (icpc->validator_args) {
         words_split(&input, icpc->validator_args);
-        add_constraints(plan->task, test->group, &input);
+        add_constraints(plan->task,
+                        subtask ? subtask_membership(plan->task, subtask, test).group : test->group,
+                        &input);
     }
     if (icpc->domjudge)
         return key_line(icpc, "input", &input);

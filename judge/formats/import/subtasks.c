@@ -1,6 +1,8 @@
-/* A test has one group, so subtasks that overlap need recasting. One that holds the whole of an
- * earlier one depends on it. Any other shared test is listed again. */
+/* Subtasks as groups. One that holds the whole of an earlier one depends on it, and takes its
+ * points from the rest. Any other test that they have in common is in both. */
 #include "judge/formats/import/import.h"
+
+#include "judge/task/membership.h"
 
 #include <string.h>
 
@@ -60,17 +62,9 @@ static bool add_subtask(struct task *task, const struct test_set *subtasks, int 
     for (size_t i = 0; count_held(own, test_count) == 0; i++)
         own[i] = subtask->holds[i];
     double points = subtask->points / (double)count_held(own, test_count);
-    for (size_t i = 0; i < test_count; i++) {
-        struct test *test = &task->tests[i];
-        if (!own[i])
-            continue;
-        if (test->group != NO_GROUP)
-            test = import_copy_test(task, test, error);
-        if (!test)
-            return false;
-        test->group = group;
-        test->points = points;
-    }
+    for (size_t i = 0; i < test_count; i++)
+        if (own[i])
+            test_join_group(task, &task->tests[i], group, points);
     return true;
 }
 
@@ -79,9 +73,17 @@ bool import_subtasks(struct task *task, const struct test_set *subtasks, size_t 
 {
     size_t test_count = task->test_count;
     AUTO_WORDS struct words left = {0};
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        size_t sharings = 0;
         if (!add_subtask(task, subtasks, (int)i, test_count, error))
             return false;
+        for (size_t k = 0; k < test_count; k++)
+            sharings += test_group_count(&task->tests[k]) - 1;
+        if (sharings > TASK_MOST_SHARINGS)
+            return fail(error, STATUS_USAGE,
+                        "%s: subtasks share tests more than the limit of %d times", task->folder,
+                        TASK_MOST_SHARINGS);
+    }
     for (size_t i = 0; i < test_count; i++) {
         if (task->tests[i].group == NO_GROUP && !task->tests[i].sample) {
             task->tests[i].points = 0;
@@ -89,7 +91,5 @@ bool import_subtasks(struct task *task, const struct test_set *subtasks, size_t 
         }
     }
     import_note_names(task, "in no subtask, so worth no points", &left);
-    if (task->test_count > test_count)
-        import_note(task, "a test in several subtasks is run for each, as NAME~2 and so on");
     return true;
 }

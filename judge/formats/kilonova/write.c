@@ -55,21 +55,39 @@ static void add_test_numbers(struct export_plan *plan, const struct test_list *t
     }
 }
 
-static bool add_dependencies(const struct subtasks *subtasks, const struct subtask *subtask,
-                             struct buffer *text, struct error *error)
+static size_t count_unneeded(const struct subtask *subtask, const struct test_list *tests)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < tests->count; i++)
+        count += !test_list_has(&subtask->needs, tests->items[i]) &&
+                 !test_list_has(&subtask->tests, tests->items[i]);
+    return count;
+}
+
+static bool add_dependencies(const struct task *task, const struct subtasks *subtasks,
+                             const struct subtask *subtask, struct buffer *text,
+                             struct error *error)
 {
     const char *separator = "";
+    AUTO_FREE bool *missing = xcalloc(task->test_count, sizeof *missing);
+    for (size_t i = 0; i < subtask->needs.count; i++)
+        missing[subtask->needs.items[i]] = !test_list_has(&subtask->tests, subtask->needs.items[i]);
     for (size_t i = 0; subtask->needs.count > 0 && i < subtasks->count; i++) {
         const struct test_list *tests = &subtasks->items[i].tests;
-        size_t shared = test_list_shared(&subtask->needs, tests);
-        if (shared == 0)
+        bool helps = false;
+        if (count_unneeded(subtask, tests) > 0)
             continue;
-        if (shared < tests->count)
-            return refuse(error, "a group depends on only a part of one that scores as a whole");
+        for (size_t k = 0; k < tests->count; k++) {
+            helps |= missing[tests->items[k]];
+            missing[tests->items[k]] = false;
+        }
+        if (!helps)
+            continue;
         buffer_format(text, "%s%zu", separator, i + 1);
         separator = ";";
     }
-    return true;
+    return !memchr(missing, true, task->test_count) ||
+           refuse(error, "a group depends on only a part of one that scores as a whole");
 }
 
 static bool add_subtasks(struct export_plan *plan, const struct subtasks *subtasks, double scale,
@@ -90,7 +108,7 @@ static bool add_subtasks(struct export_plan *plan, const struct subtasks *subtas
         buffer_format(&weights, "%s%s", comma,
                       plan_number(plan, round_next(&rounding, subtask->points)));
         buffer_add_text(&dependencies, comma);
-        if (!add_dependencies(subtasks, subtask, &dependencies, error))
+        if (!add_dependencies(plan->task, subtasks, subtask, &dependencies, error))
             return false;
     }
     if (needed)

@@ -1,0 +1,97 @@
+#include "judge/task/membership.h"
+
+void test_set_points(struct test *test, size_t membership, double points)
+{
+    if (test->membership_count == 0) {
+        test->points = points;
+        return;
+    }
+    test->memberships[membership].points = points;
+    test->points = 0;
+    for (size_t i = 0; i < test->membership_count; i++)
+        test->points += test->memberships[i].points;
+}
+
+void test_join_group(struct task *task, struct test *test, int group, double points)
+{
+    if (test->group == NO_GROUP) {
+        test->group = group;
+        test->points = points;
+        return;
+    }
+    if (test->membership_count == 0)
+        *ARENA_APPEND(&task->arena, test->memberships, test->membership_count) =
+            (struct membership){test->group, test->points};
+    *ARENA_APPEND(&task->arena, test->memberships, test->membership_count) =
+        (struct membership){group, points};
+    test->points += points;
+}
+
+bool have_same_groups(const struct test *one, const struct test *other)
+{
+    bool same = test_group_count(one) == test_group_count(other);
+    for (size_t i = 0; same && i < test_group_count(one); i++)
+        same = test_membership(one, i).group == test_membership(other, i).group;
+    return same;
+}
+
+static void mark_reached(const struct task *task, int group, bool *reached)
+{
+    for (; group != NO_GROUP && !reached[group]; group = task->groups[group].parent) {
+        reached[group] = true;
+        for (size_t i = 0; i < task->groups[group].includer_count; i++)
+            mark_reached(task, task->groups[group].includers[i], reached);
+    }
+}
+
+static void mark_with_parents(const struct task *task, int group, bool *marks)
+{
+    for (; group != NO_GROUP && !marks[group]; group = task->groups[group].parent)
+        marks[group] = true;
+}
+
+struct group_list groups_of_test(const struct task *task, const struct test *test)
+{
+    bool reached[TASK_MOST_GROUPS] = {0}, held[TASK_MOST_GROUPS] = {0};
+    struct group_list list = {.count = test_group_count(test)};
+    for (size_t i = 0; i < list.count; i++) {
+        list.items[i] = test_membership(test, i).group;
+        mark_reached(task, list.items[i], reached);
+        mark_with_parents(task, list.items[i], held);
+    }
+    /* A group that gets the test through an inner one does not take it a second time. */
+    for (size_t i = 0; i < task->group_count; i++)
+        if (reached[i])
+            mark_with_parents(task, task->groups[i].parent, held);
+    for (size_t i = 0; i < task->group_count; i++)
+        if (reached[i] && !held[i])
+            list.items[list.count++] = (int)i;
+    return list;
+}
+
+bool group_includes(const struct task *task, int outer, int inner)
+{
+    for (size_t i = 0; i < task->groups[inner].includer_count; i++)
+        if (task->groups[inner].includers[i] == outer)
+            return true;
+    return false;
+}
+
+bool group_is_within(const struct task *task, int group, int outer)
+{
+    return task_group_holds(task, outer, &(struct test){.group = group});
+}
+
+bool group_is_optional(const struct task *task, int group)
+{
+    while (group != NO_GROUP && !task->groups[group].optional)
+        group = task->groups[group].parent;
+    return group != NO_GROUP;
+}
+
+int constraining_group(const struct task *task, int group)
+{
+    while (group != NO_GROUP && !task->groups[group].validate)
+        group = task->groups[group].parent;
+    return group;
+}
