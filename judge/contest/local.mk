@@ -1,5 +1,6 @@
 # Grading a whole contest.
 libjudge_a_SOURCES += \
+	judge/contest/census.c judge/contest/census.h \
 	judge/contest/choose.c judge/contest/choose.h \
 	judge/contest/classes.c judge/contest/classes.h \
 	judge/contest/contest.c judge/contest/contest.h \

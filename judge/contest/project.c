@@ -14,7 +14,9 @@ enum { LARGEST_MEMBER = 16 * MIB, MOST_MEMBERS = 255 };
 
 static const char *const header_extensions[] = {".h",   ".hh",  ".hpp", ".hxx", ".h++",
                                                 ".inc", ".inl", ".ipp", ".tpp", NULL};
-static const char *const import_words[] = {"include", "import", "uses", "mod", "require", "I"};
+/* How a line that names other files starts, once its blanks are gone. */
+static const char *const import_marks[] = {"#include\"", "import", "from",  "uses",
+                                           "{$i",        "mod",    "pubmod"};
 
 struct project {
     const struct listing *listing;
@@ -66,20 +68,29 @@ static bool defines_main(const char *text)
     return false;
 }
 
-/* A class is used without an import. <queue> is the system's, whatever lies beside the source. */
+static bool is_import(const char *line)
+{
+    char start[16] = "";
+    for (size_t i = 0, size = 0; line[i] && size + 1 < sizeof start; i++)
+        if (!text_is_blank(line[i]))
+            start[size++] = (char)tolower((unsigned char)line[i]);
+    for (size_t i = 0; i < COUNT_OF(import_marks); i++)
+        if (text_starts_with(start, import_marks[i]))
+            return !strchr(line, '=');
+    return strstr(line, "require(") != NULL;
+}
+
+/* A class is used without an import, and Pascal's list of units may take several lines. */
 static void add_imports(struct project *project, const char *text)
 {
     for (; *text; text = text_next_line(text)) {
-        AUTO_FREE char *line = xstrndup(text, strcspn(text, "\n<"));
-        bool imports = false;
-        for (size_t i = 0; i < COUNT_OF(import_words); i++) {
-            const char *rest = after_word(line, import_words[i]);
-            imports |= rest && (import_words[i][1] || strstr(line, "{$"));
-        }
-        if (project->language->names_class)
-            buffer_format(&project->imports, "%.*s\n", (int)strcspn(text, "\n"), text);
-        else if (imports)
-            buffer_format(&project->imports, "%s\n", line);
+        AUTO_FREE char *line = xstrndup(text, strcspn(text, "\n"));
+        if (project->language->names_class || is_import(line))
+            buffer_format(&project->imports, "%.*s\n",
+                          (int)strcspn(text, strncasecmp(line + strspn(line, " \t"), "uses", 4) == 0
+                                                 ? ";"
+                                                 : "\n"),
+                          text);
     }
 }
 

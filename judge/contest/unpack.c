@@ -39,7 +39,7 @@ bool listed_may_unpack(const struct contest *contest, const struct listed_file *
 
 void listing_unpack(struct listing *listing, struct listed_file *zip)
 {
-    struct error error;
+    struct error error = {0};
     AUTO_FREE char *path = listed_disk_path(zip);
     const char *folder = unpack_zip(listing->contest, path, &error);
     zip->extension = "";

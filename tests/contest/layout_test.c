@@ -195,6 +195,10 @@ static const struct {
       {"twice/lib/util.h", "int twice(int n);\n"},
       {"twice/lib/util.c", TWICE}}},
     {"gcc", {{"main.c", "int twice(int n);\n" READ_AND_TWICE}, {"sums.c", TWICE}}},
+    {"fpc",
+     {{"main.pas", "uses\n  util;\nvar n: longint;\nbegin read(n); writeln(twice(n)) end.\n"},
+      {"util.pas", "unit util; interface function twice(n: longint): longint; implementation\n"
+                   "function twice(n: longint): longint; begin twice := 2 * n end; end.\n"}}},
     {"python3",
      {{"main.py", "from util import twice\nprint(twice(int(input())))\n"},
       {"util.py", "def twice(n):\n    return 2 * n\n"}}},
@@ -215,7 +219,7 @@ START_TEST(a_project_gets_in_grade_what_it_gets_in_judge)
 START_TEST(a_project_takes_only_what_it_needs)
 {
     put_doubling_pack("twice", "twice", 2, "");
-    put_file("in/ana/twice.c", "#include \"util.h\"\n" READ_AND_TWICE);
+    put_file("in/ana/twice.c", "#include \"util.h\"\nint mod, notes;\n" READ_AND_TWICE);
     put_file("in/ana/util.h", TWICE);
     put_file("in/ana/brute.c", TWICE READ_AND_TWICE);
     put_file("in/ana/notes.c", "to do\n");
