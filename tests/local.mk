@@ -13,6 +13,7 @@ test_sources += \
 	tests/author/sanitize_test.c \
 	tests/author/templates_test.c tests/author/tutorial_test.c \
 	tests/author/verify_test.c \
+	tests/author/declared_test.c tests/author/several_test.c tests/author/time_range_test.c \
 	tests/compat/format_1_test.c \
 	tests/contest/browser_test.c \
 	tests/contest/feedback_test.c \

@@ -103,7 +103,10 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
         (keep_in && !kept_folders_make(keep_in, &task, &submissions, &folders, error)) ||
         !pool_open(&pool, &options, error) || !settle_time_limit(&pool, &task, error))
         return false;
-    struct test_choice choice = {chosen, lazy ? keep_the_score : NULL, chosen, folders.items};
+    struct test_choice choice = {.counted = chosen,
+                                 .rule = lazy ? keep_the_score : NULL,
+                                 .context = chosen,
+                                 .keep_in = folders.items};
     return (task.is_unmade ? make_problem_tests(&pool, &task, chosen, &overrides, error)
                            : open_tests(&pool, &task, chosen, error)) &&
            toolset_open(&toolset, &pool, &task, JUDGING_ROLES, error) &&

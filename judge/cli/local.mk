@@ -10,6 +10,7 @@ assize_SOURCES += \
 	judge/cli/judge.c \
 	judge/cli/main.c \
 	judge/cli/new.c \
+	judge/cli/problem_list.c judge/cli/problem_list.h \
 	judge/cli/problems.c \
 	judge/cli/setter.c judge/cli/setter.h \
 	judge/cli/solve.c \

@@ -127,6 +127,7 @@ bool judge_submissions(const struct toolset *toolset, const struct words *paths,
                                         .defines = &toolset->task->defines,
                                         .grader = &toolset->task->grader};
         build_expect(toolset->pool, &request, 0);
+        submissions[i].history.runs_on = choice->runs_on;
         results[i] = submission_result_new(toolset->task);
     }
     bool judged = schedule_run(toolset->pool, &schedule, error);

@@ -11,6 +11,7 @@ struct test_choice {
     skipping_rule *rule; /* its `job` is the index of the file */
     const void *context;
     char *const *keep_in; /* for each file, a folder for the files of its tests; or NULL */
+    bool runs_on;         /* past the time limit, to learn how slow a TLE is */
 };
 
 /* Builds, judges and scores the files, with all workers. The results are the caller's to free, even

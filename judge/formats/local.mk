@@ -6,6 +6,7 @@ libjudge_a_SOURCES += \
 	judge/formats/cms/order.c judge/formats/cms/order.h \
 	judge/formats/bare/test_folders.c judge/formats/bare/test_folders.h \
 	judge/formats/cms/read.c \
+	judge/formats/cms/read_checks.c judge/formats/cms/read_checks.h \
 	judge/formats/cms/read_manager.c judge/formats/cms/read_manager.h \
 	judge/formats/cms/read_gen.c judge/formats/cms/read_gen.h \
 	judge/formats/cms/write.c \

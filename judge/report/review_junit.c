@@ -64,6 +64,17 @@ static void add_case(struct junit_suite *suite, const struct junit_case *item)
     buffer_format(xml, "</%s>\n    </testcase>\n", element);
 }
 
+static void close_suite(struct junit_suite *suite, struct buffer *xml)
+{
+    buffer_add_text(xml, "  <testsuite");
+    add_xml_attribute(xml, "name", span_of(suite->name));
+    buffer_format(xml, " tests=\"%zu\" failures=\"%zu\" errors=\"0\" skipped=\"%zu\">\n%s",
+                  suite->count, suite->states[CHECK_FAILED], suite->states[CHECK_SKIPPED],
+                  buffer_text(&suite->cases));
+    buffer_add_text(xml, "  </testsuite>\n");
+    buffer_free(&suite->cases);
+}
+
 void review_to_junit(const struct review *review, struct buffer *xml)
 {
     struct junit_suite suite = {.name = review->task->name};
@@ -84,11 +95,19 @@ void review_to_junit(const struct review *review, struct buffer *xml)
                                                             : verdict_names[entry->score.verdict],
                                               elapsed});
     }
-    buffer_add_text(xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite");
-    add_xml_attribute(xml, "name", span_of(suite.name));
-    buffer_format(xml, " tests=\"%zu\" failures=\"%zu\" errors=\"0\" skipped=\"%zu\">\n%s",
-                  suite.count, suite.states[CHECK_FAILED], suite.states[CHECK_SKIPPED],
-                  buffer_text(&suite.cases));
-    buffer_add_text(xml, "  </testsuite>\n</testsuites>\n");
-    buffer_free(&suite.cases);
+    close_suite(&suite, xml);
+}
+
+void failure_to_junit(const char *name, const char *message, struct buffer *xml)
+{
+    struct junit_suite suite = {.name = name};
+    add_case(&suite, &(struct junit_case){"checks", "problem", CHECK_FAILED, message, 0});
+    close_suite(&suite, xml);
+}
+
+void junit_document(const struct buffer *suites, struct buffer *xml)
+{
+    buffer_format(xml,
+                  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n%s</testsuites>\n",
+                  buffer_text(suites));
 }

@@ -3,6 +3,7 @@
 #include "core/path.h"
 #include "judge/report/terminal.h"
 #include "judge/task/units.h"
+#include "judge/verify/slowest.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -161,6 +162,39 @@ void print_review_grid(FILE *stream, const struct review *review)
     print_styled(stream, STYLE_FAINT, "A dot is AC, and a letter starts another verdict.\n");
     if (has_skips(review))
         print_styled(stream, STYLE_FAINT, "A dash was not needed; --grid runs every test.\n");
+}
+
+static int compare_times(const void *left, const void *right)
+{
+    const struct slowest_test *a = &((const struct reviewed_submission *)left)->slowest;
+    const struct slowest_test *b = &((const struct reviewed_submission *)right)->slowest;
+    return a->blocked != b->blocked ? a->blocked - b->blocked
+                                    : (a->share > b->share) - (a->share < b->share);
+}
+
+void print_review_times(FILE *stream, const struct review *review)
+{
+    AUTO_FREE struct reviewed_submission *rows =
+        xcalloc(review->submission_count + 1, sizeof *rows);
+    size_t count = 0;
+    int width = 0;
+    for (size_t i = 0; i < review->submission_count; i++) {
+        const struct reviewed_submission *entry = &review->submissions[i];
+        if (entry->slowest.test)
+            rows[count++] = *entry;
+        width = text_width(entry->label) > width ? text_width(entry->label) : width;
+    }
+    if (count == 0 || review->task->type == TASK_OUTPUT_ONLY)
+        return;
+    qsort(rows, count, sizeof *rows, compare_times);
+    print_styled(stream, STYLE_FAINT, "\n%*s  %13s  of limit  slowest test\n", width, "", "time");
+    for (size_t i = 0; i < count; i++) {
+        const struct slowest_test *slowest = &rows[i].slowest;
+        AUTO_FREE char *time = slowest_time_text(slowest);
+        print_styled(stream, STYLE_PLAIN, "%s%*s  %13s  %7.0f%%  %s\n", rows[i].label,
+                     width - text_width(rows[i].label), "", time, 100 * slowest->share,
+                     slowest->test->name);
+    }
 }
 
 void print_review_summary(FILE *stream, const struct review *review)

@@ -4,6 +4,7 @@
 #include "judge/run/ending.h"
 #include "judge/task/units.h"
 
+#include <math.h>
 #include <signal.h>
 
 enum {
@@ -156,12 +157,42 @@ static bool probe_stack(const struct tries *tries)
     return ran;
 }
 
-/* A stopped run does not show how near it was to its end, so it gets half as much time again. */
-static bool find_if_repeatable(const struct tries *tries, int runs)
+static void note_time_share(struct test_result *result, const struct attempt *attempt,
+                            int64_t limit)
+{
+    result->time_share = (double)attempt->run.cpu / (double)limit;
+    result->unfinished = was_stopped(attempt);
+}
+
+/* A stopped run does not show how near it was to its end, so it runs again with more time. One
+ * long run in vain says enough about a submission, and the rest only have to be beyond doubt. */
+static bool run_on(const struct tries *tries, bool wants_time)
+{
+    const struct retry *retry = tries->retry;
+    struct attempt *best = tries->best;
+    bool goes_far = wants_time && !atomic_exchange(&retry->history->ran_far, true);
+    double factor = goes_far ? LONGEST_OVERRUN : CLEAR_OVERRUN;
+    struct attempt longer = {
+        .limits = retry->limits, .without_stdin = best->without_stdin, .is_probe = true};
+    longer.limits.time = (int64_t)ceil((double)retry->limits.time * factor);
+    longer.limits.wall = (int64_t)ceil((double)retry->limits.wall * factor);
+    bool ran = retry->try_once(tries->worker, retry->context, &longer, tries->error);
+    test_result_free(&longer.result);
+    if (goes_far && !was_stopped(&longer))
+        retry->history->ran_far = false;
+    if (!longer.disturbance && longer.run.cpu > best->run.cpu)
+        note_time_share(&best->result, &longer, retry->limits.time);
+    best->repeatable = best->result.time_share >= CLEAR_OVERRUN;
+    return ran;
+}
+
+static bool find_distance_from_limit(const struct tries *tries, int runs)
 {
     const struct retry *retry = tries->retry;
     struct attempt *best = tries->best;
     bool has_room = best->run.cpu < retry->limits.time / 3 * 2;
+    bool wants_time = retry->history && retry->history->runs_on;
+    note_time_share(&best->result, best, retry->limits.time);
     if (best->result.verdict != VERDICT_TLE || has_room) {
         best->repeatable = has_room && !was_killed_by_another(&best->run) &&
                            (best->result.verdict == VERDICT_TLE
@@ -169,16 +200,8 @@ static bool find_if_repeatable(const struct tries *tries, int runs)
                                 : runs == 1 && best->run.wall < retry->limits.wall / 3 * 2);
         return true;
     }
-    if (!retry->is_submission || !was_stopped(best))
-        return true;
-    struct attempt longer = {
-        .limits = retry->limits, .without_stdin = best->without_stdin, .is_probe = true};
-    longer.limits.time += retry->limits.time / 2;
-    longer.limits.wall += retry->limits.wall / 2;
-    bool ran = retry->try_once(tries->worker, retry->context, &longer, tries->error);
-    test_result_free(&longer.result);
-    best->repeatable = !longer.disturbance && longer.run.cpu >= longer.limits.time;
-    return ran;
+    return !retry->is_submission || !was_stopped(best) || !(retry->to_be_reused || wants_time) ||
+           run_on(tries, wants_time);
 }
 
 static void note_measures(struct attempt *best, int runs, bool is_submission)
@@ -208,7 +231,7 @@ bool retry_run(struct worker *worker, const struct retry *retry, struct attempt 
     bool ran = try_once(&tries, best) && repeat_if_crowded(&tries) && repeat_if_disturbed(&tries) &&
                repeat_if_slow(&tries, &runs) && check_machine(&tries) &&
                (!retry->is_submission || probe_stack(&tries)) &&
-               (!retry->to_be_reused || find_if_repeatable(&tries, runs));
+               find_distance_from_limit(&tries, runs);
     pthread_rwlock_unlock(&worker->pool->turns);
     if (ran)
         note_measures(best, runs, retry->is_submission);

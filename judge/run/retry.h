@@ -9,6 +9,10 @@
 
 #include <stdatomic.h>
 
+/* Times the limit. A TLE that needs the first is beyond doubt, and no run goes past the second. */
+#define CLEAR_OVERRUN 1.5
+#define LONGEST_OVERRUN 3.0
+
 /* One try at a run, in as many boxes as it takes. */
 struct attempt {
     /* Given to the try. */
@@ -35,6 +39,8 @@ struct attempt {
 struct retry_history {
     atomic_int futile_reruns;
     atomic_bool seen_near_limit;
+    bool runs_on;        /* set by the caller: a stopped run goes on, to learn its time_share */
+    atomic_bool ran_far; /* one has had LONGEST_OVERRUN in vain, or is having it */
 };
 
 struct retry {

@@ -191,15 +191,52 @@ static bool read_verdicts(const struct node *entry, const char *key, unsigned *v
     return true;
 }
 
+static bool read_group_verdict(struct manifest *manifest, const struct node *map,
+                               const struct node *item, struct known_submission *known)
+{
+    struct task *task = manifest->task;
+    struct group_verdict due = {.group = item->key};
+    int group = NO_GROUP;
+    /* A pack keeps the entries about optional groups that it lacks. */
+    if (!(manifest->is_pack && known->with) && !find_group(manifest, item, item->key, &group))
+        return false;
+    while (group != NO_GROUP && !task->groups[group].optional)
+        group = task->groups[group].parent;
+    if (group != NO_GROUP && (!known->with || strcmp(known->with, task->groups[group].name) != 0))
+        return fail_at(manifest->error, item, "'%s' is optional, so this entry needs 'with: %s'",
+                       item->key, task->groups[group].name);
+    if (!read_verdicts(map, item->key, &due.verdicts, manifest->error))
+        return false;
+    if (!due.verdicts)
+        return fail_at(manifest->error, item, "the group '%s' needs a verdict, such as AC",
+                       item->key);
+    *ARENA_APPEND(&task->arena, known->groups, known->group_count) = due;
+    return true;
+}
+
+static bool read_group_verdicts(struct manifest *manifest, const struct node *map,
+                                struct known_submission *known)
+{
+    if (node_is_empty(map))
+        return true;
+    if (map->kind != NODE_MAP)
+        return fail_at(manifest->error, map, "groups: expected such as {small: AC, large: TLE}");
+    for (size_t i = 0; i < map->count; i++)
+        if (!read_group_verdict(manifest, map, &map->items[i], known))
+            return false;
+    return true;
+}
+
 static bool read_submission(struct manifest *manifest, const struct node *entry,
                             struct known_submission *known)
 {
     struct error *error = manifest->error;
     int group = NO_GROUP;
     known->has_score = node_get(entry, "score") != NULL;
-    return node_check_keys(entry,
-                           NODE_KEYS("file", "verdict", "score", "with", "permitted", "required"),
-                           error) &&
+    return node_check_keys(
+               entry,
+               NODE_KEYS("file", "verdict", "score", "with", "permitted", "required", "groups"),
+               error) &&
            manifest_require(manifest, entry, "file") &&
            manifest_source(manifest, entry, "file", &known->file) &&
            node_text(entry, "with", &known->with, error) &&
@@ -207,6 +244,7 @@ static bool read_submission(struct manifest *manifest, const struct node *entry,
            read_verdicts(entry, "verdict", &known->verdicts, error) &&
            read_verdicts(entry, "permitted", &known->permitted, error) &&
            read_verdicts(entry, "required", &known->required, error) &&
+           read_group_verdicts(manifest, node_get(entry, "groups"), known) &&
            node_number(entry, "score", 0, MOST_POINTS, &known->score, error);
 }
 

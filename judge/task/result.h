@@ -22,6 +22,8 @@ struct test_result {
     int64_t cpu, wall, memory;
     char *message;     /* owned; NULL for none. Several lines at most */
     double full_marks; /* on a test without points, those that the checker gives the answer */
+    double time_share; /* CPU time over its limit; of the longer run, if a stopped one ran on */
+    bool unfinished;   /* that run was stopped, so it needs more */
 };
 
 #define AUTO_TEST_RESULT __attribute__((cleanup(test_result_free)))

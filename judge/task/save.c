@@ -282,6 +282,16 @@ static void put_submission(struct writer *writer, const struct known_submission 
     put_verdicts(writer, "required", known->required);
     if (known->has_score)
         put_number(writer, "score", known->score);
+    if (known->group_count)
+        open_mapping(writer, "groups");
+    for (size_t i = 0; i < known->group_count; i++) {
+        AUTO_WORDS struct words names = {0};
+        add_verdict_names(&names, known->groups[i].verdicts);
+        AUTO_FREE char *list = words_join(&names, ", ");
+        open_line(writer);
+        add_scalar(writer, known->groups[i].group);
+        buffer_format(&writer->text, names.count == 1 ? ": %s\n" : ": [%s]\n", list);
+    }
 }
 
 /* A key of its own, which a release that knows one group for each test refuses. */

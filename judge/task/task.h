@@ -151,7 +151,13 @@ struct known_submission {
     bool has_score;
     bool is_main;   /* the package names it as its model solution */
     bool sets_time; /* a time limit that is derived must leave it room */
+    bool untimed;   /* the package says that it has no bearing on the time limit */
     double score;
+    struct group_verdict {
+        const char *group;
+        unsigned verdicts; /* one of the group's worst tests gets one of these */
+    } * groups;
+    size_t group_count;
 };
 
 struct task {
@@ -176,6 +182,9 @@ struct task {
         double factor; /* times the slowest run of those that set the time; 0 if none is to be */
         int64_t step;  /* rounded up to a multiple of this */
     } time_rule;       /* until it has been applied, limits.time is only an assumption */
+    struct time_margins {
+        double right, slow; /* a package's own factors on each side of the limit, or 0 */
+    } time_margins;
     struct allowance *allowances;
     size_t allowance_count;
     struct grader grader;

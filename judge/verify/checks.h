@@ -9,12 +9,14 @@
 struct verification {
     struct pool *pool;
     struct review *review;
-    struct task *task;      /* the problem or pack */
-    bool is_problem;        /* its tests are made first */
-    bool whole_grid;        /* known submissions run on every test */
+    struct task *task; /* the problem or pack */
+    bool is_problem;   /* its tests are made first */
+    struct review_options options;
     struct toolset toolset; /* the task's programs */
     struct toolset *today;  /* whose solver and oracle are the reference; may be that one */
     int64_t made_by;        /* a reading of the calendar clock by which every test existed */
+    struct slowest_test solver_slowest; /* once the solver has passed every test */
+    struct allowance solver_allowance;
 };
 
 /* Each concludes its check. An error that is not STATUS_FAULT fails the check instead. All but the
@@ -23,7 +25,7 @@ typedef bool check_function(struct verification *verification, struct check *che
                             struct error *error);
 check_function check_tests, check_inputs, check_invalid_inputs, check_repeatability, check_variety;
 check_function check_reference, check_oracle, check_checker, check_submissions;
-check_function check_bounds, check_sanitizers;
+check_function check_bounds, check_sanitizers, check_points, check_groups, check_time;
 
 /* Sets the state and summary. Returns true, for `return conclude(...)`. */
 bool conclude(struct check *check, enum check_state state, const char *format, ...)

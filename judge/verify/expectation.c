@@ -1,7 +1,9 @@
 #include "judge/verify/expectation.h"
 
+#include "judge/run/retry.h"
 #include "judge/task/needed.h"
 #include "judge/task/units.h"
+#include "judge/verify/slowest.h"
 
 #include <math.h>
 #include <string.h>
@@ -31,6 +33,64 @@ static bool *counted_tests(const struct task *task, const struct known_submissio
     for (size_t i = 0; i < task->test_count; i++)
         counted[i] = known_submission_counts(task, known, &task->tests[i]);
     return counted;
+}
+
+bool *tests_in_scope(const struct task *task, const struct score *score, int group)
+{
+    bool *marked = xcalloc(task->test_count, sizeof *marked);
+    for (size_t i = 0; i < task->test_count; i++)
+        marked[i] = score->tests[i].counted &&
+                    (group == NO_GROUP || task_group_holds(task, group, &task->tests[i]));
+    return marked;
+}
+
+unsigned verdicts_among(const struct task *task, const struct score *score, const bool *marked)
+{
+    unsigned seen = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        seen |= marked[i] ? VERDICT_BIT(score->tests[i].verdict) : 0;
+    return seen;
+}
+
+/* PA is worse than AC, and all the others are equally worse than PA. */
+static unsigned worst_of(unsigned seen)
+{
+    unsigned failures = seen & ~(PASSING_VERDICTS | VERDICT_BIT(VERDICT_NONE));
+    return failures ?: seen & VERDICT_BIT(VERDICT_PA) ?: VERDICT_BIT(VERDICT_AC);
+}
+
+enum group_outcome { GROUP_OPEN, GROUP_MET, GROUP_BROKEN };
+
+static enum group_outcome outcome_of_group(unsigned declared, unsigned seen)
+{
+    unsigned worst = worst_of(seen);
+    bool is_met = worst & declared;
+    if (!(seen & VERDICT_BIT(VERDICT_NONE)))
+        return is_met ? GROUP_MET : GROUP_BROKEN;
+    if (worst == VERDICT_BIT(VERDICT_AC))
+        return GROUP_OPEN;
+    if (worst == VERDICT_BIT(VERDICT_PA))
+        return declared == VERDICT_BIT(VERDICT_AC) ? GROUP_BROKEN : GROUP_OPEN;
+    return is_met ? GROUP_MET : declared & ~PASSING_VERDICTS ? GROUP_OPEN : GROUP_BROKEN;
+}
+
+unsigned declared_failures(const struct known_submission *known, const struct score *score)
+{
+    unsigned declared = known->required ?: known->verdicts;
+    if (declared)
+        return declared & VERDICT_BIT(VERDICT_AC) ? 0 : declared;
+    return known->has_score && known->score < score->most - 0.01 && !known_is_accepted(known)
+               ? ~VERDICT_BIT(VERDICT_AC)
+               : 0;
+}
+
+bool rests_on_time(unsigned declared, unsigned seen)
+{
+    unsigned others =
+        seen & ~(VERDICT_BIT(VERDICT_NONE) | VERDICT_BIT(VERDICT_AC) | VERDICT_BIT(VERDICT_TLE));
+    return declared & VERDICT_BIT(VERDICT_TLE) &&
+           !(declared & (VERDICT_BIT(VERDICT_AC) | others)) &&
+           (!others || seen & VERDICT_BIT(VERDICT_TLE));
 }
 
 /* "TLE or MLE". The caller frees it. */
@@ -69,6 +129,35 @@ static char *mismatch_at(const struct task *task, const struct reviewed_submissi
                    test->message ? ": " : "", test->message ? test->message : "");
 }
 
+/* A line for each group that is not as declared, or NULL. The caller frees it. */
+static char *find_group_mismatches(const struct task *task, const struct reviewed_submission *entry)
+{
+    AUTO_WORDS struct words lines = {0};
+    for (size_t i = 0; i < entry->known->group_count; i++) {
+        const struct group_verdict *due = &entry->known->groups[i];
+        int group = task_find_group(task, due->group);
+        if (group == NO_GROUP)
+            continue;
+        AUTO_FREE bool *marked = tests_in_scope(task, &entry->score, group);
+        unsigned seen = verdicts_among(task, &entry->score, marked);
+        if (outcome_of_group(due->verdicts, seen) != GROUP_BROKEN)
+            continue;
+        AUTO_FREE char *verdicts = verdicts_text(due->verdicts);
+        AUTO_FREE char *expected = xformat("%s in group %s", verdicts, due->group);
+        if (worst_of(seen) == VERDICT_BIT(VERDICT_AC)) {
+            words_take(&lines, xformat("expected %s, but it passes every test there", expected));
+            continue;
+        }
+        size_t at = 0;
+        while (!marked[at] || !(worst_of(seen) & VERDICT_BIT(entry->score.tests[at].verdict)))
+            at++;
+        words_take(&lines, mismatch_at(task, entry, at, expected));
+        if (seen & VERDICT_BIT(VERDICT_CE))
+            break;
+    }
+    return lines.count ? words_join(&lines, "\n") : NULL;
+}
+
 /* What is not as declared, or NULL. The caller frees it. */
 static char *find_mismatch(const struct task *task, const struct reviewed_submission *entry)
 {
@@ -87,6 +176,9 @@ static char *find_mismatch(const struct task *task, const struct reviewed_submis
                    : xformat("expected %s, but it passes every test", verdicts);
     if (known->permitted && count_verdicts(entry, ~known->permitted, &at))
         return mismatch_at(task, entry, at, permitted);
+    char *of_groups = find_group_mismatches(task, entry);
+    if (of_groups)
+        return of_groups;
     if (known->required && !count_verdicts(entry, known->required, &at))
         return xformat("expected %s on some test, but %s", required,
                        passes ? "it passes every test" : "got it on none");
@@ -97,7 +189,8 @@ static char *find_mismatch(const struct task *task, const struct reviewed_submis
     return NULL;
 }
 
-void weigh_submission(const struct task *task, struct reviewed_submission *entry)
+void weigh_submission(const struct task *task, const struct allowance *allowance,
+                      struct reviewed_submission *entry)
 {
     AUTO_FREE bool *counted = counted_tests(task, entry->known);
     AUTO_FREE bool *needed = xcalloc(task->test_count, sizeof *needed);
@@ -109,12 +202,48 @@ void weigh_submission(const struct task *task, struct reviewed_submission *entry
     if (task->score_tree)
         entry->score.points = entry->result->score.points;
     entry->score_is_open = mark_needed_for_score(task, entry->result->tests, counted, needed);
+    entry->slowest = find_slowest_test(task, entry->result->tests, counted, allowance);
     entry->remark = find_mismatch(task, entry);
     entry->state = entry->remark ? CHECK_FAILED : CHECK_PASSED;
     if (!entry->remark && count > 1 && count_verdicts(entry, ~VERDICT_BIT(VERDICT_AC), &at) == 1) {
         entry->state = CHECK_WARNED;
         entry->remark = xformat("only test %s catches it", task->tests[at].name);
     }
+}
+
+/* A later test may be far slower than the first that went past the limit. */
+static bool is_barely_too_slow(const struct task *task, const struct test_result *results,
+                               const bool *marked, unsigned declared, unsigned seen)
+{
+    for (size_t i = 0; i < task->test_count; i++)
+        if (marked[i] && results[i].verdict == VERDICT_TLE &&
+            (results[i].unfinished || results[i].time_share < 1 ||
+             results[i].time_share >= CLEAR_OVERRUN))
+            return false;
+    return rests_on_time(declared, seen);
+}
+
+/* False if a group is already not as declared. */
+static bool mark_needed_for_groups(const struct task *task, const struct known_submission *known,
+                                   const struct test_result *results, const struct score *score,
+                                   bool *needed)
+{
+    for (size_t i = 0; i < known->group_count; i++) {
+        unsigned declared = known->groups[i].verdicts;
+        int group = task_find_group(task, known->groups[i].group);
+        if (group == NO_GROUP)
+            continue;
+        AUTO_FREE bool *marked = tests_in_scope(task, score, group);
+        unsigned seen = verdicts_among(task, score, marked);
+        enum group_outcome outcome = outcome_of_group(declared, seen);
+        if (outcome == GROUP_BROKEN && worst_of(seen) != VERDICT_BIT(VERDICT_AC))
+            return false;
+        bool goes_on =
+            outcome == GROUP_OPEN || is_barely_too_slow(task, results, marked, declared, seen);
+        for (size_t j = 0; goes_on && j < task->test_count; j++)
+            needed[j] |= marked[j];
+    }
+    return true;
 }
 
 void mark_needed_for_declaration(const struct task *task, const struct known_submission *known,
@@ -132,14 +261,18 @@ void mark_needed_for_declaration(const struct task *task, const struct known_sub
     bool is_broken = score.has_judge_error ||
                      (known->verdicts && !(known->verdicts & VERDICT_BIT(score.verdict))) ||
                      (known->permitted && seen & ~known->permitted);
-    if (failures > 0 && is_broken)
+    AUTO_FREE bool *for_groups = xcalloc(task->test_count, sizeof *for_groups);
+    if ((failures > 0 && is_broken) ||
+        !mark_needed_for_groups(task, known, results, &score, for_groups))
         return;
-    bool declares = known->verdicts || known->required || known->has_score;
+    bool declares = known->verdicts || known->required || known->has_score || known->group_count;
     /* It takes a second failure to know that more than one test catches it. */
-    bool needs_all = !declares || failures < 2 || known->permitted ||
-                     (known->required && !(seen & known->required));
-    for (size_t i = 0; needs_all && i < task->test_count; i++)
-        needed[i] |= counted[i];
+    bool needs_all =
+        !declares || failures < 2 || known->permitted ||
+        (known->required && !(seen & known->required)) ||
+        is_barely_too_slow(task, results, counted, declared_failures(known, &score), seen);
+    for (size_t i = 0; i < task->test_count; i++)
+        needed[i] |= for_groups[i] || (needs_all && counted[i]);
     if (known->has_score)
         mark_needed_for_score(task, results, counted, needed);
 }

@@ -3,10 +3,24 @@
 
 #include "judge/verify/review.h"
 
+#define PASSING_VERDICTS (VERDICT_BIT(VERDICT_AC) | VERDICT_BIT(VERDICT_PA))
+
+/* Marks the tests of a group that a score counts. NO_GROUP stands for the whole task. The caller
+ * frees them. */
+bool *tests_in_scope(const struct task *task, const struct score *score, int group);
+/* The verdicts that the marked tests got, with VERDICT_NONE if one was not run. */
+unsigned verdicts_among(const struct task *task, const struct score *score, const bool *marked);
+/* What a declaration lets the submission's failure be, or 0 if it need not fail. */
+unsigned declared_failures(const struct known_submission *known, const struct score *score);
+/* Whether those verdicts demand a failure that only the time limit has so far provided. */
+bool rests_on_time(unsigned declared, unsigned seen);
+
 /* Holds an entry's result against what is declared, on the tests that count for it. Sets its
- * score, state and remark. */
-void weigh_submission(const struct task *task, struct reviewed_submission *entry);
-/* Sets needed[i] for the tests without a result that could change the entry's state or remark. */
+ * score, slowest test, state and remark. */
+void weigh_submission(const struct task *task, const struct allowance *allowance,
+                      struct reviewed_submission *entry);
+/* Sets needed[i] for the tests without a result that could change the entry's state or remark, or
+ * show that it is too slow beyond doubt. */
 void mark_needed_for_declaration(const struct task *task, const struct known_submission *known,
                                  const struct test_result *results, bool *needed);
 

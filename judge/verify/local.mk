@@ -4,11 +4,15 @@ libjudge_a_SOURCES += \
 	judge/verify/checker.c \
 	judge/verify/checks.c judge/verify/checks.h \
 	judge/verify/expectation.c judge/verify/expectation.h \
+	judge/verify/groups.c \
 	judge/verify/legality.c \
 	judge/verify/oracle.c \
 	judge/verify/reach.c judge/verify/reach.h \
 	judge/verify/reference.c \
 	judge/verify/review.c judge/verify/review.h \
 	judge/verify/sanitizers.c \
+	judge/verify/slowest.c judge/verify/slowest.h \
 	judge/verify/submissions.c judge/verify/submissions.h \
-	judge/verify/test_files.c
+	judge/verify/test_files.c \
+	judge/verify/time_range.c \
+	judge/verify/unlisted.c judge/verify/unlisted.h

@@ -5,6 +5,7 @@
 #include "core/path.h"
 #include "judge/eval/evaluate.h"
 #include "judge/task/units.h"
+#include "judge/verify/slowest.h"
 
 #include <stdlib.h>
 
@@ -75,8 +76,14 @@ static bool try_on_all(struct verification *verification, struct reference *refe
     reference->solver.toolset = &verification->toolset;
     if (!collect_findings(verification->pool, count, try_solver, reference, check, error))
         return false;
-    if (check->details.count == 0)
+    if (check->details.count == 0) {
+        const struct task *task = verification->task;
+        verification->solver_allowance =
+            language_allowance(reference->solver.program->language, task);
+        verification->solver_slowest =
+            find_slowest_test(task, reference->results, NULL, &verification->solver_allowance);
         return conclude_room(reference, whose, check);
+    }
     return conclude(check, CHECK_FAILED, "%s %s fails %zu of %zu test%s", whose, solver->source,
                     check->details.count, count, plural_s(count));
 }

@@ -14,12 +14,15 @@ static const struct {
     {"tests", check_tests},
     {"inputs", check_inputs},
     {"validator", check_invalid_inputs},
+    {"points", check_points},
     {"variety", check_variety},
     {"bounds", check_bounds},
     {"reference", check_reference},
     {"oracle", check_oracle},
     {"checker", check_checker},
     {"submissions", check_submissions},
+    {"groups", check_groups},
+    {"time", check_time},
     {"sanitizers", check_sanitizers},
     {"generator", check_repeatability},
 };
@@ -48,7 +51,7 @@ bool review_task(struct pool *pool, struct task *task, const struct task *today,
     struct verification verification = {.pool = pool,
                                         .review = review,
                                         .task = task,
-                                        .whole_grid = options.whole_grid,
+                                        .options = options,
                                         .is_problem = task->is_unmade};
     verification.today = today == task ? &verification.toolset : &todays;
     bool going = today == task || toolset_open(&todays, pool, today, 0, error);

@@ -15,6 +15,15 @@ struct check {
     int64_t elapsed;
 };
 
+/* The test on which a program comes nearest to its time limit, or goes furthest past it. */
+struct slowest_test {
+    const struct test *test; /* NULL if none was run */
+    int64_t cpu;
+    double share;    /* of the limit */
+    bool unfinished; /* it was stopped, so it needs more */
+    bool blocked;    /* it was stopped for waiting */
+};
+
 /* One entry of the task's known submissions. */
 struct reviewed_submission {
     const struct known_submission *known;
@@ -24,9 +33,10 @@ struct reviewed_submission {
     const struct submission_result *result; /* NULL if it was not judged */
     bool score_is_open;                     /* a test that was skipped could change it */
     struct score score;                     /* over the tests that count for it */
+    struct slowest_test slowest;
 };
 
-enum { MOST_CHECKS = 12 };
+enum { MOST_CHECKS = 14 };
 
 struct review {
     const struct task *task; /* a problem's tests last as long as the pool */
@@ -47,6 +57,8 @@ struct review_listener {
 struct review_options {
     bool whole_grid; /* without it, a known submission stops once its declaration is decided */
     bool sanitize;
+    bool some_submissions; /* the user chose among the known ones */
+    double bonus;          /* the points that a contest adds to the problem's */
 };
 
 #define AUTO_REVIEW __attribute__((cleanup(review_free)))

@@ -8,8 +8,11 @@
 #include "judge/build/sources.h"
 #include "judge/build/toolchain.h"
 #include "judge/eval/judge.h"
+#include "judge/task/units.h"
 #include "judge/verify/checks.h"
 #include "judge/verify/expectation.h"
+#include "judge/verify/slowest.h"
+#include "judge/verify/unlisted.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -184,8 +187,10 @@ static bool judge_entries(struct verification *verification, struct error *error
             words_add(&paths, file);
     }
     review->result_count = paths.count;
-    struct test_choice choice = {.rule = verification->whole_grid ? NULL : keep_the_declarations,
-                                 .context = &(struct judged_files){review, &paths}};
+    struct test_choice choice = {.rule = verification->options.whole_grid ? NULL
+                                                                          : keep_the_declarations,
+                                 .context = &(struct judged_files){review, &paths},
+                                 .runs_on = true};
     if (paths.count &&
         !judge_submissions(&verification->toolset, &paths, &choice, review->results, error))
         return false;
@@ -194,7 +199,9 @@ static bool judge_entries(struct verification *verification, struct error *error
         if (entry->remark)
             continue;
         entry->result = &review->results[index_of(&paths, entry->known->file)];
-        weigh_submission(verification->task, entry);
+        struct allowance allowance =
+            allowance_of_result(verification->pool, verification->task, entry->result);
+        weigh_submission(verification->task, &allowance, entry);
     }
     return true;
 }
@@ -205,9 +212,12 @@ bool check_submissions(struct verification *verification, struct check *check, s
     size_t counts[CHECK_STATE_COUNT] = {0};
     list_entries(verification);
     size_t total = review->submission_count;
-    if (total == 0)
+    AUTO_WORDS struct words unlisted = {0};
+    if (!verification->options.some_submissions)
+        find_unlisted_submissions(verification->task, &unlisted);
+    if (total == 0 && unlisted.count == 0)
         return conclude(check, CHECK_SKIPPED, "there are no known submissions");
-    if (!judge_entries(verification, error))
+    if (total && !judge_entries(verification, error))
         return false;
     for (size_t i = 0; i < total; i++) {
         const struct reviewed_submission *entry = &review->submissions[i];
@@ -217,6 +227,10 @@ bool check_submissions(struct verification *verification, struct check *check, s
                        xformat("%s: %s%s", entry->label,
                                entry->state == CHECK_SKIPPED ? "SKIPPED: " : "", entry->remark));
     }
+    for (size_t i = 0; i < unlisted.count; i++)
+        words_take(&check->details,
+                   xformat("submissions/%s is not listed under 'submissions', so it is not judged",
+                           unlisted.items[i]));
     size_t skipped = counts[CHECK_SKIPPED];
     if (counts[CHECK_FAILED])
         return conclude(check, CHECK_FAILED, "%zu of %zu did not get what is declared",
@@ -224,5 +238,8 @@ bool check_submissions(struct verification *verification, struct check *check, s
     if (skipped)
         return conclude(check, CHECK_WARNED, "%zu of %zu could not be judged here%s", skipped,
                         total, skipped < total ? "; the rest got what is declared" : "");
+    if (unlisted.count)
+        return conclude(check, CHECK_WARNED, "the manifest leaves out %zu file%s%s", unlisted.count,
+                        plural_s(unlisted.count), total ? "; the rest got what is declared" : "");
     return conclude(check, CHECK_PASSED, "%zu of %zu got what is declared", total, total);
 }

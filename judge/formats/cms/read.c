@@ -5,6 +5,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "judge/formats/cms/order.h"
+#include "judge/formats/cms/read_checks.h"
 #include "judge/formats/cms/read_manager.h"
 #include "judge/formats/import/grader.h"
 #include "judge/task/units.h"
@@ -258,7 +259,7 @@ static bool add_listed_subtasks(struct cms *cms, const struct node *type)
     return true;
 }
 
-static bool read_cms(struct task *task, struct error *error)
+static bool read_task(struct task *task, struct error *error)
 {
     struct cms cms = {
         .task = task, .is_of_task_maker = !folder_has(task->folder, "task.yaml"), .error = error};
@@ -297,6 +298,11 @@ static bool read_cms(struct task *task, struct error *error)
         task->tests[i].points = total / (double)task->test_count;
     import_note(task, "the tests share %s points equally", points_text(total).text);
     return true;
+}
+
+static bool read_cms(struct task *task, struct error *error)
+{
+    return read_task(task, error) && cms_read_checks(task, error);
 }
 
 const struct importer cms_importer = {is_cms, read_cms, "EVAL"};

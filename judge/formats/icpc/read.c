@@ -126,6 +126,17 @@ static bool read_time_rule(struct icpc_reader *icpc, const struct node *limits)
            import_limit(limits, "time_resolution", SECOND, &rule->step, icpc->error);
 }
 
+/* They only quieten a warning, so a bad value is no reason to refuse the package. */
+static void read_time_margins(const struct node *limits, struct time_margins *margins)
+{
+    const struct node *multipliers = node_get(limits, "time_multipliers");
+    struct error ignored;
+    node_number(limits, "time_multiplier", 1, 1000, &margins->right, &ignored);
+    node_number(multipliers, "ac_to_time_limit", 1, 1000, &margins->right, &ignored);
+    node_number(limits, "time_safety_margin", 1, 1000, &margins->slow, &ignored);
+    node_number(multipliers, "time_limit_to_tle", 1, 1000, &margins->slow, &ignored);
+}
+
 static bool read_limits(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
@@ -147,6 +158,7 @@ static bool read_limits(struct icpc_reader *icpc)
     }
     if (node_get(limits, "code"))
         import_note(task, "the limit on the size of a source is not enforced");
+    read_time_margins(limits, &task->time_margins);
     return icpc_read_domjudge(icpc) && (task->limits.time || read_time_rule(icpc, limits));
 }
 

@@ -8,6 +8,7 @@
 #include "judge/task/languages.h"
 
 #include <fnmatch.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -54,17 +55,19 @@ static bool glob_matches(const char *pattern, const char *name, int braces)
     return false;
 }
 
+static const unsigned meanings[] = {AC, WA, TLE, RTE};
+static const char *const grade_names[] = {"AC", "WA", "TLE", "RTE", NULL};
+
 static bool read_verdicts(const struct node *rule, const char *key, unsigned *verdicts,
                           struct error *error)
 {
-    static const unsigned meanings[] = {AC, WA, TLE, RTE};
     AUTO_WORDS struct words names = {0};
     if (!node_texts(rule, key, &names, error))
         return false;
     *verdicts = names.count ? 0 : *verdicts;
     for (size_t i = 0; i < names.count; i++) {
         int index = 0;
-        if (!options_choose(names.items[i], NODE_KEYS("AC", "WA", "TLE", "RTE"), &index, error))
+        if (!options_choose(names.items[i], grade_names, &index, error))
             return fail_at(error, node_get(rule, key), "%s: %s", key, error->text);
         *verdicts |= meanings[index];
     }
@@ -97,8 +100,8 @@ static bool apply_rule(const struct node *rule, struct known_submission *known, 
 }
 
 /* In a legacy package the accepted ones do, and later all that may never be too slow. */
-static bool sets_time(const struct icpc_reader *icpc, const struct node *rules, const char *name,
-                      const struct known_submission *known)
+static void read_use_for_time(const struct icpc_reader *icpc, const struct node *rules,
+                              const char *name, struct known_submission *known)
 {
     bool sets = icpc->is_legacy
                     ? known_is_accepted(known)
@@ -106,10 +109,12 @@ static bool sets_time(const struct icpc_reader *icpc, const struct node *rules, 
     for (size_t i = 0; i < rules->count; i++) {
         const struct node *use = node_get(&rules->items[i], "use_for_time_limit");
         if (use && use->text && strcasecmp(use->text, "true") != 0 &&
-            glob_matches(rules->items[i].key, name, 0))
+            glob_matches(rules->items[i].key, name, 0)) {
             sets = strcmp(use->text, "lower") == 0;
+            known->untimed = strcasecmp(use->text, "false") == 0;
+        }
     }
-    return sets;
+    known->sets_time = sets;
 }
 
 static bool read_expectation(struct icpc_reader *icpc, const struct node *rules, const char *folder,
@@ -130,7 +135,7 @@ static bool read_expectation(struct icpc_reader *icpc, const struct node *rules,
         if (glob_matches(rules->items[i].key, name, 0) &&
             !apply_rule(&rules->items[i], known, icpc->error))
             return false;
-    known->sets_time = sets_time(icpc, rules, name, known);
+    read_use_for_time(icpc, rules, name, known);
     /* Only a validator that scores can give PA. */
     if (!icpc->is_scoring || !icpc->validator_scores) {
         known->verdicts &= ~(unsigned)PARTIAL;
@@ -168,8 +173,52 @@ static const char *submission_file(struct task *task, const char *path)
 }
 
 struct left_out {
-    struct words unbuildable, unexpected;
+    struct words unbuildable, unexpected, misgraded;
 };
+
+static int compare_groups(const void *left, const void *right)
+{
+    return text_natural_order(((const struct group_verdict *)left)->group,
+                              ((const struct group_verdict *)right)->group);
+}
+
+/* testdata_tools' comment, with a verdict for each group of secret/ in the order of their numbers.
+ * As there, it means nothing in accepted/. False if it does not fit the groups. */
+static bool read_expected_grades(const struct icpc_reader *icpc, const char *folder,
+                                 struct known_submission *known)
+{
+    struct task *task = icpc->task;
+    AUTO_WORDS struct words lines = {0};
+    if (strcmp(folder, "accepted") != 0)
+        import_marked_lines(known->file, "@EXPECTED_GRADES@", &lines);
+    if (lines.count == 0)
+        return true;
+    int secret = task_find_group(task, "secret");
+    struct group_verdict *groups = NULL;
+    size_t count = 0, graded = 0;
+    for (size_t i = 0; secret != NO_GROUP && i < task->group_count; i++)
+        if (task->groups[i].parent == secret)
+            ARENA_APPEND(&task->arena, groups, count)->group = task->groups[i].name;
+    if (count == 0)
+        return false;
+    qsort(groups, count, sizeof *groups, compare_groups);
+    for (const char *at = lines.items[0];; graded++) {
+        at += strspn(at, " \t:,");
+        AUTO_FREE char *word = xstrndup(at, strcspn(at, " \t,*\"'"));
+        size_t grade = 0;
+        while (grade_names[grade] && strcasecmp(word, grade_names[grade]) != 0)
+            grade++;
+        if (!grade_names[grade])
+            break;
+        if (graded < count)
+            groups[graded].verdicts =
+                meanings[grade] & (icpc->validator_scores ? ~0U : ~(unsigned)PARTIAL);
+        at += strlen(word);
+    }
+    known->groups = groups;
+    known->group_count = graded == count ? count : 0;
+    return graded == count;
+}
 
 static bool add_folder(struct icpc_reader *icpc, const struct node *rules, const char *folder,
                        const struct languages *languages, struct left_out *left)
@@ -187,12 +236,16 @@ static bool add_folder(struct icpc_reader *icpc, const struct node *rules, const
         AUTO_FREE char *inner = path_join(path, names.items[i]);
         struct known_submission known = {.file = submission_file(task, inner)};
         if (!known.file || language_foreign_dialect_of(languages, known.file) ||
-            icpc_uses_constants(icpc, known.file))
+            icpc_uses_constants(icpc, known.file)) {
             words_add(&left->unbuildable, name);
-        else if (!read_expectation(icpc, rules, folder, name, &known))
+            continue;
+        }
+        if (!read_expectation(icpc, rules, folder, name, &known))
             return false;
-        else if (text_ends_with(name, ".disabled") ||
-                 !(known.permitted || known.required || known.has_score))
+        if (!read_expected_grades(icpc, folder, &known))
+            words_add(&left->misgraded, name);
+        if (text_ends_with(name, ".disabled") ||
+            !(known.permitted || known.required || known.has_score || known.group_count))
             words_add(&left->unexpected, name);
         else
             *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) = known;
@@ -221,6 +274,9 @@ bool icpc_read_submissions(struct icpc_reader *icpc)
                       &left.unbuildable);
     import_note_names(task, "submissions that are disabled or have no verdict to check",
                       &left.unexpected);
+    import_note_names(task, "@EXPECTED_GRADES@ without one verdict for each group, not checked",
+                      &left.misgraded);
+    words_free(&left.misgraded);
     words_free(&left.unbuildable);
     words_free(&left.unexpected);
     return read;

@@ -30,14 +30,45 @@ struct filing {
     struct buffer yaml;
 };
 
+/* The failures that its groups declare, or AC if it passes them and they hold every scored test. */
+static unsigned verdicts_of_groups(const struct task *task, const struct known_submission *known)
+{
+    unsigned failures = 0;
+    for (size_t i = 0; i < known->group_count; i++)
+        failures |= known->groups[i].verdicts & AC ? 0 : known->groups[i].verdicts;
+    for (size_t i = 0; !failures && i < task->test_count; i++) {
+        bool passes = task->tests[i].sample;
+        for (size_t j = 0; !passes && j < known->group_count; j++) {
+            int group = task_find_group(task, known->groups[j].group);
+            passes = group != NO_GROUP && ONLY(known->groups[j].verdicts, AC | PA) &&
+                     task_group_holds(task, group, &task->tests[i]);
+        }
+        if (!passes)
+            return 0;
+    }
+    return failures ?: AC;
+}
+
+static bool passes_a_scored_group(const struct task *task, const struct known_submission *known)
+{
+    for (size_t i = 0; i < known->group_count; i++) {
+        int group = task_find_group(task, known->groups[i].group);
+        if (group != NO_GROUP && task->groups[group].points > 0 &&
+            ONLY(known->groups[i].verdicts, AC | PA))
+            return true;
+    }
+    return false;
+}
+
 static unsigned verdicts_due(const struct task *task, const struct known_submission *known)
 {
     bool short_of_full = known->has_score && known->score < task_max_score(task);
-    unsigned due = known->required    ? known->required
-                   : known->verdicts  ? known->verdicts
-                   : short_of_full    ? FAILURE
-                   : known->has_score ? AC
-                                      : known->permitted;
+    unsigned due = known->required                           ? known->required
+                   : known->verdicts                         ? known->verdicts
+                   : short_of_full                           ? FAILURE
+                   : known->has_score                        ? AC
+                   : known->permitted || !known->group_count ? known->permitted
+                                                             : verdicts_of_groups(task, known);
     /* An imported package's sets are wide, since ICPC has fewer verdicts. */
     if (due == (AC | PA) && !short_of_full)
         return AC;
@@ -55,7 +86,9 @@ static const char *folder_for(const struct icpc_writer *icpc, const struct known
         return NULL;
     /* There a submission with any points is accepted, so its folder depends on its score. */
     if (icpc->scoring && icpc->legacy && (!known->has_score || known->score > 0))
-        return known->has_score ? "partially_accepted" : "rejected";
+        return known->has_score || passes_a_scored_group(icpc->plan->task, known)
+                   ? "partially_accepted"
+                   : "rejected";
     return ONLY(due, WA | PA) ? "wrong_answer"
            : due == TLE       ? "time_limit_exceeded"
            : ONLY(due, CRASH) ? "run_time_error"

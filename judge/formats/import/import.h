@@ -46,6 +46,9 @@ void import_find_metadata(const char *folder, struct words *paths);
 bool is_note_of_rules(const char *path);
 /* A small text file's lines, trimmed, however it was saved. */
 bool import_lines(const char *path, struct words *lines, struct error *error);
+/* Adds what follows the mark on each line that has it, in a source or in a folder's sources. A
+ * file over 1 MiB is passed over. */
+void import_marked_lines(const char *path, const char *mark, struct words *lines);
 /* Reads lines of `key=value` as a map. */
 bool import_properties(struct task *task, const char *path, struct node *map, struct error *error);
 /* A key that is nearly a known one is an error. Any other unknown key is noted. */

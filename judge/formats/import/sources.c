@@ -29,6 +29,32 @@ const char *import_arguments(struct task *task, const struct words *words, size_
     return arena_copy(&task->arena, buffer_text(&line));
 }
 
+static void add_marked_lines(const char *path, const char *mark, struct words *lines)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    struct error ignored;
+    if (!is_file(path) || !file_read(path, MIB, &text, &ignored))
+        return;
+    text_tidy(&text);
+    for (const char *at = buffer_text(&text); (at = strstr(at, mark)); at = text_next_line(at)) {
+        at += strlen(mark);
+        words_take(lines, xstrndup(at, strcspn(at, "\n")));
+    }
+}
+
+void import_marked_lines(const char *path, const char *mark, struct words *lines)
+{
+    AUTO_WORDS struct words names = {0};
+    struct error ignored;
+    add_marked_lines(path, mark, lines);
+    if (is_folder(path))
+        folder_list_tree(path, TREE_SKIP_HIDDEN, &names, &ignored);
+    for (size_t i = 0; i < names.count; i++) {
+        AUTO_FREE char *inner = path_join(path, names.items[i]);
+        add_marked_lines(inner, mark, lines);
+    }
+}
+
 /* To those who wrote `pypy` or `python2`, it meant Python 2. A plain `python` may be either. */
 bool is_python_2(const char *source)
 {
