@@ -174,6 +174,19 @@ START_TEST(grading_afresh_gives_the_stored_scoreboard)
     assert_same_scoreboard("out", false);
 }
 
+/* That release compared Kilonova's outputs with `diff`, so only then do its records still hold. */
+START_TEST(results_on_copies_of_a_shared_test_regrade_alike)
+{
+    sh_ok("cp -R \"$SOURCE\"/tests/compat/overlap . && chmod -R u+w overlap");
+    struct outcome graded = sh_ok("cd overlap && cp -R results out && "
+                                  "assize grade echo --submissions class -o out %s",
+                                  _i ? "--compare diff" : "");
+    assert_contains(graded.err, _i ? "ran 0 tests" : "ran 12 tests");
+    assert_lacks(graded.out, "Changed scores");
+    sh_ok("cd overlap && cut -d, -f1-4 out/scoreboard.csv | tr -d '\\r' >now.csv && "
+          "tr -d '\\r' <results/scoreboard.csv | cmp - now.csv");
+}
+
 SUITE(compat)
 {
     tcase_add_checked_fixture(tests, copy_fixtures, NULL);
@@ -187,4 +200,5 @@ SUITE(compat)
     tcase_add_test(tests, a_new_submission_adds_to_stored_results);
     tcase_add_test(tests, stored_results_take_a_ruling_and_a_rejudging);
     tcase_add_test(tests, grading_afresh_gives_the_stored_scoreboard);
+    tcase_add_loop_test(tests, results_on_copies_of_a_shared_test_regrade_alike, 0, 2);
 }
