@@ -4,6 +4,7 @@ test_sources += \
 	tests/author/cache_test.c \
 	tests/author/bounds_test.c \
 	tests/author/bundled_test.c \
+	tests/author/copy_test.c \
 	tests/author/gen_test.c \
 	tests/author/groups_test.c \
 	tests/author/inputs_test.c \
@@ -76,8 +77,10 @@ test_sources += \
 	tests/stress/fixture.h \
 	tests/stress/hunt_test.c \
 	tests/stress/keep_test.c \
+	tests/stress/likeness_test.c \
 	tests/stress/reducer_test.c \
 	tests/stress/shrink_test.c \
+	tests/stress/starts_test.c \
 	tests/verdicts/agreement_test.c \
 	tests/verdicts/fewer_test.c \
 	tests/verdicts/fixture.c \

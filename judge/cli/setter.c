@@ -6,6 +6,7 @@
 #include "judge/make/files.h"
 #include "judge/report/terminal.h"
 #include "judge/task/manifest.h"
+#include "judge/task/subset.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -28,6 +29,40 @@ bool open_problem_or_pack(const char *operand, struct task *task, struct error *
 {
     return may_hold_tests(operand) ? load_pack(operand, task, error)
                                    : load_whole_problem(operand, task, error);
+}
+
+static bool add_optional_groups(const char *operand, const char *name, struct words *with,
+                                struct error *error)
+{
+    AUTO_TASK struct task whole = {0};
+    if (!load_whole_problem(operand, &whole, error))
+        return false;
+    for (int group = task_find_group(&whole, name); group != NO_GROUP;
+         group = whole.groups[group].parent)
+        if (whole.groups[group].optional)
+            words_add(with, whole.groups[group].name);
+    return true;
+}
+
+bool load_with_group(const char *operand, const char *group, struct words *with, struct task *task,
+                     struct error *error)
+{
+    return (!group || add_optional_groups(operand, group, with, error)) &&
+           load_problem(operand, with, task, error);
+}
+
+bool choose_group_tests(const char *group, const struct task *task, bool **wanted,
+                        struct error *error)
+{
+    AUTO_WORDS struct words groups = {0};
+    if (group)
+        words_add(&groups, group);
+    if (!choose_tests(task, &(struct words){0}, &groups, wanted, error))
+        return false;
+    for (size_t i = 0; i < task->test_count; i++)
+        if (!*wanted || (*wanted)[i])
+            return true;
+    return fail(error, STATUS_USAGE, "%s has no tests", group ? group : task->name);
 }
 
 bool demand_program(const struct task *task, enum role role, struct error *error)

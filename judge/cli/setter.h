@@ -10,6 +10,12 @@ bool names_a_pack(const char *operand);
 bool may_hold_tests(const char *operand);
 /* A problem with every optional group, a pack, or a package of another system. */
 bool open_problem_or_pack(const char *operand, struct task *task, struct error *error);
+/* A problem with the optional groups that `group` needs, which go in `with`. It may be NULL. */
+bool load_with_group(const char *operand, const char *group, struct words *with, struct task *task,
+                     struct error *error);
+/* As choose_tests, for one group or NULL. Fails if that leaves no test. */
+bool choose_group_tests(const char *group, const struct task *task, bool **wanted,
+                        struct error *error);
 /* Fails, saying what to do, unless the task has this program. */
 bool demand_program(const struct task *task, enum role role, struct error *error);
 

@@ -7,7 +7,6 @@
 #include "judge/strengthen/save.h"
 #include "judge/strengthen/strengthen.h"
 #include "judge/stress/keep.h"
-#include "judge/task/subset.h"
 #include "judge/task/units.h"
 
 #include <limits.h>
@@ -62,18 +61,6 @@ static bool read_request(int argc, char **argv, struct words *operands,
            check_gaps_folder(request->folder, error);
 }
 
-static bool add_optional_groups(struct strengthen_request *request, struct error *error)
-{
-    AUTO_TASK struct task whole = {0};
-    if (!load_whole_problem(request->subject, &whole, error))
-        return false;
-    for (int group = task_find_group(&whole, request->group); group != NO_GROUP;
-         group = whole.groups[group].parent)
-        if (whole.groups[group].optional)
-            words_add(&request->with, whole.groups[group].name);
-    return true;
-}
-
 static bool open_subject(struct strengthen_request *request, struct task *task, struct error *error)
 {
     if (may_hold_tests(request->subject))
@@ -83,24 +70,9 @@ static bool open_subject(struct strengthen_request *request, struct task *task, 
                      "--keep adds tests to a problem, and %s is a pack; without it, the inputs "
                      "and answers go to the folder that -o names",
                      request->subject));
-    return (!request->group || add_optional_groups(request, error)) &&
-           load_problem(request->subject, &request->with, task, error) &&
+    return load_with_group(request->subject, request->group, &request->with, task, error) &&
            apply_overrides(&request->overrides, task, error) &&
            (!request->keep || check_can_keep(task, error));
-}
-
-static bool choose_group_tests(const char *group, const struct task *task, bool **wanted,
-                               struct error *error)
-{
-    AUTO_WORDS struct words groups = {0};
-    if (group)
-        words_add(&groups, group);
-    if (!choose_tests(task, &(struct words){0}, &groups, wanted, error))
-        return false;
-    for (size_t i = 0; i < task->test_count; i++)
-        if (!*wanted || (*wanted)[i])
-            return true;
-    return fail(error, STATUS_USAGE, "%s has no tests", group ? group : task->name);
 }
 
 static bool report(const struct strengthen_request *request, struct strengthening *state,

@@ -5,9 +5,10 @@
 #include "core/text.h"
 #include "judge/eval/evaluate.h"
 #include "judge/formats/load.h"
+#include "judge/make/open_tests.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
-#include "judge/stress/hunt.h"
+#include "judge/strengthen/hunt_edits.h"
 #include "judge/stress/keep.h"
 #include "judge/stress/oracle.h"
 #include "judge/stress/save.h"
@@ -18,11 +19,15 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <string.h>
+#include <unistd.h>
 
 #define A_YEAR (SECOND * 3600 * 24 * 365)
 
 struct stress_request {
-    const char *problem, *submission, *folder;
+    const char *problem; /* NULL if `programs` stand for it */
+    const char *programs[ROLE_COUNT];
+    const char *submission, *folder, *group;
+    struct words with;
     long long seed, most_inputs;
     int64_t hunt_time, shrink_time;
     bool keep;
@@ -33,6 +38,7 @@ struct stress_request {
 static void request_free(struct stress_request *request)
 {
     overrides_free(&request->overrides);
+    words_free(&request->with);
 }
 
 static void show_progress(void *line, size_t tried, size_t best_size)
@@ -45,12 +51,21 @@ static void show_progress(void *line, size_t tried, size_t best_size)
         status_line_show("%zu input%s passed", tried, plural_s(tried));
 }
 
+/* `inputs` is NULL where tests were edited. */
 static void print_survival(const struct stress_request *request, const struct inputs *inputs,
-                           size_t passed)
+                           uint64_t seed, const struct hunt *hunt)
 {
-    print_styled(stdout, STYLE_GOOD, "%s passed %zu input%s", request->submission, passed,
-                 plural_s(passed));
-    printf(" (seed %" PRIu64 ").\n", inputs->seed);
+    size_t passed = hunt->passed;
+    size_t skipped = hunt->skipped < passed ? hunt->skipped : passed;
+    print_styled(stdout, STYLE_GOOD, "%s passed %zu input%s", request->submission, passed - skipped,
+                 plural_s(passed - skipped));
+    if (request->group)
+        print_styled(stdout, STYLE_PLAIN, " of the group %s", request->group);
+    printf(" (seed %" PRIu64 ").\n", seed);
+    if (skipped)
+        printf("The validator refused %zu more.\n", skipped);
+    if (!inputs)
+        return;
     if (passed == inputs_length(inputs))
         print_message("the problem makes no more, since no generator arguments hold {seed}");
     else if (passed < inputs->opening_count)
@@ -111,24 +126,35 @@ static void print_shrinkage(const struct shrinkage *shrinkage, size_t from, size
 }
 
 static void shrink_and_confirm(const struct stress_request *request, struct stress *stress,
-                               struct trial *best)
+                               const struct inputs *inputs, struct trial *best)
 {
     bool validated = task_has(stress->task, ROLE_VALIDATOR);
     bool may_shrink = validated || task_has(stress->task, ROLE_REDUCER);
-    if (!validated && request->shrink_time > 0)
+    AUTO_LIKENESS struct likeness likeness = {0};
+    struct error error;
+    if (!validated && !request->problem && request->shrink_time > 0) {
+        may_shrink = learn_likeness(&likeness, stress, inputs, &best->input, &error);
+        stress->likeness = &likeness;
+        if (!may_shrink)
+            print_message("the input is not shrunk: %s", error.text);
+    } else if (!validated && request->shrink_time > 0) {
         print_message(may_shrink ? "warning: the problem has no validator, so only its reducer "
                                    "vouches that the shrunk input is legal"
                                  : "the input is not shrunk, because the problem has no validator "
                                    "to keep it legal");
+    }
     if (may_shrink && request->shrink_time > 0) {
         struct shrinkage shrinkage;
         size_t size = best->input.size;
         shrink(stress, best, request->shrink_time, &shrinkage);
         status_line_clear(stress->progress.context);
         print_shrinkage(&shrinkage, size, best->input.size);
+        if (stress->likeness && shrinkage.steps)
+            puts("Its legality was not checked: see that it obeys the statement, or give "
+                 "--validator.");
     }
+    stress->likeness = NULL;
     enum verdict again = best->verdict;
-    struct error error;
     if (!interrupt_signal() && !confirm(stress, best, &again, &error))
         print_message("warning: cannot try the input again: %s", error.text);
     if (again != best->verdict)
@@ -137,12 +163,13 @@ static void shrink_and_confirm(const struct stress_request *request, struct stre
 }
 
 static bool report_failure(const struct stress_request *request, struct stress *stress,
-                           const char *origin, struct trial *failure, struct error *error)
+                           const struct inputs *inputs, const char *origin, struct trial *failure,
+                           struct error *error)
 {
     print_styled(stdout, STYLE_PLAIN, "%s gets %s on %s.\n", request->submission,
                  verdict_names[failure->verdict], origin);
     fflush(stdout);
-    shrink_and_confirm(request, stress, failure);
+    shrink_and_confirm(request, stress, inputs, failure);
     if (!save_failure(stress, failure, request->folder, error))
         return false;
     print_failure(request, stress->task, failure);
@@ -156,10 +183,17 @@ static bool report_failure(const struct stress_request *request, struct stress *
     AUTO_FREE char *report = NULL;
     if (interrupt_signal())
         print_message("--keep left the problem as it was");
-    if (!interrupt_check(error) || !keep_failure(stress, &failure->input, &report, error))
+    if (!interrupt_check(error) ||
+        !keep_failure(stress, &failure->input, &request->with, &report, error))
         return false;
     print_styled(stdout, STYLE_PLAIN, "\n%s\n", report);
     return true;
+}
+
+static bool edits_tests(const struct stress *stress)
+{
+    return !inputs_can_be_generated(stress) && task_has(stress->task, ROLE_VALIDATOR) &&
+           !stress->task->validator_left_out;
 }
 
 static bool find_failure(const struct stress_request *request, struct stress *stress,
@@ -170,19 +204,53 @@ static bool find_failure(const struct stress_request *request, struct stress *st
     struct hunt hunt = {.most_inputs =
                             request->most_inputs ? (size_t)request->most_inputs : SIZE_MAX,
                         .duration = request->hunt_time};
-    if (!inputs_make(&inputs, stress, seed, error))
+    AUTO_FREE char *origin = NULL;
+    bool edits = edits_tests(stress);
+    if (!edits && !inputs_make(&inputs, stress, seed, error))
         return false;
-    bool hunted = hunt_run(&hunt, stress, &inputs, error);
+    bool hunted = edits ? hunt_edits(&hunt, stress, seed, &origin, error)
+                        : hunt_run(&hunt, stress, &inputs, error);
     status_line_clear(stress->progress.context);
     if (hunt.found.verdict == VERDICT_NONE) {
+        if (hunted && hunt.skipped >= hunt.passed && hunt.skipped > 0)
+            return fail(error, STATUS_USAGE,
+                        "the validator refused every input%s%s, so the program was not tried",
+                        request->group ? " for the group " : "",
+                        request->group ? request->group : "");
         if (hunted || interrupt_signal())
-            print_survival(request, &inputs, hunt.passed);
+            print_survival(request, edits ? NULL : &inputs, seed, &hunt);
         return hunted;
     }
     AUTO_TRIAL struct trial failure = hunt.found;
-    AUTO_FREE char *origin = describe_input(&inputs, hunt.passed);
+    if (!edits)
+        origin = describe_input(&inputs, hunt.passed);
     *status = STATUS_FINDING;
-    return report_failure(request, stress, origin, &failure, error);
+    return report_failure(request, stress, &inputs, origin, &failure, error);
+}
+
+static bool read_operands(const struct words *operands, struct stress_request *request,
+                          struct error *error)
+{
+    const char *const *programs = request->programs;
+    if (!programs[ROLE_GENERATOR] && !programs[ROLE_SOLVER] && !programs[ROLE_VALIDATOR]) {
+        if (operands->count != 2)
+            return fail_usage("stress",
+                              "a PROBLEM and one SUBMISSION, or one SUBMISSION with --generator "
+                              "and --solver",
+                              error);
+        request->problem = operands->items[0];
+    } else if (operands->count != 1) {
+        return fail_usage("stress",
+                          "one SUBMISSION and no PROBLEM with --generator, --solver or --validator",
+                          error);
+    } else if (!programs[ROLE_GENERATOR] || !programs[ROLE_SOLVER]) {
+        return fail_usage("stress", "both --generator and --solver", error);
+    } else if (request->keep || request->group) {
+        return fail(error, STATUS_USAGE, "%s needs a PROBLEM; `assize new NAME` starts one",
+                    request->keep ? "--keep" : "--group");
+    }
+    request->submission = operands->items[operands->count - 1];
+    return true;
 }
 
 static bool read_time(const char *flag, const char *text, int64_t *time, struct error *error)
@@ -197,6 +265,10 @@ static bool read_request(int argc, char **argv, struct words *operands,
     const char *shrink_time = NULL;
     const struct option_spec specs[] = {
         TEXT_OPTION("-o --output", request->folder),
+        TEXT_OPTION("--generator", request->programs[ROLE_GENERATOR]),
+        TEXT_OPTION("--solver", request->programs[ROLE_SOLVER]),
+        TEXT_OPTION("--validator", request->programs[ROLE_VALIDATOR]),
+        TEXT_OPTION("--group", request->group),
         TEXT_OPTION("--for", hunt_time),
         TEXT_OPTION("--shrink-for", shrink_time),
         {"--seed", OPTION_NUMBER, &request->seed, 0, LLONG_MAX - 1, NULL},
@@ -205,23 +277,39 @@ static bool read_request(int argc, char **argv, struct words *operands,
         POOL_OPTIONS(request->pool),
         OVERRIDE_OPTIONS(request->overrides),
     };
-    if (!options_parse(argc, argv, specs, COUNT_OF(specs), operands, error))
+    if (!options_parse(argc, argv, specs, COUNT_OF(specs), operands, error) ||
+        !read_operands(operands, request, error))
         return false;
-    if (operands->count != 2)
-        return fail_usage("stress", "a PROBLEM and one SUBMISSION", error);
-    request->problem = operands->items[0];
-    request->submission = operands->items[1];
     request->hunt_time = request->most_inputs ? A_YEAR : 10 * SECOND;
     request->shrink_time = 30 * SECOND;
     return read_time("--for", hunt_time, &request->hunt_time, error) &&
            read_time("--shrink-for", shrink_time, &request->shrink_time, error);
 }
 
-static bool open_subject(const struct stress_request *request, struct task *task,
-                         struct error *error)
+/* A problem of no tests, whose generator takes the seed. */
+static bool make_task_of_programs(const struct stress_request *request, struct task *task,
+                                  struct error *error)
 {
+    *task = (struct task){.name = "stress", .folder = ".", .format = "problem", .seed = 1};
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        const char *source = request->programs[role];
+        if (source && access(source, R_OK) != 0)
+            return fail_errno(error, STATUS_USAGE, "--%s: cannot read %s", role_names[role],
+                              source);
+        task->programs[role].source = source;
+    }
+    words_add(&task->stress, "{seed}");
+    task_complete(task);
+    return true;
+}
+
+static bool open_subject(struct stress_request *request, struct task *task, struct error *error)
+{
+    if (!request->problem)
+        return make_task_of_programs(request, task, error) &&
+               apply_overrides(&request->overrides, task, error);
     if (!may_hold_tests(request->problem))
-        return load_problem(request->problem, NULL, task, error) &&
+        return load_with_group(request->problem, request->group, &request->with, task, error) &&
                apply_overrides(&request->overrides, task, error);
     if (!open_pack(request->problem, &request->overrides, task, error))
         return false;
@@ -231,11 +319,34 @@ static bool open_subject(const struct stress_request *request, struct task *task
     bool generates = task_has(task, ROLE_GENERATOR);
     for (size_t i = 0; i < task->test_count; i++)
         generates |= task->tests[i].generator != NULL;
-    return generates ||
-           fail(error, STATUS_USAGE,
-                "%s has no generator that assize can run; `assize strengthen %s %s` looks for a "
-                "failing input by editing its tests",
-                request->problem, request->problem, request->submission);
+    if (!generates && (!task_has(task, ROLE_VALIDATOR) || task->validator_left_out))
+        return fail(error, STATUS_USAGE,
+                    "%s has no generator that assize can run, nor all the validators that editing "
+                    "its tests would need",
+                    request->problem);
+    return demand_program(task, ROLE_SOLVER, error);
+}
+
+/* New inputs are validated and checked as the last test is, which is mostly of the widest group. */
+static bool choose_inputs(const struct stress_request *request, struct stress *stress,
+                          struct task *task, struct test *like, struct error *error)
+{
+    for (size_t i = 0; i < task->test_count; i++)
+        if (!stress->group_tests || stress->group_tests[i])
+            *like = task->tests[i];
+    if (request->group) {
+        like->group = task_find_group(task, request->group);
+        like->membership_count = 0;
+        stress->like = like;
+        if (!task_has(task, ROLE_VALIDATOR) || !has_constraints(task, like))
+            print_message("warning: no validator knows the constraints of the group %s, so an "
+                          "edited or shrunk input may leave it",
+                          request->group);
+    }
+    if (!edits_tests(stress))
+        return true;
+    stress->like = like;
+    return open_tests(stress->pool, task, stress->group_tests, error);
 }
 
 /* An output-only task is refused later, in better words than its folder of answers would be. */
@@ -254,8 +365,11 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     AUTO_TASK struct task task = {0};
     AUTO_POOL struct pool pool = {0};
     AUTO_STRESS struct stress stress = {0};
+    AUTO_FREE bool *group_tests = NULL;
+    struct test like = {0};
     if (!read_request(argc, argv, &operands, &request, error) ||
         !open_subject(&request, &task, error) ||
+        (request.group && !choose_group_tests(request.group, &task, &group_tests, error)) ||
         !check_readable(&task, request.submission, error) ||
         (request.keep && !check_can_keep(&task, error)) ||
         !check_failure_folder(request.folder, error) || !pool_open(&pool, &request.pool, error) ||
@@ -263,9 +377,11 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
         !stress_open(&stress, &pool, &task, request.submission,
                      (struct stress_progress){show_progress, &line}, error))
         return false;
+    stress.group_tests = group_tests;
     const struct runnable *runnable = &stress.submission;
     if (runnable->ready || runnable->too_large)
-        return find_failure(&request, &stress, status, error);
+        return choose_inputs(&request, &stress, &task, &like, error) &&
+               find_failure(&request, &stress, status, error);
     print_styled(stdout, verdict_style(VERDICT_CE), "%s gets CE:\n", request.submission);
     print_indented(stdout, 4, runnable->messages);
     *status = STATUS_FINDING;
@@ -276,14 +392,21 @@ COMMAND(stress, .summary = "find a small input on which a program fails", .run =
         .help =
             "Examples:\n"
             "  assize stress " EXAMPLE_PROBLEM " solution.cpp\n"
+            "  assize stress sol.cpp --generator gen.py --solver brute.py\n"
+            "  assize stress my-problem quadratic.cpp --group small\n"
             "  assize stress ./my-problem solution.py --for 2m --seed 7 -o found\n"
             "  assize stress my-problem wrong.c --keep\n\n"
-            "Usage: assize stress PROBLEM|PACK SUBMISSION [options]\n\n"
+            "Usage: assize stress PROBLEM|PACK SUBMISSION [options]\n"
+            "       assize stress SUBMISSION --generator FILE --solver FILE [options]\n\n"
             "Runs the program on generated inputs, small ones first, until it fails one. Then\n"
-            "shrinks that input, which stays legal and keeps its verdict, and writes failure.in,\n"
+            "shrinks that input, which keeps its verdict, and writes failure.in,\n"
             "failure.ok and failure.out. Exits with 1 if the program fails, and 0 if not.\n\n"
             "Options:\n"
             "  -o, --output DIR  where the files go (default: counterexample)\n"
+            "  --generator FILE  with no PROBLEM: prints an input, given a seed as its argument\n"
+            "  --solver FILE     with no PROBLEM: a right program, which may be slow\n"
+            "  --validator FILE  with no PROBLEM: exits with 0 if the input on stdin is legal\n"
+            "  --group NAME      stay within the constraints of this subtask\n"
             "  --seed N          try other inputs (default: the problem's seed)\n"
             "  --for 10s         how long to search (default: 10s, unless --inputs is given)\n"
             "  --inputs N        stop after this many inputs\n"

@@ -2,6 +2,7 @@
 
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/make/copy_problem.h"
 #include "judge/make/files.h"
 #include "judge/task/install.h"
 
@@ -64,7 +65,7 @@ static bool copy_template(const char *template, const char *parts, const char *f
     return copied;
 }
 
-bool write_new_problem(const char *folder, enum template_kind kind, struct error *error)
+static bool start_draft(const char *folder, struct temp_folder *draft, struct error *error)
 {
     struct stat status;
     const char *name = path_name(folder);
@@ -76,8 +77,22 @@ bool write_new_problem(const char *folder, enum template_kind kind, struct error
         return fail(error, STATUS_USAGE, "%s already exists: choose another name", folder);
 
     AUTO_FREE char *parent = path_parent(folder);
+    return folder_make(parent, error) && temp_folder_make(draft, parent, ".assize-new-", error);
+}
+
+bool write_problem_copy(const char *folder, const struct task *original, struct error *error)
+{
     AUTO_TEMP_FOLDER struct temp_folder draft = {0};
-    return folder_make(parent, error) && temp_folder_make(&draft, parent, ".assize-new-", error) &&
+    return start_draft(folder, &draft, error) &&
+           copy_problem(original, draft.path, path_name(folder), error) &&
+           temp_folder_publish(&draft, folder, error);
+}
+
+bool write_new_problem(const char *folder, enum template_kind kind, struct error *error)
+{
+    const char *name = path_name(folder);
+    AUTO_TEMP_FOLDER struct temp_folder draft = {0};
+    return start_draft(folder, &draft, error) &&
            copy_template("problem", borrowed[kind], draft.path, name, error) &&
            (kind == TEMPLATE_BATCH ||
             copy_template(template_names[kind], NULL, draft.path, name, error)) &&

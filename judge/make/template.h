@@ -1,7 +1,7 @@
 #ifndef JUDGE_MAKE_TEMPLATE_H
 #define JUDGE_MAKE_TEMPLATE_H
 
-#include "core/error.h"
+#include "judge/task/task.h"
 
 enum template_kind {
     TEMPLATE_BATCH,
@@ -17,5 +17,7 @@ extern const char *const template_names[];
 
 /* Writes a small working problem, named after the folder, which must not exist yet. */
 bool write_new_problem(const char *folder, enum template_kind kind, struct error *error);
+/* The same, but a copy of this problem. */
+bool write_problem_copy(const char *folder, const struct task *original, struct error *error);
 
 #endif

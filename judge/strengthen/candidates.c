@@ -279,24 +279,6 @@ static bool write_input(struct worker *worker, struct strengthening *state, stru
            file_write(test->input, text.data, text.size, &error);
 }
 
-static bool fits(struct worker *worker, struct strengthening *state, const struct test *like,
-                 const char *input)
-{
-    struct test test = test_like(like, input, NULL);
-    struct legality legality;
-    struct error ignored; /* a validator may crash on what it should refuse */
-    return validate_input(worker, &state->stress.toolset, &test, true, &legality, &ignored) &&
-           legality.legal;
-}
-
-static bool has_constraints(const struct task *task, const struct test *like)
-{
-    for (size_t i = 0; i < test_group_count(like); i++)
-        if (constraining_group(task, test_membership(like, i).group) != NO_GROUP)
-            return true;
-    return false;
-}
-
 /* An edited input is tried in its parent's group, and in the last, which is mostly the widest. */
 static const struct test *find_like(struct worker *worker, struct strengthening *state,
                                     const struct test *parents, const char *input)
@@ -305,10 +287,10 @@ static const struct test *find_like(struct worker *worker, struct strengthening 
     const struct test *last = all->likes[all->like_count - 1];
     bool is_free = parents && !has_constraints(state->task, parents);
     if (parents && (is_free || has_constraints(state->task, last)) &&
-        fits(worker, state, parents, input))
+        input_fits(worker, &state->stress.toolset, parents, input))
         return parents;
     for (size_t i = all->like_count; i-- > 0 && !is_free && parents != last;) {
-        if (fits(worker, state, all->likes[i], input))
+        if (input_fits(worker, &state->stress.toolset, all->likes[i], input))
             return all->likes[i];
         is_free = parents || !has_constraints(state->task, all->likes[i]);
     }

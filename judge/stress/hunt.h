@@ -1,21 +1,26 @@
-/* Runs a submission on a inputs of generated inputs until it fails one. */
+/* Runs a submission on generated inputs until it fails one. */
 #ifndef JUDGE_STRESS_HUNT_H
 #define JUDGE_STRESS_HUNT_H
 
 #include "judge/stress/inputs.h"
+#include "judge/stress/likeness.h"
 
 struct hunt {
     size_t most_inputs;
     int64_t duration;
 
-    size_t passed;      /* how many; also the number of the failing input. Set even on an error */
-    struct trial found; /* not run if the submission survived; the caller's to free */
+    size_t passed; /* how many; also the number of the failing input. Set even on an error */
+    atomic_size_t skipped; /* of those, since they did not fit the group or were illegal edits */
+    struct trial found;    /* not run if the submission survived; the caller's to free */
 };
 
 /* An input that the problem's own programs fail on, or reject, is an error that gives its recipe.
  */
 bool hunt_run(struct hunt *hunt, struct stress *stress, const struct inputs *inputs,
               struct error *error);
+/* Learns from the first inputs and from the failing one what inputs look like. */
+bool learn_likeness(struct likeness *likeness, struct stress *stress, const struct inputs *inputs,
+                    const struct buffer *failing, struct error *error);
 /* "input 7, from the arguments ...". The caller frees it. */
 char *describe_input(const struct inputs *inputs, size_t number);
 

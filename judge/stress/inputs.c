@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* Few enough that even slow programs reach full size within seconds. */
-enum { OPENING_INPUTS = 32, MOST_RECIPES_TO_WEIGH = 200 };
+enum { OPENING_INPUTS = 32, MOST_RECIPES_TO_WEIGH = 200, TRIES_TO_FIT = 4 };
 
 struct level {
     struct recipe recipe;
@@ -60,20 +60,70 @@ static int by_size(const void *left, const void *right)
     return (one->place > other->place) - (one->place < other->place);
 }
 
+/* Only a group's constraints can tell which inputs of the manifest's list belong to it. */
+static bool uses_stress_list(const struct stress *stress)
+{
+    const struct task *task = stress->task;
+    return task->stress.count > 0 && !task->stress_is_of_tests &&
+           (!stress->group_tests ||
+            (task_has(task, ROLE_VALIDATOR) && has_constraints(task, stress->like)));
+}
+
+static bool has_usable_recipe(const struct stress *stress, size_t test)
+{
+    return stress->task->tests[test].generate &&
+           (!stress->group_tests || stress->group_tests[test]);
+}
+
+bool inputs_can_be_generated(const struct stress *stress)
+{
+    for (size_t i = 0; i < stress->task->test_count; i++)
+        if (has_usable_recipe(stress, i))
+            return true;
+    return uses_stress_list(stress);
+}
+
+/* A generator that fails here counts as fitting, so that the hunt reports it. */
+static bool may_fit_group(const struct stress *stress, struct recipe recipe)
+{
+    struct worker *worker = &stress->pool->workers[0];
+    AUTO_FREE char *input = trial_input_path(worker);
+    for (recipe.seed = 1; recipe.seed <= TRIES_TO_FIT; recipe.seed++) {
+        struct test test = LONE_TEST(input, NULL);
+        struct error ignored;
+        if (!generate_input(worker, &stress->toolset, &recipe, &test, &ignored) ||
+            input_fits(worker, &stress->toolset, stress->like, input))
+            return true;
+    }
+    return false;
+}
+
 static bool build_ladder(struct ladder *ladder, struct error *error)
 {
     const struct task *task = ladder->stress->task;
     for (const struct test *test = task->tests; test < task->tests + task->test_count; test++) {
         struct recipe recipe = {test->generator, test->generate, 1};
-        if (test->generate && !has_recipe(ladder, recipe))
+        if (has_usable_recipe(ladder->stress, (size_t)(test - task->tests)) &&
+            !has_recipe(ladder, recipe))
             add_level(ladder, recipe);
     }
-    if (task->stress.count > 0 && !task->stress_is_of_tests) {
+    if (uses_stress_list(ladder->stress) && ladder->stress->group_tests) {
+        for (size_t i = 0; i < task->stress.count; i++) {
+            struct recipe recipe = {NULL, task->stress.items[i], 1};
+            if (!has_recipe(ladder, recipe) && may_fit_group(ladder->stress, recipe))
+                add_level(ladder, recipe);
+        }
+    } else if (uses_stress_list(ladder->stress)) {
         ladder->count = 0;
         for (size_t i = 0; i < task->stress.count; i++)
             add_level(ladder, (struct recipe){.args = task->stress.items[i]});
         return true;
     }
+    if (ladder->count == 0 && ladder->stress->group_tests)
+        return fail(error, STATUS_USAGE,
+                    "%s has no way to make inputs of the group %s; give the group a test with "
+                    "'generate'",
+                    task->name, task->groups[ladder->stress->like->group].name);
     if (ladder->count == 0)
         return fail(error, STATUS_USAGE,
                     "%s has no way to make inputs; in its manifest, name a 'generator' and list "

@@ -16,6 +16,8 @@ struct inputs {
 
 #define AUTO_INPUTS __attribute__((cleanup(inputs_free)))
 
+/* Whether a test, or the manifest's own list, says how to generate inputs for this search. */
+bool inputs_can_be_generated(const struct stress *stress);
 /* Fails if the problem has no recipe. */
 bool inputs_make(struct inputs *inputs, const struct stress *stress, uint64_t seed,
                  struct error *error);

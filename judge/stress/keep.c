@@ -21,9 +21,9 @@ bool check_can_keep(const struct task *task, struct error *error)
     AUTO_FREE char *manifest = path_join(task->folder, PROBLEM_MANIFEST);
     if (task->bundled)
         return fail(error, STATUS_USAGE,
-                    "--keep changes the problem, and %s comes with assize; copy the folder %s, and "
-                    "name your copy instead",
-                    task->bundled, task->folder);
+                    "--keep changes the problem, and %s comes with assize; make your own copy with "
+                    "`assize new NAME --from %s`",
+                    task->bundled, task->bundled);
     return (access(task->folder, W_OK) == 0 && access(manifest, W_OK) == 0) ||
            fail_errno(error, STATUS_USAGE, "--keep: cannot change %s", manifest);
 }
@@ -261,8 +261,8 @@ bool keep_test(const struct task *task, const struct keeping *keeping, char **re
     return kept;
 }
 
-bool keep_failure(const struct stress *stress, const struct buffer *input, char **report,
-                  struct error *error)
+bool keep_failure(const struct stress *stress, const struct buffer *input, const struct words *with,
+                  char **report, struct error *error)
 {
     const struct test *twin = find_twin(stress->task, input);
     if (twin) {
@@ -271,9 +271,10 @@ bool keep_failure(const struct stress *stress, const struct buffer *input, char 
     }
     AUTO_FREE char *path = trial_input_path(&stress->pool->workers[0]);
     AUTO_FREE char *kept = NULL;
-    struct keeping keeping = {.input = path, .stem = "regression"};
+    struct keeping keeping = {.input = path, .stem = "regression", .with = with};
     if (!file_write(path, input->data, input->size, error) ||
-        !choose_group(stress, path, NO_GROUP, &keeping.group, error) ||
+        !choose_group(stress, path, stress->group_tests ? stress->like->group : NO_GROUP,
+                      &keeping.group, error) ||
         !keep_test(stress->task, &keeping, &kept, error))
         return fail_within(error, "--keep left the problem as it was");
     *report = xformat("%s%s", kept, remark_on_scores(stress->task));

@@ -29,7 +29,7 @@ bool keep_test(const struct task *task, const struct keeping *keeping, char **re
 const char *remark_on_scores(const struct task *task);
 
 /* Chooses the group and keeps the input, unless the problem has a test like it. */
-bool keep_failure(const struct stress *stress, const struct buffer *input, char **report,
-                  struct error *error);
+bool keep_failure(const struct stress *stress, const struct buffer *input, const struct words *with,
+                  char **report, struct error *error);
 
 #endif

@@ -117,11 +117,15 @@ static void add_row_sequences(struct survey *survey, const struct count *count, 
     }
 }
 
+static bool is_loose(const struct survey *survey, struct stretch lines, struct stretch body)
+{
+    return lines.end != body.end && survey->run_ends[lines.first] != lines.end;
+}
+
 static bool is_likely_list(const struct survey *survey, struct stretch lines, struct stretch body)
 {
     return stretch_size(lines) > 0 && lines.end <= body.end &&
-           (lines.first == body.first || lines.end == body.end ||
-            survey->run_ends[lines.first] == lines.end);
+           (lines.first == body.first || !is_loose(survey, lines, body));
 }
 
 static void add_line_sequences(struct survey *survey, const struct count *count,
@@ -133,9 +137,10 @@ static void add_line_sequences(struct survey *survey, const struct count *count,
     square.lines = lines;
     if (stretch_size(square.rows) == count->value)
         add_sequence(survey, square);
-    add_sequence(
-        survey,
-        (struct sequence){.length = stretch_size(lines), .counter = count->cell, .lines = lines});
+    add_sequence(survey, (struct sequence){.length = stretch_size(lines),
+                                           .counter = count->cell,
+                                           .lines = lines,
+                                           .is_loose = is_loose(survey, lines, count->body)});
 }
 
 static bool are_edges(const struct survey *survey, struct stretch lines, const struct count *count)
@@ -163,6 +168,7 @@ static void add_graph_sequences(struct survey *survey, const struct count *count
             continue;
         struct sequence sequence = rows_from(survey, count, count->body.first, start);
         sequence.links = links;
+        sequence.is_loose = is_loose(survey, links, count->body);
         sequence.link_counter = edges.cell;
         sequence.rule = LINKS_DROP;
         add_sequence(survey, sequence);

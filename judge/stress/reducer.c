@@ -106,29 +106,40 @@ static void add_lowering(struct reducer *reducer)
     }
 }
 
-void reducer_open(struct reducer *reducer, struct span input)
+static void add_all_drops(struct reducer *reducer, struct outline outline)
 {
-    *reducer = (struct reducer){0};
-    table_read(&reducer->table, input);
-    size_t cells = reducer->table.cell_count;
-    struct outline outline = outline_of(&reducer->table, &reducer->arena);
-    reducer->is_counter = arena_keep(&reducer->arena, xcalloc(cells + 1, sizeof(bool)));
-    for (size_t i = 0; i < outline.count; i++)
-        if (outline.sequences[i].counter != NO_CELL)
-            reducer->is_counter[outline.sequences[i].counter] = true;
-    if (outline.count == 0)
-        return;
-
     const struct sequence *unlikely = outline.sequences + outline.likely_count;
     size_t unlikely_count = outline.count - outline.likely_count;
     for (size_t parts = 2, more = true; more; parts *= 2) {
         more = add_drops(reducer, outline.sequences, outline.likely_count, parts);
         /* These are mostly illegal where there are counts, so only the boldest come early. */
-        if (parts == 2)
+        if (parts == 2 && unlikely_count > 0)
             add_drops(reducer, unlikely, 1, parts);
     }
     for (size_t parts = 2; add_drops(reducer, unlikely, unlikely_count, parts);)
         parts *= 2;
+}
+
+void reducer_open(struct reducer *reducer, struct span input)
+{
+    reducer_open_like(reducer, input, NULL);
+}
+
+void reducer_open_like(struct reducer *reducer, struct span input, const struct likeness *likeness)
+{
+    *reducer = (struct reducer){0};
+    table_read(&reducer->table, input);
+    size_t cells = reducer->table.cell_count;
+    if (likeness)
+        reducer->reading = likeness_read(likeness, &reducer->table, &reducer->arena);
+    struct outline outline =
+        likeness ? reducer->reading.outline : outline_of(&reducer->table, &reducer->arena);
+    reducer->is_counter = arena_keep(&reducer->arena, xcalloc(cells + 1, sizeof(bool)));
+    for (size_t i = 0; i < outline.count; i++)
+        if (outline.sequences[i].counter != NO_CELL)
+            reducer->is_counter[outline.sequences[i].counter] = true;
+    if (outline.count > 0)
+        add_all_drops(reducer, outline);
     for (size_t parts = 1; parts < cells; parts *= 2)
         add_levelling(reducer, parts);
     add_lowering(reducer);
@@ -158,7 +169,9 @@ static void level(const struct reducer *reducer, struct stretch cells, size_t st
                   struct draft *draft)
 {
     for (size_t cell = cells.first; cell < cells.end; cell++)
-        if (holds_data(reducer, cell) && step < lowering_steps(&reducer->table.cells[cell]))
+        if (holds_data(reducer, cell) &&
+            (!reducer->reading.likeness || reading_is_free(&reducer->reading, cell)) &&
+            step < lowering_steps(&reducer->table.cells[cell]))
             draft_set(draft, cell, lowered(reducer->table.cells[cell].value, step));
 }
 
@@ -181,14 +194,24 @@ bool reducer_propose(const struct reducer *reducer, size_t index, struct buffer 
     size_t step = index - batch->first;
     struct draft draft;
     draft_start(&draft, &reducer->table);
-    if (batch->kind == BATCH_DROP)
-        sequence_drop(batch->sequence, piece_of(batch->sequence->length, batch->width, step),
-                      &draft);
-    else if (batch->kind == BATCH_LEVEL)
+    const struct reading *reading = &reducer->reading;
+    struct stretch items = {0};
+    if (batch->kind == BATCH_DROP) {
+        items = piece_of(batch->sequence->length, batch->width, step);
+        sequence_drop(batch->sequence, items, &draft);
+    } else if (batch->kind == BATCH_LEVEL) {
         level(reducer, piece_of(reducer->table.cell_count, batch->width, step / LEVEL_WAYS),
               step % LEVEL_WAYS, &draft);
-    else
+    } else {
         lower(reducer, batch, step, &draft);
+    }
+    bool is_allowed =
+        !reading->likeness ||
+        (batch->kind == BATCH_DROP ? reading_allows_drop(reading, batch->sequence, items, &draft)
+                                   : reading_allows_values(reading, &draft));
+    size_t size = into->size;
     draft_finish(&draft, into);
+    if (!is_allowed)
+        buffer_resize(into, size);
     return true;
 }

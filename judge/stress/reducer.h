@@ -3,12 +3,13 @@
 #ifndef JUDGE_STRESS_REDUCER_H
 #define JUDGE_STRESS_REDUCER_H
 
-#include "judge/stress/outline.h"
+#include "judge/stress/likeness.h"
 
 struct reducer {
     struct arena arena;
     struct table table;
-    bool *is_counter; /* for each cell */
+    bool *is_counter;       /* for each cell */
+    struct reading reading; /* zeroed, unless a likeness stands in for the validator */
     struct batch *batches;
     size_t batch_count;
     size_t candidate_count;
@@ -18,6 +19,8 @@ struct reducer {
 
 /* The input must end with a NUL, and outlive the reducer. */
 void reducer_open(struct reducer *reducer, struct span input);
+/* The same, but a candidate that the likeness does not allow is empty. It may be NULL. */
+void reducer_open_like(struct reducer *reducer, struct span input, const struct likeness *likeness);
 /* Does nothing to a zeroed reducer. */
 void reducer_close(struct reducer *reducer);
 /* Appends a candidate, boldest first. False once the index is past the last. Some candidates

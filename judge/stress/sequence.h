@@ -23,6 +23,7 @@ struct sequence {
     size_t skipped;            /* cells of a row before its first item */
     bool by_letter;
     bool renumbers; /* a row that is a permutation stays one */
+    bool is_loose;  /* nothing but the count says where its lines or edges end */
     enum link_rule rule;
     struct stretch links;
     size_t link_counter; /* the cell that counts the links; `counter` for a tree */

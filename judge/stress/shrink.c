@@ -133,7 +133,7 @@ static bool start_from_best(struct shrinker *shrinker, struct error *error)
     if (shrinker->own_reducer)
         return file_write(shrinker->best_path, input.start, input.size, error);
     reducer_close(&shrinker->general);
-    reducer_open(&shrinker->general, input);
+    reducer_open_like(&shrinker->general, input, shrinker->stress->likeness);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/eval/evaluate.h"
+#include "judge/task/membership.h"
 #include "judge/task/score.h"
 #include "judge/task/test_files.h"
 
@@ -58,6 +59,23 @@ struct test test_like(const struct test *like, const char *input, const char *an
         test.comparison = like->comparison;
     }
     return test;
+}
+
+bool has_constraints(const struct task *task, const struct test *like)
+{
+    for (size_t i = 0; i < test_group_count(like); i++)
+        if (constraining_group(task, test_membership(like, i).group) != NO_GROUP)
+            return true;
+    return false;
+}
+
+bool input_fits(struct worker *worker, const struct toolset *toolset, const struct test *like,
+                const char *input)
+{
+    struct test test = test_like(like, input, NULL);
+    struct legality legality;
+    struct error ignored;
+    return validate_input(worker, toolset, &test, true, &legality, &ignored) && legality.legal;
 }
 
 char *trial_input_path(const struct worker *worker)

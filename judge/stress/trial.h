@@ -24,8 +24,10 @@ struct stress {
     /* These may stay zero. */
     const char *args;        /* the submission's */
     const struct test *like; /* inputs must fit its group, and are checked as it is */
-    int64_t most_time;       /* a lower time limit for the submission */
-    int64_t most_solving;    /* and for the solver */
+    const bool *group_tests; /* those of the group that the user chose, whose `like` that is */
+    const struct likeness *likeness; /* guides the general reducer, for lack of a validator */
+    int64_t most_time;               /* a lower time limit for the submission */
+    int64_t most_solving;            /* and for the solver */
 };
 
 #define AUTO_STRESS __attribute__((cleanup(stress_close)))
@@ -52,6 +54,11 @@ void trial_move(struct trial *to, struct trial *from);
 /* A test of no pack that is validated and checked as `like` is, which may be NULL. It has no
  * points, so a checker's are measured against those that the solver gets. */
 struct test test_like(const struct test *like, const char *input, const char *answer);
+/* Whether the validator has constraints for this test's group, which may be none. */
+bool has_constraints(const struct task *task, const struct test *like);
+/* Whether an input is legal in the group of `like`. A validator that crashes has refused it. */
+bool input_fits(struct worker *worker, const struct toolset *toolset, const struct test *like,
+                const char *input);
 /* Where the worker's next input goes. The caller frees it. */
 char *trial_input_path(const struct worker *worker);
 /* Solves the worker's input, and judges the submission on it; if `lenient`, with half as much time

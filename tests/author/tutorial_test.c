@@ -11,9 +11,9 @@ static void run_tutorial_line(const char *line)
         assert_contains(outcome.out, prints + strlen("# prints "));
 }
 
-START_TEST(every_command_does_what_the_page_says)
+static void run_page(const char *name)
 {
-    AUTO_FREE char *path = xformat("%s/docs/tutorial.md", getenv("SOURCE"));
+    AUTO_FREE char *path = xformat("%s/docs/%s", getenv("SOURCE"), name);
     AUTO_FREE char *page = xstrdup(get_file(path));
     bool in_commands = false;
     char *rest = page;
@@ -29,6 +29,21 @@ START_TEST(every_command_does_what_the_page_says)
         else if (in_commands)
             run_tutorial_line(line);
     }
+}
+
+START_TEST(a_bundled_problem_becomes_a_round_of_ten_tests)
+{
+    run_page("own-round.md");
+    json_t *result = parse_json(sh_ok("assize judge pack round/submissions/plain.c --json").out);
+    ck_assert_uint_eq(json_array_size(json_at(result, "tests")), 1 + 10);
+    ck_assert_str_eq(text_at(result, "tests.10.name"), "10-round");
+    assert_lacks(get_file("round/assize.yaml"), "assize:");
+}
+END_TEST
+
+START_TEST(every_command_does_what_the_page_says)
+{
+    run_page("tutorial.md");
     assert_contains(get_file("results/index.html"), "pupil-a");
     assert_contains(get_file("round/scoreboard.csv"), "1,C04,70,100,170,Ion Toma");
     assert_contains(get_file("round/index.html"), "copied from a neighbour");
@@ -37,5 +52,6 @@ END_TEST
 
 SUITE(tutorial)
 {
+    tcase_add_test(tests, a_bundled_problem_becomes_a_round_of_ten_tests);
     tcase_add_test(tests, every_command_does_what_the_page_says);
 }
