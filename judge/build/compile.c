@@ -56,7 +56,8 @@ static bool build_dialect(struct worker *worker, const struct sources *sources,
 }
 
 /* A linker joins a call to a function of other types without a word. So unless a header has the
- * compiler compare them, a trial build does. Only a mismatch that it names counts. */
+ * compiler compare them, a trial build does. Only a mismatch that it names counts, and none if two
+ * types share a name, since a contestant cannot know what a grader calls its own. */
 static bool check_declarations(struct worker *worker, const struct sources *sources,
                                const struct build_request *request, char **refusal,
                                struct error *error)
@@ -69,7 +70,8 @@ static bool check_declarations(struct worker *worker, const struct sources *sour
     trial.options = language->link_check;
     if (!run_compiler(worker, &trial, refusal, error))
         return false;
-    if (*refusal && !strstr(*refusal, "[-Werror=")) {
+    if (*refusal &&
+        (!strstr(*refusal, "[-Werror=") || strstr(*refusal, "in another translation unit"))) {
         free(*refusal);
         *refusal = NULL;
     }
@@ -139,7 +141,7 @@ struct digest compile_key(const struct pool *pool, const struct sources *sources
     for (size_t i = 0; language->define && request->defines && i < request->defines->count; i++)
         run_set(&run, "define", request->defines->items[i]);
     if (sources->has_grader && language->link_check && !request->is_variant)
-        run_set(&run, "link_check", language->link_check);
+        run_set(&run, "check of functions", language->link_check);
     if (is_sanitized(sources, request))
         run_set(&run, "sanitize", language->sanitize);
     return run_key(&run);

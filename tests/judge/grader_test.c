@@ -73,6 +73,20 @@ START_TEST(submissions_get_their_verdicts)
 }
 END_TEST
 
+START_TEST(a_type_may_share_its_name_with_one_of_the_graders)
+{
+    need_program("g++");
+    make_problem("[grader.cpp]");
+    put_file("add/grader.cpp", "#include <cstdio>\nstruct Edge { int a, b; } given;\n"
+                               "long long add(int, int);\n"
+                               "int main() { if (scanf(\"%d %d\", &given.a, &given.b) == 2)\n"
+                               "printf(\"%lld\\n\", add(given.a, given.b)); }\n");
+    put_file("s.cpp", "struct Edge { long long u, v, w; } own;\n"
+                      "long long add(int a, int b) { own.w += a; return own.w + b; }\n");
+    sh_ok("assize judge add s.cpp");
+}
+END_TEST
+
 START_TEST(a_language_with_no_grader_is_named)
 {
     need_program("python3");
@@ -229,6 +243,7 @@ SUITE(grader)
     tcase_add_test(tests, polygons_resources_for_solutions_are_a_grader);
     tcase_add_test(tests, verify_judges_a_known_submission_of_several_files);
     ADD_TABLE_TEST(tests, submissions_get_their_verdicts, submissions);
+    tcase_add_test(tests, a_type_may_share_its_name_with_one_of_the_graders);
     tcase_add_test(tests, a_language_with_no_grader_is_named);
     tcase_add_test(tests, a_pack_keeps_the_grader_and_the_solver_uses_it);
     tcase_add_test(tests, a_folder_cannot_replace_the_graders_files);
