@@ -213,8 +213,13 @@ bool unzip(const char *path, bool allow_links, struct temp_folder *into, struct 
     words_free(&work.links);
     words_free(&work.targets);
     zip_discard(archive);
-    if (!unpacked)
+    if (!unpacked && folder.path) {
+        /* The same zip must get the same words, which may be part of a key. */
+        AUTO_FREE char *prefix = xformat("%s/", folder.path);
+        AUTO_FREE char *cause = text_replace(error->text, prefix, "");
+        error_set(error, error->status, "%s", cause);
         temp_folder_remove(&folder);
+    }
     *into = folder;
     return unpacked || fail_within(error, "%s", path);
 }

@@ -59,6 +59,20 @@ START_TEST(numbered_names_win_over_places)
     ck_assert_str_eq(verdict_lines("pack", "output_001.txt"), "1 AC WA\n");
 }
 
+START_TEST(a_zip_that_cannot_be_unpacked_is_no_judge_error)
+{
+    need_program("python3");
+    put_file("pack/1.in", "1\n");
+    put_file("pack/1.ok", "2\n");
+    put_file("pack/pack.yaml", "format: 1\nname: twice\ntype: output-only\n"
+                               "tests: [{name: t, input: 1.in, answer: 1.ok, points: 100}]\n");
+    put_file("clash.py", "import zipfile\nwith zipfile.ZipFile('class/ana/twice.zip', 'w') as z:\n"
+                         "    z.writestr('t.out', '2')\n    z.writestr('t.out/x', '2')\n");
+    sh_ok("mkdir -p class/ana && python3 clash.py && assize grade pack --submissions class -o out");
+    assert_contains(get_file("out/scoreboard.json"), "\"CE\"");
+}
+END_TEST
+
 START_TEST(grades_folders_and_zips)
 {
     need_program("python3");
@@ -98,6 +112,7 @@ SUITE(output_only)
     ADD_TABLE_TEST(tests, each_file_decides_its_own_test, cases);
     tcase_add_test(tests, takes_a_zip_or_one_file);
     tcase_add_test(tests, numbered_names_win_over_places);
+    tcase_add_test(tests, a_zip_that_cannot_be_unpacked_is_no_judge_error);
     tcase_add_test(tests, grades_folders_and_zips);
     tcase_add_test(tests, verifies_and_exports);
 }
