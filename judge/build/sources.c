@@ -5,9 +5,11 @@
 #include "core/text.h"
 #include "judge/build/class_names.h"
 #include "judge/build/scripted.h"
+#include "judge/task/units.h"
 
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 enum { MOST_FILES = 256, DEEPEST_FOLDER = 8, LARGEST_FILE = 16 * MIB };
 
@@ -109,6 +111,10 @@ static bool add_folder(struct sources *sources, const struct languages *language
             return fail(error, STATUS_FINDING,
                         "the program is past the limit of %d files or %d nested folders",
                         MOST_FILES, DEEPEST_FOLDER);
+        struct stat status;
+        if (stat(path, &status) == 0 && status.st_size > LARGEST_FILE)
+            return fail(error, STATUS_FINDING, "%s is larger than the limit of %s",
+                        excerpt(span_of(name)).text, size_words(LARGEST_FILE).text);
         if (is_folder(path)) {
             added = add_folder(sources, languages, path, name, depth + 1, error);
         } else if ((added = file_read(path, LARGEST_FILE, &text, error))) {

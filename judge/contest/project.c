@@ -9,6 +9,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { LARGEST_MEMBER = 16 * MIB, MOST_MEMBERS = 255 };
 
@@ -193,14 +194,25 @@ size_t project_find(const struct listing *listing, size_t source, const struct t
     return found;
 }
 
+static bool is_too_large(const struct listed_file *file)
+{
+    struct error ignored;
+    AUTO_CLOSE int fd = open_without_links(file->root, listed_location(file), false, &ignored);
+    return fd >= 0 && lseek(fd, 0, SEEK_END) > LARGEST_MEMBER;
+}
+
+/* A file past the limit is its author's doing, so a hole as large stands in and earns the CE. */
 static bool copy_member(const struct listed_file *file, const char *folder, const char *name,
                         struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
     AUTO_FREE char *path = path_join(folder, name);
     AUTO_FREE char *parent = path_parent(path);
-    return read_member(file, &text, error) && folder_make(parent, error) &&
-           file_write(path, buffer_text(&text), text.size, error);
+    bool too_large = is_too_large(file);
+    return (too_large || read_member(file, &text, error)) && folder_make(parent, error) &&
+           file_write(path, buffer_text(&text), text.size, error) &&
+           (!too_large || truncate(path, LARGEST_MEMBER + 1) == 0 ||
+            fail_errno(error, STATUS_FAULT, "cannot write %s", path));
 }
 
 bool project_copy(const struct listing *listing, size_t source, const struct task *task,

@@ -231,6 +231,15 @@ START_TEST(a_project_takes_only_what_it_needs)
     ck_assert_str_eq(totals(), "Cip=100 ana=50 bob=0");
 }
 
+START_TEST(a_header_past_the_limit_is_no_judge_error)
+{
+    put_doubling_pack("twice", "twice", 2, "");
+    put_file("in/ana/twice.c", "#include \"util.h\"\n" READ_AND_TWICE);
+    sh_ok("truncate -s 17M in/ana/util.h && " ONE);
+    ck_assert_str_eq(totals(), "ana=0");
+    assert_contains(sh_expect(1, "assize judge twice in/ana").out, "util.h is larger than");
+}
+
 START_TEST(answers_are_found_by_a_layout_and_in_zips)
 {
     put_doubling_pack("twice", "twice", 2, "type: output-only\n");
@@ -252,5 +261,6 @@ SUITE(contest_layout)
     ADD_TABLE_TEST(tests, a_mistaken_layout_or_folder_is_refused, mistakes);
     ADD_TABLE_TEST(tests, a_project_gets_in_grade_what_it_gets_in_judge, projects);
     tcase_add_test(tests, a_project_takes_only_what_it_needs);
+    tcase_add_test(tests, a_header_past_the_limit_is_no_judge_error);
     tcase_add_test(tests, answers_are_found_by_a_layout_and_in_zips);
 }
