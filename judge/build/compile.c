@@ -105,6 +105,56 @@ static bool build_in_box(struct worker *worker, const struct sources *sources,
     return true;
 }
 
+static bool is_essential(const struct sources *sources, const struct build_request *request,
+                         const struct source_file *file)
+{
+    AUTO_FREE char *stem = path_stem(file->name);
+    return file->of_grader || (sources->entry && strcmp(file->name, sources->entry) == 0) ||
+           (sources->has_grader && strcmp(stem, request->grader->module) == 0);
+}
+
+/* Whether a submission has a chief source, and others that its compiler is also given. */
+static bool has_spare_sources(const struct sources *sources, const struct build_request *request)
+{
+    const char *command = sources->language->compile;
+    bool has_chief = false, has_spare = false;
+    if (request->for_setter || !command || !strstr(command, "{sources}"))
+        return false;
+    for (size_t i = 0; i < sources->count; i++) {
+        const struct source_file *file = &sources->files[i];
+        if (file->compiled && !file->of_grader)
+            *(is_essential(sources, request, file) ? &has_chief : &has_spare) = true;
+    }
+    return has_chief && has_spare;
+}
+
+/* The other sources may be drafts, or be #included. So a program that is refused is tried as its
+ * author may have built it: the compiler is given the chief source, and the rest lie beside it. */
+static bool build_whole_or_chief(struct worker *worker, const struct sources *sources,
+                                 const struct build_request *request, char **refusal,
+                                 struct error *error)
+{
+    if (!build_in_box(worker, sources, request, refusal, error))
+        return false;
+    if (!*refusal || !has_spare_sources(sources, request))
+        return true;
+    AUTO_FREE struct source_file *files = xcalloc(sources->count, sizeof *files);
+    AUTO_FREE char *second = NULL;
+    struct sources chief = *sources;
+    chief.files = files;
+    for (size_t i = 0; i < sources->count; i++) {
+        files[i] = sources->files[i];
+        files[i].compiled &= is_essential(sources, request, &files[i]);
+    }
+    if (!build_in_box(worker, &chief, request, &second, error))
+        return false;
+    if (!second) {
+        free(*refusal);
+        *refusal = NULL;
+    }
+    return true;
+}
+
 /* A refusal is reused only as results are: a contestant's is always decided afresh. */
 static bool build_or_recall(struct worker *worker, const struct sources *sources,
                             const struct build_request *request, struct runnable *runnable,
@@ -117,7 +167,7 @@ static bool build_or_recall(struct worker *worker, const struct sources *sources
         runnable->messages = xstrdup(buffer_text(&kept));
         return true;
     }
-    if (!build_in_box(worker, sources, request, &runnable->messages, error))
+    if (!build_whole_or_chief(worker, sources, request, &runnable->messages, error))
         return false;
     buffer_resize(&kept, 0);
     if (runnable->messages && !text_starts_with(runnable->messages, OWN_WORDS))
@@ -142,6 +192,9 @@ struct digest compile_key(const struct pool *pool, const struct sources *sources
         run_set(&run, "define", request->defines->items[i]);
     if (sources->has_grader && language->link_check && !request->is_variant)
         run_set(&run, "check of functions", language->link_check);
+    if (has_spare_sources(sources, request))
+        run_set(&run, "or the chief source alone",
+                sources->has_grader ? request->grader->module : "");
     if (is_sanitized(sources, request))
         run_set(&run, "sanitize", language->sanitize);
     return run_key(&run);

@@ -202,6 +202,17 @@ static const struct {
     {"python3",
      {{"main.py", "from util import twice\nprint(twice(int(input())))\n"},
       {"util.py", "def twice(n):\n    return 2 * n\n"}}},
+    /* These compile only from their chief source. */
+    {"gcc", {{"main.c", "#include \"util.c\"\n" READ_AND_TWICE}, {"util.c", TWICE}}},
+    {"gcc", {{"main.c", TWICE READ_AND_TWICE}, {"draft.c", "for (;;)\n"}}},
+    {"python3",
+     {{"twice/main.py", "from math import gcd\nprint(2 * int(input()))\n"},
+      {"twice/gcd.py", "def gcd(a,\n"}}},
+    {"javac",
+     {{"twice/Main.java", "class Pair { int n = new java.util.Scanner(System.in).nextInt(); }\n"
+                          "public class Main { public static void main(String[] args) {\n"
+                          "System.out.println(2 * new Pair().n); } }\n"},
+      {"twice/Pair.java", "class Pair {}\n"}}},
 };
 
 START_TEST(a_project_gets_in_grade_what_it_gets_in_judge)

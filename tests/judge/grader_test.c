@@ -87,6 +87,26 @@ START_TEST(a_type_may_share_its_name_with_one_of_the_graders)
 }
 END_TEST
 
+/* No try has a main function here, by which to tell it from a helper. */
+START_TEST(an_older_try_beside_a_submission_costs_nothing)
+{
+    make_problem("[grader.c, add.h]");
+    put_file("class/ana/add.c", "#include \"a.h\"\n" RIGHT_C);
+    put_file("class/ana/a.h", "typedef long long wide;\n");
+    put_file("class/bob/add.c", "#include \"add.h\"\n#include \"wide.h\"\nlong long mod = 1e18;\n"
+                                "long long add(int a, int b) { return (wide(a) + b) % mod; }\n");
+    put_file("class/bob/wide.h", "long long wide(int n);\n");
+    put_file("class/bob/wide.c", "long long wide(int n) { return n; }\n");
+    put_file("class/ana/a.c", "long long add(int a, int b) { return 0; }\n");
+    const char *out = sh_ok("cp class/ana/a.c class/bob && assize gen add -o pack >&2 && "
+                            "assize grade pack --submissions class -o out")
+                          .out;
+    assert_contains(out, "1  ana");
+    assert_contains(out, "1  bob");
+    assert_contains(out, "100");
+}
+END_TEST
+
 START_TEST(a_language_with_no_grader_is_named)
 {
     need_program("python3");
@@ -244,6 +264,7 @@ SUITE(grader)
     tcase_add_test(tests, verify_judges_a_known_submission_of_several_files);
     ADD_TABLE_TEST(tests, submissions_get_their_verdicts, submissions);
     tcase_add_test(tests, a_type_may_share_its_name_with_one_of_the_graders);
+    tcase_add_test(tests, an_older_try_beside_a_submission_costs_nothing);
     tcase_add_test(tests, a_language_with_no_grader_is_named);
     tcase_add_test(tests, a_pack_keeps_the_grader_and_the_solver_uses_it);
     tcase_add_test(tests, a_folder_cannot_replace_the_graders_files);
