@@ -108,7 +108,8 @@ static bool add_validator(struct verification *verification, const struct progra
 {
     struct overviews overviews = {.toolset = &verification->toolset, .validator = validator};
     list_overviews(&overviews);
-    bool gathered = gather_logs(verification->pool, &overviews, reach, error);
+    bool gathered =
+        overviews.count == 0 || gather_logs(verification->pool, &overviews, reach, error);
     for (size_t i = 0; i < overviews.count; i++)
         buffer_free(&overviews.items[i].log);
     arena_free(&overviews.arena);
@@ -126,7 +127,7 @@ bool check_bounds(struct verification *verification, struct check *check, struct
         if (review->checks[i].state == CHECK_FAILED &&
             strcmp(review->checks[i].name, "inputs") == 0)
             return conclude(check, CHECK_SKIPPED, "needs legal inputs");
-    for (size_t i = 0; task->test_count && i <= task->more_validator_count; i++)
+    for (size_t i = 0; i <= task->more_validator_count; i++)
         if (!add_validator(verification,
                            i ? &task->more_validators[i - 1] : &task->programs[ROLE_VALIDATOR],
                            &reach, error))

@@ -163,7 +163,8 @@ START_TEST(a_shared_test_scores_as_its_copies_would_even_after_a_ruling)
     for (int round = 0; round < TASKS / 4; round++) {
         AUTO_TASK struct task task = {.name = "t"};
         AUTO_TASK struct task plain = {.name = "t"};
-        struct test_result results[MOST_TESTS], copies[MOST_COPIES];
+        AUTO_FREE struct test_result *results = xcalloc(MOST_TESTS, sizeof *results);
+        AUTO_FREE struct test_result *copies = xcalloc(MOST_COPIES, sizeof *copies);
         bool dropped[MOST_TESTS] = {0}, dropped_copies[MOST_COPIES] = {0};
         size_t origins[MOST_COPIES] = {0}, kept = 0;
         struct error error;
