@@ -136,7 +136,8 @@ bool add_grader(struct sources *sources, const struct grader *grader,
         if (file->compiled)
             start_in_driver(sources, file);
     }
-    for (size_t i = 0; sources->has_grader && language->imports && i < sources->count; i++)
+    bool has_imports = sources->has_grader && language && language->imports;
+    for (size_t i = 0; has_imports && i < sources->count; i++)
         if (sources->files[i].of_grader && sources->files[i].name == sources->entry &&
             !check_imports(sources, sources->files[i].text, grader->module, error))
             return false;

@@ -226,7 +226,8 @@ static void update_total(struct cache *cache)
 
 void cache_count(struct cache *cache, const char *entry)
 {
-    if ((cache->added += measure(entry).bytes) > cache->limit / 32)
+    int64_t bytes = measure(entry).bytes;
+    if (atomic_fetch_add(&cache->added, bytes) + bytes > cache->limit / 32)
         update_total(cache);
 }
 

@@ -155,7 +155,7 @@ static const char *add_to_icpc(struct export_plan *plan, const struct grader_par
     for (size_t i = 0; i < part->count; i++) {
         const struct grader_file *file = &part->files[i];
         bundle_add_file(plan->bundle,
-                        file == driver && !is_python
+                        driver && file == driver && !is_python
                             ? plan_format(plan, "%s/main%s", folder, language->extensions.items[0])
                             : plan_format(plan, "%s/%s", folder, file->name),
                         file->path);
