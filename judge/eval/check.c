@@ -35,7 +35,7 @@ static bool run_evaluator(struct box *box, const struct toolset *toolset, const 
         return false;
     if (attempt->result.verdict == VERDICT_JE)
         return true;
-    bool is_plainly_wrong = attempt->result.credit == 0 && test->points > 0;
+    bool is_plainly_wrong = attempt->result.credit == 0 && test_worth(test) > 0;
     bool checked = is_plainly_wrong || run_checker(box, toolset, test, NULL, &reference, error);
     attempt->disturbance = attempt->disturbance ?: reference.disturbance;
     if (checked)

@@ -23,6 +23,7 @@ static bool share_within(struct task *task, const bool *dropped, double points, 
             total += weight_of(task, &task->tests[i], k, group, equally);
     for (size_t i = 0; total > 0 && i < task->test_count; i++) {
         struct test *test = &task->tests[i];
+        test->had_no_worth = test_worth(test) == 0;
         if (counts_out_of_points)
             test->full_marks = test_worth(test);
         for (size_t k = 0; !dropped[i] && k < test_group_count(test); k++) {

@@ -135,6 +135,7 @@ struct test {
     double full_marks;    /* if not 0, a checker's points are out of this, rather than `points` */
     int64_t time, memory; /* its own limits, or 0 for the task's */
     bool sample;
+    bool had_no_worth;                         /* before a dropped test's points came to it */
     struct digest input_digest, answer_digest; /* as stored; empty where not known */
 
     const char *input_source, *answer_source; /* a problem's hand-written files, once placed */
@@ -285,6 +286,8 @@ static inline struct membership test_membership(const struct test *test, size_t 
  * them. */
 static inline double test_worth(const struct test *test)
 {
+    if (test->had_no_worth)
+        return 0;
     return test->full_marks > 0 ? test->full_marks
            : test->points > 0   ? test_membership(test, 0).points
                                 : 0;

@@ -127,6 +127,21 @@ START_TEST(a_checker_counts_out_of_the_points_before_the_drop)
     ck_assert_double_eq(number_at(scoreboard(), "contestants.0.total"), 50);
 }
 
+START_TEST(a_test_that_had_no_points_is_still_measured_against_its_answer)
+{
+    put_doubling_pack("pack", "twice", 3, "");
+    put_file("pack/pack.yaml", "format: 1\nname: twice\nlimits: {time: 10s}\nchecker: check\n"
+                               "groups: [{name: g, scoring: min}]\ntests:\n"
+                               "  - {name: t1, input: 1.in, answer: 1.ok, points: 10, group: g}\n"
+                               "  - {name: t2, input: 2.in, answer: 2.ok, points: 0, group: g}\n"
+                               "  - {name: t3, input: 3.in, answer: 3.ok, points: 0, group: g}\n");
+    put_file("pack/check", "#!/bin/sh\ncmp -s $2 $3 && n=10 || n=5\necho points $n >&2\nexit 7\n");
+    put_solution("class/a/twice", 0, 0);
+    put_round(RULING_WITH_REASON("problem: twice, drop_test: t1"));
+    sh_ok("chmod +x pack/check && " ROUND);
+    ck_assert_double_eq(number_at(scoreboard(), "contestants.0.total"), 5);
+}
+
 START_TEST(outputs_keep_their_numbers_after_a_drop)
 {
     put_doubling_pack("pack", "twice", 4, "type: output-only\n");
@@ -202,6 +217,7 @@ SUITE(contest_rulings)
     ADD_TABLE_TEST(tests, a_bad_contest_file_is_refused_with_its_line, bad_rounds);
     ADD_TABLE_TEST(tests, a_group_keeps_the_points_of_a_dropped_test, drops);
     tcase_add_test(tests, a_checker_counts_out_of_the_points_before_the_drop);
+    tcase_add_test(tests, a_test_that_had_no_points_is_still_measured_against_its_answer);
     tcase_add_test(tests, outputs_keep_their_numbers_after_a_drop);
     tcase_add_test(tests, a_problem_keeps_its_seeds_and_loses_its_illegal_test);
     tcase_add_test(tests, a_ruling_can_score_someone_whose_folder_was_lost);
