@@ -49,10 +49,32 @@ static const struct test *like_of_groups(const struct candidates *all, const str
     return NULL;
 }
 
+/* A group whose tests are all in narrower ones too allows inputs that none of them is like. */
+static void add_likes_of_shared_groups(struct strengthening *state)
+{
+    const struct task *task = state->task;
+    struct candidates *all = state->candidates;
+    for (int group = 0; group < (int)task->group_count; group++) {
+        const struct group *own = &task->groups[group];
+        size_t fewest = groups_of_test(task, &(struct test){.group = group}).count;
+        bool lacks = own->member_count > 0 && (state->group == NO_GROUP || state->group == group);
+        for (size_t i = 0; lacks && i < own->member_count; i++)
+            lacks = test_group_count(&task->tests[own->members[i].test]) > fewest;
+        if (!lacks)
+            continue;
+        struct test *like = arena_keep(&state->arena, xcalloc(1, sizeof *like));
+        *like = task->tests[own->members[0].test];
+        like->group = group;
+        like->membership_count = 0;
+        all->likes[all->like_count++] = like;
+    }
+}
+
 static void list_likes(struct strengthening *state)
 {
     struct candidates *all = state->candidates;
-    all->likes = arena_keep(&state->arena, xcalloc(state->task->test_count, sizeof(void *)));
+    all->likes = arena_keep(
+        &state->arena, xcalloc(state->task->test_count + state->task->group_count, sizeof(void *)));
     for (int pass = 0; pass < 2 && all->like_count == 0; pass++)
         for (size_t i = 0; i < state->task->test_count; i++) {
             const struct test *test = &state->task->tests[i];
@@ -60,6 +82,7 @@ static void list_likes(struct strengthening *state)
                 !like_of_groups(all, test))
                 all->likes[all->like_count++] = test;
         }
+    add_likes_of_shared_groups(state);
 }
 
 static void add_tests(struct strengthening *state)

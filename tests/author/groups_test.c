@@ -129,6 +129,17 @@ START_TEST(a_kept_test_suits_the_groups_that_include_its_own)
                     "in group b: out of range");
 }
 
+START_TEST(strengthen_fills_a_group_that_has_only_shared_tests)
+{
+    put_problem("{name: a, points: 40, validate: 1 9}, {name: b, points: 60, validate: 5 50}",
+                "{generate: '{7,9}', group: [a, b]}");
+    edit_file("p/assize.yaml", "tests:", "stress: ['{20..30}']\ntests:");
+    sh_expect(1, "assize strengthen p p/small.sh --group b --keep --for 20s");
+    assert_contains(get_file("p/assize.yaml"), "group: b}");
+    sh_ok("assize gen p -o pack");
+    sh_expect(1, "assize judge pack p/small.sh");
+}
+
 START_TEST(only_icpc_with_points_copies_a_shared_test)
 {
     static const char *const targets[] = {"cms", "kilonova", "icpc-2025", "domjudge"};
@@ -182,6 +193,7 @@ SUITE(groups)
     ADD_TABLE_TEST(tests, a_fault_is_named, faults);
     tcase_add_test(tests, an_optional_group_adds_nothing_to_a_declared_score);
     tcase_add_test(tests, a_kept_test_suits_the_groups_that_include_its_own);
+    tcase_add_test(tests, strengthen_fills_a_group_that_has_only_shared_tests);
     tcase_add_test(tests, only_icpc_with_points_copies_a_shared_test);
     tcase_add_test(tests, cms_export_names_the_tests_that_it_misplaces);
     ADD_TABLE_TEST(tests, a_list_makes_a_line_for_each_item, recipes);
