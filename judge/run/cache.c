@@ -192,7 +192,7 @@ static int64_t trim(const struct cache *cache, int locks)
     list_entries(cache->root, "builds", &listing);
     list_entries(cache->root, "runs", &listing);
     bool is_full = listing.bytes > cache->limit;
-    if (is_full)
+    if (is_full && listing.entries)
         qsort(listing.entries, listing.count, sizeof *listing.entries, by_last_use);
     for (size_t i = 0; is_full && i < listing.count && listing.bytes > cache->limit / 5 * 4; i++) {
         const struct cache_entry *entry = &listing.entries[i];

@@ -18,12 +18,12 @@ struct test_result {
     double credit;         /* the share of the test's points, from 0 to 1 */
     bool credit_in_points; /* the checker gave points instead */
     bool close;            /* it ended near the time limit, or was run again */
+    bool unfinished;       /* the run that `time_share` is of was stopped, so it needs more */
     int runs;
     int64_t cpu, wall, memory;
     char *message;     /* owned; NULL for none. Several lines at most */
     double full_marks; /* on a test without points, those that the checker gives the answer */
     double time_share; /* CPU time over its limit; of the longer run, if a stopped one ran on */
-    bool unfinished;   /* that run was stopped, so it needs more */
 };
 
 #define AUTO_TEST_RESULT __attribute__((cleanup(test_result_free)))

@@ -16,7 +16,14 @@ static struct record sample_record(int number, char *message)
         .build_key = digest_of(&number, sizeof number),
         .run_key = digest_of("test", 4),
         .host = "lab-1",
-        .result = {VERDICT_PA, 1.0 / 3, false, true, 2, number, 12345678901, 4096, message},
+        .result = {.verdict = VERDICT_PA,
+                   .credit = 1.0 / 3,
+                   .close = true,
+                   .runs = 2,
+                   .cpu = number,
+                   .wall = 12345678901,
+                   .memory = 4096,
+                   .message = message},
     };
 }
 
