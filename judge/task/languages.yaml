@@ -27,7 +27,8 @@ cpp:
   out_of_memory: ["std::bad_alloc"]
   assertion: [": Assertion `"]
   also_compiles: [.c]
-  link_check: -flto -Werror=lto-type-mismatch -Werror=odr
+  # -fno-weak keeps each file's inline functions its own, so that two may share a name.
+  link_check: -flto -Werror=lto-type-mismatch -Werror=odr -fno-weak
   missing_function:
     [undefined reference to, ambiguating new declaration, conflicting declaration of C function,
      lto-type-mismatch, "=odr"]

@@ -73,7 +73,7 @@ START_TEST(submissions_get_their_verdicts)
 }
 END_TEST
 
-START_TEST(a_type_may_share_its_name_with_one_of_the_graders)
+START_TEST(a_type_or_an_inline_function_may_be_named_as_one_of_the_graders)
 {
     need_program("g++");
     make_problem("[grader.cpp]");
@@ -83,6 +83,15 @@ START_TEST(a_type_may_share_its_name_with_one_of_the_graders)
                                "printf(\"%lld\\n\", add(given.a, given.b)); }\n");
     put_file("s.cpp", "struct Edge { long long u, v, w; } own;\n"
                       "long long add(int a, int b) { own.w += a; return own.w + b; }\n");
+    sh_ok("assize judge add s.cpp");
+    edit_file(
+        "add/grader.cpp", "int main() {",
+        "inline int next() { int x = 0, c;\nwhile ((c = getchar()) > 47) x = 10 * x + c - 48;\n"
+        "return x; }\nint main(int n, char **) { if (n > 1) given.b = next();");
+    put_file("s.cpp",
+             "#include <cstdio>\ninline long long next() { long long x = 0; int c;\n"
+             "while ((c = getchar()) > 47) x = 10 * x + c - 48;\nreturn x; }\n"
+             "long long add(int a, int b) { return a ? 0LL + a + b : next() + next(); }\n");
     sh_ok("assize judge add s.cpp");
 }
 END_TEST
@@ -263,7 +272,7 @@ SUITE(grader)
     tcase_add_test(tests, polygons_resources_for_solutions_are_a_grader);
     tcase_add_test(tests, verify_judges_a_known_submission_of_several_files);
     ADD_TABLE_TEST(tests, submissions_get_their_verdicts, submissions);
-    tcase_add_test(tests, a_type_may_share_its_name_with_one_of_the_graders);
+    tcase_add_test(tests, a_type_or_an_inline_function_may_be_named_as_one_of_the_graders);
     tcase_add_test(tests, an_older_try_beside_a_submission_costs_nothing);
     tcase_add_test(tests, a_language_with_no_grader_is_named);
     tcase_add_test(tests, a_pack_keeps_the_grader_and_the_solver_uses_it);
