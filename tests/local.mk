@@ -13,6 +13,7 @@ test_sources += \
 	tests/author/problem.h \
 	tests/author/sanitize_test.c \
 	tests/author/templates_test.c tests/author/tutorial_test.c \
+	tests/author/statement_test.c \
 	tests/author/verify_test.c \
 	tests/author/declared_test.c tests/author/several_test.c tests/author/time_range_test.c \
 	tests/compat/format_1_test.c \

@@ -14,6 +14,7 @@ EACH_COMMAND(stress)
 EACH_COMMAND(strengthen)
 
 /* contests */
+EACH_COMMAND(statement)
 EACH_COMMAND(grade)
 
 /* other systems */

@@ -155,6 +155,7 @@ static bool run_export(int argc, char **argv, enum status *status, struct error 
         {.name = "--type", .kind = OPTION_CHOICE, .value = &type, .choices = export_type_names},
         {.name = "--limits-only", .kind = OPTION_FLAG, .value = &job.pool.limits_only},
         TEXT_OPTION("-o --output", job.output),
+        TEXT_OPTION("--language", job.request.language),
         OVERRIDE_OPTIONS(overrides),
     };
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
@@ -189,4 +190,5 @@ COMMAND(export, .summary = "write a pack in the format of another contest system
                 "  -o, --output PATH a folder, or a zip if it ends in .zip; replaces only an\n"
                 "                    earlier export that nobody has changed\n"
                 "  --type TYPE       scoring or pass-fail, for icpc-legacy and icpc-2025\n"
+                "  --language CODE   the statement for cms and domjudge, which hold only one\n"
                 "  --limits-only     try the programs' builds without Landlock\n" OVERRIDE_HELP);

@@ -14,6 +14,7 @@ assize_SOURCES += \
 	judge/cli/problems.c \
 	judge/cli/setter.c judge/cli/setter.h \
 	judge/cli/solve.c \
+	judge/cli/statement.c \
 	judge/cli/strengthen.c \
 	judge/cli/stress.c \
 	judge/cli/validate.c \

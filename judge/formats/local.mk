@@ -1,5 +1,6 @@
 # Loading packs, and other systems' packages.
 data_trees += judge/formats/export/adapters
+data_trees += judge/formats/statement/headings.yaml judge/formats/statement/page
 libjudge_a_SOURCES += \
 	judge/formats/bare/evaluator.c judge/formats/bare/evaluator.h \
 	judge/formats/bare/read.c \
@@ -16,10 +17,10 @@ libjudge_a_SOURCES += \
 	judge/formats/export/checking.c judge/formats/export/checking.h \
 	judge/formats/export/export.c judge/formats/export/export.h \
 	judge/formats/export/extras.c judge/formats/export/extras.h \
-	judge/formats/export/latex.c judge/formats/export/latex.h \
 	judge/formats/export/grader.c judge/formats/export/grader.h \
 	judge/formats/export/plan.c judge/formats/export/plan.h \
 	judge/formats/export/source.c judge/formats/export/source.h \
+	judge/formats/export/statements.c judge/formats/export/statements.h \
 	judge/formats/export/subtasks.c judge/formats/export/subtasks.h \
 	judge/formats/icpc/read.c judge/formats/icpc/read.h \
 	judge/formats/icpc/read_domjudge.c \
@@ -55,6 +56,15 @@ libjudge_a_SOURCES += \
 	judge/formats/polygon/read.c \
 	judge/formats/polygon/xml_tree.c judge/formats/polygon/xml_tree.h \
 	judge/formats/sinol/read.c \
+	judge/formats/statement/facts.c judge/formats/statement/facts.h \
+	judge/formats/statement/handout.c judge/formats/statement/handout.h \
+	judge/formats/statement/headings.c judge/formats/statement/headings.h \
+	judge/formats/statement/katex.c judge/formats/statement/katex.h \
+	judge/formats/statement/latex.c judge/formats/statement/latex.h \
+	judge/formats/statement/markdown.c judge/formats/statement/markdown.h \
+	judge/formats/statement/pdf.c judge/formats/statement/pdf.h \
+	judge/formats/statement/rewrite.c judge/formats/statement/rewrite.h \
+	judge/formats/statement/statement.c judge/formats/statement/statement.h \
 	judge/formats/tps/read.c \
 	judge/formats/tps/read_programs.c judge/formats/tps/read_programs.h \
 	judge/formats/unzip.c judge/formats/unzip.h

@@ -1,6 +1,7 @@
 #include "judge/make/pack_files.h"
 
 #include "core/path.h"
+#include "judge/formats/statement/statement.h"
 #include "judge/make/files.h"
 #include "judge/task/flatten.h"
 #include "judge/task/grader.h"
@@ -75,14 +76,42 @@ static bool copy_with_folders(const char *from, const char *to, struct error *er
     return folder_make(folder, error) && file_copy(from, to, error);
 }
 
-static bool take_statement(struct pack_files *files, struct task *task, struct error *error)
+static bool copy_pictures(const struct statement *statement, const char *folder,
+                          struct error *error)
 {
-    if (!task->statement)
-        return true;
-    AUTO_FREE char *copy =
-        xformat("%s/statement%s", files->folder, path_extension(task->statement));
-    note_copy(files, &task->statement, copy);
-    return file_copy(task->statement, copy, error);
+    for (size_t i = 0; i < statement->picture_count; i++) {
+        AUTO_FREE char *copy = path_join(folder, statement->pictures[i].name);
+        if (!copy_with_folders(statement->pictures[i].path, copy, error))
+            return false;
+    }
+    return true;
+}
+
+/* Each translation gets a folder, since its pictures may differ from those of the same name. A
+ * fault in a statement does not hold up the tests: `assize statement` reports it. */
+static bool take_statements(struct pack_files *files, struct task *task, struct error *error)
+{
+    for (size_t i = 0; task->statement && i <= task->translations.count; i++) {
+        struct translation *other = i ? &task->translations.items[i - 1] : NULL;
+        const char **path = other ? &other->text : &task->statement;
+        AUTO_FREE char *folder = other
+                                     ? xformat("%s/translations/%s", files->folder, other->language)
+                                     : xstrdup(files->folder);
+        AUTO_FREE char *copy = xformat("%s/statement%s", folder, path_extension(*path));
+        struct statement statement;
+        struct error ignored;
+        note_copy(files, path, copy);
+        if (!copy_with_folders(*path, copy, error))
+            return false;
+        if (!statement_read(task, i, &files->arena, &statement, &ignored))
+            continue;
+        /* The old name may be all that told it. */
+        if (!other && strcmp(statement.language, "en") != 0)
+            task->statement_language = arena_copy(&task->arena, statement.language);
+        if (!copy_pictures(&statement, folder, error))
+            return false;
+    }
+    return true;
 }
 
 static bool take_invalid_inputs(struct pack_files *files, struct task *task, struct error *error)
@@ -116,7 +145,7 @@ static bool take_submission(struct pack_files *files, const char **source, size_
 
 bool pack_files_copy(struct pack_files *files, struct task *problem, struct error *error)
 {
-    bool taken = take_programs(files, problem, error) && take_statement(files, problem, error) &&
+    bool taken = take_programs(files, problem, error) && take_statements(files, problem, error) &&
                  take_invalid_inputs(files, problem, error) &&
                  take_grader(files, &problem->grader, error);
     for (size_t i = 0, first = files->count; taken && i < problem->submission_count; i++) {

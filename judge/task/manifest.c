@@ -279,8 +279,7 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
     return manifest_require(manifest, root, "name") && read_name(manifest, "name", &task->name) &&
            read_name(manifest, "bundled", &task->bundled) &&
            node_text(root, "title", &task->title, error) &&
-           node_text(root, "credit", &task->credit, error) &&
-           manifest_path(manifest, root, "statement", &task->statement) &&
+           node_text(root, "credit", &task->credit, error) && manifest_statement(manifest) &&
            manifest_path(manifest, root, "invalid", &task->invalid) &&
            read_whole_number(manifest, "seed", &task->seed) && read_limits(manifest) &&
            read_allowances(manifest) && read_io(manifest) && manifest_type(manifest) &&

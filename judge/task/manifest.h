@@ -38,6 +38,7 @@ bool manifest_type(struct manifest *manifest);
 bool manifest_groups(struct manifest *manifest);
 bool manifest_submissions(struct manifest *manifest);
 bool manifest_grader(struct manifest *manifest);
+bool manifest_statement(struct manifest *manifest);
 /* As manifest_path, for an item of a list. */
 bool manifest_resolve(struct manifest *manifest, const struct node *node, const char **path);
 
@@ -51,6 +52,12 @@ bool manifest_source(struct manifest *manifest, const struct node *map, const ch
                      const char **source);
 bool manifest_arguments(struct manifest *manifest, const struct node *map, const char *key,
                         const char **arguments);
+/* One value, or a map from languages to values. Each is read by `read`, or as text if that is NULL.
+ */
+bool manifest_translations(struct manifest *manifest, const struct node *map, const char *key,
+                           bool (*read)(struct manifest *, const struct node *, const char *,
+                                        const char **),
+                           struct translations *texts);
 bool manifest_program(struct manifest *manifest, const struct node *node, struct program *program);
 bool manifest_comparison(struct manifest *manifest, const struct node *map,
                          struct comparison *comparison);

@@ -71,13 +71,14 @@ static bool read_group(struct manifest *manifest, const struct node *entry)
     struct group group = {.parent = NO_GROUP};
     int scoring = SCORING_SUM;
     const char *const *keys = NODE_KEYS("points", "name", "scoring", "depends", "parent",
-                                        "validate", "optional", "include");
+                                        "validate", "description", "optional", "include");
     /* In a pack, only tests have points. */
     if (!node_check_keys(entry, keys + manifest->is_pack, error) ||
         !manifest_require(manifest, entry, "name") ||
         !node_text(entry, "name", &group.name, error) ||
         !node_choice(entry, "scoring", scoring_names, &scoring, error) ||
         !manifest_arguments(manifest, entry, "validate", &group.validate) ||
+        !manifest_translations(manifest, entry, "description", NULL, &group.description) ||
         !node_flag(entry, "optional", &group.optional, error))
         return false;
     if (task_find_group(task, group.name) != NO_GROUP)

@@ -199,6 +199,25 @@ static void put_grader(struct writer *writer, const struct grader *grader)
     }
 }
 
+static void put_statements(struct writer *writer, const struct task *task)
+{
+    open_section(writer, task->statement_language ? "statement" : NULL);
+    put_path(writer, task->statement_language ?: "statement", task->statement);
+    for (size_t i = 0; task->statement && i < task->translations.count; i++)
+        put_path(writer, task->translations.items[i].language, task->translations.items[i].text);
+    open_section(writer, NULL);
+}
+
+static void put_description(struct writer *writer, const struct translations *texts)
+{
+    bool by_language = texts->count > 0 && texts->items[0].language;
+    if (by_language)
+        open_mapping(writer, "description");
+    for (size_t i = 0; i < texts->count; i++)
+        put(writer, texts->items[i].language ?: "description", texts->items[i].text);
+    writer->indent -= by_language ? 2 : 0;
+}
+
 static void put_settings(struct writer *writer, const struct task *task)
 {
     buffer_format(&writer->text, "format: %d\n", MANIFEST_FORMAT);
@@ -209,7 +228,7 @@ static void put_settings(struct writer *writer, const struct task *task)
     put(writer, "credit", task->credit);
     put(writer, "bundled", task->bundled);
     buffer_format(&writer->text, "seed: %" PRIu64 "\n", task->seed);
-    put_path(writer, "statement", task->statement);
+    put_statements(writer, task);
     put_path(writer, "invalid", task->invalid);
     if (task->processes > 1)
         put_number(writer, "processes", task->processes);
@@ -259,6 +278,7 @@ static void put_group(struct writer *writer, const struct task *task, const stru
     put_list(writer, "depends", &depends);
     put_list(writer, "include", &included);
     put(writer, "validate", group->validate);
+    put_description(writer, &group->description);
     put_flag(writer, "optional", group->optional);
 }
 

@@ -91,6 +91,15 @@ struct allowance {
     int64_t extra_memory;
 };
 
+/* A text, or a file, in one or more of the languages that people read. */
+struct translations {
+    struct translation {
+        const char *language; /* such as "ro"; NULL if it is not given */
+        const char *text;
+    } * items;
+    size_t count;
+};
+
 /* A test in a group's list, and the points that it carries there. */
 struct member {
     size_t test;
@@ -112,7 +121,8 @@ struct group {
     int *includers; /* the groups that name this one under `include` */
     size_t includer_count;
     const char *validate;
-    bool optional; /* was asked for with --with */
+    struct translations description; /* in Markdown, for the statement */
+    bool optional;                   /* was asked for with --with */
 
     /* Set by task_complete. */
     struct member *members; /* its own tests, without those of the groups that it holds */
@@ -171,6 +181,8 @@ struct task {
     struct words notes; /* for the user: what an import took, assumed or cannot do */
 
     const char *name, *title, *credit, *statement;
+    const char *statement_language;   /* NULL if it is not given */
+    struct translations translations; /* the paths of the other statements */
     const char *bundled; /* the name of the bundled problem that this is or came from */
     uint64_t seed;
     enum task_type type;
@@ -239,6 +251,8 @@ void task_share_points(struct task *task);
 bool is_plain_file_name(const char *name);
 /* Whether a name is a C identifier. */
 bool is_macro_name(const char *name);
+/* Whether it has the form of en, fil or pt-BR. */
+bool is_language_code(const char *code);
 
 static inline bool task_has(const struct task *task, enum role role)
 {

@@ -14,10 +14,14 @@ oracle: assize:solver/arbitrage/oracle.c
 checker: {source: "assize:solver/arbitrage/checker.c", protocol: testlib}
 
 groups:
-  - {name: small, points: 30, validate: --max-size 5 --max-tables 50 --no-ties}
-  - {name: medium, points: 30, validate: --max-size 8 --max-tables 50 --no-ties}
-  - {name: large, points: 40, validate: --max-tables 50 --no-ties}
-  - {name: ties, points: 20, optional: true, validate: --max-size 8 --max-tables 50}
+  - {name: small, points: 30, validate: --max-size 5 --max-tables 50 --no-ties,
+     description: $n \le 5$}
+  - {name: medium, points: 30, validate: --max-size 8 --max-tables 50 --no-ties,
+     description: $n \le 8$}
+  - {name: large, points: 40, validate: --max-tables 50 --no-ties,
+     description: $n \le 20$}
+  - {name: ties, points: 20, optional: true, validate: --max-size 8 --max-tables 50,
+     description: '$n \le 8$; a chain may end at 1.01, or as close to it as the rates allow'}
 
 # A family with at least as many tables as it has sizes and lengths covers them all.
 tests:

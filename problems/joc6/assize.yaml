@@ -2,7 +2,7 @@ format: 1
 name: joc6
 title: A game on a matrix of cheapest trips
 credit: Tiberiu Lucian Florea, Romanian National Olympiad in Informatics 2007
-statement: statement.md
+statement: {en: statement.md, ro: enunt.md}
 seed: 2007
 limits: {time: 0.1s, memory: 32M, stack: 1M}
 allowances:
@@ -16,8 +16,9 @@ oracle: assize:solver/joc6/oracle.c
 reducer: assize:gen/joc6/reducer.c
 
 groups:
-  - {name: small, points: 50, validate: --max-n 5 --max-sets 10}
-  - {name: large, points: 50, validate: --min-n 6}
+  - {name: small, points: 50, validate: --max-n 5 --max-sets 10,
+     description: {en: '$N \le 5$, and at most 10 sets', ro: '$N \le 5$ și cel mult 10 seturi'}}
+  - {name: large, points: 50, validate: --min-n 6, description: $N \ge 6$}
 
 # A "+" starts more sets with arguments of their own. The sets planted that way catch the usual
 # mistakes whatever the seed.

@@ -17,8 +17,8 @@ oracle: oracle.c
 
 # `validate` holds a group's constraints, as arguments for the validator.
 groups:
-  - {name: small, points: 40, validate: --group small}
-  - {name: large, points: 60}
+  - {name: small, points: 40, validate: --group small, description: N ≤ 100}
+  - {name: large, points: 60, description: no further limits}
 
 # The generator takes N, the least and the greatest value, and a seed.
 tests:

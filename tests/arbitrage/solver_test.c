@@ -83,7 +83,9 @@ END_TEST
 
 START_TEST(the_statement_shows_the_sample_and_its_answer)
 {
-    const char *statement = sh_ok("cat " PROBLEM "/statement.md").out;
+    need_katex();
+    const char *statement =
+        sh_ok("assize statement arbitrage -o a.html && grep -v katex a.html").out;
     assert_contains(statement, sh_ok("cat " PROBLEM "/sample.in").out);
     assert_contains(statement, sh_ok(SOLVER " <" PROBLEM "/sample.in").out);
 }

@@ -2,7 +2,6 @@
 
 #include "core/pcg32.h"
 #include "judge/eval/compare.h"
-#include "judge/formats/export/latex.h"
 #include "judge/formats/load.h"
 
 static const char *const formats[] = {"icpc-legacy", "icpc-2025", "kilonova", "cms"};
@@ -138,18 +137,6 @@ START_TEST(a_title_stays_text)
                     "{50\\% \"off\": \\#1 memory=1 \\textbackslash{}input\\{x\\}}");
 }
 
-START_TEST(markdown_becomes_latex)
-{
-    AUTO_FREE char *latex = latex_statement(
-        "T", NULL,
-        "# T\n\nIs `a_1` **big**, 2 * 3 ≤ $x^2$?\n\n## In \t\n- one\n  more\n- $5\n\n```\n#\n```\n",
-        true);
-    assert_contains(latex, "Is \\texttt{a\\_1} \\textbf{big}, 2 * 3 $\\le$ $x^2$?\n\n"
-                           "\\section*{In}\n\\begin{itemize}\n\\item one\n  more\n\\item \\$5\n"
-                           "\\end{itemize}\n\n\\begin{verbatim}\n#\n\\end{verbatim}\n");
-    assert_lacks(latex, "\\section*{T}");
-}
-
 static const struct {
     const char *flags;
     struct comparison how;
@@ -214,6 +201,5 @@ SUITE(export)
     tcase_add_loop_test(tests, validators_exit_with_42, 0, 2);
     ADD_TABLE_TEST(tests, named_files_become_streams, file_users);
     tcase_add_test(tests, a_title_stays_text);
-    tcase_add_test(tests, markdown_becomes_latex);
     tcase_add_test(tests, the_exported_comparison_is_the_built_in_one);
 }

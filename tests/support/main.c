@@ -93,6 +93,8 @@ static void set_environment(void)
     AUTO_FREE char *path = xformat("%s:%s", getenv("BUILD"), getenv("PATH"));
     const char *cache = getenv("TEST_CACHE");
     setenv("PATH", path, 1);
+    /* Else every export to CMS would start Chromium. */
+    setenv("ASSIZE_BROWSER", "none", 1);
     setenv("XDG_CACHE_HOME", cache && *cache ? cache : root.path, 1);
     /* Sanitizers exit with 1 by default, which would pass for a finding. */
     setenv("ASAN_OPTIONS", "exitcode=99", 1);

@@ -74,6 +74,12 @@ struct outcome sh_expect(int status, const char *format, ...)
     return outcome;
 }
 
+void need_katex(void)
+{
+    if (sh("test -f \"${ASSIZE_KATEX:-/usr/share/javascript/katex}/katex.min.js\"").status != 0)
+        skip_test("KaTeX is not installed");
+}
+
 void need_program(const char *name)
 {
     if (sh("command -v %s", name).status != 0)

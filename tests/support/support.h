@@ -33,6 +33,8 @@ void support_register(const char *name, const char *file, void (*add)(TCase *));
 _Noreturn void skip_test(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Skips the test unless the program is on PATH. */
 void need_program(const char *name);
+/* Or unless statements can show mathematics. */
+void need_katex(void);
 
 /* Strings and JSON that these functions return live until the test ends. */
 struct outcome {

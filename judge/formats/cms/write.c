@@ -4,9 +4,11 @@
 #include "judge/formats/cms/order.h"
 #include "judge/formats/export/checking.h"
 #include "judge/formats/export/extras.h"
+#include "judge/formats/export/statements.h"
 #include "judge/task/install.h"
 
 #include <math.h>
+#include <string.h>
 
 /* CMS numbers tests from 0, subtask by subtask. */
 struct numbering {
@@ -112,9 +114,9 @@ static void add_settings(struct export_plan *plan, const struct numbering *layou
     bool files = task->io != IO_STDIO;
     if (task->io == IO_EITHER)
         plan_note(plan, "files: programs may no longer use the standard streams instead");
-    buffer_format(yaml, "name: %s\ntitle: %s\nprimary_language: en\n",
+    buffer_format(yaml, "name: %s\ntitle: %s\nprimary_language: %s\n",
                   plan_quote(plan, plan_safe_name(plan, task->name)),
-                  plan_quote(plan, plan_title(plan)));
+                  plan_quote(plan, plan_title(plan)), plan_language_key(plan->statements));
     buffer_format(yaml, "time_limit: %s\nmemory_limit: %lld\ninfile: %s\noutfile: %s\n",
                   plan_number(plan, (double)plan->limits.time / SECOND), plan_memory_mib(plan),
                   plan_quote(plan, files && task->input_name ? task->input_name : ""),
@@ -212,21 +214,32 @@ static void note_illegal_tests(struct export_plan *plan)
     }
 }
 
+static bool add_statement(struct export_plan *plan, struct error *error)
+{
+    const struct statement *statement = plan->statements;
+    struct error why = {0};
+    plan_note_translations(plan);
+    if (statement->kind == STATEMENT_MARKDOWN &&
+        plan_print_statement(plan, statement, "statement/statement.pdf", &why))
+        return true;
+    if (why.text[0])
+        plan_note(plan, "statement: %s", why.text);
+    if (statement->kind != STATEMENT_PDF)
+        plan_note(plan, "statement: CMS wants statement/statement.pdf; make one, or import with "
+                        "--no-statement");
+    plan_add_pictures(plan, statement, "statement");
+    return plan_add_statement(plan, statement, "statement/statement", PICTURES_MARKDOWN, error);
+}
+
 bool plan_cms(struct export_plan *plan, struct error *error)
 {
     struct checking checking;
-    struct statement statement;
     if (!checking_choose(plan, &checking, error) || !add_checker(plan, &checking, error) ||
-        !add_plain_programs(plan, "gen/validator", "sol", error) ||
-        !statement_load(plan, &statement, error))
+        !add_plain_programs(plan, "gen/validator", "sol", error) || !add_statement(plan, error))
         return false;
     if (checking_by_manager(plan->task) && !bundle_has(plan->bundle, "sol"))
         bundle_add_text(plan->bundle, "sol/README",
                         "CMS cannot import a communication task without this folder.\n");
-    statement_add(plan, &statement, "statement/statement");
-    if (statement.kind != STATEMENT_PDF)
-        plan_note(plan, "statement: CMS wants statement/statement.pdf; make one, or import with "
-                        "--no-statement");
     struct numbering layout = add_tests(plan);
     AUTO_BUFFER struct buffer yaml = {0};
     if (plan->task->type == TASK_OUTPUT_ONLY)

@@ -6,6 +6,7 @@
 
 void bundle_free(struct bundle *bundle)
 {
+    temp_folder_remove(&bundle->made);
     arena_free(&bundle->arena);
     *bundle = (struct bundle){0};
 }

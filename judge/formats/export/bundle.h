@@ -4,7 +4,7 @@
 
 #include "core/arena.h"
 #include "core/buffer.h"
-#include "core/error.h"
+#include "core/folder.h"
 
 /* Lists the digests of the other files, in the format of sha256sum. */
 #define BUNDLE_LISTING "assize-export.sha256"
@@ -21,6 +21,7 @@ struct bundle {
     struct arena arena;
     struct bundle_file *files;
     size_t count;
+    struct temp_folder made; /* holds sources that were made for it */
 };
 
 #define AUTO_BUNDLE __attribute__((cleanup(bundle_free)))

@@ -1,7 +1,7 @@
 #include "judge/formats/export/export.h"
 
 #include "judge/formats/export/grader.h"
-#include "judge/formats/export/plan.h"
+#include "judge/formats/export/statements.h"
 #include "judge/formats/import/import.h"
 #include "judge/task/units.h"
 
@@ -73,6 +73,8 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
                              "it is not interactive");
     if (task_has(plan->task, ROLE_MANAGER) && is_icpc(plan))
         return refuse(error, "the task has a manager, which only cms and kilonova take");
+    if (!plan_read_statements(plan, error))
+        return false;
     if (is_icpc(plan))
         return plan_icpc(plan, error);
     return plan->request->format == EXPORT_CMS ? plan_cms(plan, error) : plan_kilonova(plan, error);

@@ -33,6 +33,7 @@ struct toolchain {
 struct export_request {
     enum export_format format;
     enum export_type type; /* for the ICPC formats */
+    const char *language;  /* of the main statement; NULL for the first */
     struct toolchain toolchain;
 };
 

@@ -1,54 +1,8 @@
 #include "judge/formats/export/extras.h"
 
-#include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/formats/export/source.h"
-
-#include <string.h>
-#include <strings.h>
-
-bool statement_load(struct export_plan *plan, struct statement *statement, struct error *error)
-{
-    const char *path = plan->task->statement;
-    const char *extension = path ? path_extension(path) : "";
-    *statement = (struct statement){STATEMENT_NONE, ""};
-    if (strcasecmp(extension, ".pdf") == 0) {
-        statement->kind = STATEMENT_PDF;
-        return true;
-    }
-    if (!path) {
-        plan_note(plan, "statement: the pack has none, so add one");
-        return true;
-    }
-    AUTO_BUFFER struct buffer text = {0};
-    if (!file_read(path, 4 * MIB, &text, error))
-        return false;
-    text_tidy(&text);
-    if (strlen(buffer_text(&text)) != text.size)
-        return refuse(error, "the statement %s is not Markdown, LaTeX or PDF: it holds a NUL byte",
-                      path);
-    if (text.size > 0 && text.data[text.size - 1] != '\n')
-        buffer_add_char(&text, '\n');
-    statement->kind = strcasecmp(extension, ".tex") == 0 ? STATEMENT_LATEX : STATEMENT_MARKDOWN;
-    statement->text = arena_copy(plan->arena, buffer_text(&text));
-    if (strstr(statement->text, "![") || strstr(statement->text, "\\includegraphics") ||
-        strstr(statement->text, "\\illustration"))
-        plan_note(plan, "statement: its pictures are not carried, so copy them beside it");
-    return true;
-}
-
-void statement_add(struct export_plan *plan, const struct statement *statement, const char *stem)
-{
-    static const char *const extensions[] = {"", ".md", ".tex", ".pdf"};
-    const char *name = plan_format(plan, "%s%s", stem, extensions[statement->kind]);
-    if (statement->kind == STATEMENT_NONE)
-        return;
-    if (statement->kind == STATEMENT_PDF)
-        bundle_add_file(plan->bundle, name, plan->task->statement);
-    else
-        bundle_add_text(plan->bundle, name, statement->text);
-}
 
 static bool has_optional_group(const struct task *task)
 {

@@ -1,20 +1,8 @@
-/* The parts of a package that judge nothing: statement and known submissions. */
+/* The parts of a package that judge nothing: known submissions and plain programs. */
 #ifndef JUDGE_FORMATS_EXPORT_EXTRAS_H
 #define JUDGE_FORMATS_EXPORT_EXTRAS_H
 
 #include "judge/formats/export/plan.h"
-
-enum statement_kind { STATEMENT_NONE, STATEMENT_MARKDOWN, STATEMENT_LATEX, STATEMENT_PDF };
-
-struct statement {
-    enum statement_kind kind;
-    const char *text; /* "" for STATEMENT_NONE and STATEMENT_PDF */
-};
-
-/* Notes a statement that is missing, or whose pictures are. */
-bool statement_load(struct export_plan *plan, struct statement *statement, struct error *error);
-/* Adds it, if there is one, as `stem` and the extension of its kind. */
-void statement_add(struct export_plan *plan, const struct statement *statement, const char *stem);
 
 struct known_list {
     struct known_submission *items;

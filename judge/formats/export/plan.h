@@ -10,6 +10,8 @@ struct export_plan {
     const struct export_request *request;
     struct limits limits;
     struct subtasks subtasks;
+    struct statement *statements; /* at least one, which may be STATEMENT_NONE */
+    size_t statement_count;
     struct bundle *bundle;
     struct words *notes;
     struct arena *arena; /* owns every string that the functions of this folder return */

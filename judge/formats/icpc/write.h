@@ -4,9 +4,6 @@
 
 #include "judge/formats/export/checking.h"
 
-#define ICPC_STREAMS_REMARK                                                                        \
-    "On this judge, read from standard input and write to standard output, and open no file."
-
 struct icpc_writer {
     struct export_plan *plan;
     bool legacy, scoring, interactive;

@@ -2,6 +2,8 @@
 #include "core/clock.h"
 #include "judge/formats/icpc/write.h"
 
+#include "judge/formats/export/statements.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -115,9 +117,12 @@ bool icpc_add_2025(struct icpc_writer *icpc, struct error *error)
 {
     struct export_plan *plan = icpc->plan;
     AUTO_BUFFER struct buffer yaml = {0};
-    buffer_format(&yaml, "problem_format_version: 2025-09\ntype: [%s%s%s]\nname:\n  en: %s\n",
+    buffer_format(&yaml, "problem_format_version: 2025-09\ntype: [%s%s%s]\nname:\n",
                   icpc->scoring ? "scoring" : "pass-fail", icpc->interactive ? ", interactive" : "",
-                  plan->task->passes ? ", multi-pass" : "", plan_quote(plan, plan_title(plan)));
+                  plan->task->passes ? ", multi-pass" : "");
+    for (size_t i = 0; i < plan->statement_count; i++)
+        buffer_format(&yaml, "  %s: %s\n", plan_language_key(&plan->statements[i]),
+                      plan_quote(plan, plan_statement_title(plan, &plan->statements[i])));
     icpc_add_common_keys(icpc, &yaml);
     buffer_format(&yaml, "  time_limit: %s\n  time_resolution: %s\n",
                   plan_number(plan, (double)plan->limits.time / SECOND),

@@ -2,8 +2,8 @@
 #include "judge/formats/icpc/write.h"
 
 #include "core/file.h"
-#include "judge/formats/export/extras.h"
-#include "judge/formats/export/latex.h"
+#include "judge/formats/export/statements.h"
+#include "judge/formats/statement/latex.h"
 
 /* Made from the name and the inputs, so that the same pack always gets the same. */
 static const char *make_uuid(struct export_plan *plan)
@@ -38,17 +38,24 @@ void icpc_add_common_keys(struct icpc_writer *icpc, struct buffer *yaml)
 bool icpc_add_statement(struct icpc_writer *icpc, const char *folder, struct error *error)
 {
     struct export_plan *plan = icpc->plan;
-    struct statement statement;
-    if (!statement_load(plan, &statement, error))
-        return false;
-    if (statement.kind == STATEMENT_MARKDOWN)
-        plan_note(plan, "statement: it is converted from Markdown to LaTeX, so proofread it");
-    if (statement.kind != STATEMENT_PDF) {
-        char *text = latex_statement(plan_title(plan),
-                                     plan->task->io == IO_STDIO ? NULL : ICPC_STREAMS_REMARK,
-                                     statement.text, statement.kind != STATEMENT_LATEX);
-        statement = (struct statement){STATEMENT_LATEX, arena_keep(plan->arena, text)};
+    bool converted = false;
+    for (size_t i = 0; i < plan->statement_count; i++) {
+        const struct statement *statement = &plan->statements[i];
+        const char *stem = plan_format(plan, "%s/problem.%s", folder, statement->language);
+        converted |= statement->kind == STATEMENT_MARKDOWN;
+        if (statement->kind == STATEMENT_PDF) {
+            if (!plan_add_statement(plan, statement, stem, PICTURES_MARKDOWN, error))
+                return false;
+            continue;
+        }
+        plan_add_pictures(plan, statement, folder);
+        const char *remark = statement_word(statement, "use_streams");
+        AUTO_FREE char *text =
+            statement_latex(statement, plan_statement_title(plan, statement),
+                            plan->task->io == IO_STDIO ? NULL : remark, plan->notes);
+        bundle_add_text(plan->bundle, plan_format(plan, "%s.tex", stem), text);
     }
-    statement_add(plan, &statement, plan_format(plan, "%s/problem.en", folder));
+    if (converted)
+        plan_note(plan, "statement: it is converted from Markdown to LaTeX, so proofread it");
     return true;
 }

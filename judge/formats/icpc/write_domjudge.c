@@ -1,6 +1,6 @@
 /* Where DOMjudge 8.3 and 9.0 part from the legacy format. They read no testdata.yaml and no scores,
  * and give an interactor no flags. */
-#include "judge/formats/export/extras.h"
+#include "judge/formats/export/statements.h"
 #include "judge/formats/icpc/write.h"
 
 #include <string.h>
@@ -31,22 +31,21 @@ bool domjudge_settle_arguments(struct icpc_writer *icpc, struct words *fixed, st
 bool domjudge_add_statement(struct icpc_writer *icpc, struct error *error)
 {
     struct export_plan *plan = icpc->plan;
-    struct statement statement;
-    if (!statement_load(plan, &statement, error))
-        return false;
-    if (statement.kind == STATEMENT_MARKDOWN) {
-        bundle_add_text(plan->bundle, "problem.txt",
-                        plan_format(plan, "%s%s",
-                                    plan->task->io == IO_STDIO ? "" : ICPC_STREAMS_REMARK "\n\n",
-                                    statement.text));
-        plan_note(plan,
-                  "statement: DOMjudge shows the Markdown as plain text; a problem.pdf beside "
-                  "it would be shown instead");
-        return true;
-    }
-    if (statement.kind == STATEMENT_LATEX)
+    const struct statement *statement = plan->statements;
+    AUTO_BUFFER struct buffer text = {0};
+    plan_note_translations(plan);
+    plan_add_pictures(plan, statement, "attachments");
+    if (statement->kind == STATEMENT_LATEX)
         plan_note(plan,
                   "statement: DOMjudge shows no LaTeX, so typeset problem.tex as problem.pdf");
-    statement_add(plan, &statement, "problem");
+    if (statement->kind != STATEMENT_MARKDOWN)
+        return plan_add_statement(plan, statement, "problem", PICTURES_MARKDOWN, error);
+    if (plan->task->io != IO_STDIO)
+        buffer_format(&text, "%s\n\n", statement_word(statement, "use_streams"));
+    if (!statement_rewrite(statement, PICTURES_MARKDOWN, &text, error))
+        return false;
+    bundle_add_text(plan->bundle, "problem.txt", buffer_text(&text));
+    plan_note(plan, "statement: DOMjudge shows the Markdown as plain text; a problem.pdf beside "
+                    "it, from `assize statement`, would be shown instead");
     return true;
 }

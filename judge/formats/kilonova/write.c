@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "judge/formats/export/checking.h"
 #include "judge/formats/export/extras.h"
+#include "judge/formats/export/statements.h"
 #include "judge/task/units.h"
 
 #include <math.h>
@@ -188,7 +189,7 @@ static void set_attachment_rights(struct export_plan *plan)
 {
     for (size_t i = 0, count = plan->bundle->count; i < count; i++) {
         const char *name = plan->bundle->files[i].name;
-        if (!text_starts_with(name, "attachments/") || text_starts_with(name, "attachments/stat"))
+        if (!text_starts_with(name, "attachments/"))
             continue;
         bundle_add_text(plan->bundle, plan_format(plan, "%s.att_props", name),
                         plan_format(plan, "{\"visible\": false, \"private\": true, \"exec\": %s}\n",
@@ -202,20 +203,25 @@ static void set_attachment_rights(struct export_plan *plan)
 static bool add_attachments(struct export_plan *plan, struct checking *checking,
                             struct error *error)
 {
-    struct statement statement;
     if (checking->by_program && !checking_require_adaptable(checking, error))
         return false;
     if (!checking_add_standalone(plan, checking,
                                  checking_by_manager(plan->task) ? "attachments/manager"
                                                                  : "attachments/checker",
                                  error) ||
-        !add_plain_programs(plan, "attachments/validator", "submissions", error) ||
-        !statement_load(plan, &statement, error))
+        !add_plain_programs(plan, "attachments/validator", "submissions", error))
         return false;
-    statement_add(plan, &statement, "attachments/statement-en");
-    if (statement.kind == STATEMENT_LATEX)
-        plan_note(plan, "statement: Kilonova shows Markdown or PDF, so convert the LaTeX");
+    /* Before the statements and their pictures, which are public. */
     set_attachment_rights(plan);
+    for (size_t i = 0; i < plan->statement_count; i++) {
+        const struct statement *statement = &plan->statements[i];
+        const char *stem = plan_format(plan, "attachments/statement-%s", statement->language);
+        plan_add_pictures(plan, statement, "attachments");
+        if (!plan_add_statement(plan, statement, stem, PICTURES_KILONOVA, error))
+            return false;
+        if (statement->kind == STATEMENT_LATEX)
+            plan_note(plan, "statement: Kilonova shows Markdown or PDF, so convert the LaTeX");
+    }
     return true;
 }
 

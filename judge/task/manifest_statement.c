@@ -1,0 +1,50 @@
+/* Keys that hold one text, or one for each language. */
+#include "judge/task/manifest.h"
+
+#include "core/text.h"
+
+#include <string.h>
+
+bool is_language_code(const char *code)
+{
+    size_t size = strspn(code, "abcdefghijklmnopqrstuvwxyz");
+    size_t region = code[size] == '-' ? strspn(code + size + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") : 0;
+    return (size == 2 || size == 3) && !code[size + (region == 2 ? 3 : 0)];
+}
+
+bool manifest_translations(struct manifest *manifest, const struct node *map, const char *key,
+                           bool (*read)(struct manifest *, const struct node *, const char *,
+                                        const char **),
+                           struct translations *texts)
+{
+    const struct node *node = node_get(map, key);
+    bool by_language = node && node->kind == NODE_MAP;
+    for (size_t i = 0; i < (by_language ? node->count : 1); i++) {
+        struct translation entry = {by_language ? node->items[i].key : NULL, NULL};
+        const struct node *holder = by_language ? node : map;
+        if (by_language && !is_language_code(entry.language))
+            return fail_at(manifest->error, &node->items[i],
+                           "%s: '%s' is not a language's code, such as en, ro or pt-BR", key,
+                           excerpt(span_of(entry.language)).text);
+        if (!(read ? read(manifest, holder, entry.language ?: key, &entry.text)
+                   : node_text(holder, entry.language ?: key, &entry.text, manifest->error)))
+            return false;
+        if (entry.text)
+            *ARENA_APPEND(&manifest->task->arena, texts->items, texts->count) = entry;
+    }
+    return true;
+}
+
+bool manifest_statement(struct manifest *manifest)
+{
+    struct task *task = manifest->task;
+    struct translations files = {0};
+    if (!manifest_translations(manifest, &manifest->root, "statement", manifest_path, &files))
+        return false;
+    if (files.count > 0) {
+        task->statement = files.items[0].text;
+        task->statement_language = files.items[0].language;
+        task->translations = (struct translations){files.items + 1, files.count - 1};
+    }
+    return true;
+}
