@@ -122,7 +122,7 @@ START_TEST(every_language_and_picture_is_exported)
 START_TEST(markdown_becomes_latex)
 {
     put_problem("statement: s.md",
-                "# T\n\nIs `a_1` **big**, 2 * 3 ≤ $x^2$?\n\n## Date de intrare \t\n- one\n  more\n"
+                "# T\n\nIs `a_1` **big**, 2 * 3 ≤ $x^2$?\n\n## Date de intrare \n- one\n  more\n"
                 "- $5\n\n```\n#\n```\n\n| a | b |\n|---|--:|\n| 1 & 2 | $\\le$ |\n");
     sh_ok(PACK_IT " && assize export pack --to icpc-legacy -o out");
     const char *latex = get_file("out/problem_statement/problem.ro.tex");

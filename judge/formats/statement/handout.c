@@ -128,7 +128,7 @@ static bool add_element(struct handout_writer *writer, const struct element *ele
     }
     open_element(writer, element);
     for (const struct element *child = element->first; child; child = child->next)
-        if (!add_element(writer, child))
+        if (child != writer->statement->title && !add_element(writer, child))
             return false;
     /* A handout is for paper, so a link only says where it leads. */
     AUTO_FREE char *address = element->kind == ELEMENT_LINK ? link_address(element) : NULL;

@@ -206,7 +206,7 @@ static void add_element(struct latex_writer *writer, const struct element *eleme
     struct buffer *latex = &writer->text;
     struct element *table = NULL;
     struct error ignored;
-    if (add_leaf(writer, element))
+    if (element == statement->title || add_leaf(writer, element))
         return;
     if (element->kind == ELEMENT_SUBTASKS &&
         markdown_parse(statement_subtasks(statement), statement->arena, &table, &ignored))

@@ -125,13 +125,11 @@ static bool read_markdown(struct statement *statement, struct error *error)
         if (at->kind == ELEMENT_PICTURE)
             add_picture(statement, decode_address(statement->arena, at->text), at, at->text.start);
     /* Comments may come before the title. */
-    struct element **first = &body->first;
-    while (*first && (*first)->first && is_blank(*first))
-        first = &(*first)->next;
-    if (*first && (*first)->kind == ELEMENT_HEADING && (*first)->number == 1) {
-        statement->title = *first;
-        *first = (*first)->next;
-    }
+    const struct element *first = body->first;
+    while (first && first->first && is_blank(first))
+        first = first->next;
+    if (first && first->kind == ELEMENT_HEADING && first->number == 1)
+        statement->title = first;
     return true;
 }
 

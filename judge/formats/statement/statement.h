@@ -23,7 +23,7 @@ struct statement {
     const char *path, *language;
     const char *text; /* "" for STATEMENT_NONE and STATEMENT_PDF */
     struct element *body;
-    const struct element *title; /* the heading that opens it, taken out of the body; or NULL */
+    const struct element *title; /* the heading that opens the body, or NULL */
     struct picture *pictures;
     size_t picture_count;
     const char *picture_fault; /* why the first that cannot be used is left out; or NULL */

@@ -1,0 +1,40 @@
+#include "tests/fuzz/fuzz.h"
+
+#include "judge/formats/statement/facts.h"
+#include "judge/formats/statement/handout.h"
+#include "judge/formats/statement/latex.h"
+#include "judge/formats/statement/rewrite.h"
+
+#include <string.h>
+
+static void write_each_form(struct statement *statement)
+{
+    AUTO_BUFFER struct buffer page = {0};
+    AUTO_BUFFER struct buffer markdown = {0};
+    AUTO_WORDS struct words notes = {0};
+    struct handout handout = {.statements = statement, .count = 1, .language = "en"};
+    struct error error;
+    statement_complete(statement);
+    for (size_t i = 0; i < statement->picture_count; i++)
+        statement->pictures[i].element->rename = "b.png";
+    DEMAND_SUCCESS(statement_rewrite(statement, PICTURES_KILONOVA, &markdown, &error));
+    AUTO_FREE char *latex = statement_latex(statement, "T", NULL, &notes);
+    DEMAND(text_starts_with(latex, "\\problemname{T}"));
+    if (!handout_html(&handout, &page, &error))
+        return;
+    const char *script = strstr(page.data, "<script");
+    DEMAND(!script || script > strstr(page.data, "</article>"));
+}
+
+void fuzz_statement(struct span input)
+{
+    AUTO_TASK struct task task = {.name = "t", .folder = ".", .statement = "s.md"};
+    struct statement statement;
+    struct error error;
+    fuzz_write("s.md", input);
+    fuzz_write("a.png", span_of("picture"));
+    if (statement_read(&task, 0, &task.arena, &statement, &error))
+        write_each_form(&statement);
+    else
+        DEMAND(error.status == STATUS_USAGE);
+}
