@@ -32,7 +32,7 @@ bool plan_read_statements(struct export_plan *plan, struct error *error)
 
 const char *plan_statement_title(struct export_plan *plan, const struct statement *statement)
 {
-    return statement->path == plan->task->statement
+    return statement->path == plan->task->statement && (plan->task->title || !statement->title)
                ? plan_title(plan)
                : plan_one_line(plan, statement_title(statement));
 }
