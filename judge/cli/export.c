@@ -164,7 +164,8 @@ static bool run_export(int argc, char **argv, enum status *status, struct error 
         return fail_usage("export", "a PACK, --to FORMAT and -o PATH", error);
     if (type != EXPORT_USUAL_TYPE && format > EXPORT_ICPC_2025)
         return fail(error, STATUS_USAGE, "--type is for icpc-legacy and icpc-2025");
-    job.request = (struct export_request){.format = format, .type = type};
+    job.request.format = format;
+    job.request.type = type;
     if (!problem_list_read(&list, &operands, error))
         return false;
     if (problem_list_is_several(&list) && (!*job.output || is_file(job.output) ||

@@ -13,9 +13,11 @@ bool plan_read_statements(struct export_plan *plan, struct error *error)
 {
     const char *language = plan->request->language;
     if (!statements_read(plan->task, language, plan->arena, &plan->statements,
-                         &plan->statement_count, error) ||
-        !statements_demand(plan->statements, plan->statement_count, language, error))
+                         &plan->statement_count, error))
         return false;
+    /* One problem of a contest may lack it. */
+    if (!statements_demand(plan->statements, plan->statement_count, language, error))
+        plan_note(plan, "statement: %s", error->text);
     for (size_t i = 0; i < plan->statement_count; i++) {
         struct statement *statement = &plan->statements[i];
         if (statement->kind == STATEMENT_NONE)
