@@ -10,7 +10,7 @@
 
 enum { LARGEST_EDITED = 4 * MIB, MOST_LEARNT = 16 * MIB, MOST_EDITS = 4 };
 
-struct editing {
+struct edit_hunt {
     struct hunt *hunt;
     struct stress *stress;
     uint64_t seed;
@@ -28,7 +28,7 @@ static int by_size(const void *left, const void *right)
     return (one > other) - (one < other);
 }
 
-static bool learn_bounds(struct editing *editing, struct error *error)
+static bool learn_bounds(struct edit_hunt *editing, struct error *error)
 {
     size_t learnt = 0;
     for (size_t i = 0; i < editing->count && learnt < MOST_LEARNT; i++) {
@@ -47,7 +47,7 @@ static bool learn_bounds(struct editing *editing, struct error *error)
 }
 
 /* Small tests are drawn most, since they cost least. */
-static const struct test *test_of(const struct editing *editing, size_t number,
+static const struct test *test_of(const struct edit_hunt *editing, size_t number,
                                   struct pcg32 *random)
 {
     size_t choices = editing->count;
@@ -62,7 +62,7 @@ static const struct test *test_of(const struct editing *editing, size_t number,
 static enum finding try_edit(struct worker *worker, size_t number, void *context,
                              struct trial *trial, struct error *error)
 {
-    const struct editing *editing = context;
+    const struct edit_hunt *editing = context;
     struct stress *stress = editing->stress;
     AUTO_FREE char *path = trial_input_path(worker);
     AUTO_BUFFER struct buffer text = {0};
@@ -96,7 +96,7 @@ bool hunt_edits(struct hunt *hunt, struct stress *stress, uint64_t seed, char **
 {
     const struct task *task = stress->task;
     AUTO_FREE const struct test **tests = xcalloc(task->test_count, sizeof(void *));
-    struct editing editing = {.hunt = hunt, .stress = stress, .seed = seed, .tests = tests};
+    struct edit_hunt editing = {.hunt = hunt, .stress = stress, .seed = seed, .tests = tests};
     for (size_t i = 0; i < task->test_count; i++)
         if (!stress->group_tests || stress->group_tests[i])
             tests[editing.count++] = &task->tests[i];

@@ -43,11 +43,11 @@ static void mark_lines(struct cell_use *uses, const struct table *table)
     }
 }
 
-struct reading likeness_read(const struct likeness *likeness, const struct table *table,
-                             struct arena *arena)
+struct input_reading likeness_read(const struct likeness *likeness, const struct table *table,
+                                   struct arena *arena)
 {
     struct outline confirmed = counts_confirmed(&likeness->counts, table, arena);
-    struct reading reading = {
+    struct input_reading reading = {
         likeness, counts_fullest(confirmed, arena),
         arena_keep(arena, xcalloc(table->cell_count + 1, sizeof *reading.uses))};
     for (size_t i = 0; i < confirmed.count; i++) {
@@ -128,7 +128,7 @@ void likeness_free(struct likeness *likeness)
     arena_free(&likeness->counts.arena);
 }
 
-bool reading_is_free(const struct reading *reading, size_t cell)
+bool reading_is_free(const struct input_reading *reading, size_t cell)
 {
     const struct cell_use *use = &reading->uses[cell];
     const struct seen_values *place = &reading->likeness->places[use->place];
@@ -141,7 +141,7 @@ static long long drafted(const struct draft *draft, size_t cell)
                                                      : draft->table->cells[cell].value;
 }
 
-static bool is_as_seen(const struct reading *reading, const struct draft *draft, size_t cell)
+static bool is_as_seen(const struct input_reading *reading, const struct draft *draft, size_t cell)
 {
     const struct cell_use *use = &reading->uses[cell];
     const struct seen_values *place = &reading->likeness->places[use->place];
@@ -156,7 +156,7 @@ static bool is_as_seen(const struct reading *reading, const struct draft *draft,
            cells[cell].value > cells[use->count].value;
 }
 
-static bool are_all_as_seen(const struct reading *reading, const struct draft *draft)
+static bool are_all_as_seen(const struct input_reading *reading, const struct draft *draft)
 {
     const struct table *table = draft->table;
     for (size_t line = 0; line < table->line_count; line++)
@@ -168,7 +168,7 @@ static bool are_all_as_seen(const struct reading *reading, const struct draft *d
     return true;
 }
 
-bool reading_allows_drop(const struct reading *reading, const struct sequence *sequence,
+bool reading_allows_drop(const struct input_reading *reading, const struct sequence *sequence,
                          struct stretch items, const struct draft *draft)
 {
     /* A row that is one short is mostly of parents, each of which must come before its child. */
@@ -179,7 +179,7 @@ bool reading_allows_drop(const struct reading *reading, const struct sequence *s
            are_all_as_seen(reading, draft);
 }
 
-static bool is_ordered(const struct reading *reading, const struct table *table, size_t cell)
+static bool is_ordered(const struct input_reading *reading, const struct table *table, size_t cell)
 {
     return table->cells[cell].is_number && !reading->uses[cell].is_counter &&
            !reading_is_free(reading, cell);
@@ -187,7 +187,7 @@ static bool is_ordered(const struct reading *reading, const struct table *table,
 
 /* Outside free lists, a value may neither meet nor pass another. So what was sorted, distinct, a
  * range or a tree still is. */
-bool reading_allows_values(const struct reading *reading, const struct draft *draft)
+bool reading_allows_values(const struct input_reading *reading, const struct draft *draft)
 {
     const struct table *table = draft->table;
     size_t moved = NO_CELL;

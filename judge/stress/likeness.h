@@ -26,7 +26,7 @@ void likeness_learn(struct likeness *likeness, const struct span *samples, size_
 void likeness_free(struct likeness *likeness);
 
 /* One input as a likeness reads it. */
-struct reading {
+struct input_reading {
     const struct likeness *likeness;
     struct outline outline; /* the sequences that may lose items */
     struct cell_use {
@@ -37,12 +37,12 @@ struct reading {
 };
 
 /* The arena owns the reading. */
-struct reading likeness_read(const struct likeness *likeness, const struct table *table,
-                             struct arena *arena);
+struct input_reading likeness_read(const struct likeness *likeness, const struct table *table,
+                                   struct arena *arena);
 /* Whether a cell is in a list whose values come in any order. */
-bool reading_is_free(const struct reading *reading, size_t cell);
-bool reading_allows_drop(const struct reading *reading, const struct sequence *sequence,
+bool reading_is_free(const struct input_reading *reading, size_t cell);
+bool reading_allows_drop(const struct input_reading *reading, const struct sequence *sequence,
                          struct stretch items, const struct draft *draft);
-bool reading_allows_values(const struct reading *reading, const struct draft *draft);
+bool reading_allows_values(const struct input_reading *reading, const struct draft *draft);
 
 #endif

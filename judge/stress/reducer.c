@@ -194,7 +194,7 @@ bool reducer_propose(const struct reducer *reducer, size_t index, struct buffer 
     size_t step = index - batch->first;
     struct draft draft;
     draft_start(&draft, &reducer->table);
-    const struct reading *reading = &reducer->reading;
+    const struct input_reading *reading = &reducer->reading;
     struct stretch items = {0};
     if (batch->kind == BATCH_DROP) {
         items = piece_of(batch->sequence->length, batch->width, step);

@@ -8,8 +8,8 @@
 struct reducer {
     struct arena arena;
     struct table table;
-    bool *is_counter;       /* for each cell */
-    struct reading reading; /* zeroed, unless a likeness stands in for the validator */
+    bool *is_counter;             /* for each cell */
+    struct input_reading reading; /* zeroed, unless a likeness stands in for the validator */
     struct batch *batches;
     size_t batch_count;
     size_t candidate_count;
