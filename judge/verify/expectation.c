@@ -35,12 +35,30 @@ static bool *counted_tests(const struct task *task, const struct known_submissio
     return counted;
 }
 
+static void reach_group(const struct task *task, int group, bool *reached)
+{
+    if (reached[group])
+        return;
+    reached[group] = true;
+    for (int outer = group; outer != NO_GROUP; outer = task->groups[outer].parent)
+        for (size_t i = 0; i < task->groups[outer].depend_count; i++)
+            reach_group(task, task->groups[outer].depends[i], reached);
+    for (int inner = group + 1; inner < (int)task->group_count; inner++)
+        if (task->groups[inner].parent == group)
+            reach_group(task, inner, reached);
+}
+
 bool *tests_in_scope(const struct task *task, const struct score *score, int group)
 {
     bool *marked = xcalloc(task->test_count, sizeof *marked);
+    AUTO_FREE bool *reached = xcalloc(task->group_count + 1, sizeof *reached);
+    if (group != NO_GROUP)
+        reach_group(task, group, reached);
+    for (size_t i = 0; i < task->group_count; i++)
+        for (size_t j = 0; reached[i] && j < task->groups[i].member_count; j++)
+            marked[task->groups[i].members[j].test] = true;
     for (size_t i = 0; i < task->test_count; i++)
-        marked[i] = score->tests[i].counted &&
-                    (group == NO_GROUP || task_group_holds(task, group, &task->tests[i]));
+        marked[i] = score->tests[i].counted && (group == NO_GROUP || marked[i]);
     return marked;
 }
 

@@ -5,8 +5,8 @@
 
 #define PASSING_VERDICTS (VERDICT_BIT(VERDICT_AC) | VERDICT_BIT(VERDICT_PA))
 
-/* Marks the tests of a group that a score counts. NO_GROUP stands for the whole task. The caller
- * frees them. */
+/* Marks the counted tests that decide a group: its own, and those of the groups that it holds or
+ * depends on. NO_GROUP stands for the whole task. The caller frees them. */
 bool *tests_in_scope(const struct task *task, const struct score *score, int group);
 /* The verdicts that the marked tests got, with VERDICT_NONE if one was not run. */
 unsigned verdicts_among(const struct task *task, const struct score *score, const bool *marked);

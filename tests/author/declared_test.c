@@ -52,6 +52,14 @@ START_TEST(a_group_is_held_to_its_verdict)
                     declarations[_i].says);
 }
 
+START_TEST(a_group_answers_for_the_tests_that_it_needs)
+{
+    put_problem("groups: {a: AC, c: RTE}");
+    edit_file("twice/assize.yaml", "name: c,",
+              _i ? "name: c, depends: b," : "name: c, include: b,");
+    assert_contains(sh_ok("assize verify twice").out, "1 of 1 got what is declared");
+}
+
 START_TEST(a_pack_keeps_the_verdicts)
 {
     put_problem("groups: {a: AC, b: [TLE, MLE]}}\n"
@@ -147,6 +155,7 @@ START_TEST(task_makers_checks_are_read)
 SUITE(verify_declared)
 {
     ADD_TABLE_TEST(tests, a_group_is_held_to_its_verdict, declarations);
+    tcase_add_loop_test(tests, a_group_answers_for_the_tests_that_it_needs, 0, 2);
     tcase_add_test(tests, a_pack_keeps_the_verdicts);
     tcase_add_test(tests, an_export_files_a_submission_by_its_groups);
     tcase_add_test(tests, groups_that_fall_together_are_named);
