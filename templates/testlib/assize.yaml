@@ -17,7 +17,7 @@ oracle: oracle.c
 
 # `validate` holds a group's constraints, as arguments for the validator.
 groups:
-  - {name: small, points: 40, validate: --group small, description: N ≤ 100}
+  - {name: small, description: N ≤ 100, points: 40, validate: --group small}
   - {name: large, description: no further limits, points: 60}
 
 # The generator takes N, the least and the greatest value, and a seed.
