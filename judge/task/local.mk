@@ -13,7 +13,7 @@ libjudge_a_SOURCES += \
 	judge/task/languages.c judge/task/languages.h \
 	judge/task/manifest.c judge/task/manifest.h \
 	judge/task/manifest_lists.c \
-	judge/task/manifest_statement.c \
+	judge/task/manifest_translations.c \
 	judge/task/manifest_type.c \
 	judge/task/membership.c judge/task/membership.h \
 	judge/task/needed.c judge/task/needed.h \

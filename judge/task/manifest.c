@@ -261,6 +261,20 @@ static bool read_name(struct manifest *manifest, const char *key, const char **v
                    LONGEST_NAME);
 }
 
+static bool read_statements(struct manifest *manifest)
+{
+    struct task *task = manifest->task;
+    struct translations files = {0};
+    if (!manifest_translations(manifest, &manifest->root, "statement", manifest_path, &files))
+        return false;
+    if (files.count > 0) {
+        task->statement = files.items[0].text;
+        task->statement_language = files.items[0].language;
+        task->translations = (struct translations){files.items + 1, files.count - 1};
+    }
+    return true;
+}
+
 bool manifest_open(struct manifest *manifest, const char *const *keys)
 {
     struct task *task = manifest->task;
@@ -279,7 +293,7 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
     return manifest_require(manifest, root, "name") && read_name(manifest, "name", &task->name) &&
            read_name(manifest, "bundled", &task->bundled) &&
            node_text(root, "title", &task->title, error) &&
-           node_text(root, "credit", &task->credit, error) && manifest_statement(manifest) &&
+           node_text(root, "credit", &task->credit, error) && read_statements(manifest) &&
            manifest_path(manifest, root, "invalid", &task->invalid) &&
            read_whole_number(manifest, "seed", &task->seed) && read_limits(manifest) &&
            read_allowances(manifest) && read_io(manifest) && manifest_type(manifest) &&

@@ -38,7 +38,6 @@ bool manifest_type(struct manifest *manifest);
 bool manifest_groups(struct manifest *manifest);
 bool manifest_submissions(struct manifest *manifest);
 bool manifest_grader(struct manifest *manifest);
-bool manifest_statement(struct manifest *manifest);
 /* As manifest_path, for an item of a list. */
 bool manifest_resolve(struct manifest *manifest, const struct node *node, const char **path);
 

@@ -33,7 +33,9 @@ static void run_page(const char *name)
 
 START_TEST(a_bundled_problem_becomes_a_round_of_ten_tests)
 {
+    need_katex();
     run_page("own-round.md");
+    assert_contains(get_file("enunt.html"), "2 \\le N \\le 50");
     json_t *result = parse_json(sh_ok("assize judge pack round/submissions/plain.c --json").out);
     ck_assert_uint_eq(json_array_size(json_at(result, "tests")), 1 + 10);
     ck_assert_str_eq(text_at(result, "tests.10.name"), "10-round");

@@ -56,7 +56,7 @@ void plan_add_pictures(struct export_plan *plan, const struct statement *stateme
                        const char *folder)
 {
     for (size_t i = 0; i < statement->picture_count; i++) {
-        const struct picture *picture = &statement->pictures[i];
+        const struct picture_file *picture = &statement->pictures[i];
         const char *name =
             picture->element ? plan_safe_name(plan, path_name(picture->name)) : picture->name;
         const char *place = plan_format(plan, "%s/%s", folder, name);

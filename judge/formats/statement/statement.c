@@ -62,7 +62,7 @@ static void add_picture(struct statement *statement, const char *name, struct el
     const char *fault = fault_of_picture(statement, name, path);
     if (!fault) {
         *ARENA_APPEND(statement->arena, statement->pictures, statement->picture_count) =
-            (struct picture){name, path, element};
+            (struct picture_file){name, path, element};
         if (element)
             element->path = path;
     } else if (!statement->picture_fault) {
@@ -121,7 +121,7 @@ static bool read_markdown(struct statement *statement, struct error *error)
     if (!markdown_parse(statement->text, statement->arena, &statement->body, error))
         return fail_within(error, "%s", statement->path);
     struct element *body = statement->body;
-    for (struct element *at = body; at; at = element_after(at, body))
+    for (struct element *at = body->first; at; at = element_after(at, body))
         if (at->kind == ELEMENT_PICTURE)
             add_picture(statement, decode_address(statement->arena, at->text), at, at->text.start);
     /* Comments may come before the title. */

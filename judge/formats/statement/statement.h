@@ -8,7 +8,7 @@
 
 enum statement_kind { STATEMENT_NONE, STATEMENT_MARKDOWN, STATEMENT_LATEX, STATEMENT_PDF };
 
-struct picture {
+struct picture_file {
     const char *name; /* relative to the statement */
     const char *path;
     struct element *element; /* NULL in LaTeX */
@@ -24,7 +24,7 @@ struct statement {
     const char *text; /* "" for STATEMENT_NONE and STATEMENT_PDF */
     struct element *body;
     const struct element *title; /* the heading that opens the body, or NULL */
-    struct picture *pictures;
+    struct picture_file *pictures;
     size_t picture_count;
     const char *picture_fault; /* why the first that cannot be used is left out; or NULL */
 };

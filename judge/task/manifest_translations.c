@@ -34,17 +34,3 @@ bool manifest_translations(struct manifest *manifest, const struct node *map, co
     }
     return true;
 }
-
-bool manifest_statement(struct manifest *manifest)
-{
-    struct task *task = manifest->task;
-    struct translations files = {0};
-    if (!manifest_translations(manifest, &manifest->root, "statement", manifest_path, &files))
-        return false;
-    if (files.count > 0) {
-        task->statement = files.items[0].text;
-        task->statement_language = files.items[0].language;
-        task->translations = (struct translations){files.items + 1, files.count - 1};
-    }
-    return true;
-}
