@@ -40,6 +40,8 @@ START_TEST(a_bundled_problem_becomes_a_round_of_ten_tests)
     ck_assert_uint_eq(json_array_size(json_at(result, "tests")), 1 + 10);
     ck_assert_str_eq(text_at(result, "tests.10.name"), "10-round");
     assert_lacks(get_file("round/assize.yaml"), "assize:");
+    assert_contains(get_file("round/enunt.md"), "N \\le 50");
+    assert_contains(get_file("enunt.html"), "Date de ieșire");
 }
 END_TEST
 
