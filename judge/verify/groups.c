@@ -57,7 +57,7 @@ bool check_points(struct verification *verification, struct check *check, struct
 
 enum standing { STANDING_UNKNOWN, STANDING_PASSED, STANDING_FAILED };
 
-struct subtask {
+struct compared_group {
     int group;
     enum standing *standings; /* for each known submission */
     bool is_reported;
@@ -85,8 +85,8 @@ static bool is_subtask(const struct task *task, int group)
 }
 
 /* Sets *is_open if a test that was not run might yet tell them apart. */
-static bool are_alike(const struct review *review, const struct subtask *one,
-                      const struct subtask *other, bool *is_open)
+static bool are_alike(const struct review *review, const struct compared_group *one,
+                      const struct compared_group *other, bool *is_open)
 {
     bool has_unknown = false;
     for (size_t i = 0; i < review->submission_count; i++) {
@@ -99,7 +99,7 @@ static bool are_alike(const struct review *review, const struct subtask *one,
     return true;
 }
 
-static void report_alike(const struct verification *verification, struct subtask *subtasks,
+static void report_alike(const struct verification *verification, struct compared_group *subtasks,
                          size_t count, struct words *details)
 {
     const struct group *groups = verification->task->groups;
@@ -127,7 +127,7 @@ bool check_groups(struct verification *verification, struct check *check, struct
     const struct task *task = verification->task;
     const struct review *review = verification->review;
     struct arena arena = {0};
-    struct subtask *subtasks = NULL;
+    struct compared_group *subtasks = NULL;
     size_t count = 0, judged = 0;
     (void)error;
     if (verification->options.some_submissions)
@@ -141,7 +141,7 @@ bool check_groups(struct verification *verification, struct check *check, struct
             arena_keep(&arena, xcalloc(review->submission_count + 1, sizeof *standings));
         for (size_t i = 0; i < review->submission_count; i++)
             standings[i] = standing_in(task, &review->submissions[i], group);
-        *ARENA_APPEND(&arena, subtasks, count) = (struct subtask){group, standings, false};
+        *ARENA_APPEND(&arena, subtasks, count) = (struct compared_group){group, standings, false};
     }
     /* Many packages come without their partial solutions. */
     bool can_tell = judged > 0 || !is_package(task);
