@@ -12,6 +12,14 @@ bool is_language_code(const char *code)
     return (size == 2 || size == 3) && !code[size + (region == 2 ? 3 : 0)];
 }
 
+/* As "$N \times M$" has, once YAML has read it. A block of text ends in a harmless newline. */
+static bool has_control_character(const char *text)
+{
+    while ((unsigned char)*text >= ' ')
+        text++;
+    return text[strspn(text, "\n")] != '\0';
+}
+
 bool manifest_translations(struct manifest *manifest, const struct node *map, const char *key,
                            bool (*read)(struct manifest *, const struct node *, const char *,
                                         const char **),
@@ -29,6 +37,11 @@ bool manifest_translations(struct manifest *manifest, const struct node *map, co
         if (!(read ? read(manifest, holder, entry.language ?: key, &entry.text)
                    : node_text(holder, entry.language ?: key, &entry.text, manifest->error)))
             return false;
+        if (!read && entry.text && has_control_character(entry.text))
+            return fail_at(manifest->error, by_language ? &node->items[i] : node,
+                           "%s: write it on one line, and put TeX in single quotes; within double "
+                           "ones, \\t is a tab and \\n a line break",
+                           key);
         if (entry.text)
             *ARENA_APPEND(&manifest->task->arena, texts->items, texts->count) = entry;
     }

@@ -30,7 +30,7 @@ void node_error(struct error *error, const struct node *node, const char *format
 }
 
 static bool fail_unknown_key(const struct node *entry, const char *const *known,
-                             struct error *error)
+                             bool may_follow_comma, struct error *error)
 {
     struct excerpt key = excerpt(span_of(entry->key));
     const char *closest = text_closest(entry->key, known);
@@ -38,6 +38,11 @@ static bool fail_unknown_key(const struct node *entry, const char *const *known,
         return fail_at(error, entry, "unknown key '%s'; put a space after the colon", key.text);
     if (closest)
         return fail_at(error, entry, "unknown key '%s'; did you mean '%s'?", key.text, closest);
+    if (may_follow_comma)
+        return fail_at(error, entry,
+                       "unknown key '%s'; within braces a comma ends a value, so put text that "
+                       "holds one in single quotes",
+                       key.text);
     AUTO_BUFFER struct buffer listed = {0};
     for (size_t i = 0; known[i]; i++)
         buffer_format(&listed, "%s%s", i ? ", " : "", known[i]);
@@ -56,8 +61,12 @@ bool node_check_keys(const struct node *map, const char *const *known, struct er
         const char *const *match = known;
         while (*match && strcmp(*match, map->items[i].key) != 0)
             match++;
-        if (!*match)
-            return fail_unknown_key(&map->items[i], known, error);
+        if (*match)
+            continue;
+        const struct node *entry = &map->items[i];
+        bool may_follow_comma = i > 0 && node_is_empty(entry) && entry[-1].kind == NODE_TEXT &&
+                                entry[-1].line == entry->line;
+        return fail_unknown_key(entry, known, may_follow_comma, error);
     }
     return true;
 }
