@@ -48,8 +48,12 @@ END_TEST
 START_TEST(every_command_does_what_the_page_says)
 {
     run_page("tutorial.md");
+    assert_contains(get_file("runs/assize.yaml"), "gap-1.in");
+    assert_contains(get_file("booklet.html"), "County round");
+    assert_contains(get_file("booklet.html"), "no further limits");
+    assert_contains(get_file("booklet.html"), "0.2 s");
     assert_contains(get_file("results/index.html"), "pupil-a");
-    assert_contains(get_file("round/scoreboard.csv"), "1,C04,70,100,170,Ion Toma");
+    assert_contains(get_file("round/scoreboard.csv"), "1,C04,40,100,140,Ion Toma");
     assert_contains(get_file("round/index.html"), "copied from a neighbour");
 }
 END_TEST
