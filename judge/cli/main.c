@@ -26,14 +26,15 @@ static void print_overview(FILE *stream)
 {
     fputs("assize makes test packs for contest problems, and judges programs on them.\n\n"
           "Examples:\n"
+          "  assize new my-problem\n"
           "  assize gen " EXAMPLE_PROBLEM " -o pack\n"
           "  assize judge pack solution.cpp\n"
-          "  assize stress " EXAMPLE_PROBLEM " solution.cpp\n"
+          "  assize stress sol.cpp --generator gen.py --solver brute.py\n"
           "  assize grade pack --submissions class -o results\n\n"
           "Commands:\n",
           stream);
     for (size_t i = 0; commands[i]; i++)
-        fprintf(stream, "  %-9s %s\n", commands[i]->name, commands[i]->summary);
+        fprintf(stream, "  %-10s %s\n", commands[i]->name, commands[i]->summary);
     fputs("\n`assize COMMAND --help` says more. Exit status: 0 all is well, 1 a finding,\n"
           "2 bad usage or an unreadable pack, 3 a fault of the harness.\n",
           stream);

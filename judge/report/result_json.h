@@ -1,4 +1,4 @@
-/* A submission's result as JSON. docs/commands.md lists the keys. */
+/* A submission's result as JSON. docs/verdicts.md lists the keys. */
 #ifndef JUDGE_REPORT_RESULT_JSON_H
 #define JUDGE_REPORT_RESULT_JSON_H
 

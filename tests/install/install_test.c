@@ -3,6 +3,8 @@
 #include "core/text.h"
 #include "core/words.h"
 
+#include <unistd.h>
+
 #define MAKE "make -s -C \"$BUILD\""
 
 /* What bash would offer for the last of these words. */
@@ -26,13 +28,15 @@ static void check_command(const char *command, const char *manual)
     words_split(&flags,
                 sh("assize %s --help | grep -oE -- '[[ ]--?[a-z][a-z-]*' | cut -c2-", command).out);
     complete(line, &offers);
+    /* A flag counts only under its own command, or among the shared options. */
+    sh_ok("awk '/^\\.S[SH]/ { keep = /^.SS \"assize %s[ \"]|OPTIONS/ } keep' "
+          "\"$SOURCE/docs/assize.1\" >section",
+          command);
     for (size_t i = 0; i < flags.count; i++) {
         const char *flag = flags.items[i];
         AUTO_FREE char *escaped = text_replace(flag, "-", "\\\\-");
-        ck_assert_msg(
-            sh("grep -qE '^\\.B[IR]? (.* )?%s( |$)' \"$SOURCE/docs/assize.1\"", escaped).status ==
-                0,
-            "docs/assize.1 lacks %s of %s", flag, command);
+        ck_assert_msg(sh("grep -qE '^\\.B[IR]? (.* )?%s( |$)' section", escaped).status == 0,
+                      "docs/assize.1 lacks %s of %s", flag, command);
         ck_assert_msg(words_contain(&offers, flag), "bash offers no %s for %s", flag, command);
     }
 }
@@ -53,8 +57,58 @@ START_TEST(manual_and_completion_cover_the_help)
     }
 }
 
+START_TEST(the_help_has_every_flag_that_a_command_takes)
+{
+    const char *lacking =
+        sh_ok(
+            "for command in $(sed -n 's/^EACH_COMMAND(\\(.*\\))/\\1/p' "
+            "\"$SOURCE/judge/cli/commands.h\"); do assize $command --help >help; "
+            "for flag in $(grep -ohE '\"(-[a-z] )?--[a-z-]+\",' \"$SOURCE/judge/cli/$command.c\" | "
+            "tr -d '\",'); do echo $flag >>seen; grep -qE -e \" $flag[ ,]\" help || "
+            "echo $command $flag; done; done")
+            .out;
+    ck_assert_str_eq(lacking, "");
+    assert_contains(get_file("seen"), "--shrink-for");
+}
+END_TEST
+
+/* The anchors of a page's headings, each between newlines. */
+static const char *anchors_of(const char *page)
+{
+    return sh_ok("echo; sed -nE '/^#+ /{s/^#+ //; s/[^A-Za-z0-9 -]//g; s/ /-/g; p}' '%s' | "
+                 "tr A-Z a-z",
+                 page)
+        .out;
+}
+
+START_TEST(the_manuals_links_lead_somewhere)
+{
+    AUTO_WORDS struct words links = {0};
+    /* Each link as a full path. Those within code are examples. */
+    words_split(
+        &links,
+        sh_ok("ln -s \"$SOURCE\" tree && for page in tree/README.md tree/docs/*.md; do "
+              "sed '/^```/,/^```/d; s/`[^`]*`//g' $page | grep -oE '\\]\\([^):]+\\)' | "
+              "sed -E \"s|^..(#.*).$|$page\\1|; s|^]\\((.*).$|${page%%/*}/\\1|\"; done | sort -u")
+            .out);
+    ck_assert_uint_gt(links.count, 50);
+    for (size_t i = 0; i < links.count; i++) {
+        const char *anchor = strchr(links.items[i], '#');
+        AUTO_FREE char *page = xstrndup(links.items[i], strcspn(links.items[i], "#"));
+        ck_assert_msg(access(page, F_OK) == 0, "there is no %s", page);
+        AUTO_FREE char *line = xformat("\n%s\n", anchor ? anchor + 1 : "");
+        ck_assert_msg(!anchor || strstr(anchors_of(page), line), "there is no %s", links.items[i]);
+    }
+    ck_assert_str_eq(sh_ok("cd tree && for page in docs/*.md; do "
+                           "grep -qF \"($page)\" README.md || echo $page; done")
+                         .out,
+                     "");
+}
+END_TEST
+
 static const char *const completions[][2] = {
     {"assize gen ''", "arbitrage joc6 walls"},
+    {"assize new round --from j", "joc6"},
     {"assize export pack --to icpc", "icpc-legacy icpc-2025"},
     {"assize judge pack --io = e", "either"},
     {"assize judge pa", ""},
@@ -96,6 +150,8 @@ START_TEST(the_debian_version_is_the_programs)
 SUITE(install)
 {
     tcase_add_test(tests, manual_and_completion_cover_the_help);
+    tcase_add_test(tests, the_help_has_every_flag_that_a_command_takes);
+    tcase_add_test(tests, the_manuals_links_lead_somewhere);
     ADD_TABLE_TEST(tests, values_complete, completions);
     tcase_add_test(tests, an_installation_works_anywhere_and_goes_away);
     tcase_add_test(tests, the_debian_version_is_the_programs);
