@@ -71,6 +71,8 @@ bool check_solver(struct worker *worker, const struct toolset *solving,
     struct test solved = LONE_TEST(test->input, output);
     struct test files = LONE_TEST(test->input, test->answer);
     files.name = test->name;
+    files.checker_args = test->checker_args;
+    files.comparison = test->comparison;
     files.input_version = solved.input_version = test->input_version;
     files.answer_version = test->answer_version;
     struct test_result result = {0};

@@ -120,11 +120,10 @@ bool save_failure(const struct stress *stress, const struct trial *failure, cons
     AUTO_FREE char *answer = path_join(folder, TEST_NAME ".ok");
     AUTO_WORDS struct words copies = {0};
     /* It records no digests, so that the files may be edited and judged again. */
-    struct test test = {.name = TEST_NAME,
-                        .input = input,
-                        .answer = answer,
-                        .group = NO_GROUP,
-                        .full_marks = failure->full_marks};
+    struct test test = test_like(stress->like, input, answer);
+    test.group = NO_GROUP;
+    test.membership_count = 0;
+    test.full_marks = failure->full_marks;
     struct task pack = task_of_one_test(stress->task, &test);
     bool saved = folder_make(folder, error) &&
                  save_part(folder, TEST_NAME ".in", &failure->input, error) &&

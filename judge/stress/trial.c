@@ -57,6 +57,8 @@ struct test test_like(const struct test *like, const char *input, const char *an
         test.membership_count = like->membership_count;
         test.checker_args = like->checker_args;
         test.comparison = like->comparison;
+        test.time = like->time;
+        test.memory = like->memory;
     }
     return test;
 }

@@ -51,8 +51,8 @@ void trial_free(struct trial *trial);
 /* Frees `to`, and leaves `from` zeroed. */
 void trial_move(struct trial *to, struct trial *from);
 
-/* A test of no pack that is validated and checked as `like` is, which may be NULL. It has no
- * points, so a checker's are measured against those that the solver gets. */
+/* A test of no pack that is validated, limited and checked as `like` is, which may be NULL. It has
+ * no points, so a checker's are measured against those that the solver gets. */
 struct test test_like(const struct test *like, const char *input, const char *answer);
 /* Whether the validator has constraints for this test's group, which may be none. */
 bool has_constraints(const struct task *task, const struct test *like);

@@ -82,8 +82,22 @@ START_TEST(without_a_generator_the_tests_are_edited)
 }
 END_TEST
 
+START_TEST(a_saved_failure_is_checked_as_the_packs_tests_are)
+{
+    put_sum_problem("format: 1\nname: sum\nsolver: solver.c\n" SUM_VALIDATOR
+                    "compare: {kind: tokens, absolute: 5}\ntests: [{file: 1.in}]\n");
+    put_file("sum/1.in", "4\n7 300 12 9\n");
+    put_sum_program("wrong.c", "sum++");
+    sh_ok("assize gen sum -o pack && assize judge pack wrong.c");
+    edit_file("pack/pack.yaml", "    input: 1-sum.in", "    compare: exact\n    input: 1-sum.in");
+    sh_expect(1, "assize stress pack wrong.c");
+    assert_contains(sh_expect(1, "assize judge counterexample wrong.c").out, "WA");
+}
+END_TEST
+
 SUITE(stress_starts)
 {
+    tcase_add_test(tests, a_saved_failure_is_checked_as_the_packs_tests_are);
     tcase_add_test(tests, three_files_need_no_manifest);
     ADD_TABLE_TEST(tests, bad_usage_is_refused, bad_usage);
     tcase_add_test(tests, a_group_bounds_the_search_and_the_shrinking);
