@@ -180,8 +180,9 @@ static void say_what_was_taken(const char *path, const struct task *task)
     struct limits limits = task_limits(task, NULL);
     AUTO_FREE char *files = xformat("%s and %s", task->input_name ? task->input_name : "stdin",
                                     task->output_name ? task->output_name : "stdout");
-    print_message("%s: format %s, %zu tests, %s points, time %s%s, memory %s%s, I/O %s%s", path,
-                  task->format, task->test_count, points_text(task_max_score(task)).text,
+    print_message("%s: format %s, %zu test%s, %s points, time %s%s, memory %s%s, I/O %s%s", path,
+                  task->format, task->test_count, plural_s(task->test_count),
+                  points_text(task_max_score(task)).text,
                   task->time_rule.factor > 0 ? "not given" : time_words(limits.time).text,
                   task->limits.time ? "" : " (assumed)", size_words(limits.memory).text,
                   task->limits.memory ? "" : " (assumed)",
