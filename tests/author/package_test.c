@@ -23,8 +23,11 @@ START_TEST(an_icpc_package_validates_and_solves)
     ck_assert_str_eq(sh_ok("echo 8 | assize solve p").out, "a\n");
     put_file("p/submissions/submissions.yaml", "accepted/b.sh:\n  model_solution: true\n");
     ck_assert_str_eq(sh_ok("echo 8 | assize solve p").out, "b\n");
-    assert_contains(sh_expect(2, "assize stress p p/submissions/accepted/a.sh").err,
-                    "assize strengthen p p/submissions/accepted/a.sh");
+    assert_contains(sh_expect(1, "assize stress p p/submissions/accepted/a.sh").out,
+                    "expected 'b', got 'a'");
+    sh_ok("mv p/input_validators validators");
+    assert_contains(sh_expect(2, "assize stress p p/submissions/accepted/a.sh").err, "generator");
+    sh_ok("mv validators p/input_validators");
     sh_ok("rm -r p/submissions/accepted");
     assert_contains(sh_expect(2, "echo 8 | assize solve p").err, "has no accepted solution");
 }
