@@ -9,7 +9,7 @@
 static const char *const large_problem[][2] = {
     {"large/assize.yaml",
      "format: 1\nname: large\nlimits: {time: 2s}\ngenerator: generator.c\nvalidator: validator.c\n"
-     "solver: solver.c\ntests: [{generate: 1..25}]\n"
+     "solver: solver.c\ntests: [{generate: '{1..25}'}]\n"
      "submissions: [{file: plain.c, verdict: AC}, {file: narrow.c, verdict: WA}]\n"},
     {"large/generator.c",
      "#include <stdio.h>\n#include <stdlib.h>\nint main(int c, char **v) { srand(atoi(v[1]));\n"
@@ -30,6 +30,8 @@ static void write_large_problem(void)
             bench_fail(error.text);
     bench_prepare("cd large && sed 's/a + b/b + a/' solver.c >plain.c &&"
                   " sed 's/a + b/(long)(int)(a + b)/' solver.c >narrow.c");
+    bench_prepare("assize gen large -o pack >/dev/null &&"
+                  " test $(cat pack/*.in | wc -c) -ge 50000000 && rm -r pack");
 }
 
 static void time_verify(const char *problem, const char *submission)
