@@ -204,8 +204,17 @@ START_TEST(cms_gets_a_pdf)
     assert_contains(get_file("out/statement/statement.pdf"), "<h1>Echo</h1>");
 }
 
+START_TEST(a_link_that_crosses_a_picture_is_no_crash)
+{
+    put_problem("statement: s.md", "[d](![e)f](x.png )\n\nLast.\n");
+    put_file("p/x.png", "picture");
+    assert_contains(page_of("p"), "<p>Last.</p>");
+}
+END_TEST
+
 SUITE(statement)
 {
+    tcase_add_test(tests, a_link_that_crosses_a_picture_is_no_crash);
     tcase_add_test(tests, the_facts_come_from_the_manifest);
     tcase_add_test(tests, markup_runs_and_fetches_nothing);
     tcase_add_test(tests, no_file_comes_from_outside);

@@ -107,8 +107,10 @@ void fuzz_flatten(struct span input)
     unbundle(input, "source");
     if (!flatten("source/main.c", &once, &error))
         return;
-    fuzz_write("main.c", (struct span){buffer_text(&once), once.size});
-    DEMAND_SUCCESS(flatten("main.c", &twice, &error));
+    /* In a folder of its own, or an include that was missing could now be found. */
+    DEMAND_SUCCESS(folder_make("flat", &error));
+    fuzz_write("flat/main.c", (struct span){buffer_text(&once), once.size});
+    DEMAND_SUCCESS(flatten("flat/main.c", &twice, &error));
     DEMAND(once.size == twice.size &&
            memcmp(buffer_text(&once), buffer_text(&twice), once.size) == 0);
 }

@@ -14,7 +14,7 @@ fuzz_objects = $(patsubst %.c,fuzz/%.o,$(filter %.c,$(fuzz_sources) tests/fuzz/b
 EXTRA_DIST += $(fuzz_sources) tests/fuzz/fuzz.h tests/fuzz/run.sh tests/fuzz/seeds
 
 fuzz/%.o: %.c $(filter %.h,$(libjudge_a_SOURCES) $(library_sources))
-	$(AM_V_CC)$(MKDIR_P) $(@D) && $(FUZZ_CC) $(AM_CPPFLAGS) $(CPPFLAGS) $(fuzz_flags) \
+	$(AM_V_CC)$(MKDIR_P) $(@D) && $(FUZZ_CC) $(DEFS) $(AM_CPPFLAGS) $(CPPFLAGS) $(fuzz_flags) \
 	  $(if $(findstring /arbitrage/,$@),-Dmain=arbitrage_$(*F)_main) -c -o $@ $<
 
 fuzz/fuzzer: $(fuzz_objects)

@@ -101,8 +101,8 @@ const char *statement_subtasks(const struct statement *statement)
 {
     const struct task *task = statement->task;
     bool any = false, described = false, dependent = false, all_or_nothing = true;
-    for (const struct group *group = task->groups; group < task->groups + task->group_count;
-         group++) {
+    for (size_t i = 0; i < task->group_count; i++) {
+        const struct group *group = &task->groups[i];
         if (row_points(task, group) <= 0)
             continue;
         any = true;
@@ -120,8 +120,8 @@ const char *statement_subtasks(const struct statement *statement)
     if (dependent)
         buffer_format(&text, " %s |", statement_word(statement, "depends"));
     buffer_format(&text, "\n|---|--:|%s%s\n", described ? "---|" : "", dependent ? "---|" : "");
-    for (const struct group *group = task->groups; group < task->groups + task->group_count;
-         group++) {
+    for (size_t i = 0; i < task->group_count; i++) {
+        const struct group *group = &task->groups[i];
         double points = row_points(task, group);
         if (points <= 0)
             continue;

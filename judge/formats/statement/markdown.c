@@ -11,6 +11,7 @@ struct markdown_reader {
     struct arena *arena;
     struct element *open;
     int depth;
+    int spans; /* open ones: md4c does not pair them where a link and a picture cross */
     const char *comment_end;
 };
 
@@ -82,6 +83,8 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *context)
 {
     (void)detail;
     struct markdown_reader *reader = context;
+    for (; reader->spans > 0; reader->spans--)
+        leave(reader);
     struct element *block = reader->open, *only = block->first;
     if (type == MD_BLOCK_P && only && !only->next && only->kind == ELEMENT_TEXT) {
         block->kind = span_is(only->text, "{{subtasks}}")  ? ELEMENT_SUBTASKS
@@ -107,6 +110,7 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *context)
         [MD_SPAN_LATEXMATH_DISPLAY] = ELEMENT_DISPLAY_MATH,
     };
     struct markdown_reader *reader = context;
+    reader->spans++;
     int result = enter(reader, type < COUNT_OF(kinds) ? kinds[type] : ELEMENT_GROUP, 0);
     const MD_ATTRIBUTE *address = type == MD_SPAN_A     ? &((MD_SPAN_A_DETAIL *)detail)->href
                                   : type == MD_SPAN_IMG ? &((MD_SPAN_IMG_DETAIL *)detail)->src
@@ -118,8 +122,12 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *context)
 
 static int leave_span(MD_SPANTYPE type, void *detail, void *context)
 {
+    struct markdown_reader *reader = context;
     (void)type, (void)detail;
-    return leave(context);
+    if (reader->spans == 0)
+        return 0;
+    reader->spans--;
+    return leave(reader);
 }
 
 static void add_text(struct markdown_reader *reader, struct span text)
