@@ -96,11 +96,8 @@ static bool run_afresh(struct worker *worker, const struct tool_call *call,
                        struct tool_outcome *outcome, bool *repeatable, struct error *error)
 {
     struct attempt attempt;
-    struct retry retry = {.try_once = try_tool,
-                          .context = call,
-                          .limits = *call->limits,
-                          .needs.disk = MIB,
-                          .to_be_reused = true};
+    struct retry retry = {
+        .try_once = try_tool, .context = call, .limits = *call->limits, .needs.disk = MIB};
     if (call->repeats)
         wait_for_another_second(call->made_by);
     if (!retry_run(worker, &retry, &attempt, error))

@@ -31,7 +31,7 @@ struct attempt {
     bool needs_relay;        /* its programs were joined directly, which left the result in doubt */
     const char *disturbance; /* what the machine did that makes the try worthless, or NULL */
 
-    /* Set by retry_run, if `to_be_reused`. */
+    /* Set by retry_run. */
     bool repeatable; /* its time is so far from the limit that another run would end alike */
 };
 
@@ -52,7 +52,7 @@ struct retry {
     struct needs needs;
     struct retry_history *history; /* NULL if a TLE is final */
     bool is_submission;
-    bool to_be_reused;
+    bool to_be_reused; /* so a submission that was stopped runs on, to see if it is repeatable */
 };
 
 /* Leaves the try that counts in *best, whose result is the caller's to free. Unless that is a TLE

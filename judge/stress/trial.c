@@ -133,9 +133,10 @@ bool trial_run(struct worker *worker, struct stress *stress, bool lenient, struc
                                     .lenient = lenient,
                                     .keep_output = output};
     unlink(output);
-    if (!solve_input_within(worker, &stress->toolset, ROLE_SOLVER, stress->most_solving, &test,
+    if (!file_version_of(input, &test.input_version, error) ||
+        !solve_input_within(worker, &stress->toolset, ROLE_SOLVER, stress->most_solving, &test,
                             error) ||
-        !check_test_files(&test, error) || !evaluate(worker, &evaluation, &trial->result, error) ||
+        !evaluate(worker, &evaluation, &trial->result, error) ||
         !check_no_judge_error(stress->task, &trial->result, error))
         return false;
     trial->verdict = verdict_of(stress->task, &test, &trial->result);
