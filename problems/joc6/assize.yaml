@@ -77,10 +77,12 @@ tests:
     generate: >-
       --seed {seed} --sets 10 --size 90..100 --family hub --winner both
       + --sets 10 --size 90..100 --family clusters --winner both
-  # Single bits again, and both extremes of the taxes.
+  # Single bits again, and both extremes of the taxes. The first three sets put the two digits of
+  # a tax on either side of byte 65,536, where the blocks of a fast reader end.
   - group: large
     generate: >-
-      --seed {seed} --sets 12 --size 90..100 --family complete --winner both
+      --seed {seed} --sets 3 --size 90 --family complete --tax 10 --street-tax 10
+      + --sets 9 --size 90..100 --family complete --winner both
       + --size 90..100 --xor 2
       + --size 100 --family zeros
       + --size 90..100 --xor 4
@@ -135,5 +137,6 @@ submissions:
   - {file: submissions/three_bits.cpp, verdict: WA}
   - {file: submissions/zero_diagonal.c, verdict: WA}
   - {file: submissions/short_line.c, verdict: WA}
+  - {file: submissions/split_number.c, verdict: WA}
   - {file: submissions/short_array.pas, verdict: RTE}
   - {file: submissions/game_tree.cpp, verdict: [TLE, MLE]}

@@ -95,6 +95,8 @@ START_TEST(any_seed_reaches_every_extreme_and_mistake)
     ck_assert_uint_eq(in_pack, (1U << TRAITS) - 1);
     ck_assert_int_eq(near_full, 8);
     ck_assert_int_eq(full, 2);
+    /* Row 63 of the third set: its crossing tax, between two trips. */
+    ck_assert_mem_eq(get_file("pack/18-joc6.in") + 65536 - 4, "30 10 30", 8);
 }
 END_TEST
 
@@ -107,7 +109,7 @@ static const struct {
     {"plain.c", "AC", 100, 100},    {"always_1.c", "WA", 0, 0},
     {"always_2.c", "WA", 0, 0},     {"small_only.c", "WA", 50, 50},
     {"sum_for_xor.c", "WA", 0, 90}, {"zero_diagonal.c", "WA", 5, 85},
-    {"short_line.c", "WA", 50, 95},
+    {"short_line.c", "WA", 50, 95}, {"split_number.c", "WA", 50, 95},
 };
 
 START_TEST(known_programs_get_their_scores_on_other_seeds)
