@@ -128,9 +128,12 @@ static void draw_end(const struct session *session, const struct layout *layout,
 
 static void draw_too_small(const struct session *session, const struct layout *layout)
 {
-    printw("Terminal too small.\nNeeds %dx%d, has %dx%d.\n%sEnlarge it, or press Q to quit.",
-           layout->needed_width, layout->needed_height, COLS, LINES,
-           session->phase == PHASE_PLAY ? "The clock is paused.\n" : "");
+    /* Not printw: in ncurses 6.4 it crashes on a text that is larger than the screen. */
+    AUTO_FREE char *text =
+        xformat("Terminal too small.\nNeeds %dx%d, has %dx%d.\n%sEnlarge it, or press Q to quit.",
+                layout->needed_width, layout->needed_height, COLS, LINES,
+                session->phase == PHASE_PLAY ? "The clock is paused.\n" : "");
+    addstr(text);
 }
 
 void view_draw(const struct session *session, const struct layout *layout,
