@@ -5,6 +5,8 @@
 #include "judge/task/units.h"
 
 #include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/sysinfo.h>
 
@@ -159,4 +161,21 @@ bool machine_fail_address_space(struct error *error)
 {
     AUTO_FREE char *shortage = describe_address_space();
     return fail_shortage(shortage, error);
+}
+
+int64_t machine_memory_kills(void)
+{
+    static const char counter[] = "\noom_kill ";
+    AUTO_BUFFER struct buffer text = {0};
+    struct error ignored;
+    file_read("/proc/vmstat", MIB, &text, &ignored);
+    const char *line = strstr(buffer_text(&text), counter);
+    return line ? strtoll(line + strlen(counter), NULL, 10) : 0;
+}
+
+bool machine_check_memory_kills(int64_t before, struct error *error)
+{
+    return machine_memory_kills() <= before ||
+           fail_shortage("this machine ran out of memory; close other programs and try again",
+                         error);
 }

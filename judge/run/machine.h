@@ -29,6 +29,11 @@ bool machine_check(const struct box *box, const struct needs *needs, struct erro
 /* The same failure, for a runtime that cannot start within machine_address_space. */
 bool machine_fail_address_space(struct error *error);
 
+/* How many processes the kernel has killed for lack of memory since it started. */
+int64_t machine_memory_kills(void);
+/* The same failure as machine_check's, if it has killed more than `before`. */
+bool machine_check_memory_kills(int64_t before, struct error *error);
+
 /* Adds a sentence for each of the needs that is not met. */
 void machine_list_shortages(const struct box *box, const struct needs *needs,
                             struct words *shortages);

@@ -71,7 +71,10 @@ static bool repeat_if_crowded(struct tries *tries)
                              tries->worker->pool->worker_count)))
         return true;
     go_alone(tries);
-    return try_once(tries, tries->best);
+    /* Only the kernel's count tells its kill from a program's own. */
+    int64_t kills = machine_memory_kills();
+    return try_once(tries, tries->best) && (!best->failed || !was_killed_by_another(&best->run) ||
+                                            machine_check_memory_kills(kills, tries->error));
 }
 
 static bool repeat_if_disturbed(struct tries *tries)
@@ -131,6 +134,15 @@ static bool check_machine(const struct tries *tries)
     return !best->failed || machine_check(tries->worker->boxes[0], &needs, tries->error);
 }
 
+/* A run of the same kind as the best, only to learn more about that one. */
+static struct attempt new_probe(const struct tries *tries)
+{
+    return (struct attempt){.limits = tries->retry->limits,
+                            .without_stdin = tries->best->without_stdin,
+                            .relayed = tries->best->relayed,
+                            .is_probe = true};
+}
+
 /* A stack overflow is a SIGSEGV like any other, except that a larger stack cures or delays it. */
 static bool probe_stack(const struct tries *tries)
 {
@@ -138,10 +150,7 @@ static bool probe_stack(const struct tries *tries)
     struct attempt *best = tries->best;
     if (best->result.verdict != VERDICT_RTE || best->run.signal != SIGSEGV)
         return true;
-    struct attempt roomy = {.limits = retry->limits,
-                            .without_stdin = best->without_stdin,
-                            .relayed = best->relayed,
-                            .is_probe = true};
+    struct attempt roomy = new_probe(tries);
     roomy.limits.stack = box_fit_stack(retry->limits.stack + (int64_t)GIB);
     roomy.limits.memory += 16 * MIB;
     if (roomy.limits.stack <= retry->limits.stack)
@@ -172,8 +181,7 @@ static bool run_on(const struct tries *tries, bool wants_time)
     struct attempt *best = tries->best;
     bool goes_far = wants_time && !atomic_exchange(&retry->history->ran_far, true);
     double factor = goes_far ? LONGEST_OVERRUN : CLEAR_OVERRUN;
-    struct attempt longer = {
-        .limits = retry->limits, .without_stdin = best->without_stdin, .is_probe = true};
+    struct attempt longer = new_probe(tries);
     longer.limits.time = (int64_t)ceil((double)retry->limits.time * factor);
     longer.limits.wall = (int64_t)ceil((double)retry->limits.wall * factor);
     bool ran = retry->try_once(tries->worker, retry->context, &longer, tries->error);

@@ -4,17 +4,26 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* Judges, and kills the first process below the judge that is called `sleep`, as a kernel that is
- * short of memory would. */
-static struct outcome judge_and_kill_a_sleeper(const char *submission)
+/* Runs the judge, and kills the first `count` processes below it that are called `sleep`, as a
+ * kernel that is short of memory would. The command `before` precedes each kill. */
+static struct outcome kill_sleepers(const char *judge, int count, const char *before)
 {
-    return sh("assize judge -j1 pack %s & judge=$!; "
+    return sh("%s & judge=$! left=%d; "
               "below() { for id in $(cat /proc/$1/task/*/children 2>/dev/null); do "
               "  echo $id; below $id; done; }; "
               "while kill -0 $judge; do for id in $(below $judge); do "
-              "  if grep -qsx sleep /proc/$id/comm; then kill -KILL $id; wait $judge; exit; fi; "
+              "  if [ $id != \"$last\" ] && grep -qsx sleep /proc/$id/comm; then "
+              "    %s; kill -KILL $id; last=$id left=$((left - 1)); "
+              "    if [ $left = 0 ]; then wait $judge; exit; fi; "
+              "  fi; "
               "done; sleep 0.02; done; exit 9",
-              submission);
+              judge, count, before);
+}
+
+static struct outcome judge_and_kill_a_sleeper(const char *submission)
+{
+    AUTO_FREE char *judge = xformat("assize judge -j1 pack %s", submission);
+    return kill_sleepers(judge, 1, ":");
 }
 
 /* A language whose source is its own compiler, and whose programs all print 3. */
@@ -38,6 +47,24 @@ START_TEST(a_run_that_is_killed_from_outside_is_run_again)
     put_file("quits", "#!/bin/sh\nkill -KILL $$\n");
     assert_verdict(judged("quits"), "RTE", "SIGKILL");
 }
+
+/* The judge sees a counter of the test's own in place of the kernel's. */
+START_TEST(a_run_that_the_kernel_kills_each_time_gets_no_verdict)
+{
+    const char *unshare = getuid() ? "unshare -rm" : "unshare -m";
+    const char *mount = "mount --bind counts /proc/vmstat";
+    put_file("counts", "pgfault 9\noom_kill 4\n");
+    if (sh("%s %s", unshare, mount).status != 0)
+        skip_test("cannot mount a file in a namespace of its own");
+    put_pack(ROOMY_TIME, 1, "\n", "\n");
+    put_file("naps", "#!/bin/sh\necho\nexec sleep 3\n");
+    AUTO_FREE char *judge =
+        xformat("%s sh -c '%s && exec assize judge -j1 pack naps'", unshare, mount);
+    struct outcome run = kill_sleepers(judge, 2, "printf '\\noom_kill %d' $((9 - left)) > counts");
+    ck_assert_int_eq(run.status, 3);
+    assert_contains(run.err, "this machine ran out of memory");
+}
+END_TEST
 
 static const char *const slow_compilers[] = {
     "exec sleep 3",
@@ -120,6 +147,7 @@ START_TEST(a_roomy_limit_on_address_space_changes_no_verdict)
 SUITE(machine)
 {
     tcase_add_test(tests, a_run_that_is_killed_from_outside_is_run_again);
+    tcase_add_test(tests, a_run_that_the_kernel_kills_each_time_gets_no_verdict);
     ADD_TABLE_TEST(tests, a_compiler_that_is_killed_from_outside_is_run_again, slow_compilers);
     ADD_TABLE_TEST(tests, a_compiler_that_the_machine_never_lets_finish_is_our_fault,
                    doomed_compilers);
