@@ -8,11 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { USUAL_POINTS = 100 };
+
 /* Evaluators read their points as a whole number. */
 static double points_told(const struct test *test)
 {
     double worth = test_worth(test);
-    return worth >= 1 && worth == floor(worth) ? worth : 100;
+    return worth >= 1 && worth == floor(worth) ? worth : USUAL_POINTS;
 }
 
 static bool stage_as(struct box *box, const char *stem, const char *extension, const char *path,
@@ -51,18 +53,38 @@ static bool say_the_same(const struct test_result *a, const struct test_result *
 
 /* Some evaluators count out of the points that they are told, some out of 100, and some out of a
  * number of their own. An answer file may also hold only hints, and earn nothing. */
+static double full_points(const struct test *test, double points, double of_answer)
+{
+    if (of_answer > 0)
+        return of_answer;
+    return test_worth(test) == 0 || points == USUAL_POINTS ? points : points_told(test);
+}
+
+/* NULL if the points can be read as a share of the full ones. */
+static char *why_unclear(const struct test *test, double points, double of_answer)
+{
+    if (points > 0 && points < test->full_marks && of_answer > 0 && of_answer < test->full_marks)
+        return xformat("the evaluator gives even the test's own answer only %g of its %g points; "
+                       "mend the answer or the list of points",
+                       of_answer, test->full_marks);
+    if (of_answer <= 0 && points > full_points(test, points, of_answer))
+        return xformat("the evaluator gives %g of %g points, and none to the test's own answer, so "
+                       "its full marks are unknown; mend the answer or the list of points",
+                       points, points_told(test));
+    return NULL;
+}
+
 void verif_settle(const struct test *test, const struct test_result *reference,
                   struct test_result *result)
 {
     double points = result->credit;
     double of_answer = reference->credit_in_points ? reference->credit : 0;
-    double full = of_answer > 0 ? of_answer : test_worth(test) > 0 ? test_worth(test) : points;
+    double full = full_points(test, points, of_answer);
+    char *doubt = why_unclear(test, points, of_answer);
     result->credit_in_points = false;
-    if (points > 0 && points < test->full_marks && of_answer > 0 && of_answer < test->full_marks) {
+    if (doubt) {
         free(result->message);
-        result->message = xformat("the evaluator gives even the test's own answer only %g of its "
-                                  "%g points; mend the answer or the list of points",
-                                  of_answer, test->full_marks);
+        result->message = doubt;
         result->verdict = VERDICT_JE;
         result->credit = 0;
         return;

@@ -34,6 +34,7 @@ static const struct {
     {TESTS POINTS, "sum/verif.c", OUT_OF_TOLD},
     {TESTS, "sum/evaluator/verif.c", OUT_OF_TOLD},
     {INPUTS "--- 1-x.ok 2-x.ok\n" POINTS, "sum/verif.c", OUT_OF_TOLD},
+    {INPUTS "--- 3-x.in\n3\n--- 1-x.ok 2-x.ok 3-x.ok\n", "sum/verif.c", OUT_OF_TOLD},
     {TESTS POINTS, "sum/verif.c", "printf(\"%d\", 50 * halves)"},
     {TESTS, "sum/grader_eval.c", "fputs(\"Mesaj\", stderr); printf(\"%d\", (number + 2) * halves)"},
 };
@@ -70,8 +71,19 @@ START_TEST(points_that_the_answer_cannot_reach_are_a_judge_error)
 }
 END_TEST
 
+START_TEST(points_out_of_an_unknown_number_are_a_judge_error)
+{
+    put_bundle(INPUTS "--- 1-x.ok 2-x.ok\n" POINTS);
+    put_evaluator("sum/verif.c", "printf(\"%d\", 50 * halves)");
+    ck_assert_double_eq(score_of("$((2 * n)) $((3 * n))", ""), 100);
+    score_of("$((2 * n)) 0", "");
+    assert_contains(sh_expect(3, "assize judge sum a.sh").out, "gives 50 of 40 points");
+}
+END_TEST
+
 SUITE(import_evaluator)
 {
+    tcase_add_test(tests, points_out_of_an_unknown_number_are_a_judge_error);
     ADD_TABLE_TEST(tests, an_evaluator_is_found_and_its_points_are_a_share, evaluators);
     tcase_add_test(tests, flags_name_an_evaluator_or_leave_it_out);
     tcase_add_test(tests, points_that_the_answer_cannot_reach_are_a_judge_error);
