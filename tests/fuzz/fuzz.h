@@ -16,6 +16,7 @@ struct span fuzz_next_part(struct span *input);
 
 void fuzz_package(struct span input);
 void fuzz_unzip(struct span input);
+void fuzz_outputs(struct span input);
 void fuzz_languages(struct span input);
 void fuzz_submission(struct span input);
 void fuzz_reducer(struct span input);

@@ -3,7 +3,7 @@ FUZZ_CC = clang
 FUZZ_SECONDS = 120
 FUZZ_TARGETS = manifest bare kilonova cms icpc polygon tps sinol \
 	unzip languages compare flatten journal roster contest statement \
-	submission reducer joc6 arbitrage walls
+	submission outputs reducer joc6 arbitrage walls
 
 fuzz_sources = tests/fuzz/contest.c tests/fuzz/statement.c \
 	tests/fuzz/harness.c tests/fuzz/main.c tests/fuzz/packages.c tests/fuzz/problems.c

@@ -26,7 +26,7 @@ static const struct target {
     {"contest", fuzz_contest},       {"joc6", fuzz_joc6},
     {"walls", fuzz_walls},           {"arbitrage", fuzz_arbitrage},
     {"submission", fuzz_submission}, {"reducer", fuzz_reducer},
-    {"statement", fuzz_statement},
+    {"statement", fuzz_statement},   {"outputs", fuzz_outputs},
 };
 
 /* libFuzzer passes its callback no context. */

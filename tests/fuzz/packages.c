@@ -1,9 +1,10 @@
-/* Manifests, other systems' packages and zips. */
+/* Manifests, other systems' packages, zips and handed-in outputs. */
 #include "tests/fuzz/fuzz.h"
 
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/formats/load.h"
+#include "judge/formats/outputs.h"
 #include "judge/formats/unzip.h"
 #include "judge/task/manifest.h"
 #include "tests/fuzz/bundle.h"
@@ -87,4 +88,31 @@ void fuzz_unzip(struct span input)
         check_stays_inside(folder.path, folder.path, 0);
     else
         DEMAND(!folder.path);
+}
+
+/* The tests' names, one a line, and then the files that are handed in. */
+void fuzz_outputs(struct span input)
+{
+    AUTO_TASK struct task task = {0};
+    AUTO_OUTPUTS struct outputs outputs = {0};
+    struct span part = fuzz_next_part(&input);
+    char *names = arena_keep(&task.arena, xstrndup(part.start, part.size));
+    struct error error;
+    for (const char *name; (name = strsep(&names, "\n"));)
+        if (is_plain_file_name(name))
+            ARENA_APPEND(&task.arena, task.tests, task.test_count)->name = name;
+    unbundle(input, "handed");
+    if (task.test_count == 0 || !outputs_find(&outputs, &task, "handed", "handed", &error))
+        return;
+    size_t count = 0;
+    for (size_t i = 0; i < task.test_count; i++) {
+        const char *file = outputs.files[i];
+        count += file != NULL;
+        DEMAND(!file || (is_file(file) && path_is_under(file, "handed")));
+        for (size_t k = 0; file && k < i; k++)
+            DEMAND(!outputs.files[k] || strcmp(file, outputs.files[k]) != 0);
+    }
+    AUTO_FREE char *shown = text_printable(outputs.remarks ?: "", true);
+    DEMAND(count == outputs.count && (count > 0 || outputs.remarks));
+    DEMAND(strcmp(shown, outputs.remarks ?: "") == 0);
 }
