@@ -301,26 +301,6 @@ const char *language_foreign_dialect(const struct language *language, const char
     return NULL;
 }
 
-const char *language_foreign_dialect_of(const struct languages *languages, const char *path)
-{
-    const struct language *language = language_of(languages, path);
-    AUTO_BUFFER struct buffer text = {0};
-    AUTO_WORDS struct words words = {0};
-    struct error ignored;
-    if (!language || language->foreign_interpreters.count == 0 ||
-        !file_read(path, 16 * MIB, &text, &ignored))
-        return NULL;
-    text_tidy(&text);
-    if (!text_starts_with(buffer_text(&text), "#!"))
-        return NULL;
-    buffer_resize(&text, strcspn(text.data, "\n"));
-    words_split(&words, buffer_text(&text) + 2);
-    const char *foreign = NULL;
-    for (size_t i = 0; !foreign && i < words.count; i++)
-        foreign = language_foreign_dialect(language, path_name(words.items[i]));
-    return foreign;
-}
-
 struct allowance language_allowance(const struct language *language, const struct task *task)
 {
     struct allowance allowance =

@@ -68,8 +68,6 @@ bool language_is_usual(const struct languages *languages, const struct language 
 /* The title of the dialect that an interpreter of this name runs instead of the language, or NULL.
  */
 const char *language_foreign_dialect(const struct language *language, const char *interpreter);
-/* The same, for the interpreter in a file's #! line. */
-const char *language_foreign_dialect_of(const struct languages *languages, const char *path);
 /* The language's allowance with the task's changes. No allowance at all for a NULL language. */
 struct allowance language_allowance(const struct language *language, const struct task *task);
 

@@ -95,6 +95,23 @@ START_TEST(verify_builds_a_validator_of_several_files_and_checks_submissions)
 }
 END_TEST
 
+START_TEST(only_sources_that_can_be_built_are_submissions)
+{
+    AUTO_TASK struct task task = {0};
+    put_bundle("--- problem.yaml data/secret/1.in data/secret/1.ans submissions/accepted/keep\n"
+               "--- submissions/accepted/a.c submissions/accepted/b.hs submissions/accepted/in\n1\n"
+               "--- submissions/accepted/script\n#!/bin/sh\n"
+               "--- submissions/accepted/old.py\nprint 1\n");
+    sh_ok("cd sum/submissions/accepted && cp /bin/true a.c.bin && "
+          "printf '\\312\\376\\272\\276\\0' > A.class");
+    expect_pack("sum", &task);
+    ck_assert_uint_eq(task.submission_count, 3);
+    assert_contains(notes_summary(&task), "no source, not checked: accepted/A.class, "
+                                          "accepted/a.c.bin, accepted/in, accepted/keep");
+    assert_contains(notes_summary(&task), "constants, not checked: accepted/old.py");
+}
+END_TEST
+
 #define SCORED "--- problem.yaml\nproblem_format_version: 2025-09\ntype: scoring\n"
 #define TWO_GROUPS                                                                                 \
     "--- data/secret/a/1.in data/secret/a/1.ans data/secret/a/2.in data/secret/a/2.ans\n"          \
@@ -244,6 +261,7 @@ SUITE(import_icpc)
     tcase_add_test(tests, the_2025_format_has_dependencies_and_rules_for_submissions);
     tcase_add_test(tests, an_interactive_task_needs_no_answers);
     tcase_add_test(tests, a_plain_package_runs_in_byte_order_under_assumed_limits);
+    tcase_add_test(tests, only_sources_that_can_be_built_are_submissions);
     tcase_add_test(tests, verify_builds_a_validator_of_several_files_and_checks_submissions);
     ADD_TABLE_TEST(tests, drafts_give_scores_in_testdata_yaml, drafts);
     ADD_TABLE_TEST(tests, a_validators_scores_are_aggregated, aggregations);

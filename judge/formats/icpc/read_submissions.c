@@ -5,6 +5,7 @@
 #include "core/options.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/sandbox/box.h"
 #include "judge/task/languages.h"
 
 #include <fnmatch.h>
@@ -172,8 +173,26 @@ static const char *submission_file(struct task *task, const char *path)
     return is_file(file) || names.count ? file : NULL;
 }
 
+/* People commit what their compilers and test runs leave beside the sources. */
+static bool is_stray(const struct languages *languages, const char *path)
+{
+    AUTO_BUFFER struct buffer start = {0};
+    if (is_folder(path) || language_of(languages, path))
+        return false;
+    box_read_some(path, 256, false, &start);
+    const char *text = buffer_text(&start);
+    return !text_starts_with(text, "#!") && (!*path_extension(path) || strlen(text) < start.size);
+}
+
+/* A user's own table may have a language for Python 2. */
+static bool is_foreign_python(const struct languages *languages, const char *path)
+{
+    const struct language *language = language_of(languages, path);
+    return language && language->foreign_interpreters.count > 0 && is_python_2(path);
+}
+
 struct left_out {
-    struct words unbuildable, unexpected, misgraded;
+    struct words strays, unbuildable, unexpected, misgraded;
 };
 
 static int compare_groups(const void *left, const void *right)
@@ -235,8 +254,11 @@ static bool add_folder(struct icpc_reader *icpc, const struct node *rules, const
         AUTO_FREE char *name = path_join(folder, names.items[i]);
         AUTO_FREE char *inner = path_join(path, names.items[i]);
         struct known_submission known = {.file = submission_file(task, inner)};
-        if (!known.file || language_foreign_dialect_of(languages, known.file) ||
-            icpc_uses_constants(icpc, known.file)) {
+        if (!known.file || is_stray(languages, known.file)) {
+            words_add(&left->strays, name);
+            continue;
+        }
+        if (is_foreign_python(languages, known.file) || icpc_uses_constants(icpc, known.file)) {
             words_add(&left->unbuildable, name);
             continue;
         }
@@ -270,12 +292,14 @@ bool icpc_read_submissions(struct icpc_reader *icpc)
     for (size_t i = 0; read && i < folders.count; i++)
         read = add_folder(icpc, &rules, folders.items[i], &languages, &left);
     note_unchecked_rules(task, &rules);
+    import_note_names(task, "files in submissions/ that are no source, not checked", &left.strays);
     import_note_names(task, "submissions in Python 2 or with constants, not checked",
                       &left.unbuildable);
     import_note_names(task, "submissions that are disabled or have no verdict to check",
                       &left.unexpected);
     import_note_names(task, "@EXPECTED_GRADES@ without one verdict for each group, not checked",
                       &left.misgraded);
+    words_free(&left.strays);
     words_free(&left.misgraded);
     words_free(&left.unbuildable);
     words_free(&left.unexpected);
