@@ -19,7 +19,8 @@ grader: [grader.c, runs.h]
 tests:
   - {file: sample.in, answer: sample.ok, sample: true}
   - {generate: "1 -1000000000 -1000000000 {seed}"}
-  - {generate: "100 -100 100 {seed}", count: 2}
+  - {generate: "100 -100 100 {seed}"}
+  - {generate: "100 -1 1 {seed}"}
   - {generate: "100000 1000000000 1000000000 {seed}"}
 
 # What `assize stress` tries, from the smallest inputs to full size.

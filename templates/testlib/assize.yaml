@@ -24,7 +24,8 @@ groups:
 tests:
   - {file: sample.in, answer: sample.ok, sample: true}
   - {group: small, generate: "1 -1000000000 -1000000000 {seed}"}
-  - {group: small, generate: "100 -100 100 {seed}", count: 2}
+  - {group: small, generate: "100 -100 100 {seed}"}
+  - {group: small, generate: "100 -1 1 {seed}"}
   - {group: large, generate: "100000 -1000000000 1000000000 {seed}", count: 2}
   - {group: large, generate: "100000 1000000000 1000000000 {seed}"}
 
