@@ -261,6 +261,10 @@ START_TEST(a_grader_starts_processes_only_by_the_users_flag)
     assert_contains(sh_expect(1, "assize judge add right.c").out, "see --allow-fork");
     sh_ok("assize judge add right.c --allow-fork");
     assert_contains(sh_expect(1, "assize judge add slow.c --allow-fork").out, "TLE");
+    /* As a JVM does for the stacks of its threads. */
+    put_file("reserves.c", "#include <stdlib.h>\n__attribute__((constructor)) static void f(void)"
+                           "{ char *volatile p = malloc(1 << 30); p[0] = 1; }\n" RIGHT_C);
+    sh_ok("assize judge add reserves.c --allow-fork --memory 64M");
 }
 END_TEST
 

@@ -57,7 +57,8 @@ static bool set_limits(const struct helper *helper, struct helper_job *job)
     if (!set_backstop(helper, RLIMIT_NOFILE,
                       helper->forking ? MOST_OPEN_FILES_FORKING : MOST_OPEN_FILES, MOST_OPEN_FILES))
         return job_fault(job, "raise the limit on open files (see `ulimit -Hn`)");
-    if (helper->forking)
+    /* This counts memory that is only reserved, which any other program may do freely. */
+    if (job->request.is_compiler)
         set_backstop(helper, RLIMIT_DATA, 4 * limits->memory, 0);
     return true;
 }
