@@ -104,11 +104,13 @@ bool read_pack_manifest(struct task *task, struct error *error)
     struct node validators;
     struct node entries;
     task->format = "pack";
-    if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS, "bundled", "more_validators")) ||
+    if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS, "bundled", "more_validators",
+                                            "validator_left_out")) ||
         !manifest_groups(&manifest) || !manifest_submissions(&manifest) ||
         !manifest_grader(&manifest) || !node_texts(root, "stress", &task->stress, error) ||
         !node_texts(root, "oracle_inputs", &task->oracle_inputs, error) ||
         !node_list(root, "more_validators", &validators, error) ||
+        !node_flag(root, "validator_left_out", &task->validator_left_out, error) ||
         !node_list(root, "tests", &entries, error))
         return false;
     for (size_t i = 0; i < validators.count; i++)

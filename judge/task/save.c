@@ -252,6 +252,7 @@ static void put_settings(struct writer *writer, const struct task *task)
         put_program(writer, &task->more_validators[i]);
     }
     open_section(writer, NULL);
+    put_flag(writer, "validator_left_out", task->validator_left_out);
     put_list(writer, "defines", &task->defines);
     put_list(writer, "stress", &task->stress);
     put_list(writer, "oracle_inputs", &task->oracle_inputs);

@@ -56,6 +56,19 @@ START_TEST(a_validator_learns_its_subtask)
 }
 END_TEST
 
+START_TEST(a_pack_knows_that_its_package_lacked_a_validator)
+{
+    need_program("python3");
+    put_bundle(POLYGON("cmd='gen 500'"));
+    put_file("sum/files/any.sh", "#!/bin/sh\n");
+    edit_file("sum/problem.xml", "<solutions>",
+              "<validators><validator><source path='files/any.sh'/></validator>"
+              "<validator><source path='files/gone.cpp'/></validator></validators><solutions>");
+    sh_ok("assize gen sum -o pack");
+    assert_contains(sh_expect(2, "assize strengthen pack").err, "validators of sum cannot be used");
+}
+END_TEST
+
 START_TEST(cases_gen_is_read)
 {
     AUTO_TASK struct task task = {0};
@@ -115,6 +128,7 @@ SUITE(import_sources)
 {
     ADD_TABLE_TEST(tests, every_command_makes_the_tests, packages);
     tcase_add_test(tests, a_validator_learns_its_subtask);
+    tcase_add_test(tests, a_pack_knows_that_its_package_lacked_a_validator);
     tcase_add_test(tests, cases_gen_is_read);
     ADD_TABLE_TEST(tests, what_cannot_be_made_is_refused, refusals);
     tcase_add_test(tests, python_programs_import_the_files_beside_them);
