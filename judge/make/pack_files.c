@@ -107,7 +107,7 @@ static bool take_statements(struct pack_files *files, struct task *task, struct 
             continue;
         /* The old name may be all that told it. */
         if (!other && strcmp(statement.language, "en") != 0)
-            task->statement_language = arena_copy(&task->arena, statement.language);
+            files->statement_language = arena_copy(&files->arena, statement.language);
         if (!copy_pictures(&statement, folder, error))
             return false;
     }
@@ -159,6 +159,8 @@ void pack_files_adopt(const struct pack_files *files, struct task *problem)
 {
     for (size_t i = 0; i < files->count; i++)
         *files->copies[i].field = arena_copy(&problem->arena, files->copies[i].copy);
+    if (files->statement_language)
+        problem->statement_language = arena_copy(&problem->arena, files->statement_language);
 }
 
 void pack_files_free(struct pack_files *files)

@@ -14,6 +14,7 @@ struct pack_files {
         const char *copy;   /* NULL if there was nothing to copy */
     } * copies;
     size_t count;
+    const char *statement_language; /* NULL to leave the task's */
 };
 
 #define AUTO_PACK_FILES __attribute__((cleanup(pack_files_free)))
