@@ -1,6 +1,7 @@
 #include "judge/cli/command.h"
 
 #include "core/file.h"
+#include "core/path.h"
 #include "core/text.h"
 #include "judge/formats/bare/evaluator.h"
 #include "judge/formats/load.h"
@@ -221,6 +222,15 @@ bool open_pack(const char *path, const struct overrides *overrides, struct task 
     return true;
 }
 
+void show_timing(const struct task *task, const char *solution)
+{
+    static struct status_line line;
+    status_line_clear(&line);
+    if (solution && status_line_is_due(&line))
+        status_line_show("%s: timing %s, to derive the time limit; --time skips this", task->name,
+                         path_name(solution));
+}
+
 void print_time_limit(const struct task *task, const struct buffer *reason)
 {
     if (reason->size)
@@ -233,7 +243,7 @@ bool settle_time_limit(struct pool *pool, struct task *task, struct error *error
     AUTO_BUFFER struct buffer reason = {0};
     if (task->time_rule.factor == 0)
         return true;
-    if (!derive_time_limit(pool, task, &reason, error)) {
+    if (!derive_time_limit(pool, task, show_timing, &reason, error)) {
         if (error->status == STATUS_FAULT)
             return false;
         /* The step that needs the broken test or checker will say what is wrong with it. */

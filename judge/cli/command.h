@@ -89,6 +89,8 @@ bool open_pack(const char *path, const struct overrides *overrides, struct task 
                struct error *error);
 /* Derives the time limit of a package that states none, and says on stderr what it is. */
 bool settle_time_limit(struct pool *pool, struct task *task, struct error *error);
+/* A timing_progress, for a terminal. */
+void show_timing(const struct task *task, const char *solution);
 /* Says nothing if there is no reason. */
 void print_time_limit(const struct task *task, const struct buffer *reason);
 /* A usage error that points to the command's help. `wanted` is such as "a PACK and a SUBMISSION".

@@ -157,7 +157,8 @@ static bool settle_time_limits(struct contest *contest, struct pool *pool, const
 {
     for (size_t i = 0; i < contest->problem_count; i++) {
         AUTO_BUFFER struct buffer reason = {0};
-        if (!settle_contest_time_limit(pool, &contest->problems[i].task, journal, &reason, error))
+        if (!settle_contest_time_limit(pool, &contest->problems[i].task, journal, show_timing,
+                                       &reason, error))
             return false;
         print_time_limit(&contest->problems[i].task, &reason);
     }

@@ -4,7 +4,6 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/contest/journal.h"
-#include "judge/make/time_limit.h"
 #include "judge/task/units.h"
 
 #include <errno.h>
@@ -19,7 +18,7 @@ static void spot_format_1(void *found, const struct record *record)
 
 /* The release that wrote format 1 assumed the limit, and its results must stand. */
 static bool choose_limit(struct pool *pool, struct task *task, const char *journal,
-                         struct buffer *reason, struct error *error)
+                         timing_progress *progress, struct buffer *reason, struct error *error)
 {
     bool is_old = false;
     struct journal_reader reader = {.take = spot_format_1, .context = &is_old};
@@ -27,7 +26,7 @@ static bool choose_limit(struct pool *pool, struct task *task, const char *journ
         return false;
     if (is_old)
         buffer_add_text(reason, "assumed, as it was when this folder was first graded");
-    return is_old || derive_time_limit(pool, task, reason, error);
+    return is_old || derive_time_limit(pool, task, progress, reason, error);
 }
 
 /* Of shards that derive a limit at once, the first to finish decides. */
@@ -57,12 +56,13 @@ static bool read_limit(const char *path, int64_t *limit, struct error *error)
 }
 
 bool settle_contest_time_limit(struct pool *pool, struct task *task, const char *journal,
-                               struct buffer *reason, struct error *error)
+                               timing_progress *progress, struct buffer *reason,
+                               struct error *error)
 {
     AUTO_FREE char *path = xformat("%s/%s" TIME_LIMIT_SUFFIX, journal, task->name);
     if (task->time_rule.factor == 0)
         return true;
-    if (!is_file(path) && (!choose_limit(pool, task, journal, reason, error) ||
+    if (!is_file(path) && (!choose_limit(pool, task, journal, progress, reason, error) ||
                            !keep_first(journal, path, task->limits.time, error)))
         return false;
     int64_t own = task->limits.time;

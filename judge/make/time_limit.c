@@ -64,19 +64,25 @@ static bool time_solution(const struct toolset *toolset, const struct known_subm
 }
 
 /* *limit stays as it is if no solution could be timed. */
-static bool time_solutions(const struct toolset *toolset, int64_t *limit, struct buffer *reason,
-                           struct error *error)
+static bool time_solutions(const struct toolset *toolset, timing_progress *progress, int64_t *limit,
+                           struct buffer *reason, struct error *error)
 {
     const struct task *task = toolset->task;
     struct slowest_run slowest = {0};
     AUTO_WORDS struct words failed = {0};
-    for (size_t i = 0; i < task->submission_count; i++) {
+    bool going = true;
+    for (size_t i = 0; going && i < task->submission_count; i++) {
         const struct known_submission *known = &task->submissions[i];
-        if (known->sets_time && !time_solution(toolset, known, &slowest))
+        if (!known->sets_time)
+            continue;
+        progress(task, known->file);
+        if (!time_solution(toolset, known, &slowest))
             words_add(&failed, path_name(known->file));
-        if (!interrupt_check(error))
-            return false;
+        going = interrupt_check(error);
     }
+    progress(task, NULL);
+    if (!going)
+        return false;
     if (slowest.file) {
         int64_t step = task->time_rule.step;
         *limit = step * (int64_t)fmax(1, ceil(slowest.plain / (double)step));
@@ -114,8 +120,8 @@ static struct digest timing_key(const struct toolset *toolset)
     return run_key(&run);
 }
 
-static bool recall_or_time(struct pool *pool, struct task *task, int64_t *limit,
-                           struct buffer *reason, struct error *error)
+static bool recall_or_time(struct pool *pool, struct task *task, timing_progress *progress,
+                           int64_t *limit, struct buffer *reason, struct error *error)
 {
     AUTO_TOOLSET struct toolset toolset = {0};
     AUTO_BUFFER struct buffer kept = {0};
@@ -130,7 +136,7 @@ static bool recall_or_time(struct pool *pool, struct task *task, int64_t *limit,
                       kept.data + sizeof *limit);
         return true;
     }
-    if (!time_solutions(&toolset, limit, reason, error))
+    if (!time_solutions(&toolset, progress, limit, reason, error))
         return false;
     buffer_resize(&kept, 0);
     buffer_add(&kept, limit, sizeof *limit);
@@ -140,8 +146,8 @@ static bool recall_or_time(struct pool *pool, struct task *task, int64_t *limit,
     return true;
 }
 
-bool derive_time_limit(struct pool *pool, struct task *task, struct buffer *reason,
-                       struct error *error)
+bool derive_time_limit(struct pool *pool, struct task *task, timing_progress *progress,
+                       struct buffer *reason, struct error *error)
 {
     int64_t limit = task->limits.time;
     bool has_solution = false;
@@ -150,7 +156,7 @@ bool derive_time_limit(struct pool *pool, struct task *task, struct buffer *reas
     if (!has_solution)
         buffer_add_text(reason, "assumed, since the package has no accepted solution to time");
     task->limits.time = LONGEST_RUN;
-    bool derived = !has_solution || recall_or_time(pool, task, &limit, reason, error);
+    bool derived = !has_solution || recall_or_time(pool, task, progress, &limit, reason, error);
     task->limits.time = limit;
     task->time_rule.factor = 0;
     return derived;

@@ -34,6 +34,16 @@ START_TEST(the_limit_is_derived_and_remembered)
 }
 END_TEST
 
+START_TEST(a_terminal_shows_which_solution_is_being_timed)
+{
+    need_program("script");
+    put_bundle(LEGACY);
+    const char *shown = sh_ok("NO_COLOR= TERM=xterm script -qec '" JUDGE "' /dev/null").out;
+    assert_contains(shown, "timing busy.c");
+    assert_contains(shown, "timing quick.sh");
+}
+END_TEST
+
 START_TEST(a_results_folder_keeps_its_limit)
 {
     put_bundle(LEGACY);
@@ -61,6 +71,7 @@ END_TEST
 SUITE(import_icpc_time)
 {
     ADD_TABLE_TEST(tests, the_limit_is_derived_and_remembered, rules);
+    tcase_add_test(tests, a_terminal_shows_which_solution_is_being_timed);
     tcase_add_test(tests, a_results_folder_keeps_its_limit);
     tcase_add_test(tests, a_folder_from_before_keeps_the_assumed_limit);
 }
