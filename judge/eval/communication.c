@@ -139,4 +139,10 @@ static bool try_communication(struct worker *worker, const struct evaluation *ev
     return true;
 }
 
-const struct evaluator communication_evaluator = {.try_once = try_communication};
+static void describe_processes(const struct task *task, struct run *run)
+{
+    run_set_number(run, task->fifos ? "processes with FIFOs" : "processes", task->processes);
+}
+
+const struct evaluator communication_evaluator = {.try_once = try_communication,
+                                                  .describe = describe_processes};

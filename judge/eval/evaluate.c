@@ -8,6 +8,7 @@
 #include "judge/eval/output_only.h"
 #include "judge/eval/reuse.h"
 #include "judge/eval/tool.h"
+#include "judge/eval/verif.h"
 #include "judge/run/run.h"
 #include "judge/task/score.h"
 
@@ -393,16 +394,11 @@ struct digest evaluation_key(const struct toolset *toolset, const struct test *t
     run.input = test->input_version.digest;
     run.answer = test->answer_version.digest;
     run_set_io(&run, task, language);
-    if (task->type == TASK_COMMUNICATION)
-        run_set_number(&run, task->fifos ? "processes with FIFOs" : "processes", task->processes);
-    if (task->type == TASK_MULTI_PASS)
-        run_set_number(&run, "passes", task->passes);
+    if (evaluator_of(task)->describe)
+        evaluator_of(task)->describe(task, &run);
     describe_ruling(toolset, test, &run);
-    if (task->programs[ROLE_CHECKER].protocol == PROTOCOL_VERIF) {
-        AUTO_FREE char *told =
-            xformat("%s %g %g %s", test->name, test->points, test->full_marks, task->name);
-        run_set(&run, "the evaluator's test", told);
-    }
+    if (task->programs[ROLE_CHECKER].protocol == PROTOCOL_VERIF)
+        verif_describe(task, test, &run);
     /* Two tests that are alike still have an output each. */
     if (task->type == TASK_OUTPUT_ONLY)
         run_set(&run, "test", test->name);

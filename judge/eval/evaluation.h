@@ -4,6 +4,7 @@
 
 #include "judge/eval/toolset.h"
 #include "judge/run/retry.h"
+#include "judge/run/run.h"
 
 struct evaluation {
     const struct toolset *toolset; /* with JUDGING_ROLES built */
@@ -36,6 +37,8 @@ struct evaluator {
     /* If not: whether the task's answers come from `make_answer`, rather than being empty.
      * NULL if they never do. */
     bool (*needs_answers)(const struct task *task);
+    /* Adds the type's own settings to a run's key. NULL if it has none. */
+    void (*describe)(const struct task *task, struct run *run);
 };
 
 #endif

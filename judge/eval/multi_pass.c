@@ -98,4 +98,9 @@ static bool try_passes(struct worker *worker, const struct evaluation *evaluatio
     }
 }
 
-const struct evaluator multi_pass_evaluator = {.try_once = try_passes};
+static void describe_passes(const struct task *task, struct run *run)
+{
+    run_set_number(run, "passes", task->passes);
+}
+
+const struct evaluator multi_pass_evaluator = {.try_once = try_passes, .describe = describe_passes};

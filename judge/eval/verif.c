@@ -46,6 +46,14 @@ bool verif_prepare(struct box *box, const struct task *task, const struct test *
                     output ? &(struct file_version){0} : &test->answer_version, error);
 }
 
+void verif_describe(const struct task *task, const struct test *test, struct run *run)
+{
+    AUTO_FREE char *told =
+        xformat("%s %g %g %s", test->name, test->points, test->full_marks, task->name);
+    run_set(run, "the evaluator's test", told);
+    run_set_number(run, "the evaluator's rules", EVALUATOR_RULES_VERSION);
+}
+
 static bool say_the_same(const struct test_result *a, const struct test_result *b)
 {
     return strcmp(a->message ? a->message : "", b->message ? b->message : "") == 0;

@@ -3,6 +3,7 @@
 #ifndef JUDGE_EVAL_VERIF_H
 #define JUDGE_EVAL_VERIF_H
 
+#include "judge/run/run.h"
 #include "judge/sandbox/box.h"
 #include "judge/task/result.h"
 #include "judge/task/task.h"
@@ -14,5 +15,7 @@ bool verif_prepare(struct box *box, const struct task *task, const struct test *
 /* Turns the points in `result` into a share. `reference` is the ruling on the test's answer. */
 void verif_settle(const struct test *test, const struct test_result *reference,
                   struct test_result *result);
+/* Adds to a run's key what an evaluator is told. */
+void verif_describe(const struct task *task, const struct test *test, struct run *run);
 
 #endif

@@ -34,7 +34,8 @@ void run_set_io(struct run *run, const struct task *task, const struct language 
     run_set(run, "io", io_mode_names[task->io]);
     run_set(run, "input", task->input_name);
     run_set(run, "output", task->output_name);
-    run_set(run, "may fork", task->may_fork ? "" : NULL);
+    if (task->may_fork)
+        run_set_number(run, "may fork", FORKING_RULES_VERSION);
 }
 
 struct digest run_key(const struct run *run)
