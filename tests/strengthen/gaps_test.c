@@ -229,6 +229,22 @@ START_TEST(an_interactive_task_has_gaps_too)
 }
 END_TEST
 
+static const char *const types[] = {"communication", "multi-pass"};
+
+START_TEST(a_templates_gap_opens_with_a_weaker_test_and_is_closed)
+{
+    sh_ok("assize new p --type %s && cp p/solver.c wrong.c", types[_i]);
+    edit_file("wrong.c", "ending_here > 0", "ending_here > 1");
+    ck_assert_double_lt(score_of_program("wrong.c"), 100);
+    edit_file("p/assize.yaml", "100 -1 1", "100 -100 -1");
+    ck_assert_double_eq(score_of_program("wrong.c"), 100);
+    json_t *gap = json_at(strengthen(1, "p wrong.c --gaps 1 --keep"), "gaps.0");
+    sh_ok("assize validate p --strict %s", text_at(gap, "input"));
+    ck_assert_double_lt(score_of_program(text_at(gap, "source")), 100);
+    ck_assert_double_eq(score_of_program("p/solver.c"), 100);
+}
+END_TEST
+
 START_TEST(a_function_is_mutated_and_its_grader_is_not)
 {
     put_problem(
@@ -255,5 +271,6 @@ SUITE(strengthen)
     tcase_add_test(tests, without_a_validator_only_the_generator_is_used);
     tcase_add_test(tests, ctrl_c_keeps_what_was_found);
     tcase_add_test(tests, a_function_is_mutated_and_its_grader_is_not);
+    ADD_TABLE_TEST(tests, a_templates_gap_opens_with_a_weaker_test_and_is_closed, types);
     tcase_add_test(tests, an_interactive_task_has_gaps_too);
 }
