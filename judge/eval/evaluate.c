@@ -4,13 +4,14 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/eval/check.h"
+#include "judge/eval/final_score.h"
 #include "judge/eval/kept_files.h"
 #include "judge/eval/output_only.h"
 #include "judge/eval/reuse.h"
 #include "judge/eval/tool.h"
 #include "judge/eval/verif.h"
 #include "judge/run/run.h"
-#include "judge/task/score.h"
+#include "judge/task/score_tree.h"
 
 #include <string.h>
 
@@ -240,6 +241,9 @@ static bool find_full_marks(struct worker *worker, const struct toolset *toolset
                             struct error *error)
 {
     AUTO_TEST_RESULT struct test_result reference = {0};
+    int subtask = score_tree_graded_subtask(toolset->task, test);
+    if (subtask != NO_GROUP && result->credit_in_points && !toolset->task->ignores_checker_points)
+        return grader_weigh(worker, toolset, subtask, result, error);
     if (!lacks_full_marks(test, result))
         return true;
     if (!evaluate_reference(worker, toolset, test, &reference, error))
@@ -399,6 +403,8 @@ struct digest evaluation_key(const struct toolset *toolset, const struct test *t
     describe_ruling(toolset, test, &run);
     if (task->programs[ROLE_CHECKER].protocol == PROTOCOL_VERIF)
         verif_describe(task, test, &run);
+    if (score_tree_graded_subtask(task, test) != NO_GROUP)
+        grader_describe(toolset, score_tree_graded_subtask(task, test), &run);
     /* Two tests that are alike still have an output each. */
     if (task->type == TASK_OUTPUT_ONLY)
         run_set(&run, "test", test->name);

@@ -23,12 +23,17 @@ static bool parse_mark(const char *text, struct tree_mark *mark)
     return false;
 }
 
+struct grader_call {
+    const struct toolset *toolset;
+    struct worker *worker;
+};
+
 /* What the program itself does wrong is STATUS_FINDING. */
 static bool run_grader(void *context, const char *flags, const struct tree_mark *parts,
                        size_t count, struct tree_mark *mark, struct error *error)
 {
-    const struct toolset *toolset = context;
-    struct worker *worker = &toolset->pool->workers[0];
+    const struct toolset *toolset = ((struct grader_call *)context)->toolset;
+    struct worker *worker = ((struct grader_call *)context)->worker;
     AUTO_FREE char *input = path_join(worker->folder, "marks");
     AUTO_FREE char *output = path_join(worker->folder, "mark");
     AUTO_BUFFER struct buffer marks = {0};
@@ -52,14 +57,47 @@ static bool run_grader(void *context, const char *flags, const struct tree_mark 
                 excerpt(span_of(buffer_text(&answer))).text);
 }
 
+bool grader_weigh(struct worker *worker, const struct toolset *toolset, int subtask,
+                  struct test_result *result, struct error *error)
+{
+    struct last_weighing *last = &toolset->weighings[subtask];
+    bool is_full = false, weighed = true;
+    pthread_mutex_lock(&last->lock);
+    if (!last->full_marks || last->credit != result->credit) {
+        weighed = score_tree_is_full(toolset->task, subtask, result, run_grader,
+                                     &(struct grader_call){toolset, worker}, &is_full, error);
+        last->credit = result->credit;
+        last->full_marks = !weighed ? 0 : is_full ? FULL_MARKS_REACHED : FULL_MARKS_MISSED;
+    }
+    result->full_marks = last->full_marks;
+    pthread_mutex_unlock(&last->lock);
+    /* A program that is really broken fails again on the real scores. */
+    return weighed || error->status == STATUS_FINDING;
+}
+
+void grader_describe(const struct toolset *toolset, int subtask, struct run *run)
+{
+    const struct task *task = toolset->task;
+    const struct score_tree *tree = task->score_tree;
+    run_set(run, "ICPC grader", toolset_built_from(toolset, tree->program)->key.hex);
+    run_set_number(run, "subtask", subtask);
+    for (size_t i = 0; i < task->group_count; i++) {
+        const struct tree_rule *rule = &tree->groups[i];
+        AUTO_FREE char *text = xformat("%d %zu %g %s", rule->by_program,
+                                       task->groups[i].member_count, rule->most, rule->flags ?: "");
+        run_set(run, "group", text);
+    }
+}
+
 bool finish_score(const struct toolset *toolset, struct submission_result *result,
                   struct error *error)
 {
     const struct task *task = toolset->task;
     struct score *score = &result->score;
+    struct grader_call call = {toolset, &toolset->pool->workers[0]};
     if (!task->score_tree || !score->tests || score->has_judge_error ||
         score->verdict == VERDICT_CE ||
-        score_tree_apply(task, result->tests, run_grader, (void *)toolset, score, error))
+        score_tree_apply(task, result->tests, run_grader, &call, score, error))
         return true;
     if (error->status != STATUS_FINDING)
         return false;

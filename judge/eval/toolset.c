@@ -91,8 +91,12 @@ bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task 
         add_tool(toolset, ROLE_GENERATOR, task->tests[i].generator);
     for (size_t i = 0; i < task->more_validator_count; i++)
         add_tool(toolset, ROLE_VALIDATOR, task->more_validators[i].source);
-    if (task->score_tree)
+    if (task->score_tree) {
         add_tool(toolset, ROLE_CHECKER, task->score_tree->program);
+        toolset->weighings = xcalloc(task->group_count, sizeof *toolset->weighings);
+        for (size_t i = 0; i < task->group_count; i++)
+            pthread_mutex_init(&toolset->weighings[i].lock, NULL);
+    }
     if (task_own_solver(task) && task->type != TASK_BATCH && task->type != TASK_OUTPUT_ONLY) {
         const struct language *language = NULL;
         struct build_request solver =
@@ -108,6 +112,7 @@ void toolset_close(struct toolset *toolset)
     for (size_t i = 0; i < toolset->count; i++)
         runnable_free(&toolset->tools[i].runnable);
     free(toolset->tools);
+    free(toolset->weighings);
     *toolset = (struct toolset){0};
 }
 
@@ -122,6 +127,11 @@ const struct runnable *toolset_get(const struct toolset *toolset, struct worker 
 
 const struct runnable *toolset_built(const struct toolset *toolset, enum role role)
 {
-    const struct tool *tool = find_tool(toolset, toolset->task->programs[role].source);
+    return toolset_built_from(toolset, toolset->task->programs[role].source);
+}
+
+const struct runnable *toolset_built_from(const struct toolset *toolset, const char *source)
+{
+    const struct tool *tool = find_tool(toolset, source);
     return tool ? &tool->runnable : NULL;
 }

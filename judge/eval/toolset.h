@@ -19,6 +19,11 @@ struct toolset {
     } * tools;
     size_t count;
     struct digest solver_key; /* of an interactor's reference, which may never be built */
+    /* For each group, if there is a score tree. Most of a group's tests get the same points. */
+    struct last_weighing {
+        pthread_mutex_t lock;
+        double credit, full_marks;
+    } * weighings;
 };
 
 #define AUTO_TOOLSET __attribute__((cleanup(toolset_close)))
@@ -37,5 +42,7 @@ const struct runnable *toolset_get(const struct toolset *toolset, struct worker 
                                    enum role role, const char *source, struct error *error);
 /* The program of a role that has been built, or NULL if the task has none. */
 const struct runnable *toolset_built(const struct toolset *toolset, enum role role);
+/* The same, by its source. */
+const struct runnable *toolset_built_from(const struct toolset *toolset, const char *source);
 
 #endif

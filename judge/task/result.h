@@ -10,6 +10,9 @@
 #define FULL_MARKS_OF_TASK (-1.0)
 /* With nothing to compare with, any points but none count as all. */
 #define FULL_MARKS_UNKNOWN (-2.0)
+/* What a score tree's program makes of the points. */
+#define FULL_MARKS_REACHED (-3.0)
+#define FULL_MARKS_MISSED (-4.0)
 
 /* It does not depend on how many points the test has, so it outlives a change of them. A zeroed
  * result has not been run. Ask score.h for the verdict to show. */

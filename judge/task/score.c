@@ -29,10 +29,11 @@ static double share_of(const struct task *task, const struct test *test,
         return result->verdict == VERDICT_AC   ? 1
                : result->verdict == VERDICT_PA ? result->credit
                                                : 0;
-    if (task->ignores_checker_points)
+    if (task->ignores_checker_points || result->full_marks == FULL_MARKS_REACHED)
         return 1;
     double full = full_marks(task, test, result);
-    return result->credit >= full - ROUNDING ? 1 : result->credit / full;
+    double share = result->credit >= full - ROUNDING ? 1 : result->credit / full;
+    return result->full_marks == FULL_MARKS_MISSED ? fmin(share, 1 - ROUNDING) : share;
 }
 
 enum verdict verdict_of(const struct task *task, const struct test *test,

@@ -100,16 +100,21 @@ static bool mark_group(const struct tree_walk *walk, int group, size_t *next,
     return true;
 }
 
+/* A group in data/secret, or that itself for a test in none. */
+static int subtask_of(const struct task *task, const struct test *test)
+{
+    return part_that_holds(task, part_that_holds(task, NO_GROUP, test), test);
+}
+
 /* Only for show: the score is split among the tests, by how well each one's subtask did. */
 static void split_among_tests(const struct task *task, struct score *score)
 {
     double total = 0;
     for (size_t i = 0; i < task->test_count; i++) {
         const struct test *test = &task->tests[i];
-        int top = part_that_holds(task, NO_GROUP, test);
-        int subtask = part_that_holds(task, top, test);
+        int subtask = subtask_of(task, test);
         const struct group_score *earned = &score->groups[subtask];
-        if (subtask != top && score->tests[i].counted && earned->most > 0)
+        if (task->groups[subtask].parent != NO_GROUP && score->tests[i].counted && earned->most > 0)
             score->tests[i].points = test->points * earned->points / earned->most;
         total += score->tests[i].points;
     }
@@ -128,6 +133,39 @@ bool score_tree_apply(const struct task *task, const struct test_result *results
         return false;
     score->points = round(mark.score * 1e6) / 1e6;
     split_among_tests(task, score);
+    return true;
+}
+
+int score_tree_graded_subtask(const struct task *task, const struct test *test)
+{
+    if (!task->score_tree || !task->score_tree->program || test->group == NO_GROUP)
+        return NO_GROUP;
+    int subtask = subtask_of(task, test);
+    /* A lower score may be the better one, so a sample's cannot be held against its answer's. */
+    if (test_worth(test) == 0)
+        return test->sample ? subtask : NO_GROUP;
+    for (int group = test->group; !task->score_tree->groups[group].by_program;
+         group = task->groups[group].parent)
+        if (group == subtask)
+            return NO_GROUP;
+    return subtask;
+}
+
+bool score_tree_is_full(const struct task *task, int subtask, const struct test_result *result,
+                        tree_program *program, void *context, bool *is_full, struct error *error)
+{
+    AUTO_FREE struct test_result *alike = xcalloc(task->test_count, sizeof *alike);
+    for (size_t i = 0; i < task->test_count; i++)
+        alike[i] = *result;
+    AUTO_SCORE struct score score = score_of(task, alike, NULL);
+    struct tree_walk walk = {task, alike, program, context, &score, error};
+    struct tree_mark mark;
+    size_t first = 0;
+    while (!task_group_holds(task, subtask, &task->tests[first]))
+        first++;
+    if (!mark_group(&walk, subtask, &first, &mark))
+        return false;
+    *is_full = mark.score >= task->score_tree->groups[subtask].most - 1e-6;
     return true;
 }
 

@@ -39,6 +39,12 @@ typedef bool tree_program(void *context, const char *flags, const struct tree_ma
 bool score_tree_apply(const struct task *task, const struct test_result *results,
                       tree_program *program, void *context, struct score *score,
                       struct error *error);
+/* The subtask that holds a test, if the tree's program has a say in its mark. Only that
+ * program then knows whether a score is a full one. Otherwise NO_GROUP. */
+int score_tree_graded_subtask(const struct task *task, const struct test *test);
+/* Whether a subtask would get all its points if each of its tests had this result. */
+bool score_tree_is_full(const struct task *task, int subtask, const struct test_result *result,
+                        tree_program *program, void *context, bool *is_full, struct error *error);
 /* Marks every test but those that follow a rejected one in a group that stops there. */
 void score_tree_mark_reached(const struct task *task, const struct test_result *results,
                              bool *reached);

@@ -68,6 +68,45 @@ START_TEST(judge_and_grade_give_the_formats_score_lazily_or_not)
 }
 END_TEST
 
+/* A score counts queries, and at most 5 earn all of a subtask's points. */
+#define FEWER_IS_BETTER                                                                            \
+    PLAIN_ROOT EACH("{grading: custom, range: 0 30}") "--- graders/g.sh\n#!/bin/sh\n"              \
+                                                      "sort -k2nr | { read v n; echo $v $((n <= "  \
+                                                      "5 ? 30 : 10)); }\n"
+
+static const struct {
+    const char *settings, *scores, *verdicts;
+} graded[] = {
+    {FEWER_IS_BETTER, "0 0 5 3 3", "AC AC AC AC AC 60"},
+    {FEWER_IS_BETTER, "0 5 40 40 40", "PA AC PA PA PA 20"},
+    {RESCALED, "0 10 10 9 10", "PA AC AC PA AC 57"},
+};
+
+START_TEST(only_the_grader_knows_which_scores_are_full)
+{
+    put_package(graded[_i].settings, graded[_i].scores);
+    json_t *result = parse_json(sh("assize judge sum " IDLE " --json").out);
+    AUTO_FREE char *verdicts =
+        xformat("%s %s %s %s %s %g", text_at(result, "verdict"), text_at(result, "tests.1.verdict"),
+                text_at(result, "tests.2.verdict"), text_at(result, "tests.3.verdict"),
+                text_at(result, "tests.4.verdict"), number_at(result, "score"));
+    ck_assert_str_eq(verdicts, graded[_i].verdicts);
+}
+END_TEST
+
+START_TEST(a_changed_grader_changes_the_verdicts_that_were_kept)
+{
+    const char *grade = "assize grade sum --submissions sum/submissions/accepted -o out";
+    put_package(FEWER_IS_BETTER, "0 1 2 3 4");
+    sh_ok("%s", grade);
+    assert_contains(sh_ok("%s", grade).err, "ran 0 tests");
+    assert_lacks(get_file("out/scoreboard.json"), "\"PA\"");
+    edit_file("sum/graders/g.sh", "<= 5", "<= 3");
+    sh_ok("%s", grade);
+    assert_contains(get_file("out/scoreboard.json"), "\"PA\"");
+}
+END_TEST
+
 START_TEST(a_grader_that_fails_is_a_judge_error)
 {
     put_package(RESCALED, "1 1 1 1 1");
@@ -102,6 +141,8 @@ END_TEST
 SUITE(import_icpc_scores)
 {
     ADD_TABLE_TEST(tests, judge_and_grade_give_the_formats_score_lazily_or_not, packages);
+    ADD_TABLE_TEST(tests, only_the_grader_knows_which_scores_are_full, graded);
+    tcase_add_test(tests, a_changed_grader_changes_the_verdicts_that_were_kept);
     tcase_add_test(tests, a_grader_that_fails_is_a_judge_error);
     tcase_add_test(tests, an_accepted_answer_may_score_nothing);
     tcase_add_test(tests, an_empty_python_file_is_a_wrong_answer);
