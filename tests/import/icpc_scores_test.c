@@ -129,6 +129,15 @@ START_TEST(an_accepted_answer_may_score_nothing)
 }
 END_TEST
 
+START_TEST(points_that_a_pass_fail_package_cannot_have_are_named)
+{
+    put_package(EACH("accept_score: 50"), "1 1 1 1 1");
+    assert_lacks(sh("assize judge sum " IDLE).err, "type: scoring");
+    put_file("sum/problem.yaml", "validation: custom\n");
+    assert_contains(sh("assize judge sum " IDLE).err, "no problem.yaml says 'type: scoring'");
+}
+END_TEST
+
 START_TEST(an_empty_python_file_is_a_wrong_answer)
 {
     need_program("python3");
@@ -145,5 +154,6 @@ SUITE(import_icpc_scores)
     tcase_add_test(tests, a_changed_grader_changes_the_verdicts_that_were_kept);
     tcase_add_test(tests, a_grader_that_fails_is_a_judge_error);
     tcase_add_test(tests, an_accepted_answer_may_score_nothing);
+    tcase_add_test(tests, points_that_a_pass_fail_package_cannot_have_are_named);
     tcase_add_test(tests, an_empty_python_file_is_a_wrong_answer);
 }

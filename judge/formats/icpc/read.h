@@ -10,6 +10,7 @@ struct icpc_reader {
     struct node root; /* problem.yaml */
     bool is_legacy;
     bool is_scoring;
+    bool has_points;         /* some group names them, whatever the type */
     bool has_legacy_scoring; /* drafts of 2025-09 kept it */
     bool validator_scores;   /* it may write score.txt */
     struct words validator_flags;

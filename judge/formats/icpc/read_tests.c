@@ -265,6 +265,8 @@ static bool add_folder(struct icpc_reader *icpc, const struct icpc_folder *paren
     }
     if (!add_entries(icpc, &folder, path, depth))
         return false;
+    icpc->has_points |= !folder.is_sample && (node_get(&folder.config, "accept_score") ||
+                                              node_get(&folder.config, "max_score"));
     if (task->test_count == folder.first_test && depth > 0 && icpc->is_scoring &&
         !folder.is_sample && names_points(&folder.config))
         return fail(icpc->error, STATUS_USAGE,
@@ -346,6 +348,9 @@ bool icpc_read_tests(struct icpc_reader *icpc)
                         : "if they are generated, make them first");
     if (icpc->is_scoring)
         return icpc_score_folder(icpc, &data);
+    if (icpc->has_points)
+        import_note(task,
+                    "the points in data/secret are not used: no problem.yaml says 'type: scoring'");
     drop_idle_groups(task);
     import_share_points(task);
     return true;
