@@ -91,6 +91,7 @@ static bool override_comparison(const struct overrides *overrides, struct task *
                                            .absolute = tolerance,
                                            .relative = tolerance};
     task->programs[ROLE_CHECKER] = (struct program){0};
+    task->more_checker_count = 0;
     for (size_t i = 0; i < task->test_count; i++)
         task->tests[i].comparison = NULL;
     return true;
@@ -110,6 +111,7 @@ static bool override_checker(const struct overrides *overrides, struct task *tas
                     "--checker: this task's interactor gives the verdict itself");
     if (overrides->checker) {
         *checker = (struct program){.source = overrides->checker};
+        task->more_checker_count = 0;
         task->ignores_checker_points = task->accepts_any_score = false;
         if (!overrides->protocol || strcmp(overrides->protocol, "verif") == 0)
             take_if_evaluator(task, overrides->checker);

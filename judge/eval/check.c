@@ -9,11 +9,13 @@
 
 #include <stdlib.h>
 
-static bool run_checker(struct box *box, const struct toolset *toolset, const struct test *test,
-                        const char *output, struct attempt *attempt, struct error *error)
+static bool run_one_checker(struct box *box, const struct toolset *toolset,
+                            const struct program *checker, const struct test *test,
+                            const char *output, struct attempt *attempt, struct error *error)
 {
     AUTO_PROTOCOL_CALL struct protocol_call call = {.toolset = toolset,
                                                     .role = ROLE_CHECKER,
+                                                    .program = checker,
                                                     .box = box,
                                                     .keeps_files = attempt->is_later_pass};
     struct run_result run;
@@ -24,6 +26,20 @@ static bool run_checker(struct box *box, const struct toolset *toolset, const st
     if (was_killed_by_another(&run))
         attempt->disturbance = "the checker was killed, each time; is the machine short of memory?";
     return true;
+}
+
+static bool run_checker(struct box *box, const struct toolset *toolset, const struct test *test,
+                        const char *output, struct attempt *attempt, struct error *error)
+{
+    const struct task *task = toolset->task;
+    for (size_t i = 0; i < task->more_checker_count; i++) {
+        if (!run_one_checker(box, toolset, &task->more_checkers[i], test, output, attempt, error))
+            return false;
+        if (attempt->result.verdict != VERDICT_AC && attempt->result.verdict != VERDICT_PA)
+            return true;
+    }
+    return run_one_checker(box, toolset, &task->programs[ROLE_CHECKER], test, output, attempt,
+                           error);
 }
 
 /* An evaluator's points mean something only beside those that it gives the test's own answer. */

@@ -382,6 +382,11 @@ static void describe_ruling(const struct toolset *toolset, const struct test *te
         run_set(run, "answer's name", test->answer ? path_name(test->answer) : NULL);
         run_set_number(run, "measured against the reference", test_worth(test) == 0);
     }
+    for (size_t i = 0; i < task->more_checker_count; i++) {
+        const struct program *checker = &task->more_checkers[i];
+        run_set(run, "further checker", toolset_built_from(toolset, checker->source)->key.hex);
+        run_set(run, protocol_names[checker->protocol], checker->args ?: "");
+    }
     if (test_worth(test) == 0 && !evaluator_of(task)->has_outputs) {
         run_set(run, "solver", toolset->solver_key.hex);
         run_set(run, "solver's arguments", task->programs[ROLE_SOLVER].args);

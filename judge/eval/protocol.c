@@ -39,6 +39,16 @@ void protocol_call_free(struct protocol_call *call)
         fd_close(&call->input);
 }
 
+static const struct program *program_of(const struct protocol_call *call)
+{
+    return call->program ?: &call->toolset->task->programs[call->role];
+}
+
+static const struct runnable *runnable_of(const struct protocol_call *call)
+{
+    return toolset_built_from(call->toolset, program_of(call)->source);
+}
+
 /* Sets *copy to the path that the program is given. A file keeps its name where it can, since some
  * checkers read the test's number from it. */
 static bool stage_file(struct box *box, const char *path, const struct file_version *version,
@@ -59,7 +69,7 @@ static bool stage_file(struct box *box, const char *path, const struct file_vers
 static bool add_files(struct protocol_call *call, const char *input, const char *answer,
                       const char *output, struct error *error)
 {
-    enum protocol protocol = call->toolset->task->programs[call->role].protocol;
+    enum protocol protocol = program_of(call)->protocol;
     const char *const arguments[][3] = {
         [PROTOCOL_TESTLIB] = {input, output, answer},
         [PROTOCOL_ICPC] = {input, answer, "./"},
@@ -80,13 +90,12 @@ static void prepare_launch(struct protocol_call *call)
 {
     struct limits limits = checker_limits;
     limits.stack = box_fit_stack(limits.stack);
-    launch_prepare_tool(&call->launch, toolset_built(call->toolset, call->role), &limits, NULL);
+    launch_prepare_tool(&call->launch, runnable_of(call), &limits, NULL);
 }
 
 static bool add_arguments(struct protocol_call *call, const struct test *test, struct error *error)
 {
-    return launch_add_arguments(&call->launch, call->toolset->task->programs[call->role].args,
-                                error) &&
+    return launch_add_arguments(&call->launch, program_of(call)->args, error) &&
            launch_add_arguments(&call->launch, test->checker_args, error);
 }
 
@@ -122,7 +131,7 @@ bool protocol_prepare(struct protocol_call *call, const struct test *test, const
     AUTO_FREE char *input = NULL;
     AUTO_FREE char *answer = NULL;
     prepare_launch(call);
-    if (call->toolset->task->programs[call->role].protocol == PROTOCOL_VERIF)
+    if (program_of(call)->protocol == PROTOCOL_VERIF)
         return verif_prepare(call->box, call->toolset->task, test, output, &call->launch.command,
                              error);
     if (call->keeps_files)
@@ -289,8 +298,8 @@ void protocol_read_ruling(const struct protocol_call *call, const struct run_res
         [PROTOCOL_SINOL] = read_sinol};
     const struct box *box = call->box;
     enum role role = call->role;
-    enum protocol protocol = call->toolset->task->programs[role].protocol;
-    const struct language *language = toolset_built(call->toolset, role)->language;
+    enum protocol protocol = program_of(call)->protocol;
+    const struct language *language = runnable_of(call)->language;
     struct ending ending = ending_of(run, &call->launch.request.limits);
     struct buffer text = {0};
     result->credit_in_points = false;

@@ -11,10 +11,11 @@ enum { ICPC_ACCEPTED = 42, ICPC_WRONG = 43 };
 /* Where a testlib interactor writes what its checker will read, in its box. */
 #define INTERACTOR_RESULT "result"
 
-/* One run of the checker, interactor or manager. The caller sets the first four. */
+/* One run of the checker, interactor or manager. The caller sets the first five. */
 struct protocol_call {
     const struct toolset *toolset;
     enum role role;
+    const struct program *program; /* NULL for the one that has the role */
     struct box *box;
     bool keeps_files; /* those that its last run left in the box */
     struct launch launch;

@@ -91,6 +91,8 @@ bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task 
         add_tool(toolset, ROLE_GENERATOR, task->tests[i].generator);
     for (size_t i = 0; i < task->more_validator_count; i++)
         add_tool(toolset, ROLE_VALIDATOR, task->more_validators[i].source);
+    for (size_t i = 0; i < task->more_checker_count; i++)
+        add_tool(toolset, ROLE_CHECKER, task->more_checkers[i].source);
     if (task->score_tree) {
         add_tool(toolset, ROLE_CHECKER, task->score_tree->program);
         toolset->weighings = xcalloc(task->group_count, sizeof *toolset->weighings);

@@ -53,6 +53,10 @@ static bool take_programs(struct pack_files *files, struct task *task, struct er
         AUTO_FREE char *stem = xformat("validator-%zu", i + 2);
         taken = take_program(files, &task->more_validators[i].source, stem, error);
     }
+    for (size_t i = 0; taken && i < task->more_checker_count; i++) {
+        AUTO_FREE char *stem = xformat("checker-%zu", i + 2);
+        taken = take_program(files, &task->more_checkers[i].source, stem, error);
+    }
     for (size_t i = 0; taken && i < task->test_count; i++) {
         AUTO_FREE char *stem = xformat("generator-%zu", i);
         taken = take_program(files, &task->tests[i].generator, stem, error);

@@ -81,21 +81,34 @@ static struct task task_of_one_test(const struct task *problem, struct test *tes
                          .test_count = 1};
 }
 
-static bool copy_judging_programs(const struct stress *stress, const char *folder,
-                                  struct task *pack, struct words *copies, struct error *error)
+static bool copy_into_pack(const struct stress *stress, const char *folder, const char *stem,
+                           struct program *program, struct task *pack, struct error *error)
 {
+    AUTO_FREE char *copy = NULL;
+    if (!copy_program(&stress->pool->languages, program->source, folder, stem, &copy, error))
+        return false;
+    program->source = arena_copy(&pack->arena, copy);
+    return true;
+}
+
+static bool copy_judging_programs(const struct stress *stress, const char *folder,
+                                  struct task *pack, struct error *error)
+{
+    const struct task *task = stress->task;
     AUTO_FREE char *programs = path_join(folder, TEST_NAME ".jury");
     bool copied = true;
     folder_remove(programs);
     for (int role = ROLE_CHECKER; copied && role < ROLE_COUNT; role++) {
-        char *copy = NULL;
-        if (!task_has(stress->task, role))
-            continue;
-        pack->programs[role] = stress->task->programs[role];
-        copied = copy_program(&stress->pool->languages, pack->programs[role].source, programs,
-                              role_names[role], &copy, error);
-        pack->programs[role].source = copy;
-        words_take(copies, copy);
+        pack->programs[role] = task->programs[role];
+        copied = !task_has(task, role) || copy_into_pack(stress, programs, role_names[role],
+                                                         &pack->programs[role], pack, error);
+    }
+    for (size_t i = 0; copied && i < task->more_checker_count; i++) {
+        AUTO_FREE char *stem = xformat("checker-%zu", i + 2);
+        struct program *checker =
+            ARENA_APPEND(&pack->arena, pack->more_checkers, pack->more_checker_count);
+        *checker = task->more_checkers[i];
+        copied = copy_into_pack(stress, programs, stem, checker, pack, error);
     }
     return copied;
 }
@@ -118,7 +131,6 @@ bool save_failure(const struct stress *stress, const struct trial *failure, cons
 {
     AUTO_FREE char *input = path_join(folder, TEST_NAME ".in");
     AUTO_FREE char *answer = path_join(folder, TEST_NAME ".ok");
-    AUTO_WORDS struct words copies = {0};
     /* It records no digests, so that the files may be edited and judged again. */
     struct test test = test_like(stress->like, input, answer);
     test.group = NO_GROUP;
@@ -129,7 +141,7 @@ bool save_failure(const struct stress *stress, const struct trial *failure, cons
                  save_part(folder, TEST_NAME ".in", &failure->input, error) &&
                  save_part(folder, TEST_NAME ".ok", &failure->answer, error) &&
                  save_part(folder, TEST_NAME ".out", &failure->output, error) &&
-                 copy_judging_programs(stress, folder, &pack, &copies, error) &&
+                 copy_judging_programs(stress, folder, &pack, error) &&
                  copy_grader(&stress->task->grader, folder, &pack, error) &&
                  save_pack_manifest(&pack, folder, error);
     arena_free(&pack.arena);

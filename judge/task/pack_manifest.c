@@ -97,27 +97,43 @@ static bool check_names_differ(const struct node *entries, struct error *error)
     return true;
 }
 
+static bool read_programs(struct manifest *manifest, const char *key, struct program **programs,
+                          size_t *count)
+{
+    struct node list;
+    bool read = node_list(&manifest->root, key, &list, manifest->error);
+    for (size_t i = 0; read && i < list.count; i++)
+        read = manifest_program(manifest, &list.items[i],
+                                ARENA_APPEND(&manifest->task->arena, *programs, *count));
+    return read;
+}
+
 bool read_pack_manifest(struct task *task, struct error *error)
 {
     struct manifest manifest = {.task = task, .is_pack = true, .error = error};
     const struct node *root = &manifest.root;
-    struct node validators;
     struct node entries;
     task->format = "pack";
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS, "bundled", "more_validators",
-                                            "validator_left_out")) ||
+                                            "more_checkers", "validator_left_out")) ||
         !manifest_groups(&manifest) || !manifest_submissions(&manifest) ||
         !manifest_grader(&manifest) || !node_texts(root, "stress", &task->stress, error) ||
         !node_texts(root, "oracle_inputs", &task->oracle_inputs, error) ||
-        !node_list(root, "more_validators", &validators, error) ||
+        !read_programs(&manifest, "more_validators", &task->more_validators,
+                       &task->more_validator_count) ||
+        !read_programs(&manifest, "more_checkers", &task->more_checkers,
+                       &task->more_checker_count) ||
         !node_flag(root, "validator_left_out", &task->validator_left_out, error) ||
         !node_list(root, "tests", &entries, error))
         return false;
-    for (size_t i = 0; i < validators.count; i++)
-        if (!manifest_program(
-                &manifest, &validators.items[i],
-                ARENA_APPEND(&task->arena, task->more_validators, task->more_validator_count)))
-            return false;
+    if (task->more_checker_count &&
+        (!task_has(task, ROLE_CHECKER) || task_implied_type(task) != TASK_BATCH))
+        return fail_at(error, node_get(root, "more_checkers"),
+                       "more_checkers is only for a batch task that has a checker");
+    for (size_t i = 0; i < task->more_checker_count; i++)
+        if (task->more_checkers[i].protocol != PROTOCOL_ICPC)
+            return fail_at(error, node_get(root, "more_checkers"),
+                           "each of more_checkers needs 'protocol: icpc'");
     if (entries.count == 0 || entries.count > TASK_MOST_TESTS)
         return fail_at(error, root, "a pack needs from 1 to %d tests, and this has %zu",
                        TASK_MOST_TESTS, entries.count);

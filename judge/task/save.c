@@ -182,6 +182,16 @@ static void put_program(struct writer *writer, const struct program *program)
         put(writer, "protocol", protocol_names[program->protocol]);
 }
 
+static void put_programs(struct writer *writer, const char *key, const struct program *programs,
+                         size_t count)
+{
+    open_section(writer, key);
+    for (size_t i = 0; i < count; i++) {
+        open_item(writer);
+        put_program(writer, &programs[i]);
+    }
+}
+
 static void put_grader(struct writer *writer, const struct grader *grader)
 {
     if (grader->count == 0)
@@ -246,11 +256,8 @@ static void put_settings(struct writer *writer, const struct task *task)
         put_program(writer, &task->programs[role]);
     }
     put_grader(writer, &task->grader);
-    open_section(writer, "more_validators");
-    for (size_t i = 0; i < task->more_validator_count; i++) {
-        open_item(writer);
-        put_program(writer, &task->more_validators[i]);
-    }
+    put_programs(writer, "more_validators", task->more_validators, task->more_validator_count);
+    put_programs(writer, "more_checkers", task->more_checkers, task->more_checker_count);
     open_section(writer, NULL);
     put_flag(writer, "validator_left_out", task->validator_left_out);
     put_list(writer, "defines", &task->defines);

@@ -213,6 +213,8 @@ struct task {
     bool accepts_any_score;      /* as in ICPC packages: a score of 0 is PA, and PA bars no group */
     struct program *more_validators; /* every input must pass these as well */
     size_t more_validator_count;
+    struct program *more_checkers; /* each must accept an output before the checker rules on it */
+    size_t more_checker_count;
 
     struct group *groups;
     size_t group_count;

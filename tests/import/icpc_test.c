@@ -220,14 +220,49 @@ START_TEST(a_build_script_is_confined_and_must_leave_a_program)
 }
 END_TEST
 
+START_TEST(every_output_validator_must_accept)
+{
+    put_bundle("--- data/secret/1.in\n1\n--- data/secret/1.ans\n6\n"
+               "--- problem.yaml\ntype: scoring\nvalidation: custom score\n"
+               "--- data/testdata.yaml\naccept_score: 16\n"
+               "--- output_validators/a/run\nread n; echo 1 >$3score.txt; test $n = 4 && exit 43; "
+               "exit 42\n"
+               "--- output_validators/b/run\n"
+               "read n; echo 1$n >$3score.txt; test $n = 5 && exit 43; exit 42\n"
+               "--- input_validators/v/run\nexit 42\n"
+               "--- submissions/accepted/six.py\nprint(6)\n");
+    sh_ok("for n in 3 4 5 6; do printf '#!/bin/sh\\necho %%s\\n' $n >$n.sh; done");
+    assert_contains(sh_expect(1, "assize judge sum 3.sh --time 2s").out, "PA  score 13/16");
+    assert_contains(sh_expect(1, "assize judge sum 4.sh --time 2s").out, "WA  score 0/16");
+    assert_contains(sh_expect(1, "assize judge sum 5.sh --time 2s").out, "WA  score 0/16");
+    assert_contains(sh_ok("assize judge sum 6.sh --time 2s").out, "AC  score 16/16");
+    assert_contains(sh_expect(2, "assize export sum --to cms -o out --time 2s").err,
+                    "several checkers");
+    sh_ok("assize judge sum 6.sh --time 2s --compare tokens");
+
+    /* The saved failure is a pack, which needs both. */
+    sh_expect(1, "assize stress sum 4.sh --time 2s -o failure");
+    assert_contains(sh_expect(1, "assize judge failure 4.sh").out, "WA");
+    sh_ok("assize judge failure 6.sh");
+
+    sh_ok("assize verify sum --time 2s --submission sum/submissions/accepted/six.py | grep '^ok "
+          "*submissions'");
+    put_file("sum/output_validators/a/run", "exit 43\n");
+    sh_ok("assize verify sum --time 2s | grep '^FAIL *submissions'");
+}
+END_TEST
+
 #define LEGACY TESTS "--- problem.yaml\n"
 #define NEWER LEGACY "problem_format_version: 2025-09\n"
 #define GRADED LEGACY "type: scoring\n--- data/secret/testdata.yaml\n"
+#define TWO_VALIDATORS "--- output_validators/a.c output_validators/b.c\n"
 static const struct refusal refusals[] = {
     {LEGACY "--- data/secret/3.in\n", "3.in has no answer"},
     {LEGACY "validaton: custom\n", "problem.yaml:1: unknown key 'validaton'"},
     {LEGACY "validation: custom\n", "needs a validator in output_validators/"},
-    {LEGACY "validation: custom\n--- output_validators/a.c output_validators/b.c\n", "than one"},
+    {LEGACY "validation: custom interactive\n" TWO_VALIDATORS, "than one"},
+    {LEGACY "validation: custom multi-pass\n" TWO_VALIDATORS, "than one"},
+    {NEWER TWO_VALIDATORS, "than one"},
     {LEGACY "validator_flags: float_tolerance\n", "problem.yaml:1: float_tolerance needs a number"},
     {LEGACY "validator_flags: loose\n", "has no flag 'loose'"},
     {LEGACY "problem_format_version: 2099-01\n", "'2099-01' is not known"},
@@ -268,6 +303,7 @@ SUITE(import_icpc)
     tcase_add_test(tests, the_last_of_a_repeated_key_counts);
     tcase_add_test(tests, domjudges_ini_comes_before_its_other_file);
     ADD_TABLE_TEST(tests, validators_may_have_scripts_and_constants, validators);
+    tcase_add_test(tests, every_output_validator_must_accept);
     tcase_add_test(tests, a_build_script_is_confined_and_must_leave_a_program);
     ADD_TABLE_TEST(tests, what_cannot_be_judged_is_refused, refusals);
 }

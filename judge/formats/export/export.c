@@ -59,6 +59,8 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
         return refuse(error, "its tests are yet to be made; run `assize gen`, and export the pack");
     if (plan->task->programs[ROLE_CHECKER].protocol > PROTOCOL_CMS)
         return refuse(error, "only a checker of the testlib, icpc or cms protocol can be adapted");
+    if (plan->task->more_checker_count)
+        return refuse(error, "it has several checkers, and judges run only one; give --checker");
     if (plan->task->score_tree)
         return refuse(error, "its score comes from ICPC graders, and not from points for tests");
     for (size_t i = 0; i < plan->task->group_count; i++)

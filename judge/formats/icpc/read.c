@@ -69,6 +69,9 @@ static bool read_passes(struct icpc_reader *icpc)
         return fail(icpc->error, STATUS_USAGE,
                     "%s: a multi-pass problem needs an output validator, to write nextpass.in",
                     icpc->root.file);
+    if (task->more_checker_count)
+        return fail_unsupported(icpc->error, icpc->root.file,
+                                "several passes and more than one output validator");
     task->passes = 2;
     return node_count(node_get(&icpc->root, "limits"), "validation_passes", 2, TASK_MOST_PASSES,
                       &task->passes, icpc->error);

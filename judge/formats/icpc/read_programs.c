@@ -62,49 +62,62 @@ static bool read_input_validators(struct icpc_reader *icpc)
 }
 
 /* output_validator/ is itself the program, though some packages nest it as legacy ones do. */
-static bool find_output_validator(struct icpc_reader *icpc, const char **path)
+static bool find_output_validators(struct icpc_reader *icpc, struct words *paths)
 {
-    struct task *task = icpc->task;
     AUTO_WORDS struct words parts = {0};
-    AUTO_WORDS struct words programs = {0};
-    if (!list_programs(icpc, "output_validator", &parts) ||
-        !list_programs(icpc, "output_validators", &programs))
+    if (!list_programs(icpc, "output_validator", &parts))
         return false;
-    if (parts.count)
-        *path = parts.count == 1 && is_folder(parts.items[0])
-                    ? arena_copy(&task->arena, parts.items[0])
-                    : import_path(task, "output_validator");
-    else if (programs.count > 1)
-        return fail_unsupported(icpc->error, import_path(task, "output_validators"),
-                                "more than one output validator");
-    else if (programs.count)
-        *path = arena_copy(&task->arena, programs.items[0]);
+    if (parts.count == 0)
+        return list_programs(icpc, "output_validators", paths);
+    words_add(paths, parts.count == 1 && is_folder(parts.items[0])
+                         ? parts.items[0]
+                         : import_path(icpc->task, "output_validator"));
     return true;
+}
+
+static bool take_output_validator(struct icpc_reader *icpc, const char *path,
+                                  struct program *program)
+{
+    const char *why = obstacle(path);
+    AUTO_FREE char *feature = xformat("an output validator that has %s", why ? why : "");
+    if (why)
+        return fail_unsupported(icpc->error, path, feature);
+    *program =
+        (struct program){.source = arena_copy(&icpc->task->arena, path), .protocol = PROTOCOL_ICPC};
+    return icpc_fill_program(icpc, &program->source);
 }
 
 bool icpc_read_programs(struct icpc_reader *icpc, bool is_custom, bool is_interactive)
 {
     struct task *task = icpc->task;
-    const char *path = NULL;
-    if (!read_input_validators(icpc) || !find_output_validator(icpc, &path))
+    AUTO_WORDS struct words paths = {0};
+    if (!read_input_validators(icpc) || !find_output_validators(icpc, &paths))
         return false;
-    if (!path)
+    if (paths.count == 0)
         return (!is_custom && !is_interactive) ||
                fail(icpc->error, STATUS_USAGE, "%s needs a validator in output_validator%s/",
                     icpc->root.file, icpc->is_legacy ? "s" : "");
     if (icpc->is_legacy && !is_custom && !is_interactive) {
-        import_note(task, "%s is not used: problem.yaml does not say 'validation: custom'",
-                    import_name(task, path));
+        for (size_t i = 0; i < paths.count; i++)
+            import_note(task, "%s is not used: problem.yaml does not say 'validation: custom'",
+                        import_name(task, paths.items[i]));
         return true;
     }
-    const char *why = obstacle(path);
-    AUTO_FREE char *feature = xformat("an output validator that has %s", why ? why : "");
-    if (why)
-        return fail_unsupported(icpc->error, path, feature);
+    if (paths.count > 1 && (is_interactive || !icpc->is_legacy))
+        return fail_unsupported(icpc->error, import_path(task, "output_validators"),
+                                "more than one output validator");
+    /* All must accept, and the last one's score counts. */
+    const char *last = paths.items[paths.count - 1];
     enum role role = is_interactive ? ROLE_INTERACTOR : ROLE_CHECKER;
-    task->programs[role] = (struct program){.source = path, .protocol = PROTOCOL_ICPC};
-    import_note(task, "the %s is %s", role_names[role], import_name(task, path));
-    return icpc_fill_program(icpc, &task->programs[role].source);
+    import_note(task, "the %s is %s", role_names[role], import_name(task, last));
+    for (size_t i = 0; i + 1 < paths.count; i++) {
+        import_note(task, "%s must accept an output too", import_name(task, paths.items[i]));
+        if (!take_output_validator(
+                icpc, paths.items[i],
+                ARENA_APPEND(&task->arena, task->more_checkers, task->more_checker_count)))
+            return false;
+    }
+    return take_output_validator(icpc, last, &task->programs[role]);
 }
 
 bool icpc_read_custom_grader(struct icpc_reader *icpc, const struct node *place)
