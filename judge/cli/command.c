@@ -5,8 +5,10 @@
 #include "core/text.h"
 #include "judge/formats/bare/evaluator.h"
 #include "judge/formats/load.h"
+#include "judge/make/best_scores.h"
 #include "judge/make/time_limit.h"
 #include "judge/report/terminal.h"
+#include "judge/task/score_tree.h"
 #include "judge/task/units.h"
 
 #include <math.h>
@@ -183,9 +185,10 @@ static void say_what_was_taken(const char *path, const struct task *task)
     struct limits limits = task_limits(task, NULL);
     AUTO_FREE char *files = xformat("%s and %s", task->input_name ? task->input_name : "stdin",
                                     task->output_name ? task->output_name : "stdout");
-    print_message("%s: format %s, %zu test%s, %s points, time %s%s, memory %s%s, I/O %s%s", path,
+    AUTO_FREE char *points = xformat("%s points", points_text(task_max_score(task)).text);
+    print_message("%s: format %s, %zu test%s, %s, time %s%s, memory %s%s, I/O %s%s", path,
                   task->format, task->test_count, plural_s(task->test_count),
-                  points_text(task_max_score(task)).text,
+                  score_tree_is_unbounded(task) ? "points not given" : points,
                   task->time_rule.factor > 0 ? "not given" : time_words(limits.time).text,
                   task->limits.time ? "" : " (assumed)", size_words(limits.memory).text,
                   task->limits.memory ? "" : " (assumed)",
@@ -240,9 +243,11 @@ void print_time_limit(const struct task *task, const struct buffer *reason)
                       time_words(task->limits.time).text, reason->data);
 }
 
-bool settle_time_limit(struct pool *pool, struct task *task, struct error *error)
+bool settle_scores_and_time(struct pool *pool, struct task *task, struct error *error)
 {
     AUTO_BUFFER struct buffer reason = {0};
+    if (!derive_best_scores(pool, task, error))
+        return false;
     if (task->time_rule.factor == 0)
         return true;
     if (!derive_time_limit(pool, task, show_timing, &reason, error)) {

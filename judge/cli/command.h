@@ -87,8 +87,9 @@ bool apply_overrides(const struct overrides *overrides, struct task *task, struc
  */
 bool open_pack(const char *path, const struct overrides *overrides, struct task *task,
                struct error *error);
-/* Derives the time limit of a package that states none, and says on stderr what it is. */
-bool settle_time_limit(struct pool *pool, struct task *task, struct error *error);
+/* Derives the best scores and the time limit, where a package states none. Says on stderr what the
+ * limit is. */
+bool settle_scores_and_time(struct pool *pool, struct task *task, struct error *error);
 /* A timing_progress, for a terminal. */
 void show_timing(const struct task *task, const char *solution);
 /* Says nothing if there is no reason. */

@@ -130,7 +130,7 @@ static bool export_listed(struct problem_list *list, size_t index, void *context
     bool takes_zip = format == EXPORT_KILONOVA || format == EXPORT_DOMJUDGE;
     AUTO_FREE char *name = xformat("%s%s", task.name, takes_zip ? ".zip" : "");
     AUTO_FREE char *output = entry->place ? path_join(job->output, name) : xstrdup(job->output);
-    if (!settle_time_limit(&pool, &task, error) ||
+    if (!settle_scores_and_time(&pool, &task, error) ||
         !list_package(&task, job->request, &pool, &bundle, &notes, error) ||
         !bundle_write(&bundle, output, interrupt_signal, error))
         return false;

@@ -13,6 +13,7 @@
 #include "judge/contest/rulings.h"
 #include "judge/contest/time_limits.h"
 #include "judge/formats/load.h"
+#include "judge/make/best_scores.h"
 #include "judge/report/scoreboard.h"
 #include "judge/report/similar.h"
 #include "judge/report/terminal.h"
@@ -146,6 +147,7 @@ static bool open_problems(const struct grade_request *request, struct contest *c
         if (!contest_open_tests(contest, i, pool, error) ||
             (strcmp(problem->task.format, "problem") == 0 &&
              !apply_overrides(&request->overrides, &problem->task, error)) ||
+            !derive_best_scores(pool, &problem->task, error) ||
             !toolset_open(&problem->toolset, pool, &problem->task, JUDGING_ROLES, error))
             return false;
     }

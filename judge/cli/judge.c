@@ -101,7 +101,7 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     if (!load_subject(operands.items[0], &with, &overrides, &task, error) ||
         !choose_tests(&task, &tests, &groups, &chosen, error) ||
         (keep_in && !kept_folders_make(keep_in, &task, &submissions, &folders, error)) ||
-        !pool_open(&pool, &options, error) || !settle_time_limit(&pool, &task, error))
+        !pool_open(&pool, &options, error) || !settle_scores_and_time(&pool, &task, error))
         return false;
     struct test_choice choice = {.counted = chosen,
                                  .rule = lazy ? keep_the_score : NULL,

@@ -10,6 +10,7 @@
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
 #include "judge/task/contest_file.h"
+#include "judge/task/score_tree.h"
 #include "judge/task/units.h"
 
 #include <stdlib.h>
@@ -97,8 +98,8 @@ static bool add_statement(struct booklet *booklet, struct task *task, struct err
                       "~/.config/assize/headings.yaml",
                       task->name, statement->language);
     statement_complete(statement);
-    return (task->time_rule.factor == 0 ||
-            (need_pool(booklet, error) && settle_time_limit(&booklet->pool, task, error))) &&
+    return ((task->time_rule.factor == 0 && !score_tree_is_unbounded(task)) ||
+            (need_pool(booklet, error) && settle_scores_and_time(&booklet->pool, task, error))) &&
            (!statement_has(statement, ELEMENT_SAMPLES) || make_samples(booklet, task, error));
 }
 

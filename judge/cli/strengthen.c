@@ -124,7 +124,7 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     if (!read_request(argc, argv, &operands, &request, error) ||
         !open_subject(&request, &task, error) || !demand_program(&task, ROLE_SOLVER, error) ||
         !choose_group_tests(request.group, &task, &wanted, error) ||
-        !pool_open(&pool, &request.pool, error) || !settle_time_limit(&pool, &task, error))
+        !pool_open(&pool, &request.pool, error) || !settle_scores_and_time(&pool, &task, error))
         return false;
     struct progress_view view = {0};
     AUTO_STRENGTHENING struct strengthening state = {

@@ -373,7 +373,7 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
         !check_readable(&task, request.submission, error) ||
         (request.keep && !check_can_keep(&task, error)) ||
         !check_failure_folder(request.folder, error) || !pool_open(&pool, &request.pool, error) ||
-        !settle_time_limit(&pool, &task, error) ||
+        !settle_scores_and_time(&pool, &task, error) ||
         !stress_open(&stress, &pool, &task, request.submission,
                      (struct stress_progress){show_progress, &line}, error))
         return false;

@@ -92,7 +92,7 @@ static bool review_one(const struct verify_request *request, const struct proble
     AUTO_REVIEW struct review review = {0};
     if (!open_subject(entry->path, request->overrides, request->problem != NULL, &task, error) ||
         (names_a_pack(entry->path) && !load_today(&task, request->problem, &today, error)) ||
-        !pool_open(&pool, &request->pool, error) || !settle_time_limit(&pool, &task, error) ||
+        !pool_open(&pool, &request->pool, error) || !settle_scores_and_time(&pool, &task, error) ||
         !choose_submissions(&task, request->files, error))
         return false;
     struct status_line line = {0};

@@ -2,6 +2,7 @@
 data_trees += templates/problem templates/grader templates/interactive templates/communication \
 	templates/multi-pass templates/output-only templates/testlib
 libjudge_a_SOURCES += \
+	judge/make/best_scores.c judge/make/best_scores.h \
 	judge/make/copy_problem.c judge/make/copy_problem.h \
 	judge/make/destination.c judge/make/destination.h \
 	judge/make/files.c judge/make/files.h \

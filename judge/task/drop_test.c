@@ -84,11 +84,6 @@ bool drop_tests(struct task *task, const bool *dropped, struct error *error)
             task->tests[kept++] = test;
     }
     task->test_count = kept;
-    for (size_t i = 0; i < task->group_count; i++) {
-        task->groups[i].members = NULL;
-        task->groups[i].member_count = 0;
-        task->groups[i].points = 0;
-    }
-    task_complete(task);
+    task_regroup(task);
     return kept > 0 || fail(error, STATUS_USAGE, "no test of %s is left", task->name);
 }

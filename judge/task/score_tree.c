@@ -122,6 +122,14 @@ static void split_among_tests(const struct task *task, struct score *score)
         score->tests[i].points *= score->points / total;
 }
 
+bool score_tree_is_unbounded(const struct task *task)
+{
+    for (size_t i = 0; task->score_tree && i < task->group_count; i++)
+        if (task->score_tree->groups[i].is_unbounded)
+            return true;
+    return false;
+}
+
 bool score_tree_apply(const struct task *task, const struct test_result *results,
                       tree_program *program, void *context, struct score *score,
                       struct error *error)

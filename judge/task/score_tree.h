@@ -15,6 +15,7 @@ struct tree_rule {
     bool accepts_if_any;
     bool ignores_sample;
     bool stops_at_rejection;
+    bool is_unbounded; /* the best scores of its tests are those of their answers */
     const char *flags; /* the program's arguments */
     double accept_score, reject_score;
     double most;
@@ -35,6 +36,8 @@ struct tree_mark {
 typedef bool tree_program(void *context, const char *flags, const struct tree_mark *parts,
                           size_t count, struct tree_mark *mark, struct error *error);
 
+/* Whether some group's points stand in for those that derive_best_scores will find. */
+bool score_tree_is_unbounded(const struct task *task);
 /* Replaces the points in what score_of gave for these results. */
 bool score_tree_apply(const struct task *task, const struct test_result *results,
                       tree_program *program, void *context, struct score *score,

@@ -43,6 +43,16 @@ void task_complete(struct task *task)
         task->grader.module = task->name;
     if (task->type == TASK_BATCH)
         task->type = task_implied_type(task);
+    task_regroup(task);
+}
+
+void task_regroup(struct task *task)
+{
+    for (size_t i = 0; i < task->group_count; i++) {
+        task->groups[i].members = NULL;
+        task->groups[i].member_count = 0;
+        task->groups[i].points = 0;
+    }
     for (size_t i = 0; i < task->test_count; i++) {
         const struct test *test = &task->tests[i];
         for (size_t k = 0; test->group != NO_GROUP && k < test_group_count(test); k++) {

@@ -218,7 +218,7 @@ struct task {
 
     struct group *groups;
     size_t group_count;
-    const struct score_tree *score_tree; /* where the groups' `scoring` cannot say it; or NULL */
+    struct score_tree *score_tree; /* where the groups' `scoring` cannot say it; or NULL */
     struct test *tests;
     size_t test_count;
     struct words stress, oracle_inputs;
@@ -235,6 +235,8 @@ void task_free(struct task *task);
 /* Every loader's last step: infers the type unless `type` was set, and gives each group its list
  * of tests and its points. */
 void task_complete(struct task *task);
+/* Works out the groups' members and points again, after the tests have changed. */
+void task_regroup(struct task *task);
 
 /* The limits, with defaults filled in. An allowance, if not NULL, widens them. */
 struct limits task_limits(const struct task *task, const struct allowance *allowance);

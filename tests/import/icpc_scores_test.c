@@ -50,6 +50,12 @@ static const struct {
          "{grader_flags: min, range: 0 10}") "--- graders/g.sh\n#!/bin/sh\n"
                                              "read v n; read v n; echo AC $((n < 20 ? n : 20))\n",
      "0 12 13 5 6", 17, 20},
+    /* With no range, a test is worth the 10 of its answer, and a higher score counts in full. */
+    {ROOT, "1 3 7 no 2", 12, 40},
+    {ROOT, "1 13 10 10 10", 43, 40},
+    {ROOT EACH("grader_flags: min"), "1 3 7 10 2", 5, 20},
+    {ROOT SECRET "grader_flags: max\n" EACH("grader_flags: avg"), "1 3 7 10 2", 6, 10},
+    {ROOT "--- data/secret/a/testdata.yaml\naccept_score: 20\n", "1 3 7 10 2", 22, 60},
     {"--- problem.yaml\ntype: scoring\nvalidation: custom\n"
      "grading: {accept_score: 25, on_reject: continue}\n",
      "1 0 7 no 99", 75, 100},
@@ -91,6 +97,21 @@ START_TEST(only_the_grader_knows_which_scores_are_full)
                 text_at(result, "tests.2.verdict"), text_at(result, "tests.3.verdict"),
                 text_at(result, "tests.4.verdict"), number_at(result, "score"));
     ck_assert_str_eq(verdicts, graded[_i].verdicts);
+}
+END_TEST
+
+START_TEST(unbounded_scores_are_measured_against_the_answers)
+{
+    put_package(ROOT, "10 10 9 10 11");
+    struct outcome judged = sh_expect(1, "assize judge sum " IDLE " --json");
+    json_t *result = parse_json(judged.out);
+    assert_contains(judged.err, "5 tests, points not given");
+    ck_assert_str_eq(text_at(result, "tests.1.verdict"), "AC");
+    ck_assert_str_eq(text_at(result, "tests.2.verdict"), "PA");
+    ck_assert_str_eq(text_at(result, "tests.4.verdict"), "AC");
+    edit_file("sum/output_validators/v/run", "echo 10", "echo 0");
+    assert_contains(sh_expect(2, "assize judge sum " IDLE " -j1").err,
+                    "best score for test secret-a-1 is not known, since its answer earns nothing");
 }
 END_TEST
 
@@ -151,6 +172,7 @@ SUITE(import_icpc_scores)
 {
     ADD_TABLE_TEST(tests, judge_and_grade_give_the_formats_score_lazily_or_not, packages);
     ADD_TABLE_TEST(tests, only_the_grader_knows_which_scores_are_full, graded);
+    tcase_add_test(tests, unbounded_scores_are_measured_against_the_answers);
     tcase_add_test(tests, a_changed_grader_changes_the_verdicts_that_were_kept);
     tcase_add_test(tests, a_grader_that_fails_is_a_judge_error);
     tcase_add_test(tests, an_accepted_answer_may_score_nothing);

@@ -205,21 +205,20 @@ static bool read_range(const struct node *config, double *most)
            *most <= MOST_POINTS;
 }
 
-/* A validator's scores need a maximum, which only accept_score or the range can give. */
-static bool find_best_score(struct icpc_reader *icpc, const struct icpc_folder *folder,
+/* A validator's scores need a maximum, from accept_score, the range, or else the answers. */
+static void find_best_score(struct icpc_reader *icpc, const struct icpc_folder *folder,
                             size_t tests, struct tree_rule *rules)
 {
     double most = 0;
     if (icpc_settings_with(folder, "accept_score") && rules->accept_score > 0)
-        return true;
-    if (!read_range(icpc_settings_with(folder, "range"), &most))
-        return rules->accept_score == 0 || !icpc->is_legacy ||
-               fail_unsupported(icpc->error, folder->config.file,
-                                "unbounded scores; give it a range or an accept_score");
+        return;
+    if (!read_range(icpc_settings_with(folder, "range"), &most)) {
+        rules->is_unbounded = rules->accept_score != 0 && icpc->is_legacy;
+        return;
+    }
     rules->accept_score = rules->aggregation == AGGREGATE_SUM ? most / (double)tests : most;
     import_note(icpc->task, "the best score for a test of %s is assumed to be %s, from its range",
                 folder->name, points_text(rules->accept_score).text);
-    return true;
 }
 
 /* With on_reject: break, what follows a rejection is not run and so earns nothing. */
@@ -276,8 +275,10 @@ static bool score_legacy(struct icpc_reader *icpc, const struct icpc_folder *fol
     if (folder->is_sample)
         return true;
     struct tree_rule best = *rules;
-    if (icpc->validator_scores && parts.tests && !find_best_score(icpc, folder, parts.tests, &best))
-        return false;
+    if (icpc->validator_scores && parts.tests)
+        find_best_score(icpc, folder, parts.tests, &best);
+    rules->is_unbounded = best.is_unbounded;
+    icpc->needs_tree |= best.is_unbounded;
     set_own_points(icpc, folder, best.accept_score);
     if (!aggregate_legacy(icpc, folder, rules))
         return false;
@@ -287,6 +288,19 @@ static bool score_legacy(struct icpc_reader *icpc, const struct icpc_folder *fol
         scale_to(icpc->task, folder, total, rules->most);
     else
         rules->most = total;
+    return true;
+}
+
+/* Only the answers of a batch task can be scored, and a grader may prefer lower scores. */
+static bool check_unbounded(struct icpc_reader *icpc, const struct icpc_folder *data)
+{
+    struct task *task = icpc->task;
+    if (!score_tree_is_unbounded(task))
+        return true;
+    if (icpc->tree->program || task->type != TASK_BATCH || task_has(task, ROLE_INTERACTOR))
+        return fail_unsupported(icpc->error, data->config.file,
+                                "unbounded scores; give it a range or an accept_score");
+    import_note(task, "no range bounds the scores, so a test's best is assumed to be its answer's");
     return true;
 }
 
@@ -301,6 +315,8 @@ static bool score_legacy_root(struct icpc_reader *icpc, const struct icpc_folder
     icpc->needs_tree |= sample != NO_GROUP && !rules->ignores_sample &&
                         rules->aggregation != AGGREGATE_SUM && rules->aggregation != AGGREGATE_MAX;
     task->score_tree = icpc->needs_tree ? icpc->tree : NULL;
+    if (!check_unbounded(icpc, data))
+        return false;
     if (sample == NO_GROUP)
         return true;
     if (rules->stops_at_rejection)
