@@ -1,5 +1,7 @@
 #include "judge/task/score_tree.h"
 
+#include "judge/task/membership.h"
+
 #include <math.h>
 
 struct tree_walk {
@@ -59,6 +61,13 @@ static int part_that_holds(const struct task *task, int outer, const struct test
     return group;
 }
 
+static void void_group(const struct tree_walk *walk, int group)
+{
+    for (int i = group; i < (int)walk->task->group_count; i++)
+        if (group_is_within(walk->task, i, group))
+            walk->score->groups[i].points = 0;
+}
+
 /* The tests of a group follow each other. *next is the first of them, and is moved past the last.
  * A group with no counted test gets no verdict. */
 static bool mark_group(const struct tree_walk *walk, int group, size_t *next,
@@ -78,6 +87,8 @@ static bool mark_group(const struct tree_walk *walk, int group, size_t *next,
             return false;
         if (inner == group && walk->score->tests[(*next)++].counted)
             part = mark_of_test(task, rule, &walk->results[first]);
+        if (inner != group && has_stopped)
+            void_group(walk, inner);
         if (has_stopped || part.verdict == VERDICT_NONE)
             continue;
         has_stopped = rule->stops_at_rejection && part.verdict != VERDICT_AC;

@@ -115,6 +115,16 @@ START_TEST(unbounded_scores_are_measured_against_the_answers)
 }
 END_TEST
 
+START_TEST(a_group_after_the_end_of_judging_shows_no_points)
+{
+    put_package("--- data/testdata.yaml\non_reject: break\n", "no 3 7 4 5");
+    const char *out = sh_expect(1, "assize judge sum " IDLE).out;
+    assert_contains(out, "group secret: 0/40");
+    assert_contains(out, "group secret/b: 0/20");
+    assert_contains(out, "WA  score 0/40");
+}
+END_TEST
+
 START_TEST(a_changed_grader_changes_the_verdicts_that_were_kept)
 {
     const char *grade = "assize grade sum --submissions sum/submissions/accepted -o out";
@@ -173,6 +183,7 @@ SUITE(import_icpc_scores)
     ADD_TABLE_TEST(tests, judge_and_grade_give_the_formats_score_lazily_or_not, packages);
     ADD_TABLE_TEST(tests, only_the_grader_knows_which_scores_are_full, graded);
     tcase_add_test(tests, unbounded_scores_are_measured_against_the_answers);
+    tcase_add_test(tests, a_group_after_the_end_of_judging_shows_no_points);
     tcase_add_test(tests, a_changed_grader_changes_the_verdicts_that_were_kept);
     tcase_add_test(tests, a_grader_that_fails_is_a_judge_error);
     tcase_add_test(tests, an_accepted_answer_may_score_nothing);
