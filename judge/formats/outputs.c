@@ -189,9 +189,10 @@ bool outputs_find(struct outputs *outputs, const struct task *task, const char *
     remark_on(&search.links, "links and special files are never read", &remarks);
     if (outputs->count == 0 && task->test_count > 0) {
         AUTO_FREE char *usual = outputs_usual_names(task, 0);
+        AUTO_FREE char *printable = text_printable(usual, false);
         buffer_format(&remarks,
                       "the task is output-only: hand in a folder or zip of files such as %s\n",
-                      usual);
+                      printable);
     }
     outputs->remarks = remarks.size ? arena_copy(&outputs->arena, remarks.data) : NULL;
     return searched;
