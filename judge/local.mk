@@ -10,6 +10,8 @@ AM_CPPFLAGS += -DPKGDATADIR='"$(pkgdatadir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)
 
 include judge/sandbox/local.mk
 include judge/task/local.mk
+include judge/source/local.mk
+include judge/statement/local.mk
 include judge/formats/local.mk
 include judge/run/local.mk
 include judge/build/local.mk

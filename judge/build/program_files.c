@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "judge/build/scripted.h"
 #include "judge/build/with_grader.h"
-#include "judge/task/flatten.h"
+#include "judge/source/flatten.h"
 #include "judge/task/units.h"
 
 #include <sys/stat.h>

@@ -2,7 +2,7 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/task/tokens.h"
+#include "judge/source/tokens.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "judge/contest/contest.h"
 
 #include "core/text.h"
-#include "judge/contest/names.h"
+#include "judge/contest/find/names.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #ifndef JUDGE_CONTEST_CONTEST_H
 #define JUDGE_CONTEST_CONTEST_H
 
-#include "judge/contest/kept_sources.h"
+#include "judge/contest/journal/kept_sources.h"
 #include "judge/eval/toolset.h"
 #include "judge/task/contest_file.h"
 #include "judge/task/score.h"

@@ -1,31 +1,31 @@
 # Grading a whole contest.
 libjudge_a_SOURCES += \
-	judge/contest/census.c judge/contest/census.h \
-	judge/contest/choose.c judge/contest/choose.h \
-	judge/contest/classes.c judge/contest/classes.h \
 	judge/contest/contest.c judge/contest/contest.h \
 	judge/contest/failing_input.h \
-	judge/contest/similar.c judge/contest/similar.h \
-	judge/contest/find.c \
-	judge/contest/format_1.c judge/contest/format_1.h \
 	judge/contest/grade.c \
-	judge/contest/history.c judge/contest/history.h \
-	judge/contest/journal.h \
-	judge/contest/journal_files.c \
-	judge/contest/journal_format.c \
-	judge/contest/kept_sources.c judge/contest/kept_sources.h \
-	judge/contest/layout.c judge/contest/layout.h \
-	judge/contest/owners.c judge/contest/owners.h \
-	judge/contest/project.c judge/contest/project.h \
-	judge/contest/unpack.c judge/contest/unpack.h \
-	judge/contest/listing.c judge/contest/listing.h \
-	judge/contest/names.c judge/contest/names.h \
 	judge/contest/plan.c judge/contest/plan.h \
-	judge/contest/recall.c judge/contest/recall.h \
-	judge/contest/rejudge.c judge/contest/rejudge.h \
-	judge/contest/renames.c judge/contest/renames.h \
-	judge/contest/roster.c judge/contest/roster.h \
 	judge/contest/rulings.c judge/contest/rulings.h \
-	judge/contest/results_folder.c judge/contest/results_folder.h \
-	judge/contest/time_limits.c judge/contest/time_limits.h \
-	judge/contest/rooms.c judge/contest/rooms.h
+	judge/contest/similar.c judge/contest/similar.h \
+	judge/contest/find/census.c judge/contest/find/census.h \
+	judge/contest/find/choose.c judge/contest/find/choose.h \
+	judge/contest/find/classes.c judge/contest/find/classes.h \
+	judge/contest/find/find.c \
+	judge/contest/find/layout.c judge/contest/find/layout.h \
+	judge/contest/find/listing.c judge/contest/find/listing.h \
+	judge/contest/find/names.c judge/contest/find/names.h \
+	judge/contest/find/owners.c judge/contest/find/owners.h \
+	judge/contest/find/project.c judge/contest/find/project.h \
+	judge/contest/find/rooms.c judge/contest/find/rooms.h \
+	judge/contest/find/roster.c judge/contest/find/roster.h \
+	judge/contest/find/unpack.c judge/contest/find/unpack.h \
+	judge/contest/journal/format_1.c judge/contest/journal/format_1.h \
+	judge/contest/journal/history.c judge/contest/journal/history.h \
+	judge/contest/journal/journal.h \
+	judge/contest/journal/journal_files.c \
+	judge/contest/journal/journal_format.c \
+	judge/contest/journal/kept_sources.c judge/contest/journal/kept_sources.h \
+	judge/contest/journal/recall.c judge/contest/journal/recall.h \
+	judge/contest/journal/rejudge.c judge/contest/journal/rejudge.h \
+	judge/contest/journal/renames.c judge/contest/journal/renames.h \
+	judge/contest/journal/results_folder.c judge/contest/journal/results_folder.h \
+	judge/contest/journal/time_limits.c judge/contest/journal/time_limits.h

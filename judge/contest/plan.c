@@ -2,7 +2,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
-#include "judge/contest/listing.h"
+#include "judge/contest/find/listing.h"
 #include "judge/eval/evaluate.h"
 #include "judge/eval/output_only.h"
 #include "judge/run/schedule.h"

@@ -4,7 +4,7 @@
 #include "core/file.h"
 #include "judge/contest/plan.h"
 #include "judge/run/schedule.h"
-#include "judge/task/tokens.h"
+#include "judge/source/tokens.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 # Loading packs, and other systems' packages.
 data_trees += judge/formats/export/adapters
-data_trees += judge/formats/statement/headings.yaml judge/formats/statement/page
 libjudge_a_SOURCES += \
 	judge/formats/bare/evaluator.c judge/formats/bare/evaluator.h \
 	judge/formats/bare/read.c \
@@ -56,15 +55,6 @@ libjudge_a_SOURCES += \
 	judge/formats/polygon/read.c \
 	judge/formats/polygon/xml_tree.c judge/formats/polygon/xml_tree.h \
 	judge/formats/sinol/read.c \
-	judge/formats/statement/facts.c judge/formats/statement/facts.h \
-	judge/formats/statement/handout.c judge/formats/statement/handout.h \
-	judge/formats/statement/headings.c judge/formats/statement/headings.h \
-	judge/formats/statement/katex.c judge/formats/statement/katex.h \
-	judge/formats/statement/latex.c judge/formats/statement/latex.h \
-	judge/formats/statement/markdown.c judge/formats/statement/markdown.h \
-	judge/formats/statement/pdf.c judge/formats/statement/pdf.h \
-	judge/formats/statement/rewrite.c judge/formats/statement/rewrite.h \
-	judge/formats/statement/statement.c judge/formats/statement/statement.h \
 	judge/formats/tps/read.c \
 	judge/formats/tps/read_programs.c judge/formats/tps/read_programs.h \
 	judge/formats/unzip.c judge/formats/unzip.h

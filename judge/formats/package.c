@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "judge/formats/import/grader.h"
-#include "judge/task/flatten.h"
+#include "judge/source/flatten.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 #include "judge/make/pack_files.h"
 
 #include "core/path.h"
-#include "judge/formats/statement/statement.h"
+#include "judge/statement/statement.h"
 #include "judge/make/files.h"
-#include "judge/task/flatten.h"
+#include "judge/source/flatten.h"
 #include "judge/task/grader.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/contest/results_folder.h"
+#include "judge/contest/journal/results_folder.h"
 
 #include <string.h>
 #include <sys/random.h>

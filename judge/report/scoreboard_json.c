@@ -2,7 +2,7 @@
 #include "judge/report/scoreboard.h"
 
 #include "core/text.h"
-#include "judge/contest/history.h"
+#include "judge/contest/journal/history.h"
 #include "judge/report/html.h"
 #include "judge/report/result_json.h"
 #include "judge/report/similar.h"

@@ -4,7 +4,7 @@
 #include "core/path.h"
 #include "core/pcg32.h"
 #include "judge/sandbox/interrupt.h"
-#include "judge/task/flatten.h"
+#include "judge/source/flatten.h"
 
 #include <math.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 
 #include "core/pcg32.h"
 #include "judge/stress/table.h"
-#include "judge/task/tokens.h"
+#include "judge/source/tokens.h"
 
 /* A place is a column of the first line, of the second, or of the other lines of one width. All
  * wider lines are one place. */

@@ -3,7 +3,7 @@
 #define JUDGE_STRENGTHEN_PATTERN_H
 
 #include "judge/strengthen/rules.h"
-#include "judge/task/tokens.h"
+#include "judge/source/tokens.h"
 
 enum { MOST_CAPTURES = 4 };
 

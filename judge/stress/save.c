@@ -3,7 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/formats/load.h"
-#include "judge/task/flatten.h"
+#include "judge/source/flatten.h"
 #include "judge/task/grader.h"
 #include "judge/task/manifest.h"
 

@@ -4,10 +4,6 @@ libjudge_a_SOURCES += \
 	judge/task/contest_file.c judge/task/contest_file.h \
 	judge/task/digest.c judge/task/digest.h \
 	judge/task/drop_test.c judge/task/drop_test.h \
-	judge/task/flatten.c judge/task/flatten.h \
-	judge/task/flatten_copy.c \
-	judge/task/flatten_lines.c judge/task/flatten_lines.h \
-	judge/task/flatten_python.c \
 	judge/task/grader.c judge/task/grader.h judge/task/manifest_grader.c \
 	judge/task/install.c judge/task/install.h \
 	judge/task/languages.c judge/task/languages.h \
@@ -27,7 +23,6 @@ libjudge_a_SOURCES += \
 	judge/task/subset.c judge/task/subset.h \
 	judge/task/task.c judge/task/task.h \
 	judge/task/test_files.c judge/task/test_files.h \
-	judge/task/tokens.c judge/task/tokens.h \
 	judge/task/units.c judge/task/units.h \
 	judge/task/verdict.c judge/task/verdict.h \
 	judge/task/yaml_parse.c \

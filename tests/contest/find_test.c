@@ -2,7 +2,7 @@
 
 #include "core/path.h"
 #include "judge/contest/contest.h"
-#include "judge/contest/names.h"
+#include "judge/contest/find/names.h"
 #include "judge/formats/load.h"
 
 #include <unistd.h>

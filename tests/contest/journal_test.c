@@ -2,7 +2,7 @@
 
 #include "core/file.h"
 #include "core/pcg32.h"
-#include "judge/contest/journal.h"
+#include "judge/contest/journal/journal.h"
 
 static void write_back(void *text, const struct record *record)
 {

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
 #include "core/words.h"
-#include "judge/task/flatten.h"
+#include "judge/source/flatten.h"
 
 #include <stdlib.h>
 

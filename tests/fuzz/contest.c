@@ -1,8 +1,8 @@
 /* The roster and the contest file. */
 #include "tests/fuzz/fuzz.h"
 
-#include "judge/contest/classes.h"
-#include "judge/contest/roster.h"
+#include "judge/contest/find/classes.h"
+#include "judge/contest/find/roster.h"
 
 #include <string.h>
 

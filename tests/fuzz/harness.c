@@ -5,10 +5,10 @@
 #include "core/scan.h"
 #include "judge/build/executable.h"
 #include "judge/build/sources.h"
-#include "judge/contest/journal.h"
+#include "judge/contest/journal/journal.h"
 #include "judge/eval/compare.h"
 #include "judge/stress/reducer.h"
-#include "judge/task/flatten.h"
+#include "judge/source/flatten.h"
 #include "tests/fuzz/bundle.h"
 
 #include <string.h>

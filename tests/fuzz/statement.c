@@ -1,9 +1,9 @@
 #include "tests/fuzz/fuzz.h"
 
-#include "judge/formats/statement/facts.h"
-#include "judge/formats/statement/handout.h"
-#include "judge/formats/statement/latex.h"
-#include "judge/formats/statement/rewrite.h"
+#include "judge/statement/facts.h"
+#include "judge/statement/handout.h"
+#include "judge/statement/latex.h"
+#include "judge/statement/rewrite.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/task/flatten.h"
+#include "judge/source/flatten.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/formats/statement/facts.h"
-#include "judge/formats/statement/handout.h"
-#include "judge/formats/statement/pdf.h"
+#include "judge/statement/facts.h"
+#include "judge/statement/handout.h"
+#include "judge/statement/pdf.h"
 #include "judge/task/install.h"
 
 #include <string.h>

@@ -3,7 +3,7 @@
 #define JUDGE_FORMATS_EXPORT_STATEMENTS_H
 
 #include "judge/formats/export/plan.h"
-#include "judge/formats/statement/rewrite.h"
+#include "judge/statement/rewrite.h"
 
 /* Fills in the plan's statements, and notes one that is missing, or whose pictures are. */
 bool plan_read_statements(struct export_plan *plan, struct error *error);

@@ -3,7 +3,7 @@
 
 #include "core/file.h"
 #include "judge/formats/export/statements.h"
-#include "judge/formats/statement/latex.h"
+#include "judge/statement/latex.h"
 
 /* Made from the name and the inputs, so that the same pack always gets the same. */
 static const char *make_uuid(struct export_plan *plan)

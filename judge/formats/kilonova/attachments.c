@@ -4,7 +4,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/formats/import/grader.h"
-#include "judge/task/flatten.h"
+#include "judge/source/flatten.h"
 #include "judge/task/install.h"
 
 #include <fnmatch.h>

@@ -1,0 +1,20 @@
+/* Which of a contestant's files is graded for each problem. Whatever is not plain gets a notice. */
+#ifndef JUDGE_CONTEST_FIND_CHOOSE_H
+#define JUDGE_CONTEST_FIND_CHOOSE_H
+
+#include "judge/contest/find/listing.h"
+
+/* The problem that a program is for, going by its name or its folder's, or NO_PROBLEM. */
+int problem_claimed(const struct contest *contest, const struct listed_file *file);
+/* Whether choose_entries would find a file for each problem. */
+bool has_every_problem(const struct listing *listing);
+/* Fills in the contestant's entries and notices from their files. chosen[i] becomes the file for
+ * problem i, or NULL. */
+void choose_entries(const struct listing *listing, struct contestant *contestant,
+                    const struct listed_file **chosen);
+/* Points the entry at a file that the committee chose, by its canonical path, and at those beside
+ * it that it needs. */
+void choose_given_file(struct contest *contest, const struct languages *languages, int problem,
+                       const char *path, struct entry *entry);
+
+#endif

@@ -1,0 +1,17 @@
+/* Names of people and files, as people type them. */
+#ifndef JUDGE_CONTEST_FIND_NAMES_H
+#define JUDGE_CONTEST_FIND_NAMES_H
+
+#include <stdbool.h>
+
+/* Lower-case ASCII words joined by single hyphens: "Ștefan  (2)" gives "stefan-2". Letters of
+ * other scripts are dropped. The caller frees it. */
+char *name_slug(const char *name);
+/* A slug and a digest: safe as a file name anywhere, and unique. The caller frees it. */
+char *name_id(const char *name);
+/* Alphabetical, whatever the letter case and diacritics. 0 only for equal names. */
+int name_order(const char *left, const char *right);
+/* Whether a file's stem looks meant for a problem: "sum2 (1)", "sum_2" and "smu2" for sum2. */
+bool name_is_near(const char *stem, const char *problem);
+
+#endif

@@ -1,0 +1,156 @@
+/* A Python program becomes one file: a small loader, and the texts of the program and of the
+ * modules beside it that it imports. */
+#include "judge/source/flatten.h"
+
+#include "core/file.h"
+#include "core/folder.h"
+#include "core/path.h"
+#include "core/text.h"
+
+#include <string.h>
+
+enum { MOST_MODULES = 256, LARGEST_MODULE = 16 * MIB };
+
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
+
+/* It is asked last, so that a generator called random.py does not hide Python's own module. */
+static const char loader[] =
+    "#!/usr/bin/env python3\n"
+    "# Written by assize: a program, and the files beside it that it imports.\n"
+    "import sys\n"
+    "from importlib.machinery import ModuleSpec\n"
+    "from types import ModuleType, TracebackType\n\n\n"
+    "class _Beside:\n"
+    "    def __init__(self, files: 'dict[str, bytes]') -> None:\n"
+    "        self.files = files\n\n"
+    "    def find_spec(self, name: str, *_: object) -> 'ModuleSpec | None':\n"
+    "        path = name.replace('.', '/')\n"
+    "        if path + '.py' in self.files:\n"
+    "            return ModuleSpec(name, self, origin=path + '.py')\n"
+    "        if any(file.startswith(path + '/') for file in self.files):\n"
+    "            return ModuleSpec(name, self, origin=path + '/__init__.py', is_package=True)\n"
+    "        return None\n\n"
+    "    def create_module(self, spec: ModuleSpec) -> None:\n"
+    "        return None\n\n"
+    "    def exec_module(self, module: ModuleType) -> None:\n"
+    "        module.__file__ = module.__spec__.origin\n"
+    "        self.run(module.__file__, vars(module))\n\n"
+    "    def run(self, file: str, names: 'dict[str, object]') -> None:\n"
+    "        exec(compile(self.files.get(file, b''), file, 'exec'), names)\n\n"
+    "    def report(self, kind: type, error: BaseException, trace: TracebackType) -> None:\n"
+    "        import linecache, traceback\n"
+    "        for file, text in self.files.items():\n"
+    "            linecache.cache[file] = (0, None, text.decode(errors='replace').split('\\n'), "
+    "file)\n"
+    "        own = [at for at in traceback.extract_tb(trace) if at.filename in self.files]\n"
+    "        lines = traceback.format_list(own) + traceback.format_exception_only(kind, error)\n"
+    "        sys.stderr.write('Traceback (most recent call last):\\n' + ''.join(lines))\n\n\n"
+    "sys.meta_path.append(_Beside({\n";
+
+bool is_python(const char *source)
+{
+    return text_is_among(path_extension(source), (const char *const[]){".py", ".py3", NULL});
+}
+
+static void want(struct words *files, const char *name)
+{
+    if (!words_contain(files, name))
+        words_add(files, name);
+}
+
+/* A module is a file, or a folder, which comes whole. */
+static void want_module(const char *folder, struct span name, struct words *files)
+{
+    AUTO_FREE char *file = xformat("%.*s.py", (int)name.size, name.start);
+    AUTO_FREE char *path = path_join(folder, file);
+    AUTO_WORDS struct words inner = {0};
+    struct error ignored;
+    if (is_file(path)) {
+        want(files, file);
+        return;
+    }
+    path[strlen(path) - strlen(".py")] = '\0';
+    if (is_folder(path))
+        folder_list_tree(path, TREE_SKIP_HIDDEN, &inner, &ignored);
+    for (size_t i = 0; i < inner.count && files->count <= MOST_MODULES; i++) {
+        AUTO_FREE char *member = xformat("%s/%s", path_name(path), inner.items[i]);
+        if (text_ends_with(member, ".py"))
+            want(files, member);
+    }
+}
+
+static bool take_word(const char **at, const char *word)
+{
+    size_t size = strlen(word);
+    bool found = strncmp(*at, word, size) == 0 && text_is_blank((*at)[size]);
+    *at += found ? size : 0;
+    return found;
+}
+
+/* A statement opens a line, or follows a colon or a semicolon. A false find costs only room. */
+static void want_imports(const char *folder, const char *text, struct words *files)
+{
+    for (const char *at = text; *at; at += *at != '\0') {
+        at += strspn(at, " \t");
+        bool is_list = take_word(&at, "import");
+        for (bool more = is_list || take_word(&at, "from"); more; at += more) {
+            at += strspn(at, " \t");
+            struct span name = {at, strspn(at, NAME_LETTERS)};
+            if (name.size)
+                want_module(folder, name, files);
+            at += strcspn(at, ",;#\n");
+            more = is_list && *at == ',';
+        }
+        at += strcspn(at, "#:;\n");
+        if (*at == '#')
+            at += strcspn(at, "\n");
+    }
+}
+
+static void add_literal(struct buffer *into, struct span text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        unsigned char byte = (unsigned char)text.start[i];
+        if (byte == '\n')
+            buffer_add_text(into, "\\n'\n    b'");
+        else if (byte < ' ' || byte > '~' || byte == '\\' || byte == '\'')
+            buffer_format(into, "\\x%02x", byte);
+        else
+            buffer_add_char(into, (char)byte);
+    }
+}
+
+bool flatten_python(const char *source, struct buffer *into, struct error *error)
+{
+    AUTO_FREE char *folder = path_parent(source);
+    AUTO_WORDS struct words files = {0};
+    AUTO_BUFFER struct buffer table = {0};
+    if (text_starts_with(source, LIBRARY_PREFIX))
+        return fail(error, STATUS_USAGE, "assize's library has no program %s", source);
+    words_add(&files, path_name(source));
+    for (size_t i = 0; i < files.count; i++) {
+        AUTO_FREE char *path = path_join(folder, files.items[i]);
+        AUTO_BUFFER struct buffer text = {0};
+        if (!file_read(i ? path : source, LARGEST_MODULE, &text, error))
+            return false;
+        text_tidy(&text);
+        if (!text_starts_with(buffer_text(&text), loader))
+            want_imports(folder, buffer_text(&text), &files);
+        if (files.count == 1)
+            return file_read(source, LARGEST_MODULE, into, error);
+        if (files.count > MOST_MODULES || table.size > LARGEST_MODULE / 2)
+            return fail(error, STATUS_USAGE, "%s imports more than %d files or 8 MiB", source,
+                        MOST_MODULES);
+        buffer_add_text(&table, "  b'");
+        add_literal(&table, span_of(files.items[i]));
+        buffer_add_text(&table, "'.decode():\n    b'");
+        add_literal(&table, (struct span){text.data, text.size});
+        buffer_add_text(&table, "',\n");
+    }
+    buffer_format(into,
+                  "%s%s}))\nsys.excepthook = sys.meta_path[-1].report\nsys.meta_path[-1].run(b'",
+                  loader, table.data);
+    add_literal(into, span_of(files.items[0]));
+    buffer_add_text(into, "'.decode(), globals())\n");
+    return true;
+}

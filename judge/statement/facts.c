@@ -1,0 +1,215 @@
+#include "judge/statement/facts.h"
+
+#include "core/file.h"
+#include "judge/task/units.h"
+
+#include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_SAMPLE = 16 * KIB };
+
+const char *statement_number(const struct statement *statement, const char *number)
+{
+    return arena_keep(statement->arena,
+                      text_replace(number, ".", statement_word(statement, "decimal_point")));
+}
+
+static struct fact limit_fact(const struct statement *statement, const char *key,
+                              struct unit_text value)
+{
+    return (struct fact){statement_word(statement, key), statement_number(statement, value.text)};
+}
+
+static struct fact stream_fact(const struct statement *statement, const char *key, const char *file)
+{
+    AUTO_FREE char *stream_key = xformat("standard_%s", key);
+    const char *stream = arena_copy(statement->arena, statement_word(statement, stream_key));
+    enum io_mode mode = file ? statement->task->io : IO_STDIO;
+    return (struct fact){statement_word(statement, key),
+                         mode == IO_STDIO ? stream
+                         : mode == IO_FILES
+                             ? file
+                             : arena_format(statement->arena, "%s %s %s", file,
+                                            statement_word(statement, "or"), stream)};
+}
+
+size_t statement_limits(const struct statement *statement, struct fact facts[MOST_FACTS])
+{
+    const struct task *task = statement->task;
+    struct limits limits = task_limits(task, NULL);
+    size_t count = 0;
+    if (task->type == TASK_OUTPUT_ONLY)
+        return 0;
+    facts[count++] = limit_fact(statement, "time", time_words(limits.time));
+    facts[count++] = limit_fact(statement, "memory", size_words(limits.memory));
+    if (task->limits.move)
+        facts[count++] = limit_fact(statement, "move", time_words(limits.move));
+    if (task->limits.stack && limits.stack < limits.memory)
+        facts[count++] = limit_fact(statement, "stack", size_words(limits.stack));
+    if (task->grader.count == 0 && !task->fifos) {
+        facts[count++] = stream_fact(statement, "input", task->input_name);
+        facts[count++] = stream_fact(statement, "output", task->output_name);
+    }
+    return count;
+}
+
+/* What a group's row shows. One that only adds up the groups in it leaves them their own rows. */
+static double row_points(const struct task *task, const struct group *group)
+{
+    bool holds_groups = false;
+    for (int above = group->parent; above != NO_GROUP; above = task->groups[above].parent)
+        if (task->groups[above].scoring != SCORING_SUM)
+            return 0;
+    for (size_t i = 0; i < task->group_count; i++)
+        holds_groups |= task->groups[i].parent == group - task->groups;
+    if (!holds_groups || group->scoring != SCORING_SUM)
+        return group->points;
+    double own = 0;
+    for (size_t i = 0; i < group->member_count; i++)
+        own += group->members[i].points;
+    return own;
+}
+
+static void add_description(struct buffer *row, const struct translations *texts,
+                            const char *language)
+{
+    const char *text = texts->count ? texts->items[0].text : "";
+    for (size_t i = 0; i < texts->count; i++)
+        if (texts->items[i].language && strcmp(texts->items[i].language, language) == 0)
+            text = texts->items[i].text;
+    /* A bar would end the cell. In mathematics, \| is another sign. */
+    bool in_math = false;
+    for (const char *at = text; *at; at++) {
+        bool escaped = at > text && at[-1] == '\\';
+        in_math ^= *at == '$' && !escaped;
+        if (*at == '|' && !escaped)
+            buffer_add_text(row, in_math ? "\\vert " : "\\|");
+        else
+            buffer_add_char(row, (char)(*at == '\n' ? ' ' : *at));
+    }
+}
+
+static void add_dependencies(struct buffer *row, const struct task *task, const struct group *group)
+{
+    for (size_t i = 0; i < group->depend_count; i++) {
+        buffer_add_text(row, i ? ", " : "");
+        markdown_add_plain(row, task->groups[group->depends[i]].name);
+    }
+}
+
+const char *statement_subtasks(const struct statement *statement)
+{
+    const struct task *task = statement->task;
+    bool any = false, described = false, dependent = false, all_or_nothing = true;
+    for (size_t i = 0; i < task->group_count; i++) {
+        const struct group *group = &task->groups[i];
+        if (row_points(task, group) <= 0)
+            continue;
+        any = true;
+        described |= group->description.count > 0;
+        dependent |= group->depend_count > 0;
+        all_or_nothing &= group->scoring == SCORING_ALL;
+    }
+    if (!any)
+        return "";
+    struct buffer text = {0};
+    buffer_format(&text, "## %s\n\n| %s | %s |", statement_word(statement, "subtasks"),
+                  statement_word(statement, "subtask"), statement_word(statement, "points"));
+    if (described)
+        buffer_format(&text, " %s |", statement_word(statement, "constraints"));
+    if (dependent)
+        buffer_format(&text, " %s |", statement_word(statement, "depends"));
+    buffer_format(&text, "\n|---|--:|%s%s\n", described ? "---|" : "", dependent ? "---|" : "");
+    for (size_t i = 0; i < task->group_count; i++) {
+        const struct group *group = &task->groups[i];
+        double points = row_points(task, group);
+        if (points <= 0)
+            continue;
+        buffer_add_text(&text, "| ");
+        markdown_add_plain(&text, group->name);
+        buffer_format(&text, " | %s | ", statement_number(statement, points_text(points).text));
+        add_description(&text, &group->description, statement->language);
+        buffer_add_text(&text, described ? " | " : "");
+        add_dependencies(&text, task, group);
+        buffer_add_text(&text, dependent ? " |\n" : "\n");
+    }
+    if (all_or_nothing)
+        buffer_format(&text, "\n%s\n", statement_word(statement, "all_tests"));
+    return arena_keep(statement->arena, buffer_take(&text));
+}
+
+bool shows_answers(const struct task *task)
+{
+    return task->type == TASK_BATCH || task->type == TASK_OUTPUT_ONLY;
+}
+
+static bool show_file(const struct statement *statement, const char *path, const char *key,
+                      const char *name, struct shown_sample *sample, struct error *error)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    AUTO_CLOSE int fd = file_open(path, error);
+    if (fd < 0)
+        return false;
+    ssize_t size = read(fd, buffer_reserve(&text, LONGEST_SAMPLE + 2), LONGEST_SAMPLE + 2);
+    if (size < 0)
+        return fail_errno(error, STATUS_USAGE, "cannot read %s", path);
+    buffer_resize(&text, (size_t)size);
+    text_tidy(&text);
+    struct buffer shown = {0};
+    text_add_printable(&shown, (struct span){buffer_text(&text), text.size}, true);
+    buffer_add_text(&shown, size > LONGEST_SAMPLE                       ? " […]\n"
+                            : text_ends_with(buffer_text(&shown), "\n") ? ""
+                                                                        : "\n");
+    sample->files[sample->count++] = (struct fact){
+        name && statement->task->io != IO_STDIO ? name : statement_word(statement, key),
+        arena_keep(statement->arena, buffer_take(&shown))};
+    return true;
+}
+
+bool statement_samples(const struct statement *statement, struct shown_samples *samples,
+                       struct error *error)
+{
+    const struct task *task = statement->task;
+    *samples = (struct shown_samples){0};
+    for (size_t i = 0; i < task->test_count; i++) {
+        const struct test *test = &task->tests[i];
+        if (!test->sample)
+            continue;
+        struct shown_sample *sample =
+            ARENA_APPEND(statement->arena, samples->items, samples->count);
+        if (!show_file(statement, test->input, "input", task->input_name, sample, error) ||
+            (test->answer && shows_answers(task) &&
+             !show_file(statement, test->answer, "output", task->output_name, sample, error)))
+            return false;
+    }
+    samples->heading = statement_word(statement, samples->count > 1 ? "examples" : "example");
+    return true;
+}
+
+bool statement_has(const struct statement *statement, enum element_kind kind)
+{
+    for (const struct element *at = statement->body; at; at = element_after(at, statement->body))
+        if (at->kind == kind)
+            return true;
+    return false;
+}
+
+static void append_unless_placed(struct statement *statement, enum element_kind kind)
+{
+    if (statement_has(statement, kind))
+        return;
+    struct element **end = &statement->body->first;
+    while (*end)
+        end = &(*end)->next;
+    *end = arena_keep(statement->arena, xcalloc(1, sizeof **end));
+    **end = (struct element){.kind = kind, .parent = statement->body};
+    (*end)->text.start = statement->text + strlen(statement->text);
+}
+
+void statement_complete(struct statement *statement)
+{
+    append_unless_placed(statement, ELEMENT_SUBTASKS);
+    /* In the other types, the input may be the judge's secret. */
+    if (shows_answers(statement->task))
+        append_unless_placed(statement, ELEMENT_SAMPLES);
+}

@@ -1,0 +1,40 @@
+/* What a statement takes from the manifest: limits, subtasks and samples. */
+#ifndef JUDGE_STATEMENT_FACTS_H
+#define JUDGE_STATEMENT_FACTS_H
+
+#include "judge/statement/statement.h"
+
+struct fact {
+    const char *label, *value;
+};
+
+enum { MOST_FACTS = 6 };
+
+/* The limits, and where the input and output are. Returns how many there are. */
+size_t statement_limits(const struct statement *statement, struct fact facts[MOST_FACTS]);
+/* A number, with the language's decimal point. */
+const char *statement_number(const struct statement *statement, const char *number);
+/* A heading and a table in Markdown, or "" if the task has no subtasks. */
+const char *statement_subtasks(const struct statement *statement);
+
+struct shown_sample {
+    struct fact files[2]; /* the input, and the answer unless it is no output of the program */
+    size_t count;
+};
+
+struct shown_samples {
+    const char *heading;
+    struct shown_sample *items;
+    size_t count;
+};
+
+/* Whether the samples' answers are what a program should write. */
+bool shows_answers(const struct task *task);
+/* The samples' files must be there. */
+bool statement_samples(const struct statement *statement, struct shown_samples *samples,
+                       struct error *error);
+/* Gives the subtasks and the samples a place at the end, if the text gives them none. */
+void statement_complete(struct statement *statement);
+bool statement_has(const struct statement *statement, enum element_kind kind);
+
+#endif

@@ -1,0 +1,17 @@
+/* Statements as one self-contained HTML page. */
+#ifndef JUDGE_STATEMENT_HANDOUT_H
+#define JUDGE_STATEMENT_HANDOUT_H
+
+#include "judge/statement/statement.h"
+
+struct handout {
+    const struct statement *statements; /* in Markdown */
+    size_t count;
+    const char *cover;    /* the title of a cover page, or NULL for none */
+    const char *subtitle; /* may be NULL */
+    const char *language; /* of the cover */
+};
+
+bool handout_html(const struct handout *handout, struct buffer *page, struct error *error);
+
+#endif

@@ -1,0 +1,18 @@
+/* The words that assize adds to a statement: headings.yaml, under the user's file of that name. */
+#ifndef JUDGE_STATEMENT_HEADINGS_H
+#define JUDGE_STATEMENT_HEADINGS_H
+
+#include "judge/task/yaml_tree.h"
+
+struct headings {
+    struct node tables[2]; /* the user's, and ours */
+};
+
+bool headings_load(struct headings *headings, struct arena *arena, struct error *error);
+bool headings_know(const struct headings *headings, const char *language);
+/* In English if the language lacks it. */
+const char *heading(const struct headings *headings, const char *language, const char *key);
+/* The language with a sign that the text holds, or NULL. */
+const char *headings_language_of(const struct headings *headings, const char *text);
+
+#endif

@@ -1,0 +1,12 @@
+# Statements, from Markdown to HTML, PDF and LaTeX.
+data_trees += judge/statement/headings.yaml judge/statement/page
+libjudge_a_SOURCES += \
+	judge/statement/facts.c judge/statement/facts.h \
+	judge/statement/handout.c judge/statement/handout.h \
+	judge/statement/headings.c judge/statement/headings.h \
+	judge/statement/katex.c judge/statement/katex.h \
+	judge/statement/latex.c judge/statement/latex.h \
+	judge/statement/markdown.c judge/statement/markdown.h \
+	judge/statement/pdf.c judge/statement/pdf.h \
+	judge/statement/rewrite.c judge/statement/rewrite.h \
+	judge/statement/statement.c judge/statement/statement.h
