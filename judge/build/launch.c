@@ -34,7 +34,7 @@ void launch_prepare(struct launch *launch, const struct runnable *runnable,
         words_add(&launch->command, runnable->command.items[i]);
     for (size_t i = 0; i < runnable->reads.count; i++)
         words_add(&launch->reads, runnable->reads.items[i]);
-    if (task && task->may_fork)
+    if (task && task->running.may_fork)
         launch->request.profile = PROFILE_FORKING;
     else if (runnable->language && runnable->language->needs_socket_pairs)
         launch->request.profile = PROFILE_SOCKET_PAIRS;

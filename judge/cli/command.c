@@ -43,7 +43,7 @@ static bool is_plain_name(const char *name)
 
 static bool override_io(const struct overrides *overrides, struct task *task, struct error *error)
 {
-    int mode = (int)task->io;
+    int mode = (int)task->running.io;
     if (overrides->io_names) {
         char *input = arena_copy(&task->arena, overrides->io_names);
         char *comma = strchr(input, ',');
@@ -53,8 +53,8 @@ static bool override_io(const struct overrides *overrides, struct task *task, st
             strcmp(input, comma + 1) == 0)
             return fail(error, STATUS_USAGE,
                         "--io-names: give two different file names, such as sum.in,sum.out");
-        task->input_name = input;
-        task->output_name = comma + 1;
+        task->running.input_name = input;
+        task->running.output_name = comma + 1;
         mode = mode == IO_STDIO ? IO_FILES : mode;
     }
     if (!override_choice("--io", overrides->io, io_mode_names, &mode, error))
@@ -64,10 +64,10 @@ static bool override_io(const struct overrides *overrides, struct task *task, st
         return fail(
             error, STATUS_USAGE,
             "an interactive task uses stdin and stdout alone; leave out --io and --io-names");
-    task->io = (enum io_mode)mode;
-    if (mode != IO_STDIO && !task->input_name && !task->output_name) {
-        task->input_name = arena_format(&task->arena, "%s.in", task->name);
-        task->output_name = arena_format(&task->arena, "%s.out", task->name);
+    task->running.io = (enum io_mode)mode;
+    if (mode != IO_STDIO && !task->running.input_name && !task->running.output_name) {
+        task->running.input_name = arena_format(&task->arena, "%s.in", task->name);
+        task->running.output_name = arena_format(&task->arena, "%s.out", task->name);
     }
     return true;
 }
@@ -87,13 +87,13 @@ static bool override_comparison(const struct overrides *overrides, struct task *
     if (numeric && (!number_parse(overrides->tolerance, &tolerance) || tolerance < 0))
         return fail(error, STATUS_USAGE, "--tolerance: '%s' is not a number such as 1e-6",
                     overrides->tolerance);
-    task->comparison = (struct comparison){.kind = (enum comparison_kind)kind,
-                                           .has_absolute = numeric,
-                                           .has_relative = numeric,
-                                           .absolute = tolerance,
-                                           .relative = tolerance};
-    task->programs[ROLE_CHECKER] = (struct program){0};
-    task->more_checker_count = 0;
+    task->running.comparison = (struct comparison){.kind = (enum comparison_kind)kind,
+                                                   .has_absolute = numeric,
+                                                   .has_relative = numeric,
+                                                   .absolute = tolerance,
+                                                   .relative = tolerance};
+    task->running.checker = (struct program){0};
+    task->running.more_checker_count = 0;
     for (size_t i = 0; i < task->test_count; i++)
         task->tests[i].comparison = NULL;
     return true;
@@ -102,19 +102,19 @@ static bool override_comparison(const struct overrides *overrides, struct task *
 static bool override_checker(const struct overrides *overrides, struct task *task,
                              struct error *error)
 {
-    struct program *checker = &task->programs[ROLE_CHECKER];
-    bool has_say = !task_has(task, ROLE_INTERACTOR) ||
-                   task->programs[ROLE_INTERACTOR].protocol == PROTOCOL_TESTLIB;
-    if (overrides->checker && (task->passes || task_has(task, ROLE_MANAGER)))
+    struct program *checker = &task->running.checker;
+    bool has_say =
+        !task_has(task, ROLE_INTERACTOR) || task->running.interactor.protocol == PROTOCOL_TESTLIB;
+    if (overrides->checker && (task->running.passes || task_has(task, ROLE_MANAGER)))
         return fail(error, STATUS_USAGE, "--checker: a %s task cannot do without its own %s",
-                    task_type_names[task->type], role_names[task_judging_role(task)]);
+                    task_type_names[task->running.type], role_names[task_judging_role(task)]);
     if (overrides->checker && !has_say)
         return fail(error, STATUS_USAGE,
                     "--checker: this task's interactor gives the verdict itself");
     if (overrides->checker) {
         *checker = (struct program){.source = overrides->checker};
-        task->more_checker_count = 0;
-        task->ignores_checker_points = task->accepts_any_score = false;
+        task->running.more_checker_count = 0;
+        task->scoring.ignores_checker_points = task->scoring.accepts_any_score = false;
         if (!overrides->protocol || strcmp(overrides->protocol, "verif") == 0)
             take_if_evaluator(task, overrides->checker);
         for (size_t i = 0; i < task->test_count; i++)
@@ -135,9 +135,9 @@ static bool override_defines(const struct words *defines, struct task *task, str
             return fail(error, STATUS_USAGE,
                         "--define: '%s' is not a macro's name, such as ONLINE_JUDGE",
                         excerpt(span_of(defines->items[i])).text);
-        if (!words_contain(&task->defines, defines->items[i]))
-            words_add(&task->defines, defines->items[i]);
-        task->defines_assumed = false;
+        if (!words_contain(&task->running.defines, defines->items[i]))
+            words_add(&task->running.defines, defines->items[i]);
+        task->origin.defines_assumed = false;
     }
     return true;
 }
@@ -161,16 +161,18 @@ void overrides_free(struct overrides *overrides)
 bool apply_overrides(const struct overrides *overrides, struct task *task, struct error *error)
 {
     bool applied =
-        override_limit("--time", overrides->time, time_parse, &task->limits.time, error) &&
-        override_limit("--memory", overrides->memory, size_parse, &task->limits.memory, error) &&
-        override_limit("--stack", overrides->stack, size_parse, &task->limits.stack, error) &&
-        override_limit("--output-limit", overrides->output, size_parse, &task->limits.output,
+        override_limit("--time", overrides->time, time_parse, &task->running.limits.time, error) &&
+        override_limit("--memory", overrides->memory, size_parse, &task->running.limits.memory,
                        error) &&
+        override_limit("--stack", overrides->stack, size_parse, &task->running.limits.stack,
+                       error) &&
+        override_limit("--output-limit", overrides->output, size_parse,
+                       &task->running.limits.output, error) &&
         override_defines(&overrides->defines, task, error) && override_io(overrides, task, error) &&
         override_comparison(overrides, task, error) && override_checker(overrides, task, error);
-    task->may_fork = overrides->allow_fork;
+    task->running.may_fork = overrides->allow_fork;
     if (overrides->time)
-        task->time_rule.factor = 0;
+        task->making.time_rule.factor = 0;
     for (size_t i = 0; i < task->test_count; i++) {
         task->tests[i].time = overrides->time ? 0 : task->tests[i].time;
         task->tests[i].memory = overrides->memory ? 0 : task->tests[i].memory;
@@ -183,17 +185,18 @@ bool apply_overrides(const struct overrides *overrides, struct task *task, struc
 static void say_what_was_taken(const char *path, const struct task *task)
 {
     struct limits limits = task_limits(task, NULL);
-    AUTO_FREE char *files = xformat("%s and %s", task->input_name ? task->input_name : "stdin",
-                                    task->output_name ? task->output_name : "stdout");
+    AUTO_FREE char *files =
+        xformat("%s and %s", task->running.input_name ? task->running.input_name : "stdin",
+                task->running.output_name ? task->running.output_name : "stdout");
     AUTO_FREE char *points = xformat("%s points", points_text(task_max_score(task)).text);
     print_message("%s: format %s, %zu test%s, %s, time %s%s, memory %s%s, I/O %s%s", path,
-                  task->format, task->test_count, plural_s(task->test_count),
+                  task->origin.format, task->test_count, plural_s(task->test_count),
                   score_tree_is_unbounded(task) ? "points not given" : points,
-                  task->time_rule.factor > 0 ? "not given" : time_words(limits.time).text,
-                  task->limits.time ? "" : " (assumed)", size_words(limits.memory).text,
-                  task->limits.memory ? "" : " (assumed)",
-                  task->io == IO_STDIO ? "stdin and stdout" : files,
-                  task->io == IO_EITHER ? ", or stdin and stdout" : "");
+                  task->making.time_rule.factor > 0 ? "not given" : time_words(limits.time).text,
+                  task->running.limits.time ? "" : " (assumed)", size_words(limits.memory).text,
+                  task->running.limits.memory ? "" : " (assumed)",
+                  task->running.io == IO_STDIO ? "stdin and stdout" : files,
+                  task->running.io == IO_EITHER ? ", or stdin and stdout" : "");
 }
 
 /* Whether a note about an assumption asks for a flag that was given. */
@@ -211,7 +214,7 @@ bool open_pack(const char *path, const struct overrides *overrides, struct task 
 {
     if (!(overrides->bare ? load_bare : load_pack)(path, task, error))
         return false;
-    if (task->is_unmade && (overrides->io || overrides->io_names))
+    if (task->making.is_unmade && (overrides->io || overrides->io_names))
         return fail(
             error, STATUS_USAGE,
             "%s needs its own I/O to make its tests; run `assize gen` on it first, and give "
@@ -219,11 +222,11 @@ bool open_pack(const char *path, const struct overrides *overrides, struct task 
             path);
     if (!apply_overrides(overrides, task, error))
         return false;
-    if (strcmp(task->format, "pack") != 0)
+    if (task->origin.kind != ORIGIN_PACK)
         say_what_was_taken(path, task);
-    for (size_t i = 0; i < task->notes.count; i++)
-        if (!is_answered(task->notes.items[i], overrides))
-            print_message("%s: %s", path, task->notes.items[i]);
+    for (size_t i = 0; i < task->origin.notes.count; i++)
+        if (!is_answered(task->origin.notes.items[i], overrides))
+            print_message("%s: %s", path, task->origin.notes.items[i]);
     return true;
 }
 
@@ -240,7 +243,7 @@ void print_time_limit(const struct task *task, const struct buffer *reason)
 {
     if (reason->size)
         print_message("%s: the time limit is %s, %s; --time sets another", task->name,
-                      time_words(task->limits.time).text, reason->data);
+                      time_words(task->running.limits.time).text, reason->data);
 }
 
 bool settle_scores_and_time(struct pool *pool, struct task *task, struct error *error)
@@ -248,7 +251,7 @@ bool settle_scores_and_time(struct pool *pool, struct task *task, struct error *
     AUTO_BUFFER struct buffer reason = {0};
     if (!derive_best_scores(pool, task, error))
         return false;
-    if (task->time_rule.factor == 0)
+    if (task->making.time_rule.factor == 0)
         return true;
     if (!derive_time_limit(pool, task, show_timing, &reason, error)) {
         if (error->status == STATUS_FAULT)

@@ -24,7 +24,8 @@ static void print_pack_summary(const struct task *problem, const char *folder)
     size_t scored = problem->test_count - samples;
     print_styled(stdout, STYLE_BOLD, "%s", folder);
     printf(": %zu test%s and %zu sample%s, %s points, seed %" PRIu64 "\n", scored, plural_s(scored),
-           samples, plural_s(samples), points_text(task_max_score(problem)).text, problem->seed);
+           samples, plural_s(samples), points_text(task_max_score(problem)).text,
+           problem->making.seed);
     if (!task_has(problem, ROLE_VALIDATOR))
         print_message("%s has no validator, so no input was checked", problem->name);
 }
@@ -37,7 +38,7 @@ static bool load_sources(const char *operand, const struct words *with, struct t
     if (with->count)
         return fail(error, STATUS_USAGE, "--with is for a problem, and %s is a package", operand);
     return open_pack(operand, &(struct overrides){0}, task, error) &&
-           (task->is_unmade ||
+           (task->making.is_unmade ||
             fail(error, STATUS_USAGE, "%s has all its tests, and can be judged as it is", operand));
 }
 
@@ -55,9 +56,9 @@ static void add_own_groups(const char *operand, const struct words *with, struct
     struct error ignored;
     if (with->count == 0 || !load_whole_problem(operand, &task, &ignored))
         return;
-    for (size_t i = 0; i < task.group_count; i++)
-        if (task.groups[i].optional && words_contain(with, task.groups[i].name))
-            words_add(own, task.groups[i].name);
+    for (size_t i = 0; i < task.scoring.group_count; i++)
+        if (task.scoring.groups[i].optional && words_contain(with, task.scoring.groups[i].name))
+            words_add(own, task.scoring.groups[i].name);
 }
 
 static bool check_contest_groups(const struct problem_list *list, const struct words *with,
@@ -96,7 +97,7 @@ static bool gen_listed(struct problem_list *list, size_t index, void *context, e
                                                          error) ||
         !problem_list_claim(list, index, problem.name, error))
         return false;
-    if (!problem.is_unmade) {
+    if (!problem.making.is_unmade) {
         print_styled(stdout, STYLE_PLAIN, "%s has all its tests, and stays as it is\n",
                      entry->path);
         return true;
@@ -104,7 +105,7 @@ static bool gen_listed(struct problem_list *list, size_t index, void *context, e
     if (!pool_open(&pool, &request->pool, error))
         return false;
     if (request->seed >= 0)
-        problem.seed = (uint64_t)request->seed;
+        problem.making.seed = (uint64_t)request->seed;
     AUTO_FREE char *folder = !request->output ? xformat("%s-pack", problem.name)
                              : entry->place   ? path_join(request->output, problem.name)
                                               : xstrdup(request->output);

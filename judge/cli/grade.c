@@ -6,12 +6,12 @@
 #include "core/scan.h"
 #include "judge/cli/grade_explain.h"
 #include "judge/contest/find/classes.h"
+#include "judge/contest/find/roster.h"
 #include "judge/contest/journal/history.h"
 #include "judge/contest/journal/rejudge.h"
 #include "judge/contest/journal/results_folder.h"
-#include "judge/contest/find/roster.h"
-#include "judge/contest/rulings.h"
 #include "judge/contest/journal/time_limits.h"
+#include "judge/contest/rulings.h"
 #include "judge/formats/load.h"
 #include "judge/make/best_scores.h"
 #include "judge/report/scoreboard.h"
@@ -145,7 +145,7 @@ static bool open_problems(const struct grade_request *request, struct contest *c
     for (size_t i = 0; i < contest->problem_count; i++) {
         struct problem *problem = &contest->problems[i];
         if (!contest_open_tests(contest, i, pool, error) ||
-            (strcmp(problem->task.format, "problem") == 0 &&
+            (problem->task.origin.kind == ORIGIN_PROBLEM &&
              !apply_overrides(&request->overrides, &problem->task, error)) ||
             !derive_best_scores(pool, &problem->task, error) ||
             !toolset_open(&problem->toolset, pool, &problem->task, JUDGING_ROLES, error))

@@ -58,8 +58,7 @@ static bool make_problem_tests(struct pool *pool, struct task *problem, const bo
                                const struct overrides *overrides, struct error *error)
 {
     if (open_tests(pool, problem, chosen, error))
-        return strcmp(problem->format, "problem") != 0 ||
-               apply_overrides(overrides, problem, error);
+        return problem->origin.kind != ORIGIN_PROBLEM || apply_overrides(overrides, problem, error);
     /* Here a finding would mean that a submission failed. */
     if (error->status == STATUS_FINDING)
         error->status = STATUS_USAGE;
@@ -107,8 +106,8 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
                                  .rule = lazy ? keep_the_score : NULL,
                                  .context = chosen,
                                  .keep_in = folders.items};
-    return (task.is_unmade ? make_problem_tests(&pool, &task, chosen, &overrides, error)
-                           : open_tests(&pool, &task, chosen, error)) &&
+    return (task.making.is_unmade ? make_problem_tests(&pool, &task, chosen, &overrides, error)
+                                  : open_tests(&pool, &task, chosen, error)) &&
            toolset_open(&toolset, &pool, &task, JUDGING_ROLES, error) &&
            judge_and_print(&toolset, &submissions, &choice, as_json, status, error);
 }

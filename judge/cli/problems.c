@@ -10,15 +10,15 @@
 static void print_problem(const struct task *problem)
 {
     struct limits limits = task_limits(problem, NULL);
-    const char *kind = problem->type != TASK_BATCH       ? task_type_names[problem->type]
-                       : task_has(problem, ROLE_CHECKER) ? "checker"
-                                                         : "exact answer";
+    const char *kind = problem->running.type != TASK_BATCH ? task_type_names[problem->running.type]
+                       : task_has(problem, ROLE_CHECKER)   ? "checker"
+                                                           : "exact answer";
     AUTO_FREE char *allowed =
         xformat("%s%s, %s", time_words(limits.move ? limits.move : limits.time).text,
                 limits.move ? " a move" : "", size_words(limits.memory).text);
     print_styled(stdout, STYLE_BOLD, "%-10s", problem->name);
     print_styled(stdout, STYLE_PLAIN, " %-13s %-20s %s\n", kind, allowed,
-                 problem->title ? problem->title : "");
+                 problem->showing.title ? problem->showing.title : "");
 }
 
 static bool run_problems(int argc, char **argv, enum status *status, struct error *error)

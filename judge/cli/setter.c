@@ -38,9 +38,9 @@ static bool add_optional_groups(const char *operand, const char *name, struct wo
     if (!load_whole_problem(operand, &whole, error))
         return false;
     for (int group = task_find_group(&whole, name); group != NO_GROUP;
-         group = whole.groups[group].parent)
-        if (whole.groups[group].optional)
-            words_add(with, whole.groups[group].name);
+         group = whole.scoring.groups[group].parent)
+        if (whole.scoring.groups[group].optional)
+            words_add(with, whole.scoring.groups[group].name);
     return true;
 }
 
@@ -69,12 +69,12 @@ bool demand_program(const struct task *task, enum role role, struct error *error
 {
     if (task_has(task, role))
         return true;
-    if (strcmp(task->format, "problem") == 0 || strcmp(task->format, "pack") == 0)
+    if (task->origin.kind == ORIGIN_PROBLEM || task->origin.kind == ORIGIN_PACK)
         return fail(error, STATUS_USAGE, "%s has no %s: name one in its manifest", task->name,
                     role_names[role]);
     /* They tell of any program that had to be left out. */
-    for (size_t i = 0; i < task->notes.count; i++)
-        print_message("%s: %s", task->name, task->notes.items[i]);
+    for (size_t i = 0; i < task->origin.notes.count; i++)
+        print_message("%s: %s", task->name, task->origin.notes.items[i]);
     return fail(error, STATUS_USAGE, "the package %s has no %s that assize can use", task->name,
                 role == ROLE_SOLVER ? "accepted solution" : role_names[role]);
 }

@@ -3,12 +3,12 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/formats/load.h"
-#include "judge/statement/facts.h"
-#include "judge/statement/handout.h"
-#include "judge/statement/pdf.h"
 #include "judge/make/open_tests.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/statement/facts.h"
+#include "judge/statement/handout.h"
+#include "judge/statement/pdf.h"
 #include "judge/task/contest_file.h"
 #include "judge/task/score_tree.h"
 #include "judge/task/units.h"
@@ -53,7 +53,7 @@ static bool make_samples(struct booklet *booklet, struct task *task, struct erro
 {
     AUTO_FREE bool *wanted = xcalloc(task->test_count + 1, sizeof *wanted);
     bool missing = false;
-    for (size_t i = 0; task->is_unmade && i < task->test_count; i++) {
+    for (size_t i = 0; task->making.is_unmade && i < task->test_count; i++) {
         const struct test *test = &task->tests[i];
         wanted[i] = test->sample;
         missing |= test->sample && (!test->input || (!test->answer && shows_answers(task)));
@@ -98,7 +98,7 @@ static bool add_statement(struct booklet *booklet, struct task *task, struct err
                       "~/.config/assize/headings.yaml",
                       task->name, statement->language);
     statement_complete(statement);
-    return ((task->time_rule.factor == 0 && !score_tree_is_unbounded(task)) ||
+    return ((task->making.time_rule.factor == 0 && !score_tree_is_unbounded(task)) ||
             (need_pool(booklet, error) && settle_scores_and_time(&booklet->pool, task, error))) &&
            (!statement_has(statement, ELEMENT_SAMPLES) || make_samples(booklet, task, error));
 }

@@ -95,8 +95,8 @@ static bool report(const struct strengthen_request *request, struct strengthenin
     for (size_t i = 0; i < kept.count; i++)
         print_styled(request->json ? stderr : stdout, STYLE_PLAIN, "%s%s\n", kept.items[i],
                      i + 1 == kept.count ? remark_on_scores(state->task) : "");
-    if (!request->keep && !request->json && state->witness_count > 0 && !state->task->bundled &&
-        !may_hold_tests(request->subject))
+    if (!request->keep && !request->json && state->witness_count > 0 &&
+        !state->task->origin.bundled && !may_hold_tests(request->subject))
         puts("Run it with --keep to add the tests to the problem.");
     fflush(stdout);
     return is_kept;
@@ -132,7 +132,7 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
         .task = &task,
         .wanted = wanted,
         .group = request.group ? task_find_group(&task, request.group) : NO_GROUP,
-        .seed = request.seed < 0 ? task.seed : (uint64_t)request.seed,
+        .seed = request.seed < 0 ? task.making.seed : (uint64_t)request.seed,
         .duration = request.duration,
         .most_gaps = (size_t)request.most_gaps,
         .progress = {show_progress, &view},

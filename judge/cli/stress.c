@@ -174,10 +174,11 @@ static bool report_failure(const struct stress_request *request, struct stress *
         return false;
     print_failure(request, stress->task, failure);
     fflush(stdout);
-    if (!stress->task->bundled && !interrupt_signal() && oracle_sides_with_program(stress, failure))
+    if (!stress->task->origin.bundled && !interrupt_signal() &&
+        oracle_sides_with_program(stress, failure))
         print_message("warning: the oracle agrees with the program, so the mistake may be in the "
                       "solver %s",
-                      stress->task->programs[ROLE_SOLVER].source);
+                      stress->task->making.solver.source);
     if (!request->keep)
         return true;
     AUTO_FREE char *report = NULL;
@@ -193,14 +194,14 @@ static bool report_failure(const struct stress_request *request, struct stress *
 static bool edits_tests(const struct stress *stress)
 {
     return !inputs_can_be_generated(stress) && task_has(stress->task, ROLE_VALIDATOR) &&
-           !stress->task->validator_left_out;
+           !stress->task->making.validator_left_out;
 }
 
 static bool find_failure(const struct stress_request *request, struct stress *stress,
                          enum status *status, struct error *error)
 {
     AUTO_INPUTS struct inputs inputs = {0};
-    uint64_t seed = request->seed < 0 ? stress->task->seed : (uint64_t)request->seed;
+    uint64_t seed = request->seed < 0 ? stress->task->making.seed : (uint64_t)request->seed;
     struct hunt hunt = {.most_inputs =
                             request->most_inputs ? (size_t)request->most_inputs : SIZE_MAX,
                         .duration = request->hunt_time};
@@ -290,15 +291,19 @@ static bool read_request(int argc, char **argv, struct words *operands,
 static bool make_task_of_programs(const struct stress_request *request, struct task *task,
                                   struct error *error)
 {
-    *task = (struct task){.name = "stress", .folder = ".", .format = "problem", .seed = 1};
+    *task = (struct task){.name = "stress",
+                          .origin.folder = ".",
+                          .origin.kind = ORIGIN_PROBLEM,
+                          .origin.format = "problem",
+                          .making.seed = 1};
     for (int role = 0; role < ROLE_COUNT; role++) {
         const char *source = request->programs[role];
         if (source && access(source, R_OK) != 0)
             return fail_errno(error, STATUS_USAGE, "--%s: cannot read %s", role_names[role],
                               source);
-        task->programs[role].source = source;
+        task_program_to_set(task, role)->source = source;
     }
-    words_add(&task->stress, "{seed}");
+    words_add(&task->making.stress, "{seed}");
     task_complete(task);
     return true;
 }
@@ -319,7 +324,7 @@ static bool open_subject(struct stress_request *request, struct task *task, stru
     bool generates = task_has(task, ROLE_GENERATOR);
     for (size_t i = 0; i < task->test_count; i++)
         generates |= task->tests[i].generator != NULL;
-    if (!generates && (!task_has(task, ROLE_VALIDATOR) || task->validator_left_out))
+    if (!generates && (!task_has(task, ROLE_VALIDATOR) || task->making.validator_left_out))
         return fail(error, STATUS_USAGE,
                     "%s has no generator that assize can run, nor all the validators that editing "
                     "its tests would need",
@@ -353,7 +358,7 @@ static bool choose_inputs(const struct stress_request *request, struct stress *s
 static bool check_readable(const struct task *task, const char *submission, struct error *error)
 {
     AUTO_CLOSE int fd = file_open(submission, error);
-    return fd >= 0 || task->type == TASK_OUTPUT_ONLY;
+    return fd >= 0 || task->running.type == TASK_OUTPUT_ONLY;
 }
 
 static bool run(int argc, char **argv, enum status *status, struct error *error)

@@ -42,11 +42,11 @@ static bool validate_file(struct worker *worker, size_t index, void *context, st
                         validation->strict, &legality, error) ||
          fail_within(error, "%s", file->input.name))) {
         file->status = legality.legal ? STATUS_OK : STATUS_FINDING;
-        file->message =
-            legality.legal || legality.group == validation->group
-                ? xstrdup(legality.message)
-                : xformat("in group %s: %s", validation->toolset.task->groups[legality.group].name,
-                          legality.message);
+        file->message = legality.legal || legality.group == validation->group
+                            ? xstrdup(legality.message)
+                            : xformat("in group %s: %s",
+                                      validation->toolset.task->scoring.groups[legality.group].name,
+                                      legality.message);
         return true;
     }
     file->status = error->status;
@@ -74,8 +74,8 @@ static enum status print_validation(const struct validation *validation)
 static bool choose_group(const struct task *task, const char *name, int *group, struct error *error)
 {
     AUTO_WORDS struct words names = {0};
-    for (size_t i = 0; i < task->group_count; i++)
-        words_add(&names, task->groups[i].name);
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        words_add(&names, task->scoring.groups[i].name);
     if (names.count == 0)
         return fail(error, STATUS_USAGE, "--group: %s has no groups", task->name);
     return options_choose(name, (const char *const *)names.items, group, error) ||

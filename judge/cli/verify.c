@@ -43,14 +43,14 @@ static bool load_today(const struct task *pack, const char *given, struct task *
 {
     if (given)
         return load_problem(given, NULL, today, error);
-    if (!pack->bundled)
+    if (!pack->origin.bundled)
         return true;
     AUTO_FREE char *root = install_data_path("problems");
-    AUTO_FREE char *folder = path_join(root, path_name(pack->bundled));
+    AUTO_FREE char *folder = path_join(root, path_name(pack->origin.bundled));
     if (names_a_problem(folder))
         return load_problem(folder, NULL, today, error);
     print_message("there is no bundled problem %s, so the pack's own solver is the reference",
-                  pack->bundled);
+                  pack->origin.bundled);
     return true;
 }
 

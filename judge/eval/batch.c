@@ -23,8 +23,9 @@ static bool run_on_input(struct box *box, const struct evaluation *evaluation,
     if (!box_run(box, launch_request(&launch), &attempt->run, error))
         return false;
     *read_stdin = lseek(input, 0, SEEK_CUR) > 0;
-    attempt->took_stdin = task->io == IO_FILES && task->input_name && !attempt->without_stdin &&
-                          *read_stdin && !answered_on_stdout_instead(box, task);
+    attempt->took_stdin = task->running.io == IO_FILES && task->running.input_name &&
+                          !attempt->without_stdin && *read_stdin &&
+                          !answered_on_stdout_instead(box, task);
     return true;
 }
 
@@ -38,7 +39,7 @@ static bool try_batch(struct worker *worker, const struct evaluation *evaluation
         return false;
     if (attempt->is_probe || attempt->took_stdin)
         return true;
-    AUTO_FREE char *answer = find_answer(box, task, task->io);
+    AUTO_FREE char *answer = find_answer(box, task, task->running.io);
     if (evaluation->keep_output &&
         !file_copy(answer ? answer : box->stdout_path, evaluation->keep_output, error))
         return false;

@@ -32,14 +32,14 @@ static bool run_checker(struct box *box, const struct toolset *toolset, const st
                         const char *output, struct attempt *attempt, struct error *error)
 {
     const struct task *task = toolset->task;
-    for (size_t i = 0; i < task->more_checker_count; i++) {
-        if (!run_one_checker(box, toolset, &task->more_checkers[i], test, output, attempt, error))
+    for (size_t i = 0; i < task->running.more_checker_count; i++) {
+        if (!run_one_checker(box, toolset, &task->running.more_checkers[i], test, output, attempt,
+                             error))
             return false;
         if (attempt->result.verdict != VERDICT_AC && attempt->result.verdict != VERDICT_PA)
             return true;
     }
-    return run_one_checker(box, toolset, &task->programs[ROLE_CHECKER], test, output, attempt,
-                           error);
+    return run_one_checker(box, toolset, &task->running.checker, test, output, attempt, error);
 }
 
 /* An evaluator's points mean something only beside those that it gives the test's own answer. */
@@ -86,7 +86,7 @@ bool check_output(struct worker *worker, size_t box_number, const struct toolset
     if (!task_has(toolset->task, ROLE_CHECKER))
         return run_comparison(toolset->task, test, output, &attempt->result, error);
     struct box *box = worker_box(worker, box_number, error);
-    bool is_verif = toolset->task->programs[ROLE_CHECKER].protocol == PROTOCOL_VERIF;
+    bool is_verif = toolset->task->running.checker.protocol == PROTOCOL_VERIF;
     return box &&
            (is_verif ? run_evaluator : run_checker)(box, toolset, test, output, attempt, error);
 }

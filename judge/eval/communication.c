@@ -26,11 +26,11 @@ static bool prepare_process(struct worker *worker, const struct evaluation *eval
     const struct task *task = evaluation->toolset->task;
     launch_prepare(process->launch, evaluation->program, limits, task);
     process->box = worker_box(worker, box_of_process(index), error);
-    if (task->fifos) {
+    if (task->running.fifos) {
         words_take(&process->launch->command, exchange_fifo_name(index, false));
         words_take(&process->launch->command, exchange_fifo_name(index, true));
     }
-    if (task->processes > 1)
+    if (task->running.processes > 1)
         words_take(&process->launch->command, xformat("%d", index));
     return process->box && box_clean(process->box, error) &&
            launch_add_arguments(process->launch, evaluation->args, error);
@@ -49,8 +49,8 @@ static bool communicate(struct worker *worker, const struct evaluation *evaluati
                                     &attempt->result};
     bool keeps = evaluation->keep_output && !attempt->is_probe;
     struct exchange_request request = {.manager = {&ruling.call.launch, ruling.call.box},
-                                       .count = task->processes,
-                                       .fifos = task->fifos,
+                                       .count = task->running.processes,
+                                       .fifos = task->running.fifos,
                                        .is_over = hear_ruling,
                                        .context = &ruling,
                                        .transcript = keeps ? &transcript : NULL};
@@ -100,7 +100,7 @@ static void rule_on_silence(const struct exchange *exchange, struct attempt *att
 static void rule_on_processes(const struct worker *worker, const struct evaluation *evaluation,
                               const struct exchange *exchange, struct attempt *attempt)
 {
-    int count = evaluation->toolset->task->processes;
+    int count = evaluation->toolset->task->running.processes;
     if (exchange->failed >= 0) {
         attempt->run = exchange->processes[exchange->failed];
         explain_failure(worker->boxes[box_of_process(exchange->failed)], evaluation->program,
@@ -125,7 +125,7 @@ static bool try_communication(struct worker *worker, const struct evaluation *ev
     if (!communicate(worker, evaluation, attempt, &exchange, error))
         return false;
     attempt->run = exchange.processes[0];
-    add_up(&exchange, evaluation->toolset->task->processes, &attempt->run);
+    add_up(&exchange, evaluation->toolset->task->running.processes, &attempt->run);
     if (exchange.stalled)
         test_result_rule(&attempt->result, VERDICT_JE,
                          xstrdup("the manager kept the program waiting too long"));
@@ -141,7 +141,8 @@ static bool try_communication(struct worker *worker, const struct evaluation *ev
 
 static void describe_processes(const struct task *task, struct run *run)
 {
-    run_set_number(run, task->fifos ? "processes with FIFOs" : "processes", task->processes);
+    run_set_number(run, task->running.fifos ? "processes with FIFOs" : "processes",
+                   task->running.processes);
 }
 
 const struct evaluator communication_evaluator = {.try_once = try_communication,

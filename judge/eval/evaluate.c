@@ -27,7 +27,7 @@ const struct evaluator *evaluator_of(const struct task *task)
         [TASK_MULTI_PASS] = &multi_pass_evaluator,
         [TASK_OUTPUT_ONLY] = &batch_evaluator,
     };
-    return evaluators[task->type];
+    return evaluators[task->running.type];
 }
 
 static struct limits limits_due(const struct task *task, const struct test *test,
@@ -42,7 +42,7 @@ struct limits evaluation_limits(const struct task *task, const struct test *test
 {
     struct limits limits = limits_due(task, test, language);
     /* Most programs need far less than an assumed stack limit. One that crashes gets no verdict. */
-    if (!task->limits.stack)
+    if (!task->running.limits.stack)
         limits.stack = box_fit_stack(limits.stack);
     return limits;
 }
@@ -178,7 +178,7 @@ static bool run_program(struct worker *worker, const struct evaluation *evaluati
     *result = attempt.result;
     if (repeatable)
         *repeatable = attempt.repeatable;
-    add_hints(program, task->grader.count > 0, &attempt.run, result);
+    add_hints(program, task->running.grader.count > 0, &attempt.run, result);
     return !attempt.failed || check_runtime(worker, program->language, &retry.limits, error);
 }
 
@@ -212,7 +212,7 @@ static bool run_check(struct worker *worker, const struct output_check *check,
 bool evaluation_of_role(struct worker *worker, const struct toolset *toolset, enum role role,
                         struct evaluation *evaluation, struct error *error)
 {
-    const struct program *program = &toolset->task->programs[role];
+    const struct program *program = task_program(toolset->task, role);
     evaluation->toolset = toolset;
     evaluation->args = program->args;
     evaluation->program = toolset_get(toolset, worker, role, program->source, error);
@@ -227,7 +227,7 @@ bool evaluate_reference(struct worker *worker, const struct toolset *toolset,
         return run_check(worker, &(struct output_check){toolset, test, NULL}, result, error);
     struct evaluation solver = {.test = test, .history = &(struct retry_history){0}};
     /* A stand-in need not earn full marks, so it is no measure of them. */
-    if (toolset->task->solver_is_known)
+    if (toolset->task->making.solver_is_known)
         return true;
     /* Without a solver that compiles, there is no reference. */
     if (!evaluation_of_role(worker, toolset, ROLE_SOLVER, &solver, error))
@@ -242,7 +242,8 @@ static bool find_full_marks(struct worker *worker, const struct toolset *toolset
 {
     AUTO_TEST_RESULT struct test_result reference = {0};
     int subtask = score_tree_graded_subtask(toolset->task, test);
-    if (subtask != NO_GROUP && result->credit_in_points && !toolset->task->ignores_checker_points)
+    if (subtask != NO_GROUP && result->credit_in_points &&
+        !toolset->task->scoring.ignores_checker_points)
         return grader_weigh(worker, toolset, subtask, result, error);
     if (!lacks_full_marks(test, result))
         return true;
@@ -251,10 +252,11 @@ static bool find_full_marks(struct worker *worker, const struct toolset *toolset
     /* An ICPC validator names points only for what it has accepted. */
     const struct task *task = toolset->task;
     enum role ruler = task_has(task, ROLE_CHECKER) ? ROLE_CHECKER : ROLE_INTERACTOR;
-    result->full_marks = reference.credit_in_points                        ? reference.credit
-                         : reference.verdict == VERDICT_AC                 ? FULL_MARKS_OF_TASK
-                         : task->programs[ruler].protocol == PROTOCOL_ICPC ? 0
-                                                                           : FULL_MARKS_UNKNOWN;
+    result->full_marks = reference.credit_in_points        ? reference.credit
+                         : reference.verdict == VERDICT_AC ? FULL_MARKS_OF_TASK
+                         : task_program(task, ruler)->protocol == PROTOCOL_ICPC
+                             ? 0
+                             : FULL_MARKS_UNKNOWN;
     return true;
 }
 
@@ -374,22 +376,22 @@ static void describe_ruling(const struct toolset *toolset, const struct test *te
         if (!task_has(task, role))
             continue;
         run_set(run, role_names[role], toolset_built(toolset, role)->key.hex);
-        run_set(run, protocol_names[task->programs[role].protocol],
-                task->programs[role].args ? task->programs[role].args : "");
+        run_set(run, protocol_names[task_program(task, role)->protocol],
+                task_program(task, role)->args ? task_program(task, role)->args : "");
         run_set(run, "test's arguments", test->checker_args);
         /* Some checkers read the test's number from these. */
         run_set(run, "input's name", path_name(test->input));
         run_set(run, "answer's name", test->answer ? path_name(test->answer) : NULL);
         run_set_number(run, "measured against the reference", test_worth(test) == 0);
     }
-    for (size_t i = 0; i < task->more_checker_count; i++) {
-        const struct program *checker = &task->more_checkers[i];
+    for (size_t i = 0; i < task->running.more_checker_count; i++) {
+        const struct program *checker = &task->running.more_checkers[i];
         run_set(run, "further checker", toolset_built_from(toolset, checker->source)->key.hex);
         run_set(run, protocol_names[checker->protocol], checker->args ?: "");
     }
     if (test_worth(test) == 0 && !evaluator_of(task)->has_outputs) {
         run_set(run, "solver", toolset->solver_key.hex);
-        run_set(run, "solver's arguments", task->programs[ROLE_SOLVER].args);
+        run_set(run, "solver's arguments", task->making.solver.args);
     }
 }
 
@@ -397,7 +399,7 @@ struct digest evaluation_key(const struct toolset *toolset, const struct test *t
                              const struct digest *program, const struct language *language)
 {
     const struct task *task = toolset->task;
-    AUTO_RUN struct run run = run_new(toolset->pool, task_type_names[task->type],
+    AUTO_RUN struct run run = run_new(toolset->pool, task_type_names[task->running.type],
                                       evaluation_limits(task, test, language));
     run.program = *program;
     run.input = test->input_version.digest;
@@ -406,12 +408,12 @@ struct digest evaluation_key(const struct toolset *toolset, const struct test *t
     if (evaluator_of(task)->describe)
         evaluator_of(task)->describe(task, &run);
     describe_ruling(toolset, test, &run);
-    if (task->programs[ROLE_CHECKER].protocol == PROTOCOL_VERIF)
+    if (task->running.checker.protocol == PROTOCOL_VERIF)
         verif_describe(task, test, &run);
     if (score_tree_graded_subtask(task, test) != NO_GROUP)
         grader_describe(toolset, score_tree_graded_subtask(task, test), &run);
     /* Two tests that are alike still have an output each. */
-    if (task->type == TASK_OUTPUT_ONLY)
+    if (task->running.type == TASK_OUTPUT_ONLY)
         run_set(&run, "test", test->name);
     return run_key(&run);
 }

@@ -89,18 +89,19 @@ static bool has_bytes(int folder, const char *name)
 
 bool answered_on_stdout_instead(const struct box *box, const struct task *task)
 {
-    return task->io == IO_FILES && task->output_name &&
-           !has_bytes(box->folder_fd, task->output_name) && has_bytes(AT_FDCWD, box->stdout_path);
+    return task->running.io == IO_FILES && task->running.output_name &&
+           !has_bytes(box->folder_fd, task->running.output_name) &&
+           has_bytes(AT_FDCWD, box->stdout_path);
 }
 
 static void add_missing_file(struct buffer *text, const struct box *box, const struct task *task)
 {
     AUTO_WORDS struct words names = {0};
     struct error ignored;
-    buffer_format(text, "the program did not write the file %s", task->output_name);
+    buffer_format(text, "the program did not write the file %s", task->running.output_name);
     folder_list(box->folder, &names, &ignored);
     for (size_t i = 0; i < names.count; i++) {
-        if (!task->input_name || strcmp(names.items[i], task->input_name) != 0) {
+        if (!task->running.input_name || strcmp(names.items[i], task->running.input_name) != 0) {
             buffer_format(text, ", but wrote '%s'", excerpt(span_of(names.items[i])).text);
             return;
         }
@@ -113,7 +114,7 @@ void explain_wrong_answer(const struct box *box, const struct evaluation *evalua
 {
     const struct task *task = evaluation->toolset->task;
     struct test_result *result = &attempt->result;
-    const char *name = task->output_name;
+    const char *name = task->running.output_name;
     struct buffer text = {0};
     bool is_empty = !answer || !has_bytes(AT_FDCWD, answer);
     if (answered_on_stdout_instead(box, task))
@@ -122,15 +123,15 @@ void explain_wrong_answer(const struct box *box, const struct evaluation *evalua
                              : " (--io stdio or --io either accepts stdout)");
     else if (!answer)
         add_missing_file(&text, box, task);
-    else if (is_empty && task->io == IO_STDIO && name && has_bytes(box->folder_fd, name))
+    else if (is_empty && task->running.io == IO_STDIO && name && has_bytes(box->folder_fd, name))
         buffer_format(&text, "the program answered in %s, but the answer is due on stdout", name);
     else
         buffer_format(&text, "%s%s", result->message ? result->message : "",
-                      is_empty && task->io == IO_FILES && name && !attempt->without_stdin
+                      is_empty && task->running.io == IO_FILES && name && !attempt->without_stdin
                           ? "; was the file closed?"
                           : "");
     if (attempt->without_stdin)
-        buffer_format(&text, "\nit read stdin, but the input is in %s", task->input_name);
+        buffer_format(&text, "\nit read stdin, but the input is in %s", task->running.input_name);
     /* Some runtimes exit with 0 after an uncaught exception in any thread but the first. */
     if (printed_any_of(box->stderr_path, &evaluation->program->signs->crash)) {
         buffer_add_text(&text, "\nit reported an exception, perhaps an uncaught one in a thread");

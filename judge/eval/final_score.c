@@ -40,8 +40,8 @@ static bool run_grader(void *context, const char *flags, const struct tree_mark 
     AUTO_BUFFER struct buffer answer = {0};
     struct tool_outcome outcome;
     struct tool_call call = {.args = flags, .input = input, .output = output};
-    call.tool =
-        toolset_get(toolset, worker, ROLE_CHECKER, toolset->task->score_tree->program, error);
+    call.tool = toolset_get(toolset, worker, ROLE_CHECKER,
+                            toolset->task->scoring.score_tree->program, error);
     for (size_t i = 0; i < count; i++)
         buffer_format(&marks, "%s %.15g\n", verdict_names[parts[i].verdict], parts[i].score);
     if (!call.tool || !file_write(input, marks.data, marks.size, error) ||
@@ -78,13 +78,14 @@ bool grader_weigh(struct worker *worker, const struct toolset *toolset, int subt
 void grader_describe(const struct toolset *toolset, int subtask, struct run *run)
 {
     const struct task *task = toolset->task;
-    const struct score_tree *tree = task->score_tree;
+    const struct score_tree *tree = task->scoring.score_tree;
     run_set(run, "ICPC grader", toolset_built_from(toolset, tree->program)->key.hex);
     run_set_number(run, "subtask", subtask);
-    for (size_t i = 0; i < task->group_count; i++) {
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
         const struct tree_rule *rule = &tree->groups[i];
-        AUTO_FREE char *text = xformat("%d %zu %g %s", rule->by_program,
-                                       task->groups[i].member_count, rule->most, rule->flags ?: "");
+        AUTO_FREE char *text =
+            xformat("%d %zu %g %s", rule->by_program, task->scoring.groups[i].member_count,
+                    rule->most, rule->flags ?: "");
         run_set(run, "group", text);
     }
 }
@@ -95,7 +96,7 @@ bool finish_score(const struct toolset *toolset, struct submission_result *resul
     const struct task *task = toolset->task;
     struct score *score = &result->score;
     struct grader_call call = {toolset, &toolset->pool->workers[0]};
-    if (!task->score_tree || !score->tests || score->has_judge_error ||
+    if (!task->scoring.score_tree || !score->tests || score->has_judge_error ||
         score->verdict == VERDICT_CE ||
         score_tree_apply(task, result->tests, run_grader, &call, score, error))
         return true;

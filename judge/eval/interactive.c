@@ -68,8 +68,7 @@ static bool rule_on_silence(const struct dialogue *dialogue, struct attempt *att
 
 static bool has_checker_after(const struct task *task)
 {
-    return task_has(task, ROLE_CHECKER) &&
-           task->programs[ROLE_INTERACTOR].protocol == PROTOCOL_TESTLIB;
+    return task_has(task, ROLE_CHECKER) && task->running.interactor.protocol == PROTOCOL_TESTLIB;
 }
 
 /* A testlib interactor leaves a result for the checker. The answer is what it leaves after talking

@@ -50,10 +50,10 @@ static bool build_submission(struct worker *worker, size_t job, size_t *step_cou
     struct runnable *runnable = &judging->submissions[job].runnable;
     struct submission_result *result = &judging->results[job];
     struct build_request request = {.path = judging->paths->items[job],
-                                    .defines = &judging->toolset->task->defines,
-                                    .grader = &judging->toolset->task->grader};
+                                    .defines = &judging->toolset->task->running.defines,
+                                    .grader = &judging->toolset->task->running.grader};
     (void)step_count;
-    if (!(judging->toolset->task->type == TASK_OUTPUT_ONLY
+    if (!(judging->toolset->task->running.type == TASK_OUTPUT_ONLY
               ? take_outputs(worker->pool, judging->toolset->task, &request, runnable, error)
               : build(worker, &request, runnable, error)))
         return false;
@@ -124,8 +124,8 @@ bool judge_submissions(const struct toolset *toolset, const struct words *paths,
         .context = &(struct submissions_judging){toolset, paths, choice, submissions, results}};
     for (size_t i = 0; i < paths->count; i++) {
         struct build_request request = {.path = paths->items[i],
-                                        .defines = &toolset->task->defines,
-                                        .grader = &toolset->task->grader};
+                                        .defines = &toolset->task->running.defines,
+                                        .grader = &toolset->task->running.grader};
         build_expect(toolset->pool, &request, 0);
         submissions[i].history.runs_on = choice->runs_on;
         results[i] = submission_result_new(toolset->task);

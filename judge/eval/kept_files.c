@@ -29,7 +29,7 @@ static bool check_folder(const char *folder, const struct task *task,
         return true;
     if (!S_ISDIR(place.st_mode))
         return fail(error, STATUS_USAGE, "%s is not a folder; choose one with -o", folder);
-    bool has_tests = is_same_place(&place, task->folder);
+    bool has_tests = is_same_place(&place, task->origin.folder);
     for (size_t i = 0; !has_tests && i < task->test_count; i++)
         has_tests = holds(&place, task->tests[i].input) || holds(&place, task->tests[i].answer);
     if (has_tests)
@@ -90,10 +90,10 @@ bool keep_stderr(const struct worker *worker, const struct evaluation *evaluatio
                  struct error *error)
 {
     const struct task *task = evaluation->toolset->task;
-    if (task->type != TASK_COMMUNICATION || task->processes == 1)
+    if (task->running.type != TASK_COMMUNICATION || task->running.processes == 1)
         return file_copy(worker->boxes[0]->stderr_path, evaluation->keep_errors, error);
     AUTO_BUFFER struct buffer all = {0};
-    for (int i = 0; i < task->processes; i++) {
+    for (int i = 0; i < task->running.processes; i++) {
         bool ends_a_line = all.size == 0 || all.data[all.size - 1] == '\n';
         buffer_format(&all, "%s--- process %d\n", ends_a_line ? "" : "\n", i);
         box_read_some(worker->boxes[box_of_process(i)]->stderr_path, MIB, true, &all);

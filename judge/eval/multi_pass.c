@@ -38,10 +38,11 @@ static bool goes_on(const struct task *task, int pass, struct test_result *resul
     if (result->verdict == VERDICT_WA)
         test_result_rule(result, VERDICT_JE,
                          xformat("the %s rejected the answer, yet wrote " NEXT_INPUT, role));
-    else if (accepted && pass == task->passes)
-        test_result_rule(result, VERDICT_JE,
-                         xformat("the %s asked for more than %d passes", role, task->passes));
-    return accepted && pass < task->passes;
+    else if (accepted && pass == task->running.passes)
+        test_result_rule(
+            result, VERDICT_JE,
+            xformat("the %s asked for more than %d passes", role, task->running.passes));
+    return accepted && pass < task->running.passes;
 }
 
 /* The limits are for each pass, so the worst pass is the measure. */
@@ -100,7 +101,7 @@ static bool try_passes(struct worker *worker, const struct evaluation *evaluatio
 
 static void describe_passes(const struct task *task, struct run *run)
 {
-    run_set_number(run, "passes", task->passes);
+    run_set_number(run, "passes", task->running.passes);
 }
 
 const struct evaluator multi_pass_evaluator = {.try_once = try_passes, .describe = describe_passes};

@@ -41,7 +41,7 @@ void protocol_call_free(struct protocol_call *call)
 
 static const struct program *program_of(const struct protocol_call *call)
 {
-    return call->program ?: &call->toolset->task->programs[call->role];
+    return call->program ?: task_program(call->toolset->task, call->role);
 }
 
 static const struct runnable *runnable_of(const struct protocol_call *call)

@@ -17,8 +17,8 @@ bool sanitize_build(struct worker *worker, const struct task *task, const char *
                                ? install_data_path(source + strlen(LIBRARY_PREFIX))
                                : xstrdup(source);
     struct build_request request = {.path = path,
-                                    .defines = &task->defines,
-                                    .grader = &task->grader,
+                                    .defines = &task->running.defines,
+                                    .grader = &task->running.grader,
                                     .for_setter = true,
                                     .sanitized = true};
     const struct language *language = NULL;

@@ -12,7 +12,8 @@
 /* Themis runs on Windows, so its contestants spell SUM.INP and SUM.OUT in any letter case. */
 bool names_ignore_case(const struct task *task)
 {
-    return task->input_name && strcasecmp(path_extension(task->input_name), ".inp") == 0;
+    return task->running.input_name &&
+           strcasecmp(path_extension(task->running.input_name), ".inp") == 0;
 }
 
 /* The stem goes in small letters, in capitals or with one capital, and the extension in either of
@@ -38,27 +39,27 @@ static char *output_as_spelled(const struct box *box, const struct task *task)
     struct error ignored;
     if (names_ignore_case(task) && folder_list(box->folder, &names, &ignored))
         for (size_t i = 0; i < names.count; i++)
-            if (strcasecmp(names.items[i], task->output_name) == 0)
+            if (strcasecmp(names.items[i], task->running.output_name) == 0)
                 return xstrdup(names.items[i]);
-    return xstrdup(task->output_name);
+    return xstrdup(task->running.output_name);
 }
 
 bool stage_input(struct box *box, const struct task *task, const char *path,
                  const struct file_version *version, int *stdin_fd, struct error *error)
 {
     AUTO_TEST_FILE struct test_file input = {0};
-    bool is_named = task && task->io != IO_STDIO && task->input_name;
+    bool is_named = task && task->running.io != IO_STDIO && task->running.input_name;
     return box_clean(box, error) && test_file_open(&input, path, version, error) &&
            box_stage_input(box, input.fd, stdin_fd, error) &&
-           (!is_named || box_stage(box, task->input_name, input.fd, error)) &&
+           (!is_named || box_stage(box, task->running.input_name, input.fd, error)) &&
            (!is_named || !names_ignore_case(task) ||
-            link_spellings(box, task->input_name, error)) &&
+            link_spellings(box, task->running.input_name, error)) &&
            test_file_confirm(&input, error);
 }
 
 char *find_answer(const struct box *box, const struct task *task, enum io_mode io)
 {
-    if (task->io == IO_STDIO || !task->output_name)
+    if (task->running.io == IO_STDIO || !task->running.output_name)
         return xstrdup(box->stdout_path);
     AUTO_FREE char *name = output_as_spelled(box, task);
     AUTO_CLOSE int file = box_open_result(box, name);

@@ -32,8 +32,8 @@ static void add_tool(struct toolset *toolset, enum role role, const char *source
 static struct build_request request_for(const struct task *task, const char *source, unsigned roles)
 {
     return (struct build_request){.path = source,
-                                  .defines = roles & SOLVING_ROLES ? &task->defines : NULL,
-                                  .grader = roles & SOLVING_ROLES ? &task->grader : NULL,
+                                  .defines = roles & SOLVING_ROLES ? &task->running.defines : NULL,
+                                  .grader = roles & SOLVING_ROLES ? &task->running.grader : NULL,
                                   .for_setter = true};
 }
 
@@ -46,7 +46,7 @@ static bool build_tool(const struct toolset *toolset, struct worker *worker, str
     if (!built)
         runnable_free(&tool->runnable);
     pthread_mutex_unlock(&tool->lock);
-    const struct score_tree *tree = toolset->task->score_tree;
+    const struct score_tree *tree = toolset->task->scoring.score_tree;
     if (!built && tool->roles & JUDGING_ROLES && !(tree && tree->program == tool->source))
         error_prefix(
             error, "the %s",
@@ -82,27 +82,27 @@ bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task 
 {
     *toolset = (struct toolset){.pool = pool, .task = task};
     if (roles & JUDGING_ROLES && task_has(task, ROLE_INTERACTOR) &&
-        task->programs[ROLE_INTERACTOR].protocol >= PROTOCOL_CMS)
+        task->running.interactor.protocol >= PROTOCOL_CMS)
         return fail(error, STATUS_USAGE,
                     "an interactor must speak the testlib or the icpc protocol");
     for (int role = 0; role < ROLE_COUNT; role++)
-        add_tool(toolset, role, task->programs[role].source);
+        add_tool(toolset, role, task_program(task, role)->source);
     for (size_t i = 0; i < task->test_count; i++)
         add_tool(toolset, ROLE_GENERATOR, task->tests[i].generator);
-    for (size_t i = 0; i < task->more_validator_count; i++)
-        add_tool(toolset, ROLE_VALIDATOR, task->more_validators[i].source);
-    for (size_t i = 0; i < task->more_checker_count; i++)
-        add_tool(toolset, ROLE_CHECKER, task->more_checkers[i].source);
-    if (task->score_tree) {
-        add_tool(toolset, ROLE_CHECKER, task->score_tree->program);
-        toolset->weighings = xcalloc(task->group_count, sizeof *toolset->weighings);
-        for (size_t i = 0; i < task->group_count; i++)
+    for (size_t i = 0; i < task->making.more_validator_count; i++)
+        add_tool(toolset, ROLE_VALIDATOR, task->making.more_validators[i].source);
+    for (size_t i = 0; i < task->running.more_checker_count; i++)
+        add_tool(toolset, ROLE_CHECKER, task->running.more_checkers[i].source);
+    if (task->scoring.score_tree) {
+        add_tool(toolset, ROLE_CHECKER, task->scoring.score_tree->program);
+        toolset->weighings = xcalloc(task->scoring.group_count, sizeof *toolset->weighings);
+        for (size_t i = 0; i < task->scoring.group_count; i++)
             pthread_mutex_init(&toolset->weighings[i].lock, NULL);
     }
-    if (task_own_solver(task) && task->type != TASK_BATCH && task->type != TASK_OUTPUT_ONLY) {
+    if (task_own_solver(task) && task->running.type != TASK_BATCH &&
+        task->running.type != TASK_OUTPUT_ONLY) {
         const struct language *language = NULL;
-        struct build_request solver =
-            request_for(task, task->programs[ROLE_SOLVER].source, SOLVING_ROLES);
+        struct build_request solver = request_for(task, task->making.solver.source, SOLVING_ROLES);
         /* If it cannot be read, whoever needs it will say so. */
         build_key(pool, &solver, &toolset->solver_key, &language, error);
     }
@@ -129,7 +129,7 @@ const struct runnable *toolset_get(const struct toolset *toolset, struct worker 
 
 const struct runnable *toolset_built(const struct toolset *toolset, enum role role)
 {
-    return toolset_built_from(toolset, toolset->task->programs[role].source);
+    return toolset_built_from(toolset, task_program(toolset->task, role)->source);
 }
 
 const struct runnable *toolset_built_from(const struct toolset *toolset, const char *source)

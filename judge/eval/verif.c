@@ -29,10 +29,10 @@ static bool stage_as(struct box *box, const char *stem, const char *extension, c
 bool verif_prepare(struct box *box, const struct task *task, const struct test *test,
                    const char *output, struct words *command, struct error *error)
 {
-    const char *given = task->programs[ROLE_CHECKER].args;
-    AUTO_FREE char *stem = given               ? xstrdup(given)
-                           : task->output_name ? path_stem(task->output_name)
-                                               : xstrdup(task->name);
+    const char *given = task->running.checker.args;
+    AUTO_FREE char *stem = given                       ? xstrdup(given)
+                           : task->running.output_name ? path_stem(task->running.output_name)
+                                                       : xstrdup(task->name);
     long number = test_number(test->name);
     if (!is_plain_file_name(stem))
         return fail(error, STATUS_USAGE, "an evaluator's args is the name of its files, not '%s'",

@@ -63,7 +63,7 @@ static bool hint_at_misnaming(const struct task *task, const struct words *names
 static void hint_at_input(const struct task *task, const struct literals *literals,
                           struct test_result *result)
 {
-    const char *due = task->io == IO_STDIO ? NULL : task->input_name;
+    const char *due = task->running.io == IO_STDIO ? NULL : task->running.input_name;
     if (due && (names_rightly(literals, due) ||
                 hint_at_misnaming(task, &literals->files, "input", due, result)))
         return;
@@ -83,7 +83,7 @@ static void hint_at_output(const struct box *box, const struct task *task,
 {
     AUTO_WORDS struct words written = {0};
     struct error ignored;
-    const char *due = task->output_name;
+    const char *due = task->running.output_name;
     folder_list(box->folder, &written, &ignored);
     if (!words_contain(&written, due) &&
         !hint_at_misnaming(task, &written, "output", due, result) && !names_rightly(literals, due))
@@ -150,9 +150,9 @@ void add_windows_hints(const struct box *box, const struct evaluation *evaluatio
     if (result->verdict == VERDICT_AC || result->verdict == VERDICT_PA ||
         result->verdict == VERDICT_JE)
         return;
-    if (task->io == IO_FILES || !read_stdin)
+    if (task->running.io == IO_FILES || !read_stdin)
         hint_at_input(task, literals, result);
-    if (task->io != IO_STDIO && task->output_name && is_empty(answer))
+    if (task->running.io != IO_STDIO && task->running.output_name && is_empty(answer))
         hint_at_output(box, task, literals, result);
     if (literals->has_i64 && i64_does_harm(evaluation, answer, result->verdict))
         test_result_remark(result, "%%I64d works only on Windows; write %%lld");

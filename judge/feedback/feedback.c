@@ -51,20 +51,20 @@ static struct digest maker_key(const struct stress *stress)
 {
     const struct task *task = stress->task;
     AUTO_RUN struct run run = run_new(stress->pool, "explain", task_limits(task, NULL));
-    AUTO_FREE char *seed = xformat("%llu", (unsigned long long)task->seed);
+    AUTO_FREE char *seed = xformat("%llu", (unsigned long long)task->making.seed);
     run_set(&run, "seed", seed);
     for (size_t i = 0; i < stress->toolset.count; i++)
         run_set(&run, "tool", stress->toolset.tools[i].runnable.key.hex);
     for (int role = 0; role < ROLE_COUNT; role++) {
-        run_set(&run, role_names[role], task->programs[role].args);
-        run_set(&run, "strict", task->programs[role].strict);
+        run_set(&run, role_names[role], task_program(task, role)->args);
+        run_set(&run, "strict", task_program(task, role)->strict);
     }
-    for (size_t i = 0; i < task->stress.count; i++)
-        run_set(&run, "stress", task->stress.items[i]);
+    for (size_t i = 0; i < task->making.stress.count; i++)
+        run_set(&run, "stress", task->making.stress.items[i]);
     for (size_t i = 0; i < task->test_count; i++)
         run_set(&run, "generate", task->tests[i].generate);
-    for (size_t i = 0; i < task->group_count; i++)
-        run_set(&run, "validate", task->groups[i].validate);
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        run_set(&run, "validate", task->scoring.groups[i].validate);
     return run_key(&run);
 }
 
@@ -77,7 +77,7 @@ static bool open_maker(const struct explaining *all, struct input_maker *maker,
     maker->state = MAKER_UNUSABLE;
     if (!can_make_inputs(task)) {
         add_notice(&all->feedback->troubles, "%s: %s", task->name,
-                   task->type == TASK_OUTPUT_ONLY
+                   task->running.type == TASK_OUTPUT_ONLY
                        ? "it is output-only"
                        : "making inputs takes a solver, and a generator or a validator");
     } else if (!stress_open(&maker->stress, all->pool, task, NULL,

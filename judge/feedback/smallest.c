@@ -12,7 +12,7 @@ enum { SMALL_TEST = 4 * KIB, MOST_HUNTED = 200 };
 
 static bool has_recipes(const struct task *task)
 {
-    bool found = task->stress.count > 0 && task_has(task, ROLE_GENERATOR);
+    bool found = task->making.stress.count > 0 && task_has(task, ROLE_GENERATOR);
     for (size_t i = 0; !found && i < task->test_count; i++)
         found =
             task->tests[i].generate && (task->tests[i].generator || task_has(task, ROLE_GENERATOR));
@@ -22,13 +22,13 @@ static bool has_recipes(const struct task *task)
 /* A pupil must never be shown an illegal input. */
 static bool can_shrink(const struct task *task)
 {
-    return (task_has(task, ROLE_VALIDATOR) && !task->validator_left_out) ||
+    return (task_has(task, ROLE_VALIDATOR) && !task->making.validator_left_out) ||
            task_has(task, ROLE_REDUCER);
 }
 
 bool can_make_inputs(const struct task *task)
 {
-    return task->type != TASK_OUTPUT_ONLY && (has_recipes(task) || can_shrink(task)) &&
+    return task->running.type != TASK_OUTPUT_ONLY && (has_recipes(task) || can_shrink(task)) &&
            (task_has(task, ROLE_SOLVER) || !evaluator_of(task)->has_outputs);
 }
 
@@ -57,7 +57,7 @@ static bool start_from_generator(struct stress *stress, struct inputs *inputs,
 {
     if (inputs->opening_count == 0) {
         inputs_free(inputs);
-        if (!inputs_make(inputs, stress, stress->task->seed, error))
+        if (!inputs_make(inputs, stress, stress->task->making.seed, error))
             return false;
     }
     struct hunt hunt = {.most_inputs = MOST_HUNTED, .duration = smallest->duration / 3};
@@ -108,7 +108,7 @@ bool find_smallest(struct stress *stress, struct inputs *inputs, struct smallest
     if (!interrupt_check(error) ||
         (best->verdict != VERDICT_NONE && !confirm_or_drop(stress, best, error)))
         return false;
-    return task->bundled || !oracle_sides_with_program(stress, best) ||
+    return task->origin.bundled || !oracle_sides_with_program(stress, best) ||
            fail(error, STATUS_USAGE,
                 "the oracle agrees with the program on an input, so the mistake may be in the "
                 "solver; see `assize stress`");

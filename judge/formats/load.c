@@ -73,13 +73,13 @@ static bool open_problem(const char *operand, const struct words *with, struct t
                          struct error *error)
 {
     *task = (struct task){0};
-    task->folder = arena_keep(&task->arena, folder_of(operand, PROBLEM_MANIFEST));
-    if (!holds_file(task->folder, PROBLEM_MANIFEST)) {
-        task->folder = arena_keep(&task->arena, bundled_folder(operand));
-        task->bundled = arena_copy(&task->arena, operand);
+    task->origin.folder = arena_keep(&task->arena, folder_of(operand, PROBLEM_MANIFEST));
+    if (!holds_file(task->origin.folder, PROBLEM_MANIFEST)) {
+        task->origin.folder = arena_keep(&task->arena, bundled_folder(operand));
+        task->origin.bundled = arena_copy(&task->arena, operand);
     }
-    return task->folder ? read_problem_manifest(task, with, error)
-                        : fail_no_problem(operand, error);
+    return task->origin.folder ? read_problem_manifest(task, with, error)
+                               : fail_no_problem(operand, error);
 }
 
 bool load_problem(const char *operand, const struct words *with, struct task *task,
@@ -107,7 +107,7 @@ static const char *wrapped_folder(struct task *task)
     AUTO_WORDS struct words names = {0};
     struct error ignored;
     const char *found = NULL;
-    import_list(task->folder, &names, &ignored);
+    import_list(task->origin.folder, &names, &ignored);
     for (size_t i = 0; i < names.count; i++) {
         const char *path = import_path(task, names.items[i]);
         if (is_folder(path) && found)
@@ -165,27 +165,28 @@ static bool load_folder(const char *path, bool as_bare, struct task *task, struc
     AUTO_WORDS struct words metadata = {0};
     task->name = name_from_place(task, path);
     for (int depth = 0; depth <= MOST_WRAPPERS; depth++) {
-        if (!as_bare && holds_file(task->folder, PACK_MANIFEST))
+        if (!as_bare && holds_file(task->origin.folder, PACK_MANIFEST))
             return read_pack_manifest(task, error);
-        if (!as_bare && holds_file(task->folder, PROBLEM_MANIFEST))
-            return task->unpacked.path
+        if (!as_bare && holds_file(task->origin.folder, PROBLEM_MANIFEST))
+            return task->origin.unpacked.path
                        ? fail(error, STATUS_USAGE,
                               "%s holds a problem; unpack it, and run `assize gen` first", path)
-                       : fail_not_made(task->folder, error);
-        const struct importer *importer = !as_bare ? importer_for(task->folder)
-                                          : bare_importer.recognizes(task->folder) ? &bare_importer
-                                                                                   : NULL;
+                       : fail_not_made(task->origin.folder, error);
+        const struct importer *importer = !as_bare ? importer_for(task->origin.folder)
+                                          : bare_importer.recognizes(task->origin.folder)
+                                              ? &bare_importer
+                                              : NULL;
         const char *inner = wrapped_folder(task);
         if (!as_bare)
-            import_find_metadata(task->folder, &metadata);
+            import_find_metadata(task->origin.folder, &metadata);
         /* A folder called tests or data may hold loose tests, but also any other kind. */
         if (importer && !(importer == &bare_importer && inner && !as_bare && is_described(inner)))
-            return metadata.count && reads_no_metadata(importer, task->folder)
+            return metadata.count && reads_no_metadata(importer, task->origin.folder)
                        ? fail_metadata(&metadata, error)
                        : import_package(importer, task, error);
         if (!inner)
             break;
-        task->folder = inner;
+        task->origin.folder = inner;
         task->name = name_from_place(task, inner);
     }
     if (names_a_problem(path))
@@ -203,8 +204,8 @@ static bool load_folder(const char *path, bool as_bare, struct task *task, struc
 static bool load_tests(const char *path, bool as_bare, struct task *task, struct error *error)
 {
     *task = (struct task){0};
-    task->folder = arena_keep(&task->arena, folder_of(path, PACK_MANIFEST));
-    if (is_folder(task->folder))
+    task->origin.folder = arena_keep(&task->arena, folder_of(path, PACK_MANIFEST));
+    if (is_folder(task->origin.folder))
         return load_folder(path, as_bare, task, error);
     if (names_a_problem(path))
         return fail_not_made(path, error);
@@ -215,12 +216,12 @@ static bool load_tests(const char *path, bool as_bare, struct task *task, struct
                     "%s is neither a folder of tests nor a zip; the pack comes first, and any "
                     "other kind of archive must be unpacked",
                     path);
-    if (!unzip(path, true, &task->unpacked, error))
+    if (!unzip(path, true, &task->origin.unpacked, error))
         return false;
-    task->folder = task->unpacked.path;
+    task->origin.folder = task->origin.unpacked.path;
     if (load_folder(path, as_bare, task, error))
         return true;
-    AUTO_FREE char *text = text_replace(error->text, task->unpacked.path, path);
+    AUTO_FREE char *text = text_replace(error->text, task->origin.unpacked.path, path);
     return fail(error, error->status, "%s", text);
 }
 

@@ -74,13 +74,13 @@ static int fitness_as_solver(const struct known_submission *known)
 static void choose_solver(struct task *task)
 {
     int best = 0;
-    for (size_t i = 0; !task_own_solver(task) && i < task->submission_count; i++) {
-        int fitness = fitness_as_solver(&task->submissions[i]);
+    for (size_t i = 0; !task_own_solver(task) && i < task->making.submission_count; i++) {
+        int fitness = fitness_as_solver(&task->making.submissions[i]);
         if (fitness <= best)
             continue;
         best = fitness;
-        task->programs[ROLE_SOLVER].source = task->submissions[i].file;
-        task->solver_is_known = true;
+        task->making.solver.source = task->making.submissions[i].file;
+        task->making.solver_is_known = true;
     }
 }
 
@@ -90,7 +90,7 @@ bool import_package(const struct importer *importer, struct task *task, struct e
         return false;
     if (task->test_count == 0)
         return fail(error, STATUS_USAGE, "%s is a package in the format %s, but has no tests",
-                    task->folder, task->format);
+                    task->origin.folder, task->origin.format);
     if (!import_finish_grader(task, error))
         return false;
     tidy_task_name(task);
@@ -99,11 +99,11 @@ bool import_package(const struct importer *importer, struct task *task, struct e
     task_complete(task);
     if (!import_check_sources(task, error))
         return false;
-    words_split(&task->defines, importer->defines);
-    task->defines_assumed = task->defines.count > 0;
-    if (!task->limits.time)
+    words_split(&task->running.defines, importer->defines);
+    task->origin.defines_assumed = task->running.defines.count > 0;
+    if (!task->running.limits.time)
         import_note(task, "no time limit is given, so 1 s is assumed; set it with --time");
-    if (!task->limits.memory)
+    if (!task->running.limits.memory)
         import_note(task, "no memory limit is given, so 256 MiB is assumed; set it with --memory");
     return true;
 }

@@ -17,7 +17,7 @@ static bool score_answer(struct worker *worker, size_t index, void *context, str
     const struct test *test = &task->tests[index];
     struct test_result *result = &scoring->results[index];
     result->verdict = VERDICT_AC;
-    if (!task->score_tree->groups[test->group].is_unbounded)
+    if (!task->scoring.score_tree->groups[test->group].is_unbounded)
         return true;
     if (!evaluate_reference(worker, scoring->toolset, test, result, error))
         return false;
@@ -39,8 +39,8 @@ static bool adopt_scores(struct task *task, const struct test_result *results, s
         return false;
     for (size_t i = 0; i < task->test_count; i++)
         task->tests[i].points = best.tests[i].points;
-    for (size_t i = 0; i < task->group_count; i++)
-        task->score_tree->groups[i].most = best.groups[i].points;
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        task->scoring.score_tree->groups[i].most = best.groups[i].points;
     task_regroup(task);
     return true;
 }

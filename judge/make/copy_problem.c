@@ -12,10 +12,10 @@
 /* Packs and counterexamples were made from the problem, and are no part of it. */
 static bool is_left_out(const struct task *task, const char *name, const char *manifest)
 {
-    AUTO_FREE char *pack = xformat("%s/%s/" PACK_MANIFEST, task->folder, name);
+    AUTO_FREE char *pack = xformat("%s/%s/" PACK_MANIFEST, task->origin.folder, name);
     AUTO_FREE char *as_folder = xformat("%s/", name);
     return name[0] == '.' || strcmp(name, PROBLEM_MANIFEST) == 0 ||
-           (task->bundled && strcmp(name, "local.mk") == 0) ||
+           (task->origin.bundled && strcmp(name, "local.mk") == 0) ||
            (is_file(pack) && !strstr(manifest, as_folder));
 }
 
@@ -23,9 +23,9 @@ static bool copy_files(const struct task *task, const char *folder, const char *
                        struct error *error)
 {
     AUTO_WORDS struct words names = {0};
-    bool copied = folder_list(task->folder, &names, error);
+    bool copied = folder_list(task->origin.folder, &names, error);
     for (size_t i = 0; copied && i < names.count; i++) {
-        AUTO_FREE char *from = path_join(task->folder, names.items[i]);
+        AUTO_FREE char *from = path_join(task->origin.folder, names.items[i]);
         AUTO_FREE char *to = path_join(folder, names.items[i]);
         copied = is_left_out(task, names.items[i], manifest) ||
                  folder_copy(from, to, TREE_SKIP_HIDDEN, error);
@@ -65,22 +65,22 @@ static void rename_problem(struct buffer *manifest, int line, const char *old, c
 bool copy_problem(const struct task *task, const char *folder, const char *name,
                   struct error *error)
 {
-    AUTO_FREE char *from = path_join(task->folder, PROBLEM_MANIFEST);
+    AUTO_FREE char *from = path_join(task->origin.folder, PROBLEM_MANIFEST);
     AUTO_FREE char *to = path_join(folder, PROBLEM_MANIFEST);
     AUTO_BUFFER struct buffer manifest = {0};
-    AUTO_TASK struct task copy = {.folder = folder};
+    AUTO_TASK struct task copy = {.origin.folder = folder};
     struct node root;
     if (!node_load(from, &copy.arena, &root, error) || !file_read(from, GIB, &manifest, error))
         return false;
     text_tidy(&manifest);
     /* A grader imports a submission by that name, and answers to hand in are called after it. */
-    if (task->grader.count == 0 && task->type != TASK_OUTPUT_ONLY)
+    if (task->running.grader.count == 0 && task->running.type != TASK_OUTPUT_ONLY)
         rename_problem(&manifest, node_get(&root, "name")->line, task->name, name);
     if (!copy_files(task, folder, buffer_text(&manifest), error))
         return false;
     for (int role = 0; role < ROLE_COUNT; role++)
         if (task_has(task, role) &&
-            !copy_library_program(task->programs[role].source, folder, &manifest, error))
+            !copy_library_program(task_program(task, role)->source, folder, &manifest, error))
             return false;
     if (!file_write(to, manifest.data, manifest.size, error))
         return false;
@@ -90,5 +90,5 @@ bool copy_problem(const struct task *task, const char *folder, const char *name,
     return fail(error, STATUS_USAGE,
                 "a copy of %s would lack a file from outside its folder; make the copy beside it, "
                 "or move the file in: %s",
-                task->folder, cause);
+                task->origin.folder, cause);
 }

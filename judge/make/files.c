@@ -34,10 +34,10 @@ static bool is_companion(const char *name)
 bool list_invalid_inputs(const struct task *task, struct words *names, struct error *error)
 {
     AUTO_WORDS struct words all = {0};
-    if (task->invalid && !folder_list_tree(task->invalid, 0, &all, error))
+    if (task->making.invalid && !folder_list_tree(task->making.invalid, 0, &all, error))
         return false;
     for (size_t i = 0; i < all.count; i++) {
-        AUTO_FREE char *path = path_join(task->invalid, all.items[i]);
+        AUTO_FREE char *path = path_join(task->making.invalid, all.items[i]);
         if (!is_companion(all.items[i]) && !is_folder(path))
             words_add(names, all.items[i]);
     }

@@ -11,7 +11,7 @@
 void tidy_test_text(struct buffer *text);
 bool copy_tidied(const char *from, const char *to, struct error *error);
 
-/* Adds the inputs in task->invalid, if it is set, as paths relative to it. */
+/* Adds the inputs in task->making.invalid, if it is set, as paths relative to it. */
 bool list_invalid_inputs(const struct task *task, struct words *names, struct error *error);
 
 #endif

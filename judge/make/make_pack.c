@@ -9,7 +9,7 @@
 
 #include <stdatomic.h>
 
-struct making {
+struct pack_making {
     struct task *problem;
     const struct toolset *toolset;
     const struct making_progress *progress;
@@ -28,7 +28,7 @@ static struct test *test_in_turn(const struct task *problem, size_t turn)
 /* The first step copies files while the other workers start on the tests. */
 static bool make_part(struct worker *worker, size_t step, void *context, struct error *error)
 {
-    struct making *making = context;
+    struct pack_making *making = context;
     if (step == 0)
         return pack_files_copy(making->files, making->problem, error);
     if (!make_test(worker, making->toolset, test_in_turn(making->problem, step - 1), error))
@@ -46,7 +46,7 @@ bool make_pack(struct pool *pool, struct task *problem, const char *path,
         return false;
     const char *draft = destination.draft.path;
     AUTO_PACK_FILES struct pack_files files = {.folder = draft, .languages = &pool->languages};
-    struct making making = {
+    struct pack_making making = {
         .problem = problem, .toolset = &toolset, .progress = progress, .files = &files};
     place_tests(problem, draft);
     if (!toolset_open(&toolset, pool, problem, making_roles(problem), error) ||

@@ -60,7 +60,8 @@ bool demand_legal(struct worker *worker, const struct toolset *toolset, const st
     bool grouped = legality.group != NO_GROUP;
     return legality.legal ||
            fail(error, STATUS_FINDING, "the input is illegal%s%s: %s", grouped ? " in group " : "",
-                grouped ? toolset->task->groups[legality.group].name : "", legality.message);
+                grouped ? toolset->task->scoring.groups[legality.group].name : "",
+                legality.message);
 }
 
 bool check_solver(struct worker *worker, const struct toolset *solving,
@@ -132,6 +133,6 @@ bool demand_content(const struct task *problem, struct error *error)
     return fail(error, STATUS_FINDING,
                 "every answer is empty: the solver %s wrote nothing to %s; if it uses other files, "
                 "name them under `io` in the manifest",
-                problem->programs[ROLE_SOLVER].source,
-                problem->output_name ? problem->output_name : "stdout");
+                problem->making.solver.source,
+                problem->running.output_name ? problem->running.output_name : "stdout");
 }

@@ -27,7 +27,7 @@ static bool open_test(struct worker *worker, size_t index, void *context, struct
 bool open_tests(struct pool *pool, struct task *task, const bool *wanted, struct error *error)
 {
     struct test_opening opening = {task, wanted, NULL};
-    if (!task->is_unmade)
+    if (!task->making.is_unmade)
         return schedule_each(pool, task->test_count, open_test, &opening, error);
 
     AUTO_TOOLSET struct toolset makers = {0};

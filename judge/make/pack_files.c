@@ -1,9 +1,9 @@
 #include "judge/make/pack_files.h"
 
 #include "core/path.h"
-#include "judge/statement/statement.h"
 #include "judge/make/files.h"
 #include "judge/source/flatten.h"
+#include "judge/statement/statement.h"
 #include "judge/task/grader.h"
 
 #include <string.h>
@@ -48,14 +48,15 @@ static bool take_programs(struct pack_files *files, struct task *task, struct er
 {
     bool taken = true;
     for (int role = 0; taken && role < ROLE_COUNT; role++)
-        taken = take_program(files, &task->programs[role].source, role_names[role], error);
-    for (size_t i = 0; taken && i < task->more_validator_count; i++) {
+        taken =
+            take_program(files, &task_program_to_set(task, role)->source, role_names[role], error);
+    for (size_t i = 0; taken && i < task->making.more_validator_count; i++) {
         AUTO_FREE char *stem = xformat("validator-%zu", i + 2);
-        taken = take_program(files, &task->more_validators[i].source, stem, error);
+        taken = take_program(files, &task->making.more_validators[i].source, stem, error);
     }
-    for (size_t i = 0; taken && i < task->more_checker_count; i++) {
+    for (size_t i = 0; taken && i < task->running.more_checker_count; i++) {
         AUTO_FREE char *stem = xformat("checker-%zu", i + 2);
-        taken = take_program(files, &task->more_checkers[i].source, stem, error);
+        taken = take_program(files, &task->running.more_checkers[i].source, stem, error);
     }
     for (size_t i = 0; taken && i < task->test_count; i++) {
         AUTO_FREE char *stem = xformat("generator-%zu", i);
@@ -95,9 +96,9 @@ static bool copy_pictures(const struct statement *statement, const char *folder,
  * fault in a statement does not hold up the tests: `assize statement` reports it. */
 static bool take_statements(struct pack_files *files, struct task *task, struct error *error)
 {
-    for (size_t i = 0; task->statement && i <= task->translations.count; i++) {
-        struct translation *other = i ? &task->translations.items[i - 1] : NULL;
-        const char **path = other ? &other->text : &task->statement;
+    for (size_t i = 0; task->showing.statement && i <= task->showing.translations.count; i++) {
+        struct translation *other = i ? &task->showing.translations.items[i - 1] : NULL;
+        const char **path = other ? &other->text : &task->showing.statement;
         AUTO_FREE char *folder = other
                                      ? xformat("%s/translations/%s", files->folder, other->language)
                                      : xstrdup(files->folder);
@@ -123,9 +124,9 @@ static bool take_invalid_inputs(struct pack_files *files, struct task *task, str
     AUTO_WORDS struct words names = {0};
     AUTO_FREE char *folder = path_join(files->folder, "invalid");
     bool taken = list_invalid_inputs(task, &names, error);
-    note_copy(files, &task->invalid, names.count ? folder : NULL);
+    note_copy(files, &task->making.invalid, names.count ? folder : NULL);
     for (size_t i = 0; taken && i < names.count; i++) {
-        AUTO_FREE char *from = path_join(task->invalid, names.items[i]);
+        AUTO_FREE char *from = path_join(task->making.invalid, names.items[i]);
         AUTO_FREE char *to = path_join(folder, names.items[i]);
         taken = copy_with_folders(from, to, error);
     }
@@ -151,9 +152,9 @@ bool pack_files_copy(struct pack_files *files, struct task *problem, struct erro
 {
     bool taken = take_programs(files, problem, error) && take_statements(files, problem, error) &&
                  take_invalid_inputs(files, problem, error) &&
-                 take_grader(files, &problem->grader, error);
-    for (size_t i = 0, first = files->count; taken && i < problem->submission_count; i++) {
-        const char **file = &problem->submissions[i].file;
+                 take_grader(files, &problem->running.grader, error);
+    for (size_t i = 0, first = files->count; taken && i < problem->making.submission_count; i++) {
+        const char **file = &problem->making.submissions[i].file;
         taken = reuse_copy(files, first, file) || take_submission(files, file, i, error);
     }
     return taken;
@@ -164,7 +165,8 @@ void pack_files_adopt(const struct pack_files *files, struct task *problem)
     for (size_t i = 0; i < files->count; i++)
         *files->copies[i].field = arena_copy(&problem->arena, files->copies[i].copy);
     if (files->statement_language)
-        problem->statement_language = arena_copy(&problem->arena, files->statement_language);
+        problem->showing.statement_language =
+            arena_copy(&problem->arena, files->statement_language);
 }
 
 void pack_files_free(struct pack_files *files)

@@ -27,5 +27,5 @@ struct recipe recipe_of_test(const struct task *task, const struct test *test)
         occurrence += earlier->generate && strcmp(earlier->generate, test->generate) == 0;
     return (struct recipe){.generator = test->generator,
                            .args = test->generate,
-                           .seed = recipe_seed(task->seed, test->generate, occurrence)};
+                           .seed = recipe_seed(task->making.seed, test->generate, occurrence)};
 }

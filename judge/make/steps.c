@@ -40,7 +40,7 @@ static bool run_generator(struct worker *worker, const struct toolset *toolset,
                           const struct recipe *recipe, struct tool_call call,
                           struct file_version *output, struct error *error)
 {
-    const struct program *usual = &toolset->task->programs[ROLE_GENERATOR];
+    const struct program *usual = &toolset->task->making.generator;
     AUTO_FREE char *filled = recipe_args(recipe);
     AUTO_BUFFER struct buffer args = {0};
     add_args(&args, recipe->generator ? NULL : usual->args);
@@ -99,9 +99,9 @@ static bool ask_with_constraints(struct worker *worker, const struct toolset *to
                                  struct legality *legality, struct error *error)
 {
     const struct task *task = toolset->task;
-    for (size_t i = 0; i <= task->more_validator_count && legality->legal; i++) {
+    for (size_t i = 0; i <= task->making.more_validator_count && legality->legal; i++) {
         const struct program *validator =
-            i == 0 ? &task->programs[ROLE_VALIDATOR] : &task->more_validators[i - 1];
+            i == 0 ? &task->making.validator : &task->making.more_validators[i - 1];
         AUTO_BUFFER struct buffer args = {0};
         add_args(&args, validator->args);
         add_args(&args, strict ? validator->strict : NULL);
@@ -129,11 +129,13 @@ bool validate_input(struct worker *worker, const struct toolset *toolset, const 
             asked[group + 1] = true;
             legality->group = group == NO_GROUP ? groups.items[i] : group;
             if (!ask_with_constraints(worker, toolset, test, strict,
-                                      group == NO_GROUP ? NULL : task->groups[group].validate,
+                                      group == NO_GROUP ? NULL
+                                                        : task->scoring.groups[group].validate,
                                       legality, error))
                 return false;
-            int outer =
-                group == NO_GROUP ? group : constraining_group(task, task->groups[group].parent);
+            int outer = group == NO_GROUP
+                            ? group
+                            : constraining_group(task, task->scoring.groups[group].parent);
             group = outer == NO_GROUP ? group : outer;
         }
     }
@@ -170,7 +172,7 @@ static bool solve_as_contestant(struct worker *worker, const struct toolset *too
            evaluate(worker, &evaluation, &result, error) &&
            (result.verdict == VERDICT_AC ||
             fail(error, STATUS_USAGE, "the %s %s gets %s against the interactor: %s",
-                 role_names[role], toolset->task->programs[role].source,
+                 role_names[role], task_program(toolset->task, role)->source,
                  verdict_names[result.verdict], result.message ? result.message : ""));
 }
 
@@ -199,12 +201,12 @@ bool solve_input_within(struct worker *worker, const struct toolset *toolset, en
     struct limits limits = role == ROLE_ORACLE ? oracle_limits(task) : tool_limits;
     if (most_time)
         limits_shorten(&limits, most_time);
-    struct tool_call call = {.args = task->programs[role].args,
+    struct tool_call call = {.args = task_program(task, role)->args,
                              .input = test->input,
                              .input_version = &test->input_version,
                              .output = test->answer,
                              .as_contestant = task,
                              .limits = &limits};
-    return run_role(worker, toolset, role, task->programs[role].source, call, &test->answer_version,
-                    error);
+    return run_role(worker, toolset, role, task_program(task, role)->source, call,
+                    &test->answer_version, error);
 }

@@ -54,7 +54,7 @@ static bool time_solution(const struct toolset *toolset, const struct known_subm
     }
     struct allowance allowance = language_allowance(
         result.language ? language_named(&toolset->pool->languages, result.language) : NULL, task);
-    double plain = ((double)cpu * task->time_rule.factor - (double)allowance.extra_time) /
+    double plain = ((double)cpu * task->making.time_rule.factor - (double)allowance.extra_time) /
                    allowance.time_factor;
     if (timed && (!slowest->file || plain > slowest->plain))
         *slowest = (struct slowest_run){known->file, cpu, plain,
@@ -71,8 +71,8 @@ static bool time_solutions(const struct toolset *toolset, timing_progress *progr
     struct slowest_run slowest = {0};
     AUTO_WORDS struct words failed = {0};
     bool going = true;
-    for (size_t i = 0; going && i < task->submission_count; i++) {
-        const struct known_submission *known = &task->submissions[i];
+    for (size_t i = 0; going && i < task->making.submission_count; i++) {
+        const struct known_submission *known = &task->making.submissions[i];
         if (!known->sets_time)
             continue;
         progress(task, known->file);
@@ -84,10 +84,11 @@ static bool time_solutions(const struct toolset *toolset, timing_progress *progr
     if (!going)
         return false;
     if (slowest.file) {
-        int64_t step = task->time_rule.step;
+        int64_t step = task->making.time_rule.step;
         *limit = step * (int64_t)fmax(1, ceil(slowest.plain / (double)step));
         buffer_format(reason, "derived as %g times the %.2f s of %s%s, rounded up",
-                      task->time_rule.factor, (double)slowest.cpu / SECOND, path_name(slowest.file),
+                      task->making.time_rule.factor, (double)slowest.cpu / SECOND,
+                      path_name(slowest.file),
                       slowest.has_allowance ? ", less its language's allowance" : "");
     } else {
         buffer_add_text(reason, "assumed, since no accepted solution could be timed");
@@ -102,16 +103,17 @@ static bool time_solutions(const struct toolset *toolset, timing_progress *progr
 static struct digest timing_key(const struct toolset *toolset)
 {
     const struct task *task = toolset->task;
-    AUTO_RUN struct run run = run_new(toolset->pool, "time limit", task->limits);
-    run_set_number(&run, "factor", task->time_rule.factor);
-    run_set_number(&run, "step", (double)task->time_rule.step);
-    for (size_t i = 0; i < task->submission_count; i++) {
-        struct build_request request = {
-            .path = task->submissions[i].file, .defines = &task->defines, .grader = &task->grader};
+    AUTO_RUN struct run run = run_new(toolset->pool, "time limit", task->running.limits);
+    run_set_number(&run, "factor", task->making.time_rule.factor);
+    run_set_number(&run, "step", (double)task->making.time_rule.step);
+    for (size_t i = 0; i < task->making.submission_count; i++) {
+        struct build_request request = {.path = task->making.submissions[i].file,
+                                        .defines = &task->running.defines,
+                                        .grader = &task->running.grader};
         const struct language *language = NULL;
         struct digest program;
         struct error ignored;
-        if (!task->submissions[i].sets_time ||
+        if (!task->making.submissions[i].sets_time ||
             !build_key(toolset->pool, &request, &program, &language, &ignored))
             continue;
         for (size_t j = 0; j < task->test_count; j++)
@@ -149,15 +151,15 @@ static bool recall_or_time(struct pool *pool, struct task *task, timing_progress
 bool derive_time_limit(struct pool *pool, struct task *task, timing_progress *progress,
                        struct buffer *reason, struct error *error)
 {
-    int64_t limit = task->limits.time;
+    int64_t limit = task->running.limits.time;
     bool has_solution = false;
-    for (size_t i = 0; i < task->submission_count; i++)
-        has_solution |= task->submissions[i].sets_time;
+    for (size_t i = 0; i < task->making.submission_count; i++)
+        has_solution |= task->making.submissions[i].sets_time;
     if (!has_solution)
         buffer_add_text(reason, "assumed, since the package has no accepted solution to time");
-    task->limits.time = LONGEST_RUN;
+    task->running.limits.time = LONGEST_RUN;
     bool derived = !has_solution || recall_or_time(pool, task, progress, &limit, reason, error);
-    task->limits.time = limit;
-    task->time_rule.factor = 0;
+    task->running.limits.time = limit;
+    task->making.time_rule.factor = 0;
     return derived;
 }

@@ -35,7 +35,7 @@ static json_t *gap_to_json(const struct task *task, const struct suspect *suspec
     json_object_set_new(json, "source",
                         optional_text(suspect->origin ? suspect->saved_source : suspect->name));
     json_object_set_new(json, "group",
-                        optional_text(group == NO_GROUP ? NULL : task->groups[group].name));
+                        optional_text(group == NO_GROUP ? NULL : task->scoring.groups[group].name));
     json_object_set_new(json, "message", text_to_json(suspect->result.message));
     return json;
 }

@@ -98,8 +98,9 @@ static void print_witness(const struct strengthening *state, const struct candid
         if (suspect->state == SUSPECT_PROVEN && suspect->lead == witness)
             print_gap(suspect, suspect->origin && shown++ >= MOST_SHOWN_GAPS);
     }
-    AUTO_FREE char *meaning = xformat("the missing test%s%s", group == NO_GROUP ? "" : " of ",
-                                      group == NO_GROUP ? "" : state->task->groups[group].name);
+    AUTO_FREE char *meaning =
+        xformat("the missing test%s%s", group == NO_GROUP ? "" : " of ",
+                group == NO_GROUP ? "" : state->task->scoring.groups[group].name);
     print_input(witness, meaning);
 }
 

@@ -23,10 +23,10 @@ static void add_test(struct buffer *html, const struct test *test, const struct 
 static void add_groups(struct buffer *html, const struct task *task,
                        const struct submission_result *result)
 {
-    for (size_t i = 0; i < task->group_count && !result->score.has_judge_error; i++) {
+    for (size_t i = 0; i < task->scoring.group_count && !result->score.has_judge_error; i++) {
         double earned = result->score.groups[i].points;
         double most = result->score.groups[i].most;
-        html_add(html, " · %s: %s / %s", task->groups[i].name, points_text(earned).text,
+        html_add(html, " · %s: %s / %s", task->scoring.groups[i].name, points_text(earned).text,
                  points_text(most).text);
     }
 }

@@ -93,7 +93,9 @@ void html_add_statistics(struct buffer *html, const struct contest *contest,
     double most = round(problem_max_score(contest, problem) * 100) / 100;
     gather(ranking, problem, most, &statistics);
     html_add(html, "<section class=problem><h2>%s <small>%s</small></h2>\n", task->name,
-             task->title && strcasecmp(task->title, task->name) != 0 ? task->title : "");
+             task->showing.title && strcasecmp(task->showing.title, task->name) != 0
+                 ? task->showing.title
+                 : "");
     html_add(html, "<p class=faint>%s · %s · %zu scored", time_words(limits.time).text,
              size_words(limits.memory).text, statistics.count);
     if (statistics.count) {

@@ -36,10 +36,11 @@ static json_t *test_to_json(const struct task *task, const struct test *test,
         milliseconds(result->wall), "memory_kib", (json_int_t)(result->memory / 1024), "message",
         text_to_json(result->message), "close", result->close, "runs", result->runs);
     if (test->group != NO_GROUP)
-        json_object_set_new(json, "group", text_to_json(task->groups[test->group].name));
+        json_object_set_new(json, "group", text_to_json(task->scoring.groups[test->group].name));
     json_t *groups = test->membership_count ? json_array() : NULL;
     for (size_t i = 0; i < test->membership_count; i++)
-        json_array_append_new(groups, text_to_json(task->groups[test->memberships[i].group].name));
+        json_array_append_new(groups,
+                              text_to_json(task->scoring.groups[test->memberships[i].group].name));
     if (groups)
         json_object_set_new(json, "groups", groups);
     return json;
@@ -54,13 +55,14 @@ json_t *result_to_json(const struct task *task, const char *submission,
         if (result->score.tests[i].counted)
             json_array_append_new(tests, test_to_json(task, &task->tests[i], &result->tests[i],
                                                       &result->score.tests[i]));
-    for (size_t i = 0; i < task->group_count; i++) {
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
         double earned = result->score.groups[i].points;
         double most = result->score.groups[i].most;
         json_array_append_new(
-            groups, json_pack("{so so so}", "name", text_to_json(task->groups[i].name), "points",
-                              result->score.has_judge_error ? json_null() : number_to_json(earned),
-                              "max_points", number_to_json(most)));
+            groups,
+            json_pack("{so so so}", "name", text_to_json(task->scoring.groups[i].name), "points",
+                      result->score.has_judge_error ? json_null() : number_to_json(earned),
+                      "max_points", number_to_json(most)));
     }
     return json_pack("{so ss so so so so so so}", "submission", text_to_json(submission), "verdict",
                      verdict_names[result->score.verdict], "score",

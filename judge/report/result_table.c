@@ -54,26 +54,26 @@ static void print_tests(FILE *stream, const struct task *task,
 static void print_groups(FILE *stream, const struct task *task,
                          const struct submission_result *result)
 {
-    static const char *const rules[] = {[SCORING_SUM] = "",
-                                        [SCORING_ALL] = ", all or nothing",
-                                        [SCORING_MIN] = ", as its worst test",
-                                        [SCORING_MAX] = ", as its best test"};
-    for (size_t i = 0; i < task->group_count; i++) {
-        const struct group *group = &task->groups[i];
+    static const char *const rules[] = {[AGGREGATE_SUM] = "",
+                                        [AGGREGATE_ALL] = ", all or nothing",
+                                        [AGGREGATE_MIN] = ", as its worst test",
+                                        [AGGREGATE_MAX] = ", as its best test"};
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        const struct group *group = &task->scoring.groups[i];
         double earned = result->score.groups[i].points;
         double most = result->score.groups[i].most;
         if (most == 0)
             continue;
         print_styled(stream, STYLE_PLAIN, "  group %s: %s/%s%s", group->name,
                      points_text(earned).text, points_text(most).text,
-                     task->score_tree ? "" : rules[group->scoring]);
+                     task->scoring.score_tree ? "" : rules[group->scoring]);
         for (size_t j = 0; j < group->depend_count; j++)
             print_styled(stream, STYLE_PLAIN, "%s%s", j ? ", " : ", needs ",
-                         task->groups[group->depends[j]].name);
-        for (int j = 0, shown = 0; j < (int)task->group_count; j++)
+                         task->scoring.groups[group->depends[j]].name);
+        for (int j = 0, shown = 0; j < (int)task->scoring.group_count; j++)
             if (group_includes(task, (int)i, j))
                 print_styled(stream, STYLE_PLAIN, "%s%s", shown++ ? ", " : ", includes ",
-                             task->groups[j].name);
+                             task->scoring.groups[j].name);
         fputc('\n', stream);
     }
 }
@@ -86,7 +86,7 @@ void print_result_table(FILE *stream, const struct task *task, const char *submi
         *newline = ' ';
     print_styled(stream, STYLE_BOLD, "%s\n", name);
     if (result->score.verdict == VERDICT_CE ||
-        (task->type == TASK_OUTPUT_ONLY && result->compiler_messages))
+        (task->running.type == TASK_OUTPUT_ONLY && result->compiler_messages))
         print_indented(stream, 2, result->compiler_messages);
     if (result->score.verdict != VERDICT_CE)
         print_tests(stream, task, result);

@@ -36,9 +36,10 @@ static json_t *problems_to_json(const struct contest *contest)
     json_t *list = json_array();
     for (size_t i = 0; i < contest->problem_count; i++) {
         const struct task *task = &contest->problems[i].task;
-        json_array_append_new(list, json_pack("{so so so}", "name", text_to_json(task->name),
-                                              "title", text_to_json(task->title), "max_score",
-                                              number_to_json(problem_max_score(contest, i))));
+        json_array_append_new(list,
+                              json_pack("{so so so}", "name", text_to_json(task->name), "title",
+                                        text_to_json(task->showing.title), "max_score",
+                                        number_to_json(problem_max_score(contest, i))));
     }
     return list;
 }

@@ -31,10 +31,10 @@ void run_set_number(struct run *run, const char *name, double value)
 void run_set_io(struct run *run, const struct task *task, const struct language *language)
 {
     run_set_number(run, "extra memory", (double)language_allowance(language, task).extra_memory);
-    run_set(run, "io", io_mode_names[task->io]);
-    run_set(run, "input", task->input_name);
-    run_set(run, "output", task->output_name);
-    if (task->may_fork)
+    run_set(run, "io", io_mode_names[task->running.io]);
+    run_set(run, "input", task->running.input_name);
+    run_set(run, "output", task->running.output_name);
+    if (task->running.may_fork)
         run_set_number(run, "may fork", FORKING_RULES_VERSION);
 }
 

@@ -24,7 +24,7 @@ static struct fact stream_fact(const struct statement *statement, const char *ke
 {
     AUTO_FREE char *stream_key = xformat("standard_%s", key);
     const char *stream = arena_copy(statement->arena, statement_word(statement, stream_key));
-    enum io_mode mode = file ? statement->task->io : IO_STDIO;
+    enum io_mode mode = file ? statement->task->running.io : IO_STDIO;
     return (struct fact){statement_word(statement, key),
                          mode == IO_STDIO ? stream
                          : mode == IO_FILES
@@ -38,17 +38,17 @@ size_t statement_limits(const struct statement *statement, struct fact facts[MOS
     const struct task *task = statement->task;
     struct limits limits = task_limits(task, NULL);
     size_t count = 0;
-    if (task->type == TASK_OUTPUT_ONLY)
+    if (task->running.type == TASK_OUTPUT_ONLY)
         return 0;
     facts[count++] = limit_fact(statement, "time", time_words(limits.time));
     facts[count++] = limit_fact(statement, "memory", size_words(limits.memory));
-    if (task->limits.move)
+    if (task->running.limits.move)
         facts[count++] = limit_fact(statement, "move", time_words(limits.move));
-    if (task->limits.stack && limits.stack < limits.memory)
+    if (task->running.limits.stack && limits.stack < limits.memory)
         facts[count++] = limit_fact(statement, "stack", size_words(limits.stack));
-    if (task->grader.count == 0 && !task->fifos) {
-        facts[count++] = stream_fact(statement, "input", task->input_name);
-        facts[count++] = stream_fact(statement, "output", task->output_name);
+    if (task->running.grader.count == 0 && !task->running.fifos) {
+        facts[count++] = stream_fact(statement, "input", task->running.input_name);
+        facts[count++] = stream_fact(statement, "output", task->running.output_name);
     }
     return count;
 }
@@ -57,12 +57,12 @@ size_t statement_limits(const struct statement *statement, struct fact facts[MOS
 static double row_points(const struct task *task, const struct group *group)
 {
     bool holds_groups = false;
-    for (int above = group->parent; above != NO_GROUP; above = task->groups[above].parent)
-        if (task->groups[above].scoring != SCORING_SUM)
+    for (int above = group->parent; above != NO_GROUP; above = task->scoring.groups[above].parent)
+        if (task->scoring.groups[above].scoring != AGGREGATE_SUM)
             return 0;
-    for (size_t i = 0; i < task->group_count; i++)
-        holds_groups |= task->groups[i].parent == group - task->groups;
-    if (!holds_groups || group->scoring != SCORING_SUM)
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        holds_groups |= task->scoring.groups[i].parent == group - task->scoring.groups;
+    if (!holds_groups || group->scoring != AGGREGATE_SUM)
         return group->points;
     double own = 0;
     for (size_t i = 0; i < group->member_count; i++)
@@ -93,7 +93,7 @@ static void add_dependencies(struct buffer *row, const struct task *task, const 
 {
     for (size_t i = 0; i < group->depend_count; i++) {
         buffer_add_text(row, i ? ", " : "");
-        markdown_add_plain(row, task->groups[group->depends[i]].name);
+        markdown_add_plain(row, task->scoring.groups[group->depends[i]].name);
     }
 }
 
@@ -101,14 +101,14 @@ const char *statement_subtasks(const struct statement *statement)
 {
     const struct task *task = statement->task;
     bool any = false, described = false, dependent = false, all_or_nothing = true;
-    for (size_t i = 0; i < task->group_count; i++) {
-        const struct group *group = &task->groups[i];
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        const struct group *group = &task->scoring.groups[i];
         if (row_points(task, group) <= 0)
             continue;
         any = true;
         described |= group->description.count > 0;
         dependent |= group->depend_count > 0;
-        all_or_nothing &= group->scoring == SCORING_ALL;
+        all_or_nothing &= group->scoring == AGGREGATE_ALL;
     }
     if (!any)
         return "";
@@ -120,8 +120,8 @@ const char *statement_subtasks(const struct statement *statement)
     if (dependent)
         buffer_format(&text, " %s |", statement_word(statement, "depends"));
     buffer_format(&text, "\n|---|--:|%s%s\n", described ? "---|" : "", dependent ? "---|" : "");
-    for (size_t i = 0; i < task->group_count; i++) {
-        const struct group *group = &task->groups[i];
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        const struct group *group = &task->scoring.groups[i];
         double points = row_points(task, group);
         if (points <= 0)
             continue;
@@ -140,7 +140,7 @@ const char *statement_subtasks(const struct statement *statement)
 
 bool shows_answers(const struct task *task)
 {
-    return task->type == TASK_BATCH || task->type == TASK_OUTPUT_ONLY;
+    return task->running.type == TASK_BATCH || task->running.type == TASK_OUTPUT_ONLY;
 }
 
 static bool show_file(const struct statement *statement, const char *path, const char *key,
@@ -161,7 +161,7 @@ static bool show_file(const struct statement *statement, const char *path, const
                             : text_ends_with(buffer_text(&shown), "\n") ? ""
                                                                         : "\n");
     sample->files[sample->count++] = (struct fact){
-        name && statement->task->io != IO_STDIO ? name : statement_word(statement, key),
+        name && statement->task->running.io != IO_STDIO ? name : statement_word(statement, key),
         arena_keep(statement->arena, buffer_take(&shown))};
     return true;
 }
@@ -177,9 +177,10 @@ bool statement_samples(const struct statement *statement, struct shown_samples *
             continue;
         struct shown_sample *sample =
             ARENA_APPEND(statement->arena, samples->items, samples->count);
-        if (!show_file(statement, test->input, "input", task->input_name, sample, error) ||
+        if (!show_file(statement, test->input, "input", task->running.input_name, sample, error) ||
             (test->answer && shows_answers(task) &&
-             !show_file(statement, test->answer, "output", task->output_name, sample, error)))
+             !show_file(statement, test->answer, "output", task->running.output_name, sample,
+                        error)))
             return false;
     }
     samples->heading = statement_word(statement, samples->count > 1 ? "examples" : "example");

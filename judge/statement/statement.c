@@ -26,7 +26,7 @@ const char *picture_type(const char *name)
 static bool lies_outside(const struct task *task, const char *path)
 {
     AUTO_FREE char *real = realpath(path, NULL);
-    AUTO_FREE char *folder = realpath(task->folder, NULL);
+    AUTO_FREE char *folder = realpath(task->origin.folder, NULL);
     return real && (!folder || !path_is_under(real, folder));
 }
 
@@ -173,9 +173,9 @@ static const char *infer_language(const struct statement *statement)
 bool statement_read(const struct task *task, size_t index, struct arena *arena,
                     struct statement *statement, struct error *error)
 {
-    struct translation file = index
-                                  ? task->translations.items[index - 1]
-                                  : (struct translation){task->statement_language, task->statement};
+    struct translation file =
+        index ? task->showing.translations.items[index - 1]
+              : (struct translation){task->showing.statement_language, task->showing.statement};
     *statement = (struct statement){.task = task, .arena = arena, .path = file.text, .text = ""};
     statement->body = arena_keep(arena, xcalloc(1, sizeof *statement->body));
     statement->language = "en";
@@ -185,7 +185,7 @@ bool statement_read(const struct task *task, size_t index, struct arena *arena,
         return true;
     if (lies_outside(task, statement->path))
         return fail(error, STATUS_USAGE, "the statement %s lies outside %s; copy it there",
-                    statement->path, task->folder);
+                    statement->path, task->origin.folder);
     const char *extension = path_extension(statement->path);
     statement->kind = strcasecmp(extension, ".pdf") == 0   ? STATEMENT_PDF
                       : strcasecmp(extension, ".tex") == 0 ? STATEMENT_LATEX
@@ -199,7 +199,7 @@ bool statement_read(const struct task *task, size_t index, struct arena *arena,
 bool statements_read(const struct task *task, const char *language, struct arena *arena,
                      struct statement **statements, size_t *count, struct error *error)
 {
-    *count = 1 + task->translations.count;
+    *count = 1 + task->showing.translations.count;
     struct statement *all = *statements = arena_keep(arena, xcalloc(*count, sizeof *all));
     for (size_t i = 0; i < *count; i++) {
         if (!statement_read(task, i, arena, &all[i], error))
@@ -230,7 +230,7 @@ bool statements_demand(const struct statement *statements, size_t count, const c
 const char *statement_title(const struct statement *statement)
 {
     return statement->title ? arena_keep(statement->arena, element_text(statement->title))
-                            : (statement->task->title ?: statement->task->name);
+                            : (statement->task->showing.title ?: statement->task->name);
 }
 
 const char *statement_word(const struct statement *statement, const char *key)

@@ -11,9 +11,10 @@
 
 static const char *shown_name(const struct task *task, const char *source)
 {
-    size_t size = strlen(task->folder);
-    return strncmp(source, task->folder, size) == 0 && source[size] == '/' ? source + size + 1
-                                                                           : source;
+    size_t size = strlen(task->origin.folder);
+    return strncmp(source, task->origin.folder, size) == 0 && source[size] == '/'
+               ? source + size + 1
+               : source;
 }
 
 static void add_accepted(struct strengthening *state, const char *source, const char *args)
@@ -60,10 +61,10 @@ static void order_mutations(struct strengthening *state, struct accepted *accept
 bool list_accepted(struct strengthening *state, struct error *error)
 {
     const struct task *task = state->task;
-    add_accepted(state, task->programs[ROLE_SOLVER].source, task->programs[ROLE_SOLVER].args);
-    for (size_t i = 0; i < task->submission_count; i++)
-        if (known_is_accepted(&task->submissions[i]))
-            add_accepted(state, task->submissions[i].file, NULL);
+    add_accepted(state, task->making.solver.source, task->making.solver.args);
+    for (size_t i = 0; i < task->making.submission_count; i++)
+        if (known_is_accepted(&task->making.submissions[i]))
+            add_accepted(state, task->making.submissions[i].file, NULL);
     if (!flatten_reference(state, error))
         return false;
     for (struct accepted *one = state->accepted; one < state->accepted + state->accepted_count;
@@ -88,8 +89,8 @@ struct build_request accepted_request(const struct strengthening *state,
                                       const struct accepted *accepted, const char *path)
 {
     return (struct build_request){.path = path,
-                                  .defines = &state->task->defines,
-                                  .grader = &state->task->grader,
+                                  .defines = &state->task->running.defines,
+                                  .grader = &state->task->running.grader,
                                   .is_variant = true,
                                   .dialects = accepted->dialects};
 }
@@ -195,7 +196,7 @@ bool accepted_passes_tests(struct strengthening *state, struct accepted *accepte
 bool choose_reference(struct strengthening *state, struct error *error)
 {
     struct task *task = state->task;
-    size_t choices = task->solver_is_known ? state->accepted_count : 1;
+    size_t choices = task->making.solver_is_known ? state->accepted_count : 1;
     size_t chosen = 0;
     if (!toolset_open(&state->stress.toolset, state->pool, task, JUDGING_ROLES, error))
         return false;
@@ -211,6 +212,6 @@ bool choose_reference(struct strengthening *state, struct error *error)
     struct accepted reference = state->accepted[chosen];
     state->accepted[chosen] = state->accepted[0];
     state->accepted[0] = reference;
-    task->programs[ROLE_SOLVER].source = reference.source;
+    task->making.solver.source = reference.source;
     return true;
 }

@@ -104,11 +104,11 @@ static int64_t oracle_reach(struct strengthening *state)
     for (size_t i = 0; i < task->test_count; i++)
         if (task->tests[i].sample && task->tests[i].input_version.size > reach)
             reach = task->tests[i].input_version.size;
-    for (size_t i = 0; i < task->oracle_inputs.count; i++) {
+    for (size_t i = 0; i < task->making.oracle_inputs.count; i++) {
         struct test test = LONE_TEST(input, NULL);
         struct error ignored;
         if (generate_input(worker, &state->stress.toolset,
-                           &(struct recipe){.args = task->oracle_inputs.items[i]}, &test,
+                           &(struct recipe){.args = task->making.oracle_inputs.items[i]}, &test,
                            &ignored) &&
             test.input_version.size > reach)
             reach = test.input_version.size;

@@ -4,8 +4,8 @@
 #define JUDGE_STRENGTHEN_BOUNDS_H
 
 #include "core/pcg32.h"
-#include "judge/stress/table.h"
 #include "judge/source/tokens.h"
+#include "judge/stress/table.h"
 
 /* A place is a column of the first line, of the second, or of the other lines of one width. All
  * wider lines are one place. */

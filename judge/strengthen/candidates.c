@@ -54,8 +54,8 @@ static void add_likes_of_shared_groups(struct strengthening *state)
 {
     const struct task *task = state->task;
     struct candidates *all = state->candidates;
-    for (int group = 0; group < (int)task->group_count; group++) {
-        const struct group *own = &task->groups[group];
+    for (int group = 0; group < (int)task->scoring.group_count; group++) {
+        const struct group *own = &task->scoring.groups[group];
         size_t fewest = groups_of_test(task, &(struct test){.group = group}).count;
         bool lacks = own->member_count > 0 && (state->group == NO_GROUP || state->group == group);
         for (size_t i = 0; lacks && i < own->member_count; i++)
@@ -74,7 +74,8 @@ static void list_likes(struct strengthening *state)
 {
     struct candidates *all = state->candidates;
     all->likes = arena_keep(
-        &state->arena, xcalloc(state->task->test_count + state->task->group_count, sizeof(void *)));
+        &state->arena,
+        xcalloc(state->task->test_count + state->task->scoring.group_count, sizeof(void *)));
     for (int pass = 0; pass < 2 && all->like_count == 0; pass++)
         for (size_t i = 0; i < state->task->test_count; i++) {
             const struct test *test = &state->task->tests[i];
@@ -124,7 +125,7 @@ static bool check_validator(struct strengthening *state, struct error *error)
 {
     const struct test *test = state->candidates->likes[0];
     struct legality legality;
-    if (state->task->validator_left_out)
+    if (state->task->making.validator_left_out)
         return fail(error, STATUS_USAGE,
                     "one of the validators of %s cannot be used, so no new input is known to be "
                     "legal; put one in C, C++ or Python in its place",
@@ -161,7 +162,7 @@ bool candidates_open(struct strengthening *state, struct error *error)
     }
     AUTO_PROGRAM_FILES struct program_files validator;
     if (program_files_read(&state->pool->languages,
-                           &(struct build_request){.path = task->programs[ROLE_VALIDATOR].source},
+                           &(struct build_request){.path = task->making.validator.source},
                            &validator, error))
         learn_sources(&all->bounds, &validator.sources);
     for (size_t i = 0; i < state->accepted_count; i++)

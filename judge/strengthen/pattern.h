@@ -2,8 +2,8 @@
 #ifndef JUDGE_STRENGTHEN_PATTERN_H
 #define JUDGE_STRENGTHEN_PATTERN_H
 
-#include "judge/strengthen/rules.h"
 #include "judge/source/tokens.h"
+#include "judge/strengthen/rules.h"
 
 enum { MOST_CAPTURES = 4 };
 

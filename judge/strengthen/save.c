@@ -97,7 +97,7 @@ bool keep_witnesses(const struct strengthening *state, const struct words *with,
                                   .keeps_total = true};
         AUTO_TASK struct task task = {0};
         char *report = NULL;
-        if (!load_problem(state->task->folder, with, &task, error) ||
+        if (!load_problem(state->task->origin.folder, with, &task, error) ||
             !keep_test(&task, &keeping, &report, error))
             return fail_within(error, "--keep did not add %s", witness->saved_input);
         words_take(reports, report);

@@ -64,7 +64,7 @@ static int by_size(const void *left, const void *right)
 static bool uses_stress_list(const struct stress *stress)
 {
     const struct task *task = stress->task;
-    return task->stress.count > 0 && !task->stress_is_of_tests &&
+    return task->making.stress.count > 0 && !task->making.stress_is_of_tests &&
            (!stress->group_tests ||
             (task_has(task, ROLE_VALIDATOR) && has_constraints(task, stress->like)));
 }
@@ -108,22 +108,22 @@ static bool build_ladder(struct ladder *ladder, struct error *error)
             add_level(ladder, recipe);
     }
     if (uses_stress_list(ladder->stress) && ladder->stress->group_tests) {
-        for (size_t i = 0; i < task->stress.count; i++) {
-            struct recipe recipe = {NULL, task->stress.items[i], 1};
+        for (size_t i = 0; i < task->making.stress.count; i++) {
+            struct recipe recipe = {NULL, task->making.stress.items[i], 1};
             if (!has_recipe(ladder, recipe) && may_fit_group(ladder->stress, recipe))
                 add_level(ladder, recipe);
         }
     } else if (uses_stress_list(ladder->stress)) {
         ladder->count = 0;
-        for (size_t i = 0; i < task->stress.count; i++)
-            add_level(ladder, (struct recipe){.args = task->stress.items[i]});
+        for (size_t i = 0; i < task->making.stress.count; i++)
+            add_level(ladder, (struct recipe){.args = task->making.stress.items[i]});
         return true;
     }
     if (ladder->count == 0 && ladder->stress->group_tests)
         return fail(error, STATUS_USAGE,
                     "%s has no way to make inputs of the group %s; give the group a test with "
                     "'generate'",
-                    task->name, task->groups[ladder->stress->like->group].name);
+                    task->name, task->scoring.groups[ladder->stress->like->group].name);
     if (ladder->count == 0)
         return fail(error, STATUS_USAGE,
                     "%s has no way to make inputs; in its manifest, name a 'generator' and list "
@@ -142,7 +142,7 @@ bool inputs_make(struct inputs *inputs, const struct stress *stress, uint64_t se
 {
     const struct task *task = stress->task;
     AUTO_FREE struct level *levels =
-        xcalloc(task->test_count + task->stress.count + 1, sizeof *levels);
+        xcalloc(task->test_count + task->making.stress.count + 1, sizeof *levels);
     struct ladder ladder = {stress, levels, 0};
     struct arena *arena = &inputs->arena;
     *inputs = (struct inputs){.seed = seed};

@@ -18,22 +18,22 @@
 
 bool check_can_keep(const struct task *task, struct error *error)
 {
-    AUTO_FREE char *manifest = path_join(task->folder, PROBLEM_MANIFEST);
-    if (task->bundled)
+    AUTO_FREE char *manifest = path_join(task->origin.folder, PROBLEM_MANIFEST);
+    if (task->origin.bundled)
         return fail(error, STATUS_USAGE,
                     "--keep changes the problem, and %s comes with assize; make your own copy with "
                     "`assize new NAME --from %s`",
-                    task->bundled, task->bundled);
-    return (access(task->folder, W_OK) == 0 && access(manifest, W_OK) == 0) ||
+                    task->origin.bundled, task->origin.bundled);
+    return (access(task->origin.folder, W_OK) == 0 && access(manifest, W_OK) == 0) ||
            fail_errno(error, STATUS_USAGE, "--keep: cannot change %s", manifest);
 }
 
 /* Whether a program that fails the test loses points. */
 static bool counts(const struct task *task, const struct test *test)
 {
-    for (int group = 0; group < (int)task->group_count; group++)
-        if (task->groups[group].scoring != SCORING_SUM && task->groups[group].points > 0 &&
-            task_group_holds(task, group, test))
+    for (int group = 0; group < (int)task->scoring.group_count; group++)
+        if (task->scoring.groups[group].scoring != AGGREGATE_SUM &&
+            task->scoring.groups[group].points > 0 && task_group_holds(task, group, test))
             return true;
     return test->points > 0;
 }
@@ -79,8 +79,8 @@ static double most_points_in(const struct group *group)
 static int64_t breadth_of(const struct task *task, int group)
 {
     int64_t largest = 0;
-    for (size_t i = 0; i < task->groups[group].member_count; i++) {
-        const struct test *test = &task->tests[task->groups[group].members[i].test];
+    for (size_t i = 0; i < task->scoring.groups[group].member_count; i++) {
+        const struct test *test = &task->tests[task->scoring.groups[group].members[i].test];
         largest = test->input_version.size > largest ? test->input_version.size : largest;
     }
     return largest;
@@ -101,13 +101,13 @@ bool choose_group(const struct stress *stress, const char *input, int within, in
 {
     const struct task *task = stress->task;
     *chosen = NO_GROUP;
-    for (int group = 0; group < (int)task->group_count; group++) {
+    for (int group = 0; group < (int)task->scoring.group_count; group++) {
         struct legality legality;
         struct test test = {.input = input, .group = group};
-        bool is_settled =
-            *chosen != NO_GROUP && task->groups[*chosen].validate &&
-            (!task->groups[group].validate || breadth_of(task, group) >= breadth_of(task, *chosen));
-        if (is_settled || most_points_in(&task->groups[group]) == 0 ||
+        bool is_settled = *chosen != NO_GROUP && task->scoring.groups[*chosen].validate &&
+                          (!task->scoring.groups[group].validate ||
+                           breadth_of(task, group) >= breadth_of(task, *chosen));
+        if (is_settled || most_points_in(&task->scoring.groups[group]) == 0 ||
             !would_hold(task, within, &test))
             continue;
         if (!validate_input(&stress->pool->workers[0], &stress->toolset, &test, true, &legality,
@@ -152,8 +152,8 @@ static bool write_manifest(const struct edit *edit, const struct buffer *text, s
 
 const char *remark_on_scores(const struct task *task)
 {
-    for (size_t i = 0; i < task->submission_count; i++)
-        if (task->submissions[i].has_score)
+    for (size_t i = 0; i < task->making.submission_count; i++)
+        if (task->making.submissions[i].has_score)
             return "\nThe scores of known submissions may have moved: `assize verify` shows the "
                    "new "
                    "ones.";
@@ -162,8 +162,8 @@ const char *remark_on_scores(const struct task *task)
 
 static bool has_same_points(const struct task *old, const struct task *task)
 {
-    for (size_t i = 0; i < old->group_count; i++)
-        if (fabs(old->groups[i].points - task->groups[i].points) > 1e-6)
+    for (size_t i = 0; i < old->scoring.group_count; i++)
+        if (fabs(old->scoring.groups[i].points - task->scoring.groups[i].points) > 1e-6)
             return false;
     return fabs(task_max_score(old) - task_max_score(task)) <= 1e-6;
 }
@@ -178,14 +178,14 @@ static bool try_entry(const struct edit *edit, const struct buffer *manifest, in
     AUTO_TASK struct task task = {0};
     words_take(&fields, xformat("file: %s", edit->name));
     if (group != NO_GROUP)
-        words_take(&fields, group_field(old->groups[group].name));
+        words_take(&fields, group_field(old->scoring.groups[group].name));
     if (points > 0)
         words_take(&fields, xformat("points: %s", points_text(points).text));
     if (!append_test_entry((struct span){manifest->data, manifest->size}, &fields, &text))
         return fail(error, STATUS_USAGE, "%s must be UTF-8, with a list under 'tests'",
                     edit->manifest);
     if (!write_manifest(edit, &text, error) ||
-        !load_problem(old->folder, edit->keeping->with, &task, error))
+        !load_problem(old->origin.folder, edit->keeping->with, &task, error))
         return false;
     const struct test *added = &task.tests[task.test_count - 1];
     if (task.test_count != old->test_count + 1 || !added->input ||
@@ -195,7 +195,7 @@ static bool try_entry(const struct edit *edit, const struct buffer *manifest, in
                     edit->keeping->keeps_total ? " and leaves the total as it is" : "");
     *report = xformat("Kept as %s: test %s%s%s, worth %s of %s points.", added->input, added->name,
                       group != NO_GROUP ? " in the group " : "",
-                      group != NO_GROUP ? old->groups[group].name : "",
+                      group != NO_GROUP ? old->scoring.groups[group].name : "",
                       points_text(added->points).text, points_text(task_max_score(&task)).text);
     return true;
 }
@@ -204,7 +204,7 @@ static bool try_entry(const struct edit *edit, const struct buffer *manifest, in
 static bool try_splitting(const struct edit *edit, int group, char **report, struct error *error)
 {
     struct span manifest = {edit->original.data, edit->original.size};
-    double most = group == NO_GROUP ? 0 : most_points_in(&edit->task->groups[group]);
+    double most = group == NO_GROUP ? 0 : most_points_in(&edit->task->scoring.groups[group]);
     for (size_t i = 0; group == NO_GROUP && i < edit->task->test_count; i++)
         if (edit->task->tests[i].group == group)
             most = fmax(most, edit->task->tests[i].points);
@@ -247,9 +247,9 @@ static bool add_entry(struct edit *edit, int group, char **report, struct error 
 bool keep_test(const struct task *task, const struct keeping *keeping, char **report,
                struct error *error)
 {
-    AUTO_FREE char *name = free_name(task->folder, keeping->stem);
-    AUTO_FREE char *path = path_join(task->folder, name);
-    AUTO_FREE char *manifest = path_join(task->folder, PROBLEM_MANIFEST);
+    AUTO_FREE char *name = free_name(task->origin.folder, keeping->stem);
+    AUTO_FREE char *path = path_join(task->origin.folder, name);
+    AUTO_FREE char *manifest = path_join(task->origin.folder, PROBLEM_MANIFEST);
     struct edit edit = {
         .task = task, .name = name, .manifest = realpath(manifest, NULL), .keeping = keeping};
     bool kept =

@@ -64,19 +64,8 @@ static struct task task_of_one_test(const struct task *problem, struct test *tes
             test->points =
                 test_membership(&problem->tests[i], 0).points ?: problem->tests[i].points;
     return (struct task){.name = problem->name,
-                         .title = problem->title,
-                         .type = problem->type,
-                         .processes = problem->processes,
-                         .fifos = problem->fifos,
-                         .passes = problem->passes,
-                         .limits = problem->limits,
-                         .allowances = problem->allowances,
-                         .allowance_count = problem->allowance_count,
-                         .defines = problem->defines,
-                         .io = problem->io,
-                         .input_name = problem->input_name,
-                         .output_name = problem->output_name,
-                         .comparison = problem->comparison,
+                         .running = problem->running,
+                         .showing.title = problem->showing.title,
                          .tests = test,
                          .test_count = 1};
 }
@@ -98,16 +87,19 @@ static bool copy_judging_programs(const struct stress *stress, const char *folde
     AUTO_FREE char *programs = path_join(folder, TEST_NAME ".jury");
     bool copied = true;
     folder_remove(programs);
+    pack->running.more_checkers = NULL;
+    pack->running.more_checker_count = 0;
     for (int role = ROLE_CHECKER; copied && role < ROLE_COUNT; role++) {
-        pack->programs[role] = task->programs[role];
-        copied = !task_has(task, role) || copy_into_pack(stress, programs, role_names[role],
-                                                         &pack->programs[role], pack, error);
+        *task_program_to_set(pack, role) = *task_program(task, role);
+        copied =
+            !task_has(task, role) || copy_into_pack(stress, programs, role_names[role],
+                                                    task_program_to_set(pack, role), pack, error);
     }
-    for (size_t i = 0; copied && i < task->more_checker_count; i++) {
+    for (size_t i = 0; copied && i < task->running.more_checker_count; i++) {
         AUTO_FREE char *stem = xformat("checker-%zu", i + 2);
-        struct program *checker =
-            ARENA_APPEND(&pack->arena, pack->more_checkers, pack->more_checker_count);
-        *checker = task->more_checkers[i];
+        struct program *checker = ARENA_APPEND(&pack->arena, pack->running.more_checkers,
+                                               pack->running.more_checker_count);
+        *checker = task->running.more_checkers[i];
         copied = copy_into_pack(stress, programs, stem, checker, pack, error);
     }
     return copied;
@@ -120,7 +112,7 @@ static bool copy_grader(const struct grader *grader, const char *folder, struct 
     AUTO_FREE char *place = path_join(folder, TEST_NAME ".jury/grader");
     AUTO_WORDS struct words copies = {0};
     bool copied = grader_copy(grader, place, &copies, error);
-    pack->grader = (struct grader){.module = grader->module, .optional = grader->optional};
+    pack->running.grader = (struct grader){.module = grader->module, .optional = grader->optional};
     for (size_t i = 0; copied && i < copies.count; i++)
         grader_add(pack, copies.items[i], grader->files[i].name, grader->files[i].language);
     return copied;
@@ -142,7 +134,7 @@ bool save_failure(const struct stress *stress, const struct trial *failure, cons
                  save_part(folder, TEST_NAME ".ok", &failure->answer, error) &&
                  save_part(folder, TEST_NAME ".out", &failure->output, error) &&
                  copy_judging_programs(stress, folder, &pack, error) &&
-                 copy_grader(&stress->task->grader, folder, &pack, error) &&
+                 copy_grader(&stress->task->running.grader, folder, &pack, error) &&
                  save_pack_manifest(&pack, folder, error);
     arena_free(&pack.arena);
     return saved;

@@ -65,7 +65,7 @@ static void note_skip(struct shrinker *shrinker, const struct error *error)
 static bool run_own_reducer(struct worker *worker, const struct shrinker *shrinker, size_t number,
                             const char *output, struct error *error)
 {
-    const struct program *program = &shrinker->stress->task->programs[ROLE_REDUCER];
+    const struct program *program = &shrinker->stress->task->making.reducer;
     AUTO_FREE char *args = xformat("%s %zu", program->args ? program->args : "", number);
     struct tool_call call = {.tool = shrinker->own_reducer,
                              .args = args,

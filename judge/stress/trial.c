@@ -13,15 +13,15 @@ bool stress_open(struct stress *stress, struct pool *pool, const struct task *ta
                  const char *submission, struct stress_progress progress, struct error *error)
 {
     *stress = (struct stress){.pool = pool, .task = task, .progress = progress};
-    if (task->type == TASK_OUTPUT_ONLY)
+    if (task->running.type == TASK_OUTPUT_ONLY)
         return fail(error, STATUS_USAGE,
                     "%s is output-only, so its submissions cannot be tried on new inputs",
                     task->name);
-    return (!submission ||
-            build(&pool->workers[0],
-                  &(struct build_request){
-                      .path = submission, .defines = &task->defines, .grader = &task->grader},
-                  &stress->submission, error)) &&
+    return (!submission || build(&pool->workers[0],
+                                 &(struct build_request){.path = submission,
+                                                         .defines = &task->running.defines,
+                                                         .grader = &task->running.grader},
+                                 &stress->submission, error)) &&
            toolset_open(&stress->toolset, pool, task,
                         MAKING_ROLES | JUDGING_ROLES | ROLE_BIT(ROLE_REDUCER), error);
 }
@@ -111,7 +111,7 @@ static bool check_reference(struct worker *worker, const struct stress *stress,
     return check_no_judge_error(stress->task, &result, error) &&
            (verdict <= VERDICT_AC ||
             fail(error, STATUS_USAGE, "the solver %s itself gets %s from the %s%s%s",
-                 stress->task->programs[ROLE_SOLVER].source, verdict_names[verdict],
+                 stress->task->making.solver.source, verdict_names[verdict],
                  ruling_role(stress->task), result.message ? ": " : "",
                  result.message ? result.message : ""));
 }

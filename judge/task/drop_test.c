@@ -16,7 +16,7 @@ static bool share_within(struct task *task, const bool *dropped, double points, 
                          bool equally)
 {
     /* An evaluator is told its points, and is measured against the answer. */
-    bool counts_out_of_points = task->programs[ROLE_CHECKER].protocol != PROTOCOL_VERIF;
+    bool counts_out_of_points = task->running.checker.protocol != PROTOCOL_VERIF;
     double total = 0;
     for (size_t i = 0; i < task->test_count; i++)
         for (size_t k = 0; !dropped[i] && k < test_group_count(&task->tests[i]); k++)
@@ -37,27 +37,27 @@ static bool share_within(struct task *task, const bool *dropped, double points, 
 static bool share_out(struct task *task, const bool *dropped, double points, int group)
 {
     return share_within(task, dropped, points, group, false) ||
-           (group != NO_GROUP && task->groups[group].scoring != SCORING_SUM &&
+           (group != NO_GROUP && task->scoring.groups[group].scoring != AGGREGATE_SUM &&
             share_within(task, dropped, points, group, true));
 }
 
 /* Inner groups come first, so that the order of the dropped tests changes nothing. */
 static bool share_points(struct task *task, const bool *dropped, struct error *error)
 {
-    AUTO_FREE double *spare = xcalloc(task->group_count + 1, sizeof *spare);
+    AUTO_FREE double *spare = xcalloc(task->scoring.group_count + 1, sizeof *spare);
     for (size_t i = 0; i < task->test_count; i++) {
         for (size_t k = 0; dropped[i] && k < test_group_count(&task->tests[i]); k++) {
             struct membership in = test_membership(&task->tests[i], k);
             spare[in.group + 1] += in.points;
         }
     }
-    for (int group = (int)task->group_count - 1; group >= NO_GROUP; group--) {
+    for (int group = (int)task->scoring.group_count - 1; group >= NO_GROUP; group--) {
         if (spare[group + 1] == 0 || share_out(task, dropped, spare[group + 1], group))
             continue;
         if (group == NO_GROUP)
             return fail(error, STATUS_USAGE, "no test of %s is left to take the points",
                         task->name);
-        spare[task->groups[group].parent + 1] += spare[group + 1];
+        spare[task->scoring.groups[group].parent + 1] += spare[group + 1];
     }
     return true;
 }
@@ -65,7 +65,7 @@ static bool share_points(struct task *task, const bool *dropped, struct error *e
 bool drop_tests(struct task *task, const bool *dropped, struct error *error)
 {
     size_t kept = 0;
-    if (task->score_tree)
+    if (task->scoring.score_tree)
         return fail(error, STATUS_USAGE,
                     "%s is scored by its package's own rules, which give a test no points to "
                     "share; remove the test from the package instead",
@@ -80,7 +80,7 @@ bool drop_tests(struct task *task, const bool *dropped, struct error *error)
             test.membership_count = 0;
             test.sample = true;
         }
-        if (!dropped[i] || task->type == TASK_OUTPUT_ONLY)
+        if (!dropped[i] || task->running.type == TASK_OUTPUT_ONLY)
             task->tests[kept++] = test;
     }
     task->test_count = kept;

@@ -8,9 +8,10 @@
 
 void grader_add(struct task *task, const char *path, const char *name, const char *language)
 {
-    *ARENA_APPEND(&task->arena, task->grader.files, task->grader.count) = (struct grader_file){
-        arena_copy(&task->arena, path), arena_copy(&task->arena, name ? name : path_name(path)),
-        language ? arena_copy(&task->arena, language) : NULL};
+    *ARENA_APPEND(&task->arena, task->running.grader.files, task->running.grader.count) =
+        (struct grader_file){arena_copy(&task->arena, path),
+                             arena_copy(&task->arena, name ? name : path_name(path)),
+                             language ? arena_copy(&task->arena, language) : NULL};
 }
 
 /* Two implementations of one language, such as Python's, share their files. */

@@ -305,8 +305,8 @@ struct allowance language_allowance(const struct language *language, const struc
 {
     struct allowance allowance =
         language ? language->allowance : (struct allowance){.time_factor = 1};
-    for (size_t i = 0; language && task && i < task->allowance_count; i++) {
-        const struct allowance *own = &task->allowances[i];
+    for (size_t i = 0; language && task && i < task->running.allowance_count; i++) {
+        const struct allowance *own = &task->running.allowances[i];
         if (strcmp(own->language, language->name) != 0)
             continue;
         if (own->time_factor >= 0)

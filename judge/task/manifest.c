@@ -45,7 +45,8 @@ static bool resolve(struct manifest *manifest, const struct node *node, bool is_
     if ((manifest->is_pack || in_library) && !path_stays_inside(name))
         return fail_at(manifest->error, node, "'%s' leads out of the %s", node->text,
                        in_library ? "library" : "pack");
-    AUTO_FREE char *full = in_library ? install_data_path(name) : path_join(task->folder, name);
+    AUTO_FREE char *full =
+        in_library ? install_data_path(name) : path_join(task->origin.folder, name);
     if (!manifest->is_pack && access(full, F_OK) != 0)
         return fail_missing(manifest, node, full);
     *path = in_library ? node->text : arena_copy(&task->arena, full);
@@ -133,7 +134,7 @@ bool manifest_comparison(struct manifest *manifest, const struct node *map,
 static bool read_limits(struct manifest *manifest)
 {
     const struct node *map = node_get(&manifest->root, "limits");
-    struct limits *limits = &manifest->task->limits;
+    struct limits *limits = &manifest->task->running.limits;
     const char *const *keys = NODE_KEYS("time", "wall", "move", "memory", "stack", "output");
     int64_t *const values[] = {&limits->time,   &limits->wall,  &limits->move,
                                &limits->memory, &limits->stack, &limits->output};
@@ -161,7 +162,7 @@ static bool read_allowances(struct manifest *manifest)
     for (size_t i = 0; i < map->count; i++) {
         const struct node *entry = &map->items[i];
         struct allowance *allowance =
-            ARENA_APPEND(&task->arena, task->allowances, task->allowance_count);
+            ARENA_APPEND(&task->arena, task->running.allowances, task->running.allowance_count);
         *allowance = (struct allowance){entry->key, -1, -1, -1};
         if (!node_check_keys(entry, NODE_KEYS("time_factor", "extra_time", "extra_memory"),
                              error) ||
@@ -193,18 +194,18 @@ static bool read_io(struct manifest *manifest)
     if (!node_check_keys(io, NODE_KEYS("input", "output", "mode"), manifest->error) ||
         !node_choice(io, "mode", io_mode_names, &mode, manifest->error))
         return false;
-    task->io = (enum io_mode)mode;
+    task->running.io = (enum io_mode)mode;
     if (mode == IO_STDIO && !has_names)
         return true;
-    return read_io_name(manifest, io, "input", &task->input_name) &&
-           read_io_name(manifest, io, "output", &task->output_name) &&
-           (strcmp(task->input_name, task->output_name) != 0 ||
+    return read_io_name(manifest, io, "input", &task->running.input_name) &&
+           read_io_name(manifest, io, "output", &task->running.output_name) &&
+           (strcmp(task->running.input_name, task->running.output_name) != 0 ||
             fail_at(manifest->error, io, "io: input and output need different names"));
 }
 
 static bool read_defines(struct manifest *manifest)
 {
-    struct words *defines = &manifest->task->defines;
+    struct words *defines = &manifest->task->running.defines;
     if (!node_texts(&manifest->root, "defines", defines, manifest->error))
         return false;
     for (size_t i = 0; i < defines->count; i++)
@@ -268,9 +269,9 @@ static bool read_statements(struct manifest *manifest)
     if (!manifest_translations(manifest, &manifest->root, "statement", manifest_path, &files))
         return false;
     if (files.count > 0) {
-        task->statement = files.items[0].text;
-        task->statement_language = files.items[0].language;
-        task->translations = (struct translations){files.items + 1, files.count - 1};
+        task->showing.statement = files.items[0].text;
+        task->showing.statement_language = files.items[0].language;
+        task->showing.translations = (struct translations){files.items + 1, files.count - 1};
     }
     return true;
 }
@@ -281,21 +282,22 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
     struct error *error = manifest->error;
     struct node *root = &manifest->root;
     AUTO_FREE char *path =
-        path_join(task->folder, manifest->is_pack ? PACK_MANIFEST : PROBLEM_MANIFEST);
+        path_join(task->origin.folder, manifest->is_pack ? PACK_MANIFEST : PROBLEM_MANIFEST);
     if (!node_load(path, &task->arena, root, error) || !read_format(manifest) ||
         !node_check_keys(root, keys, error))
         return false;
     if (!node_get(root, "format"))
         return fail_at(error, root, "'format' is missing; add 'format: %d'", MANIFEST_FORMAT);
     for (int role = 0; role < ROLE_COUNT; role++)
-        if (!manifest_program(manifest, node_get(root, role_names[role]), &task->programs[role]))
+        if (!manifest_program(manifest, node_get(root, role_names[role]),
+                              task_program_to_set(task, role)))
             return false;
     return manifest_require(manifest, root, "name") && read_name(manifest, "name", &task->name) &&
-           read_name(manifest, "bundled", &task->bundled) &&
-           node_text(root, "title", &task->title, error) &&
-           node_text(root, "credit", &task->credit, error) && read_statements(manifest) &&
-           manifest_path(manifest, root, "invalid", &task->invalid) &&
-           read_whole_number(manifest, "seed", &task->seed) && read_limits(manifest) &&
+           read_name(manifest, "bundled", &task->origin.bundled) &&
+           node_text(root, "title", &task->showing.title, error) &&
+           node_text(root, "credit", &task->showing.credit, error) && read_statements(manifest) &&
+           manifest_path(manifest, root, "invalid", &task->making.invalid) &&
+           read_whole_number(manifest, "seed", &task->making.seed) && read_limits(manifest) &&
            read_allowances(manifest) && read_io(manifest) && manifest_type(manifest) &&
-           read_defines(manifest) && manifest_comparison(manifest, root, &task->comparison);
+           read_defines(manifest) && manifest_comparison(manifest, root, &task->running.comparison);
 }

@@ -10,8 +10,8 @@
 #define MOST_POINTS 1e9
 enum { MANIFEST_FORMAT = 1 };
 
-/* Each reads the manifest in task->folder. `with` names the optional groups to keep, and NULL
- * keeps all. */
+/* Each reads the manifest in task->origin.folder. `with` names the optional groups to keep, and
+ * NULL keeps all. */
 bool read_problem_manifest(struct task *task, const struct words *with, struct error *error);
 bool read_pack_manifest(struct task *task, struct error *error);
 /* Writes folder/pack.yaml. Every path of the task must lie in the folder. */

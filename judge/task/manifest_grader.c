@@ -39,7 +39,7 @@ static bool read_file(struct manifest *manifest, const struct node *entry)
         return fail_at(error, entry, "grader: 'name' must be such as sum.h or lib/sum.h");
     if (language && !is_plain_file_name(language))
         return fail_at(error, entry, "grader: 'language' must be a name such as cpp");
-    if (is_taken(&manifest->task->grader, name, language))
+    if (is_taken(&manifest->task->running.grader, name, language))
         return fail_at(error, entry, "grader: two files would be called %s", name);
     grader_add(manifest->task, path, name, language);
     return true;
@@ -47,7 +47,7 @@ static bool read_file(struct manifest *manifest, const struct node *entry)
 
 bool manifest_grader(struct manifest *manifest)
 {
-    struct grader *grader = &manifest->task->grader;
+    struct grader *grader = &manifest->task->running.grader;
     struct error *error = manifest->error;
     const struct node *node = node_get(&manifest->root, "grader");
     const struct node *files = node;

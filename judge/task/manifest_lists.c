@@ -14,12 +14,12 @@ static bool find_group(struct manifest *manifest, const struct node *place, cons
     *group = task_find_group(task, name);
     if (*group != NO_GROUP)
         return true;
-    if (task->group_count == 0)
+    if (task->scoring.group_count == 0)
         return fail_at(manifest->error, place, "there is no group '%s'; list it under 'groups'",
                        name);
     AUTO_WORDS struct words names = {0};
-    for (size_t i = 0; i < task->group_count; i++)
-        words_add(&names, task->groups[i].name);
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        words_add(&names, task->scoring.groups[i].name);
     options_choose(name, (const char *const *)names.items, group, manifest->error);
     return fail_at(manifest->error, place, "the group %s", manifest->error->text);
 }
@@ -69,34 +69,34 @@ static bool read_group(struct manifest *manifest, const struct node *entry)
     struct task *task = manifest->task;
     struct error *error = manifest->error;
     struct group group = {.parent = NO_GROUP};
-    int scoring = SCORING_SUM;
+    int scoring = AGGREGATE_SUM;
     const char *const *keys = NODE_KEYS("points", "name", "scoring", "depends", "parent",
                                         "validate", "description", "optional", "include");
     /* In a pack, only tests have points. */
     if (!node_check_keys(entry, keys + manifest->is_pack, error) ||
         !manifest_require(manifest, entry, "name") ||
         !node_text(entry, "name", &group.name, error) ||
-        !node_choice(entry, "scoring", scoring_names, &scoring, error) ||
+        !node_choice(entry, "scoring", aggregation_names, &scoring, error) ||
         !manifest_arguments(manifest, entry, "validate", &group.validate) ||
         !manifest_translations(manifest, entry, "description", NULL, &group.description) ||
         !node_flag(entry, "optional", &group.optional, error))
         return false;
     if (task_find_group(task, group.name) != NO_GROUP)
         return fail_at(error, entry, "there is already a group '%s'; rename one", group.name);
-    group.scoring = (enum scoring)scoring;
-    *ARENA_APPEND(&task->arena, task->groups, task->group_count) = group;
+    group.scoring = (enum aggregation)scoring;
+    *ARENA_APPEND(&task->arena, task->scoring.groups, task->scoring.group_count) = group;
     return true;
 }
 
 static bool fail_not_earlier(struct manifest *manifest, const struct node *place, int other)
 {
     return fail_at(manifest->error, place, "%s: '%s' must be listed before this group", place->key,
-                   manifest->task->groups[other].name);
+                   manifest->task->scoring.groups[other].name);
 }
 
 static bool link_group(struct manifest *manifest, const struct node *entry, int index)
 {
-    struct group *group = &manifest->task->groups[index];
+    struct group *group = &manifest->task->scoring.groups[index];
     const struct node *place = node_get(entry, "depends");
     AUTO_WORDS struct words names = {0};
     if (!manifest_group(manifest, entry, "parent", &group->parent) ||
@@ -117,11 +117,12 @@ static bool link_group(struct manifest *manifest, const struct node *entry, int 
 /* For each group, an optional one that it is, holds or lies in; or else NO_GROUP. */
 static int *find_optional_relatives(const struct task *task)
 {
-    int *relatives = xcalloc(task->group_count + 1, sizeof *relatives);
-    for (int i = 0; i < (int)task->group_count; i++) {
+    int *relatives = xcalloc(task->scoring.group_count + 1, sizeof *relatives);
+    for (int i = 0; i < (int)task->scoring.group_count; i++) {
         bool is_optional = group_is_optional(task, i);
         relatives[i] = is_optional ? i : NO_GROUP;
-        for (int outer = i; is_optional && outer != NO_GROUP; outer = task->groups[outer].parent)
+        for (int outer = i; is_optional && outer != NO_GROUP;
+             outer = task->scoring.groups[outer].parent)
             relatives[outer] = relatives[outer] == NO_GROUP ? i : relatives[outer];
     }
     return relatives;
@@ -132,7 +133,7 @@ static bool read_includes(struct manifest *manifest, const struct node *entry, i
 {
     struct task *task = manifest->task;
     const struct node *place = node_get(entry, "include");
-    const char *name = task->groups[index].name;
+    const char *name = task->scoring.groups[index].name;
     bool is_optional = group_is_optional(task, index);
     AUTO_WORDS struct words names = {0};
     if (!node_texts(entry, "include", &names, manifest->error))
@@ -147,8 +148,8 @@ static bool read_includes(struct manifest *manifest, const struct node *entry, i
         if (!is_optional && optional_relatives[other] != NO_GROUP)
             return fail_at(manifest->error, place,
                            "include: the tests of '%s' are optional, so '%s' must be optional too",
-                           task->groups[optional_relatives[other]].name, name);
-        struct group *inner = &task->groups[other];
+                           task->scoring.groups[optional_relatives[other]].name, name);
+        struct group *inner = &task->scoring.groups[other];
         if (!group_includes(task, index, other))
             *ARENA_APPEND(&task->arena, inner->includers, inner->includer_count) = index;
     }
@@ -201,11 +202,12 @@ static bool read_group_verdict(struct manifest *manifest, const struct node *map
     /* A pack keeps the entries about optional groups that it lacks. */
     if (!(manifest->is_pack && known->with) && !find_group(manifest, item, item->key, &group))
         return false;
-    while (group != NO_GROUP && !task->groups[group].optional)
-        group = task->groups[group].parent;
-    if (group != NO_GROUP && (!known->with || strcmp(known->with, task->groups[group].name) != 0))
+    while (group != NO_GROUP && !task->scoring.groups[group].optional)
+        group = task->scoring.groups[group].parent;
+    if (group != NO_GROUP &&
+        (!known->with || strcmp(known->with, task->scoring.groups[group].name) != 0))
         return fail_at(manifest->error, item, "'%s' is optional, so this entry needs 'with: %s'",
-                       item->key, task->groups[group].name);
+                       item->key, task->scoring.groups[group].name);
     if (!read_verdicts(map, item->key, &due.verdicts, manifest->error))
         return false;
     if (!due.verdicts)
@@ -257,7 +259,8 @@ bool manifest_submissions(struct manifest *manifest)
         return false;
     for (size_t i = 0; i < list.count; i++)
         if (!read_submission(manifest, &list.items[i],
-                             ARENA_APPEND(&task->arena, task->submissions, task->submission_count)))
+                             ARENA_APPEND(&task->arena, task->making.submissions,
+                                          task->making.submission_count)))
             return false;
     return true;
 }

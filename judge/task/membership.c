@@ -37,16 +37,16 @@ bool have_same_groups(const struct test *one, const struct test *other)
 
 static void mark_reached(const struct task *task, int group, bool *reached)
 {
-    for (; group != NO_GROUP && !reached[group]; group = task->groups[group].parent) {
+    for (; group != NO_GROUP && !reached[group]; group = task->scoring.groups[group].parent) {
         reached[group] = true;
-        for (size_t i = 0; i < task->groups[group].includer_count; i++)
-            mark_reached(task, task->groups[group].includers[i], reached);
+        for (size_t i = 0; i < task->scoring.groups[group].includer_count; i++)
+            mark_reached(task, task->scoring.groups[group].includers[i], reached);
     }
 }
 
 static void mark_with_parents(const struct task *task, int group, bool *marks)
 {
-    for (; group != NO_GROUP && !marks[group]; group = task->groups[group].parent)
+    for (; group != NO_GROUP && !marks[group]; group = task->scoring.groups[group].parent)
         marks[group] = true;
 }
 
@@ -60,10 +60,10 @@ struct group_list groups_of_test(const struct task *task, const struct test *tes
         mark_with_parents(task, list.items[i], held);
     }
     /* A group that gets the test through an inner one does not take it a second time. */
-    for (size_t i = 0; i < task->group_count; i++)
+    for (size_t i = 0; i < task->scoring.group_count; i++)
         if (reached[i])
-            mark_with_parents(task, task->groups[i].parent, held);
-    for (size_t i = 0; i < task->group_count; i++)
+            mark_with_parents(task, task->scoring.groups[i].parent, held);
+    for (size_t i = 0; i < task->scoring.group_count; i++)
         if (reached[i] && !held[i])
             list.items[list.count++] = (int)i;
     return list;
@@ -71,8 +71,8 @@ struct group_list groups_of_test(const struct task *task, const struct test *tes
 
 bool group_includes(const struct task *task, int outer, int inner)
 {
-    for (size_t i = 0; i < task->groups[inner].includer_count; i++)
-        if (task->groups[inner].includers[i] == outer)
+    for (size_t i = 0; i < task->scoring.groups[inner].includer_count; i++)
+        if (task->scoring.groups[inner].includers[i] == outer)
             return true;
     return false;
 }
@@ -84,14 +84,14 @@ bool group_is_within(const struct task *task, int group, int outer)
 
 bool group_is_optional(const struct task *task, int group)
 {
-    while (group != NO_GROUP && !task->groups[group].optional)
-        group = task->groups[group].parent;
+    while (group != NO_GROUP && !task->scoring.groups[group].optional)
+        group = task->scoring.groups[group].parent;
     return group != NO_GROUP;
 }
 
 int constraining_group(const struct task *task, int group)
 {
-    while (group != NO_GROUP && !task->groups[group].validate)
-        group = task->groups[group].parent;
+    while (group != NO_GROUP && !task->scoring.groups[group].validate)
+        group = task->scoring.groups[group].parent;
     return group;
 }

@@ -113,25 +113,26 @@ bool read_pack_manifest(struct task *task, struct error *error)
     struct manifest manifest = {.task = task, .is_pack = true, .error = error};
     const struct node *root = &manifest.root;
     struct node entries;
-    task->format = "pack";
+    task->origin.kind = ORIGIN_PACK;
+    task->origin.format = "pack";
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS, "bundled", "more_validators",
                                             "more_checkers", "validator_left_out")) ||
         !manifest_groups(&manifest) || !manifest_submissions(&manifest) ||
-        !manifest_grader(&manifest) || !node_texts(root, "stress", &task->stress, error) ||
-        !node_texts(root, "oracle_inputs", &task->oracle_inputs, error) ||
-        !read_programs(&manifest, "more_validators", &task->more_validators,
-                       &task->more_validator_count) ||
-        !read_programs(&manifest, "more_checkers", &task->more_checkers,
-                       &task->more_checker_count) ||
-        !node_flag(root, "validator_left_out", &task->validator_left_out, error) ||
+        !manifest_grader(&manifest) || !node_texts(root, "stress", &task->making.stress, error) ||
+        !node_texts(root, "oracle_inputs", &task->making.oracle_inputs, error) ||
+        !read_programs(&manifest, "more_validators", &task->making.more_validators,
+                       &task->making.more_validator_count) ||
+        !read_programs(&manifest, "more_checkers", &task->running.more_checkers,
+                       &task->running.more_checker_count) ||
+        !node_flag(root, "validator_left_out", &task->making.validator_left_out, error) ||
         !node_list(root, "tests", &entries, error))
         return false;
-    if (task->more_checker_count &&
+    if (task->running.more_checker_count &&
         (!task_has(task, ROLE_CHECKER) || task_implied_type(task) != TASK_BATCH))
         return fail_at(error, node_get(root, "more_checkers"),
                        "more_checkers is only for a batch task that has a checker");
-    for (size_t i = 0; i < task->more_checker_count; i++)
-        if (task->more_checkers[i].protocol != PROTOCOL_ICPC)
+    for (size_t i = 0; i < task->running.more_checker_count; i++)
+        if (task->running.more_checkers[i].protocol != PROTOCOL_ICPC)
             return fail_at(error, node_get(root, "more_checkers"),
                            "each of more_checkers needs 'protocol: icpc'");
     if (entries.count == 0 || entries.count > TASK_MOST_TESTS)

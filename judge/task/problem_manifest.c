@@ -102,7 +102,7 @@ static bool share_group_points(struct manifest *manifest, const struct node *ent
     }
     if (takers == 0 && taken == 0 && points > 0)
         return fail_at(manifest->error, entry, "no test earns these points; give one 'group: %s'",
-                       task->groups[group].name);
+                       task->scoring.groups[group].name);
     if (taken > points + 1e-6 || (takers == 0 && taken < points - 1e-6))
         return fail_at(manifest->error, entry, "the group has %s points, but its tests name %s",
                        points_text(points).text, points_text(taken).text);
@@ -119,7 +119,7 @@ static bool share_group_points(struct manifest *manifest, const struct node *ent
 static bool share_points(struct manifest *manifest)
 {
     const struct node *groups = node_get(&manifest->root, "groups");
-    for (size_t i = manifest->task->group_count; i-- > 0;)
+    for (size_t i = manifest->task->scoring.group_count; i-- > 0;)
         if (!share_group_points(manifest, &groups->items[i], (int)i))
             return false;
     return true;
@@ -166,9 +166,9 @@ static bool check_wanted_groups(const struct task *task, const struct words *wit
                                 struct error *error)
 {
     AUTO_WORDS struct words optional = {0};
-    for (size_t i = 0; i < task->group_count; i++)
-        if (task->groups[i].optional)
-            words_add(&optional, task->groups[i].name);
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        if (task->scoring.groups[i].optional)
+            words_add(&optional, task->scoring.groups[i].name);
     for (size_t i = 0; with && i < with->count; i++) {
         int index = 0;
         if (optional.count == 0)
@@ -206,20 +206,21 @@ static bool renumber_memberships(struct task *task, const int *moved, struct tes
 
 static void drop_unwanted_groups(struct task *task, const struct words *with)
 {
-    AUTO_FREE int *moved = xcalloc(task->group_count + 1, sizeof *moved);
+    AUTO_FREE int *moved = xcalloc(task->scoring.group_count + 1, sizeof *moved);
     size_t kept = 0;
-    for (size_t i = 0; i < task->group_count; i++) {
-        struct group group = task->groups[i];
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        struct group group = task->scoring.groups[i];
         moved[i] = NO_GROUP;
         if ((group.optional && with && !words_contain(with, group.name)) ||
             (group.parent != NO_GROUP && moved[group.parent] == NO_GROUP))
             continue;
         group.parent = group.parent == NO_GROUP ? NO_GROUP : moved[group.parent];
         moved[i] = (int)kept;
-        task->groups[kept++] = group;
+        task->scoring.groups[kept++] = group;
     }
-    task->group_count = kept;
-    for (struct group *group = task->groups; group && group < task->groups + kept; group++) {
+    task->scoring.group_count = kept;
+    for (struct group *group = task->scoring.groups; group && group < task->scoring.groups + kept;
+         group++) {
         renumber_groups(moved, group->depends, &group->depend_count);
         renumber_groups(moved, group->includers, &group->includer_count);
     }
@@ -247,23 +248,24 @@ void settle_stress(struct task *task)
     for (const struct test *test = task->tests; test < task->tests + task->test_count; test++)
         if (test->generate && !test->generator && !words_contain(&of_tests, test->generate))
             words_add(&of_tests, test->generate);
-    if (task->stress.count == 0)
-        words_add_all(&task->stress, &of_tests);
+    if (task->making.stress.count == 0)
+        words_add_all(&task->making.stress, &of_tests);
     /* A pack records the list, but not where it came from. */
-    task->stress_is_of_tests = task->stress.count == of_tests.count;
-    for (size_t i = 0; task->stress_is_of_tests && i < of_tests.count; i++)
-        task->stress_is_of_tests = strcmp(task->stress.items[i], of_tests.items[i]) == 0;
+    task->making.stress_is_of_tests = task->making.stress.count == of_tests.count;
+    for (size_t i = 0; task->making.stress_is_of_tests && i < of_tests.count; i++)
+        task->making.stress_is_of_tests =
+            strcmp(task->making.stress.items[i], of_tests.items[i]) == 0;
 }
 
 static bool read_stress_lists(struct manifest *manifest)
 {
     struct task *task = manifest->task;
-    if (!read_argument_list(manifest, "stress", &task->stress) ||
-        !read_argument_list(manifest, "oracle_inputs", &task->oracle_inputs))
+    if (!read_argument_list(manifest, "stress", &task->making.stress) ||
+        !read_argument_list(manifest, "oracle_inputs", &task->making.oracle_inputs))
         return false;
     settle_stress(task);
-    if (task->oracle_inputs.count == 0 && task->stress.count > 0)
-        words_add(&task->oracle_inputs, task->stress.items[0]);
+    if (task->making.oracle_inputs.count == 0 && task->making.stress.count > 0)
+        words_add(&task->making.oracle_inputs, task->making.stress.items[0]);
     return true;
 }
 
@@ -271,8 +273,9 @@ bool read_problem_manifest(struct task *task, const struct words *with, struct e
 {
     struct manifest manifest = {.task = task, .error = error};
     struct node entries;
-    task->format = "problem";
-    task->is_unmade = true;
+    task->origin.kind = ORIGIN_PROBLEM;
+    task->origin.format = "problem";
+    task->making.is_unmade = true;
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS)) || !manifest_groups(&manifest) ||
         !manifest_submissions(&manifest) || !manifest_grader(&manifest) ||
         !node_list(&manifest.root, "tests", &entries, error))

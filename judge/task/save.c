@@ -149,7 +149,7 @@ static void put_comparison(struct writer *writer, const struct comparison *compa
 
 static void put_limits(struct writer *writer, const struct task *task)
 {
-    const struct limits *limits = &task->limits;
+    const struct limits *limits = &task->running.limits;
     open_section(writer, "limits");
     put(writer, "time", limits->time ? time_text(limits->time).text : NULL);
     put(writer, "wall", limits->wall ? time_text(limits->wall).text : NULL);
@@ -158,8 +158,8 @@ static void put_limits(struct writer *writer, const struct task *task)
     put(writer, "stack", limits->stack ? size_text(limits->stack).text : NULL);
     put(writer, "output", limits->output ? size_text(limits->output).text : NULL);
     open_section(writer, "allowances");
-    for (size_t i = 0; i < task->allowance_count; i++) {
-        const struct allowance *allowance = &task->allowances[i];
+    for (size_t i = 0; i < task->running.allowance_count; i++) {
+        const struct allowance *allowance = &task->running.allowances[i];
         open_mapping(writer, allowance->language);
         if (allowance->time_factor >= 0)
             put_number(writer, "time_factor", allowance->time_factor);
@@ -211,10 +211,11 @@ static void put_grader(struct writer *writer, const struct grader *grader)
 
 static void put_statements(struct writer *writer, const struct task *task)
 {
-    open_section(writer, task->statement_language ? "statement" : NULL);
-    put_path(writer, task->statement_language ?: "statement", task->statement);
-    for (size_t i = 0; task->statement && i < task->translations.count; i++)
-        put_path(writer, task->translations.items[i].language, task->translations.items[i].text);
+    open_section(writer, task->showing.statement_language ? "statement" : NULL);
+    put_path(writer, task->showing.statement_language ?: "statement", task->showing.statement);
+    for (size_t i = 0; task->showing.statement && i < task->showing.translations.count; i++)
+        put_path(writer, task->showing.translations.items[i].language,
+                 task->showing.translations.items[i].text);
     open_section(writer, NULL);
 }
 
@@ -233,41 +234,44 @@ static void put_settings(struct writer *writer, const struct task *task)
     buffer_format(&writer->text, "format: %d\n", MANIFEST_FORMAT);
     put(writer, "name", task->name);
     /* The other types follow from the programs. */
-    put(writer, "type", task->type == TASK_OUTPUT_ONLY ? task_type_names[task->type] : NULL);
-    put(writer, "title", task->title);
-    put(writer, "credit", task->credit);
-    put(writer, "bundled", task->bundled);
-    buffer_format(&writer->text, "seed: %" PRIu64 "\n", task->seed);
+    put(writer, "type",
+        task->running.type == TASK_OUTPUT_ONLY ? task_type_names[task->running.type] : NULL);
+    put(writer, "title", task->showing.title);
+    put(writer, "credit", task->showing.credit);
+    put(writer, "bundled", task->origin.bundled);
+    buffer_format(&writer->text, "seed: %" PRIu64 "\n", task->making.seed);
     put_statements(writer, task);
-    put_path(writer, "invalid", task->invalid);
-    if (task->processes > 1)
-        put_number(writer, "processes", task->processes);
-    put_flag(writer, "fifos", task->fifos);
-    if (task->passes)
-        put_number(writer, "passes", task->passes);
-    put_comparison(writer, &task->comparison);
+    put_path(writer, "invalid", task->making.invalid);
+    if (task->running.processes > 1)
+        put_number(writer, "processes", task->running.processes);
+    put_flag(writer, "fifos", task->running.fifos);
+    if (task->running.passes)
+        put_number(writer, "passes", task->running.passes);
+    put_comparison(writer, &task->running.comparison);
     put_limits(writer, task);
     open_section(writer, "io");
-    put(writer, "mode", io_mode_names[task->io]);
-    put(writer, "input", task->input_name);
-    put(writer, "output", task->output_name);
+    put(writer, "mode", io_mode_names[task->running.io]);
+    put(writer, "input", task->running.input_name);
+    put(writer, "output", task->running.output_name);
     for (int role = 0; role < ROLE_COUNT; role++) {
         open_section(writer, role_names[role]);
-        put_program(writer, &task->programs[role]);
+        put_program(writer, task_program(task, role));
     }
-    put_grader(writer, &task->grader);
-    put_programs(writer, "more_validators", task->more_validators, task->more_validator_count);
-    put_programs(writer, "more_checkers", task->more_checkers, task->more_checker_count);
+    put_grader(writer, &task->running.grader);
+    put_programs(writer, "more_validators", task->making.more_validators,
+                 task->making.more_validator_count);
+    put_programs(writer, "more_checkers", task->running.more_checkers,
+                 task->running.more_checker_count);
     open_section(writer, NULL);
-    put_flag(writer, "validator_left_out", task->validator_left_out);
-    put_list(writer, "defines", &task->defines);
-    put_list(writer, "stress", &task->stress);
-    put_list(writer, "oracle_inputs", &task->oracle_inputs);
+    put_flag(writer, "validator_left_out", task->making.validator_left_out);
+    put_list(writer, "defines", &task->running.defines);
+    put_list(writer, "stress", &task->making.stress);
+    put_list(writer, "oracle_inputs", &task->making.oracle_inputs);
 }
 
 static const char *group_name(const struct task *task, int group)
 {
-    return group == NO_GROUP ? NULL : task->groups[group].name;
+    return group == NO_GROUP ? NULL : task->scoring.groups[group].name;
 }
 
 static void put_group(struct writer *writer, const struct task *task, const struct group *group)
@@ -276,12 +280,12 @@ static void put_group(struct writer *writer, const struct task *task, const stru
     for (size_t i = 0; i < group->depend_count; i++)
         words_add(&depends, group_name(task, group->depends[i]));
     AUTO_WORDS struct words included = {0};
-    for (int i = 0; i < (int)task->group_count; i++)
-        if (group_includes(task, (int)(group - task->groups), i))
+    for (int i = 0; i < (int)task->scoring.group_count; i++)
+        if (group_includes(task, (int)(group - task->scoring.groups), i))
             words_add(&included, group_name(task, i));
     open_item(writer);
     put(writer, "name", group->name);
-    put(writer, "scoring", scoring_names[group->scoring]);
+    put(writer, "scoring", aggregation_names[group->scoring]);
     put(writer, "parent", group_name(task, group->parent));
     put_list(writer, "depends", &depends);
     put_list(writer, "include", &included);
@@ -363,11 +367,11 @@ bool save_pack_manifest(const struct task *task, const char *folder, struct erro
     struct writer writer = {.folder = folder, .error = error};
     put_settings(&writer, task);
     open_section(&writer, "groups");
-    for (size_t i = 0; i < task->group_count; i++)
-        put_group(&writer, task, &task->groups[i]);
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        put_group(&writer, task, &task->scoring.groups[i]);
     open_section(&writer, "submissions");
-    for (size_t i = 0; i < task->submission_count; i++)
-        put_submission(&writer, &task->submissions[i]);
+    for (size_t i = 0; i < task->making.submission_count; i++)
+        put_submission(&writer, &task->making.submissions[i]);
     open_section(&writer, "tests");
     for (size_t i = 0; i < task->test_count; i++)
         put_test(&writer, task, &task->tests[i]);

@@ -29,7 +29,7 @@ static double share_of(const struct task *task, const struct test *test,
         return result->verdict == VERDICT_AC   ? 1
                : result->verdict == VERDICT_PA ? result->credit
                                                : 0;
-    if (task->ignores_checker_points || result->full_marks == FULL_MARKS_REACHED)
+    if (task->scoring.ignores_checker_points || result->full_marks == FULL_MARKS_REACHED)
         return 1;
     double full = full_marks(task, test, result);
     double share = result->credit >= full - ROUNDING ? 1 : result->credit / full;
@@ -42,7 +42,9 @@ enum verdict verdict_of(const struct task *task, const struct test *test,
     if (!result->credit_in_points)
         return result->verdict;
     double share = share_of(task, test, result);
-    return share == 1 ? VERDICT_AC : share > 0 || task->accepts_any_score ? VERDICT_PA : VERDICT_WA;
+    return share == 1                                     ? VERDICT_AC
+           : share > 0 || task->scoring.accepts_any_score ? VERDICT_PA
+                                                          : VERDICT_WA;
 }
 
 struct group_state {
@@ -57,8 +59,8 @@ struct group_state {
 static void find_extremes(const struct task *task, const struct score *score, const double *shares,
                           struct group_state *states)
 {
-    for (size_t i = 0; i < task->group_count; i++) {
-        const struct group *group = &task->groups[i];
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        const struct group *group = &task->scoring.groups[i];
         states[i].worst = NO_SHARE;
         for (size_t j = 0; j < group->member_count; j++) {
             size_t test = group->members[j].test;
@@ -68,8 +70,8 @@ static void find_extremes(const struct task *task, const struct score *score, co
             states[i].worst = fmin(states[i].worst, shares[test]);
             states[i].best = fmax(states[i].best, shares[test]);
             enum verdict verdict = score->tests[test].verdict;
-            states[i].failed |=
-                verdict != VERDICT_AC && !(verdict == VERDICT_PA && task->accepts_any_score);
+            states[i].failed |= verdict != VERDICT_AC &&
+                                !(verdict == VERDICT_PA && task->scoring.accepts_any_score);
         }
     }
 }
@@ -79,8 +81,8 @@ static void find_barred(const struct task *task, struct group_state *states)
 {
     for (bool changed = true; changed;) {
         changed = false;
-        for (size_t i = 0; i < task->group_count; i++) {
-            const struct group *group = &task->groups[i];
+        for (size_t i = 0; i < task->scoring.group_count; i++) {
+            const struct group *group = &task->scoring.groups[i];
             struct group_state *state = &states[i];
             bool barred = group->parent != NO_GROUP && states[group->parent].barred;
             for (size_t j = 0; j < group->depend_count; j++)
@@ -98,15 +100,15 @@ static void find_barred(const struct task *task, struct group_state *states)
  * rule has the last word. */
 static void apply_rules(const struct task *task, struct group_state *states)
 {
-    for (size_t i = task->group_count; i-- > 0;) {
-        const struct group *group = &task->groups[i];
+    for (size_t i = task->scoring.group_count; i-- > 0;) {
+        const struct group *group = &task->scoring.groups[i];
         struct group_state *state = &states[i];
-        bool is_void = state->barred || (group->scoring == SCORING_ALL && state->worst < 1);
+        bool is_void = state->barred || (group->scoring == AGGREGATE_ALL && state->worst < 1);
         if (is_void && state->worst != NO_SHARE)
             state->worst = 0;
-        else if (group->scoring == SCORING_MAX && state->worst != NO_SHARE)
+        else if (group->scoring == AGGREGATE_MAX && state->worst != NO_SHARE)
             state->worst = state->best;
-        state->ruled = is_void || group->scoring != SCORING_SUM ? state->worst : NO_SHARE;
+        state->ruled = is_void || group->scoring != AGGREGATE_SUM ? state->worst : NO_SHARE;
         if (state->ruled != NO_SHARE)
             state->best = state->ruled;
         if (group->parent == NO_GROUP)
@@ -114,8 +116,8 @@ static void apply_rules(const struct task *task, struct group_state *states)
         states[group->parent].worst = fmin(states[group->parent].worst, state->worst);
         states[group->parent].best = fmax(states[group->parent].best, state->best);
     }
-    for (size_t i = 0; i < task->group_count; i++) {
-        int parent = task->groups[i].parent;
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        int parent = task->scoring.groups[i].parent;
         if (parent != NO_GROUP && states[parent].ruled != NO_SHARE)
             states[i].ruled = states[parent].ruled;
     }
@@ -130,7 +132,7 @@ static void award(const struct task *task, int group, struct member member, doub
     score->tests[member.test].most += member.points;
     score->points += share * member.points;
     score->most += member.points;
-    for (; group != NO_GROUP; group = task->groups[group].parent) {
+    for (; group != NO_GROUP; group = task->scoring.groups[group].parent) {
         score->groups[group].points += share * member.points;
         score->groups[group].most += member.points;
     }
@@ -146,16 +148,16 @@ static bool is_in_whole_group(const struct test *test, const struct group_state 
 
 static void award_points(const struct task *task, const double *shares, struct score *score)
 {
-    AUTO_FREE struct group_state *states = xcalloc(task->group_count, sizeof *states);
+    AUTO_FREE struct group_state *states = xcalloc(task->scoring.group_count, sizeof *states);
     find_extremes(task, score, shares, states);
     find_barred(task, states);
     apply_rules(task, states);
     for (size_t i = 0; i < task->test_count; i++)
         if (task->tests[i].group == NO_GROUP)
             award(task, NO_GROUP, (struct member){i, task->tests[i].points}, shares[i], score);
-    for (size_t i = 0; i < task->group_count; i++) {
-        for (size_t j = 0; j < task->groups[i].member_count; j++) {
-            struct member member = task->groups[i].members[j];
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        for (size_t j = 0; j < task->scoring.groups[i].member_count; j++) {
+            struct member member = task->scoring.groups[i].members[j];
             if (states[i].partial && is_in_whole_group(&task->tests[member.test], states))
                 continue;
             award(task, (int)i, member,
@@ -172,7 +174,7 @@ struct score score_of(const struct task *task, const struct test_result *results
 {
     AUTO_FREE double *shares = xcalloc(task->test_count, sizeof *shares);
     struct score score = {.tests = xcalloc(task->test_count, sizeof *score.tests),
-                          .groups = xcalloc(task->group_count, sizeof *score.groups)};
+                          .groups = xcalloc(task->scoring.group_count, sizeof *score.groups)};
     for (size_t i = 0; i < task->test_count; i++) {
         if (counted && !counted[i])
             continue;

@@ -22,7 +22,7 @@ static struct tree_mark mark_of_test(const struct task *task, const struct tree_
                                      const struct test_result *result)
 {
     enum verdict verdict = result->verdict;
-    if (verdict == VERDICT_AC || (verdict == VERDICT_PA && task->ignores_checker_points))
+    if (verdict == VERDICT_AC || (verdict == VERDICT_PA && task->scoring.ignores_checker_points))
         return (struct tree_mark){VERDICT_AC, rule->accept_score};
     if (verdict == VERDICT_PA)
         return (struct tree_mark){
@@ -56,14 +56,14 @@ static struct tree_mark aggregate(const struct tree_rule *rule, const struct tre
 static int part_that_holds(const struct task *task, int outer, const struct test *test)
 {
     int group = test->group;
-    while (group != outer && task->groups[group].parent != outer)
-        group = task->groups[group].parent;
+    while (group != outer && task->scoring.groups[group].parent != outer)
+        group = task->scoring.groups[group].parent;
     return group;
 }
 
 static void void_group(const struct tree_walk *walk, int group)
 {
-    for (int i = group; i < (int)walk->task->group_count; i++)
+    for (int i = group; i < (int)walk->task->scoring.group_count; i++)
         if (group_is_within(walk->task, i, group))
             walk->score->groups[i].points = 0;
 }
@@ -74,8 +74,8 @@ static bool mark_group(const struct tree_walk *walk, int group, size_t *next,
                        struct tree_mark *mark)
 {
     const struct task *task = walk->task;
-    const struct tree_rule *rule =
-        group == NO_GROUP ? &task->score_tree->root : &task->score_tree->groups[group];
+    const struct tree_rule *rule = group == NO_GROUP ? &task->scoring.score_tree->root
+                                                     : &task->scoring.score_tree->groups[group];
     AUTO_FREE struct tree_mark *parts = xcalloc(task->test_count, sizeof *parts);
     size_t count = 0;
     bool has_stopped = false;
@@ -125,7 +125,8 @@ static void split_among_tests(const struct task *task, struct score *score)
         const struct test *test = &task->tests[i];
         int subtask = subtask_of(task, test);
         const struct group_score *earned = &score->groups[subtask];
-        if (task->groups[subtask].parent != NO_GROUP && score->tests[i].counted && earned->most > 0)
+        if (task->scoring.groups[subtask].parent != NO_GROUP && score->tests[i].counted &&
+            earned->most > 0)
             score->tests[i].points = test->points * earned->points / earned->most;
         total += score->tests[i].points;
     }
@@ -135,8 +136,8 @@ static void split_among_tests(const struct task *task, struct score *score)
 
 bool score_tree_is_unbounded(const struct task *task)
 {
-    for (size_t i = 0; task->score_tree && i < task->group_count; i++)
-        if (task->score_tree->groups[i].is_unbounded)
+    for (size_t i = 0; task->scoring.score_tree && i < task->scoring.group_count; i++)
+        if (task->scoring.score_tree->groups[i].is_unbounded)
             return true;
     return false;
 }
@@ -157,14 +158,14 @@ bool score_tree_apply(const struct task *task, const struct test_result *results
 
 int score_tree_graded_subtask(const struct task *task, const struct test *test)
 {
-    if (!task->score_tree || !task->score_tree->program || test->group == NO_GROUP)
+    if (!task->scoring.score_tree || !task->scoring.score_tree->program || test->group == NO_GROUP)
         return NO_GROUP;
     int subtask = subtask_of(task, test);
     /* A lower score may be the better one, so a sample's cannot be held against its answer's. */
     if (test_worth(test) == 0)
         return test->sample ? subtask : NO_GROUP;
-    for (int group = test->group; !task->score_tree->groups[group].by_program;
-         group = task->groups[group].parent)
+    for (int group = test->group; !task->scoring.score_tree->groups[group].by_program;
+         group = task->scoring.groups[group].parent)
         if (group == subtask)
             return NO_GROUP;
     return subtask;
@@ -184,18 +185,18 @@ bool score_tree_is_full(const struct task *task, int subtask, const struct test_
         first++;
     if (!mark_group(&walk, subtask, &first, &mark))
         return false;
-    *is_full = mark.score >= task->score_tree->groups[subtask].most - 1e-6;
+    *is_full = mark.score >= task->scoring.score_tree->groups[subtask].most - 1e-6;
     return true;
 }
 
 void score_tree_mark_reached(const struct task *task, const struct test_result *results,
                              bool *reached)
 {
-    AUTO_FREE bool *stopped = xcalloc(task->group_count, sizeof *stopped);
+    AUTO_FREE bool *stopped = xcalloc(task->scoring.group_count, sizeof *stopped);
     for (size_t i = 0; i < task->test_count; i++) {
         int group = task->tests[i].group;
         reached[i] = !stopped[group];
-        stopped[group] |= task->score_tree->groups[group].stops_at_rejection &&
+        stopped[group] |= task->scoring.score_tree->groups[group].stops_at_rejection &&
                           results[i].verdict != VERDICT_NONE && !is_accepted(results[i].verdict);
     }
 }

@@ -6,8 +6,6 @@
 
 #include "judge/task/score.h"
 
-enum aggregation { AGGREGATE_SUM, AGGREGATE_MIN, AGGREGATE_ALL, AGGREGATE_AVERAGE, AGGREGATE_MAX };
-
 struct tree_rule {
     bool by_program; /* the tree's program gives the mark, and not the next four */
     enum aggregation aggregation;

@@ -11,7 +11,7 @@ static bool fail_unknown(const struct task *task, const char *kind, const char *
                          const struct words *known, struct error *error)
 {
     AUTO_FREE char *list = words_summary(known, MOST_NAMES_SHOWN);
-    bool is_problem = strcmp(task->format, "problem") == 0;
+    bool is_problem = task->origin.kind == ORIGIN_PROBLEM;
     return fail(error, STATUS_USAGE, "%s has no %s '%s'; it has %s%s", task->name, kind,
                 excerpt(span_of(name)).text, known->count ? list : "none",
                 is_problem ? " (an optional group is there only after --with)" : "");
@@ -37,8 +37,8 @@ static bool choose_group(const struct task *task, const char *name, bool *chosen
     int group = task_find_group(task, name);
     if (group == NO_GROUP) {
         AUTO_WORDS struct words known = {0};
-        for (size_t i = 0; i < task->group_count; i++)
-            words_add(&known, task->groups[i].name);
+        for (size_t i = 0; i < task->scoring.group_count; i++)
+            words_add(&known, task->scoring.groups[i].name);
         return fail_unknown(task, "group", name, &known, error);
     }
     size_t count = 0;

@@ -11,7 +11,7 @@ const char *const task_type_names[] = {"batch",      "interactive", "communicati
                                        "multi-pass", "output-only", NULL};
 const char *const io_mode_names[] = {"stdio", "files", "either", NULL};
 const char *const protocol_names[] = {"testlib", "icpc", "cms", "verif", "sinol", NULL};
-const char *const scoring_names[] = {"sum", "all", "min", "max", NULL};
+const char *const aggregation_names[] = {"sum", "all", "min", "max", NULL};
 const char *const comparison_names[] = {"diff",        "exact",      "tokens",
                                         "strict-diff", "white-diff", NULL};
 const char *const role_names[] = {"generator", "validator",  "solver",  "oracle", "reducer",
@@ -19,49 +19,67 @@ const char *const role_names[] = {"generator", "validator",  "solver",  "oracle"
 
 void task_free(struct task *task)
 {
-    temp_folder_remove(&task->unpacked);
-    temp_folder_remove(&task->renamed);
-    words_free(&task->notes);
-    words_free(&task->defines);
-    words_free(&task->stress);
-    words_free(&task->oracle_inputs);
+    temp_folder_remove(&task->origin.unpacked);
+    temp_folder_remove(&task->origin.renamed);
+    words_free(&task->origin.notes);
+    words_free(&task->running.defines);
+    words_free(&task->making.stress);
+    words_free(&task->making.oracle_inputs);
     arena_free(&task->arena);
     *task = (struct task){0};
+}
+
+struct program *task_program_to_set(struct task *task, enum role role)
+{
+    struct making *making = &task->making;
+    struct running *running = &task->running;
+    struct program *const programs[] = {
+        [ROLE_GENERATOR] = &making->generator,    [ROLE_VALIDATOR] = &making->validator,
+        [ROLE_SOLVER] = &making->solver,          [ROLE_ORACLE] = &making->oracle,
+        [ROLE_REDUCER] = &making->reducer,        [ROLE_CHECKER] = &running->checker,
+        [ROLE_INTERACTOR] = &running->interactor, [ROLE_MANAGER] = &running->manager};
+    return programs[role];
+}
+
+const struct program *task_program(const struct task *task, enum role role)
+{
+    return task_program_to_set((struct task *)task, role);
 }
 
 enum task_type task_implied_type(const struct task *task)
 {
     return task_has(task, ROLE_MANAGER)      ? TASK_COMMUNICATION
-           : task->passes                    ? TASK_MULTI_PASS
+           : task->running.passes            ? TASK_MULTI_PASS
            : task_has(task, ROLE_INTERACTOR) ? TASK_INTERACTIVE
                                              : TASK_BATCH;
 }
 
 void task_complete(struct task *task)
 {
-    if (!task->grader.module)
-        task->grader.module = task->name;
-    if (task->type == TASK_BATCH)
-        task->type = task_implied_type(task);
+    if (!task->running.grader.module)
+        task->running.grader.module = task->name;
+    if (task->running.type == TASK_BATCH)
+        task->running.type = task_implied_type(task);
     task_regroup(task);
 }
 
 void task_regroup(struct task *task)
 {
-    for (size_t i = 0; i < task->group_count; i++) {
-        task->groups[i].members = NULL;
-        task->groups[i].member_count = 0;
-        task->groups[i].points = 0;
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        task->scoring.groups[i].members = NULL;
+        task->scoring.groups[i].member_count = 0;
+        task->scoring.groups[i].points = 0;
     }
     for (size_t i = 0; i < task->test_count; i++) {
         const struct test *test = &task->tests[i];
         for (size_t k = 0; test->group != NO_GROUP && k < test_group_count(test); k++) {
             struct membership in = test_membership(test, k);
-            struct group *own = &task->groups[in.group];
+            struct group *own = &task->scoring.groups[in.group];
             *ARENA_APPEND(&task->arena, own->members, own->member_count) =
                 (struct member){i, in.points};
-            for (int group = in.group; group != NO_GROUP; group = task->groups[group].parent)
-                task->groups[group].points += in.points;
+            for (int group = in.group; group != NO_GROUP;
+                 group = task->scoring.groups[group].parent)
+                task->scoring.groups[group].points += in.points;
         }
     }
 }
@@ -90,17 +108,17 @@ static struct limits complete_limits(struct limits limits, const struct allowanc
 
 struct limits task_limits(const struct task *task, const struct allowance *allowance)
 {
-    return complete_limits(task->limits, allowance);
+    return complete_limits(task->running.limits, allowance);
 }
 
 struct limits test_limits(const struct task *task, const struct test *test,
                           const struct allowance *allowance)
 {
-    struct limits limits = task->limits;
+    struct limits limits = task->running.limits;
     limits.time = given_or(test->time, limits.time);
     limits.memory = given_or(test->memory, limits.memory);
     limits = complete_limits(limits, allowance);
-    if (!task->limits.output && limits.output < 2 * test->answer_version.size)
+    if (!task->running.limits.output && limits.output < 2 * test->answer_version.size)
         limits.output = 2 * test->answer_version.size;
     return limits;
 }
@@ -118,7 +136,7 @@ bool task_group_holds(const struct task *task, int group, const struct test *tes
     for (size_t i = 0; i < test_group_count(test); i++) {
         int holder = test_membership(test, i).group;
         while (holder != NO_GROUP && holder != group)
-            holder = task->groups[holder].parent;
+            holder = task->scoring.groups[holder].parent;
         if (holder == group)
             return true;
     }
@@ -127,8 +145,8 @@ bool task_group_holds(const struct task *task, int group, const struct test *tes
 
 int task_find_group(const struct task *task, const char *name)
 {
-    for (size_t i = 0; i < task->group_count; i++)
-        if (strcmp(task->groups[i].name, name) == 0)
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        if (strcmp(task->scoring.groups[i].name, name) == 0)
             return (int)i;
     return NO_GROUP;
 }

@@ -26,7 +26,7 @@ enum task_type {
 };
 enum io_mode { IO_STDIO, IO_FILES, IO_EITHER };
 enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS, PROTOCOL_VERIF, PROTOCOL_SINOL };
-enum scoring { SCORING_SUM, SCORING_ALL, SCORING_MIN, SCORING_MAX };
+enum aggregation { AGGREGATE_SUM, AGGREGATE_ALL, AGGREGATE_MIN, AGGREGATE_MAX, AGGREGATE_AVERAGE };
 enum comparison_kind {
     COMPARE_DIFF,
     COMPARE_EXACT,
@@ -50,7 +50,7 @@ enum role {
 extern const char *const task_type_names[];
 extern const char *const io_mode_names[];
 extern const char *const protocol_names[];
-extern const char *const scoring_names[];
+extern const char *const aggregation_names[];
 extern const char *const comparison_names[];
 extern const char *const role_names[];
 
@@ -114,9 +114,9 @@ struct membership {
 
 struct group {
     const char *name;
-    enum scoring scoring; /* over its tests and those of the groups that it holds */
-    int parent;           /* an earlier group, or NO_GROUP */
-    int *depends;         /* other groups */
+    enum aggregation scoring; /* over its tests and those of the groups that it holds */
+    int parent;               /* an earlier group, or NO_GROUP */
+    int *depends;             /* other groups */
     size_t depend_count;
     int *includers; /* the groups that name this one under `include` */
     size_t includer_count;
@@ -171,26 +171,49 @@ struct known_submission {
     size_t group_count;
 };
 
-struct task {
-    struct arena arena;
-    struct temp_folder unpacked; /* holds the files if they came from a zip */
-    struct temp_folder renamed;  /* holds a program that needed another name to be built */
-    const char *folder;
-    const char *format; /* "problem", "pack", or a foreign one such as "icpc-legacy" */
-    bool is_unmade;     /* a problem, or a package whose tests are made as a problem's are */
-    struct words notes; /* for the user: what an import took, assumed or cannot do */
-
-    const char *name, *title, *credit, *statement;
-    const char *statement_language;   /* NULL if it is not given */
-    struct translations translations; /* the paths of the other statements */
-    const char *bundled; /* the name of the bundled problem that this is or came from */
-    uint64_t seed;
+/* How a submission is run and checked. All of it goes into the key of each run. */
+struct running {
     enum task_type type;
     int processes; /* of the submission, which a manager talks to */
     bool fifos;    /* they get the paths of their FIFOs, and do not use the standard streams */
     bool may_fork; /* by the user's flag alone: no package may loosen the sandbox */
     int passes;    /* the most, in a multi-pass task; otherwise 0 */
     struct limits limits; /* 0 where not given: use task_limits */
+    struct allowance *allowances;
+    size_t allowance_count;
+    struct grader grader;
+    struct words defines; /* macros for the compilers of submissions */
+    enum io_mode io;
+    const char *input_name, *output_name;
+    struct comparison comparison;
+    struct program checker, interactor, manager;
+    struct program *more_checkers; /* each must accept an output before the checker sees it */
+    size_t more_checker_count;
+};
+
+/* How results become a score. */
+struct scoring {
+    struct group *groups;
+    size_t group_count;
+    struct score_tree *score_tree; /* where the groups' `scoring` cannot say it; or NULL */
+    bool ignores_checker_points;   /* an accepted answer earns all, whatever score it got */
+    bool accepts_any_score; /* as in ICPC packages: a score of 0 is PA, and PA bars no group */
+};
+
+/* How the tests are made and verified. */
+struct making {
+    bool is_unmade; /* a problem, or a package whose tests are made as a problem's are */
+    uint64_t seed;
+    struct program generator, validator, solver, oracle, reducer;
+    struct program *more_validators; /* every input must pass these as well */
+    size_t more_validator_count;
+    bool solver_is_known;    /* the package has no solver, so an accepted submission stands in */
+    bool validator_left_out; /* the package has a validator that we cannot run */
+    struct words stress, oracle_inputs;
+    bool stress_is_of_tests; /* the list only repeats the tests' own arguments */
+    const char *invalid;
+    struct known_submission *submissions;
+    size_t submission_count;
     struct time_rule {
         double factor; /* times the slowest run of those that set the time; 0 if none is to be */
         int64_t step;  /* rounded up to a multiple of this */
@@ -198,34 +221,37 @@ struct task {
     struct time_margins {
         double right, slow; /* a package's own factors on each side of the limit, or 0 */
     } time_margins;
-    struct allowance *allowances;
-    size_t allowance_count;
-    struct grader grader;
-    struct words defines; /* macros for the compilers of submissions */
-    bool defines_assumed; /* they are those of the system that the package came from */
-    enum io_mode io;
-    const char *input_name, *output_name;
-    struct comparison comparison;
-    struct program programs[ROLE_COUNT];
-    bool solver_is_known;    /* a package has none, so an accepted submission stands in */
-    bool validator_left_out; /* a package has one more, so the others may pass an illegal input */
-    bool ignores_checker_points; /* an accepted answer earns all, whatever score it got */
-    bool accepts_any_score;      /* as in ICPC packages: a score of 0 is PA, and PA bars no group */
-    struct program *more_validators; /* every input must pass these as well */
-    size_t more_validator_count;
-    struct program *more_checkers; /* each must accept an output before the checker rules on it */
-    size_t more_checker_count;
+};
 
-    struct group *groups;
-    size_t group_count;
-    struct score_tree *score_tree; /* where the groups' `scoring` cannot say it; or NULL */
+/* What people read. */
+struct showing {
+    const char *title, *credit, *statement;
+    const char *statement_language;   /* NULL if it is not given */
+    struct translations translations; /* the paths of the other statements */
+};
+
+/* Where the task came from. */
+struct origin {
+    enum origin_kind { ORIGIN_PACKAGE, ORIGIN_PROBLEM, ORIGIN_PACK } kind;
+    const char *format; /* for people to read: "problem", "pack", or such as "icpc-legacy" */
+    const char *folder;
+    const char *bundled;         /* the name of the bundled problem that this is or came from */
+    struct words notes;          /* for the user: what an import took or assumed */
+    bool defines_assumed;        /* the macros are those of the system that the package is from */
+    struct temp_folder unpacked; /* holds the files if they came from a zip */
+    struct temp_folder renamed;  /* holds a program that needed another name to be built */
+};
+
+struct task {
+    struct arena arena;
+    const char *name;
+    struct running running;
+    struct scoring scoring;
+    struct making making;
+    struct showing showing;
+    struct origin origin;
     struct test *tests;
     size_t test_count;
-    struct words stress, oracle_inputs;
-    bool stress_is_of_tests; /* the list only repeats the tests' own arguments */
-    const char *invalid;
-    struct known_submission *submissions;
-    size_t submission_count;
 };
 
 #define AUTO_TASK __attribute__((cleanup(task_free)))
@@ -258,9 +284,14 @@ bool is_macro_name(const char *name);
 /* Whether it has the form of en, fil or pt-BR. */
 bool is_language_code(const char *code);
 
+/* The program that has a role. Its source is NULL if the task has none. */
+const struct program *task_program(const struct task *task, enum role role);
+/* The same, for a loader to fill in. */
+struct program *task_program_to_set(struct task *task, enum role role);
+
 static inline bool task_has(const struct task *task, enum role role)
 {
-    return task->programs[role].source != NULL;
+    return task_program(task, role)->source != NULL;
 }
 
 /* The program that talks to a submission, or else the checker, which the task may lack. */
@@ -277,7 +308,7 @@ enum task_type task_implied_type(const struct task *task);
 /* The solver's source, or NULL if there is none or a known submission only stands in for it. */
 static inline const char *task_own_solver(const struct task *task)
 {
-    return task->solver_is_known ? NULL : task->programs[ROLE_SOLVER].source;
+    return task->making.solver_is_known ? NULL : task->making.solver.source;
 }
 
 /* Whether it is declared to pass every test. ICPC's "accepted" allows for partial scores. */
@@ -314,7 +345,7 @@ static inline double test_worth(const struct test *test)
 static inline const struct comparison *comparison_of(const struct task *task,
                                                      const struct test *test)
 {
-    return test->comparison ? test->comparison : &task->comparison;
+    return test->comparison ? test->comparison : &task->running.comparison;
 }
 
 #endif

@@ -56,7 +56,7 @@ static bool ask_for_log(struct worker *worker, size_t index, void *context, stru
     AUTO_FREE char *args =
         xformat("%s %s %s " OVERVIEW_OPTION " /dev/stdout", validator->args ? validator->args : "",
                 validator->strict ? validator->strict : "",
-                group == NO_GROUP ? "" : task->groups[group].validate);
+                group == NO_GROUP ? "" : task->scoring.groups[group].validate);
     struct tool_call call = {
         .tool = toolset_get(overviews->toolset, worker, ROLE_VALIDATOR, validator->source, error),
         .args = args,
@@ -127,9 +127,9 @@ bool check_bounds(struct verification *verification, struct check *check, struct
         if (review->checks[i].state == CHECK_FAILED &&
             strcmp(review->checks[i].name, "inputs") == 0)
             return conclude(check, CHECK_SKIPPED, "needs legal inputs");
-    for (size_t i = 0; i <= task->more_validator_count; i++)
+    for (size_t i = 0; i <= task->making.more_validator_count; i++)
         if (!add_validator(verification,
-                           i ? &task->more_validators[i - 1] : &task->programs[ROLE_VALIDATOR],
+                           i ? &task->making.more_validators[i - 1] : &task->making.validator,
                            &reach, error))
             return false;
     size_t total = reach_report(&reach, task, &check->details);

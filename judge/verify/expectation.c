@@ -11,8 +11,8 @@
 /* An optional group counts only for the entries that name it. */
 static bool group_counts(const struct task *task, int group, int asked)
 {
-    while (group != NO_GROUP && group != asked && !task->groups[group].optional)
-        group = task->groups[group].parent;
+    while (group != NO_GROUP && group != asked && !task->scoring.groups[group].optional)
+        group = task->scoring.groups[group].parent;
     return group == NO_GROUP || group == asked;
 }
 
@@ -40,23 +40,23 @@ static void reach_group(const struct task *task, int group, bool *reached)
     if (reached[group])
         return;
     reached[group] = true;
-    for (int outer = group; outer != NO_GROUP; outer = task->groups[outer].parent)
-        for (size_t i = 0; i < task->groups[outer].depend_count; i++)
-            reach_group(task, task->groups[outer].depends[i], reached);
-    for (int inner = group + 1; inner < (int)task->group_count; inner++)
-        if (task->groups[inner].parent == group)
+    for (int outer = group; outer != NO_GROUP; outer = task->scoring.groups[outer].parent)
+        for (size_t i = 0; i < task->scoring.groups[outer].depend_count; i++)
+            reach_group(task, task->scoring.groups[outer].depends[i], reached);
+    for (int inner = group + 1; inner < (int)task->scoring.group_count; inner++)
+        if (task->scoring.groups[inner].parent == group)
             reach_group(task, inner, reached);
 }
 
 bool *tests_in_scope(const struct task *task, const struct score *score, int group)
 {
     bool *marked = xcalloc(task->test_count, sizeof *marked);
-    AUTO_FREE bool *reached = xcalloc(task->group_count + 1, sizeof *reached);
+    AUTO_FREE bool *reached = xcalloc(task->scoring.group_count + 1, sizeof *reached);
     if (group != NO_GROUP)
         reach_group(task, group, reached);
-    for (size_t i = 0; i < task->group_count; i++)
-        for (size_t j = 0; reached[i] && j < task->groups[i].member_count; j++)
-            marked[task->groups[i].members[j].test] = true;
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        for (size_t j = 0; reached[i] && j < task->scoring.groups[i].member_count; j++)
+            marked[task->scoring.groups[i].members[j].test] = true;
     for (size_t i = 0; i < task->test_count; i++)
         marked[i] = score->tests[i].counted && (group == NO_GROUP || marked[i]);
     return marked;
@@ -217,7 +217,7 @@ void weigh_submission(const struct task *task, const struct allowance *allowance
         count += counted[i];
     entry->score = score_of(task, entry->result->tests, counted);
     /* Such a task has no optional groups, so the same tests count. */
-    if (task->score_tree)
+    if (task->scoring.score_tree)
         entry->score.points = entry->result->score.points;
     entry->score_is_open = mark_needed_for_score(task, entry->result->tests, counted, needed);
     entry->slowest = find_slowest_test(task, entry->result->tests, counted, allowance);

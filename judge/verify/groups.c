@@ -12,7 +12,7 @@ enum { USUAL_POINTS = 100, MOST_GROUPS_NAMED = 10 };
 
 static bool is_package(const struct task *task)
 {
-    return strcmp(task->format, "problem") != 0 && strcmp(task->format, "pack") != 0;
+    return task->origin.kind != ORIGIN_PROBLEM && task->origin.kind != ORIGIN_PACK;
 }
 
 static bool is_usual(double points, double bonus)
@@ -23,11 +23,13 @@ static bool is_usual(double points, double bonus)
 static double optional_points(const struct task *task)
 {
     double points = 0;
-    for (size_t i = 0; i < task->group_count; i++) {
-        int outer = task->groups[i].parent;
-        while (outer != NO_GROUP && !task->groups[outer].optional)
-            outer = task->groups[outer].parent;
-        points += task->groups[i].optional && outer == NO_GROUP ? task->groups[i].points : 0;
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        int outer = task->scoring.groups[i].parent;
+        while (outer != NO_GROUP && !task->scoring.groups[outer].optional)
+            outer = task->scoring.groups[outer].parent;
+        points += task->scoring.groups[i].optional && outer == NO_GROUP
+                      ? task->scoring.groups[i].points
+                      : 0;
     }
     return points;
 }
@@ -41,7 +43,7 @@ bool check_points(struct verification *verification, struct check *check, struct
         return conclude(check, CHECK_PASSED, "the package gives %s", points_text(points).text);
     /* An optional group without points of its own takes a share, which the others get back. */
     if (optional > 0 && verification->is_problem) {
-        AUTO_TASK struct task plain = {.folder = task->folder};
+        AUTO_TASK struct task plain = {.origin.folder = task->origin.folder};
         points = read_problem_manifest(&plain, &(struct words){0}, error) ? task_max_score(&plain)
                                                                           : points - optional;
     } else if (is_usual(points, bonus)) {
@@ -78,10 +80,10 @@ static enum standing standing_in(const struct task *task, const struct reviewed_
 /* It has points, and no inner group has any. */
 static bool is_subtask(const struct task *task, int group)
 {
-    for (size_t i = 0; i < task->group_count; i++)
-        if (task->groups[i].parent == group && task->groups[i].points > 0)
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        if (task->scoring.groups[i].parent == group && task->scoring.groups[i].points > 0)
             return false;
-    return task->groups[group].points > 0;
+    return task->scoring.groups[group].points > 0;
 }
 
 /* Sets *is_open if a test that was not run might yet tell them apart. */
@@ -102,7 +104,7 @@ static bool are_alike(const struct review *review, const struct compared_group *
 static void report_alike(const struct verification *verification, struct compared_group *subtasks,
                          size_t count, struct words *details)
 {
-    const struct group *groups = verification->task->groups;
+    const struct group *groups = verification->task->scoring.groups;
     bool is_open = false;
     for (size_t i = 0; i < count; i++) {
         AUTO_WORDS struct words names = {0};
@@ -134,7 +136,7 @@ bool check_groups(struct verification *verification, struct check *check, struct
         return conclude(check, CHECK_SKIPPED, "needs all the known submissions");
     for (size_t i = 0; i < review->submission_count; i++)
         judged += review->submissions[i].result && !known_is_accepted(review->submissions[i].known);
-    for (int group = 0; group < (int)task->group_count; group++) {
+    for (int group = 0; group < (int)task->scoring.group_count; group++) {
         if (!is_subtask(task, group))
             continue;
         enum standing *standings =

@@ -33,7 +33,7 @@ bool check_inputs(struct verification *verification, struct check *check, struct
         return conclude(check, CHECK_FAILED, "%zu of %zu did not pass the validator",
                         check->details.count, pack->test_count);
     return conclude(check, CHECK_PASSED, "each is legal%s",
-                    pack->group_count ? " and meets its group's constraints" : "");
+                    pack->scoring.group_count ? " and meets its group's constraints" : "");
 }
 
 static bool demand_rejection(struct worker *worker, size_t index, void *context,
@@ -41,7 +41,8 @@ static bool demand_rejection(struct worker *worker, size_t index, void *context,
 {
     const struct invalid_inputs *invalid = context;
     struct legality legality;
-    AUTO_FREE char *path = path_join(invalid->toolset->task->invalid, invalid->names->items[index]);
+    AUTO_FREE char *path =
+        path_join(invalid->toolset->task->making.invalid, invalid->names->items[index]);
     if (!validate_input(worker, invalid->toolset, &LONE_TEST(path, NULL), true, &legality, error))
         return fail_within(error, "%s", path);
     return !legality.legal || fail(error, STATUS_FINDING, "%s was accepted", path);

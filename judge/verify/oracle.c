@@ -35,7 +35,8 @@ static void add_recipes(struct agreement *agreement, char *const *recipes, size_
 
 static void choose_small_inputs(struct agreement *agreement, const struct task *task)
 {
-    add_recipes(agreement, task->oracle_inputs.items, task->oracle_inputs.count, task->seed);
+    add_recipes(agreement, task->making.oracle_inputs.items, task->making.oracle_inputs.count,
+                task->making.seed);
     if (agreement->count > 0)
         return;
     for (size_t i = 0; i < task->test_count; i++)
@@ -105,7 +106,7 @@ bool check_oracle(struct verification *verification, struct check *check, struct
     const struct task *task = verification->today->task;
     if (!evaluator_of(task)->has_outputs)
         return conclude(check, CHECK_SKIPPED, "the task is %s, so it has no answers to compare",
-                        task_type_names[task->type]);
+                        task_type_names[task->running.type]);
     if (!task_has(task, ROLE_ORACLE))
         return conclude(check, CHECK_SKIPPED, "there is no oracle");
     if (!task_has(task, ROLE_SOLVER))

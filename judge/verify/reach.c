@@ -122,7 +122,7 @@ size_t reach_report(const struct reach *reach, const struct task *task, struct w
             words_take(missed, describe_miss(bound, constant,
                                              shared || bound->group == NO_GROUP
                                                  ? NULL
-                                                 : task->groups[bound->group].name));
+                                                 : task->scoring.groups[bound->group].name));
     }
     return total;
 }

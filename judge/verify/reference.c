@@ -66,7 +66,7 @@ static bool conclude_room(const struct reference *reference, const char *whose, 
 static bool try_on_all(struct verification *verification, struct reference *reference,
                        struct check *check, struct error *error)
 {
-    const struct program *solver = &verification->today->task->programs[ROLE_SOLVER];
+    const struct program *solver = &verification->today->task->making.solver;
     size_t count = verification->task->test_count;
     const char *whose =
         verification->today->task != verification->task ? "today's solver" : "the solver";
@@ -93,7 +93,8 @@ bool check_reference(struct verification *verification, struct check *check, str
     size_t count = verification->task->test_count;
     if (!task_has(verification->today->task, ROLE_SOLVER))
         return conclude(check, CHECK_SKIPPED, "there is no solver");
-    if (verification->task->solver_is_known && verification->today->task == verification->task)
+    if (verification->task->making.solver_is_known &&
+        verification->today->task == verification->task)
         return conclude(check, CHECK_SKIPPED, "there is no solver besides the known submissions");
     struct reference reference = {.solver.history = &(struct retry_history){0},
                                   .results = xcalloc(count + 1, sizeof *reference.results)};

@@ -52,7 +52,7 @@ bool review_task(struct pool *pool, struct task *task, const struct task *today,
                                         .review = review,
                                         .task = task,
                                         .options = options,
-                                        .is_problem = task->is_unmade};
+                                        .is_problem = task->making.is_unmade};
     verification.today = today == task ? &verification.toolset : &todays;
     bool going = today == task || toolset_open(&todays, pool, today, 0, error);
     *review = (struct review){.task = task};

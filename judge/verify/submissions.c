@@ -20,8 +20,8 @@
 static const char *short_name(const struct task *task, const struct known_submission *known)
 {
     const char *name = known->file;
-    if (text_starts_with(name, task->folder))
-        name += strlen(task->folder);
+    if (text_starts_with(name, task->origin.folder))
+        name += strlen(task->origin.folder);
     name += name == known->file ? 0 : strspn(name, "/");
     if (text_starts_with(name, "submissions/"))
         name += strlen("submissions/");
@@ -46,12 +46,12 @@ bool choose_submissions(struct task *task, const struct words *files, struct err
 {
     if (files->count == 0)
         return true;
-    AUTO_FREE bool *chosen = xcalloc(task->submission_count + files->count, sizeof *chosen);
+    AUTO_FREE bool *chosen = xcalloc(task->making.submission_count + files->count, sizeof *chosen);
     for (size_t i = 0; i < files->count; i++) {
         const char *file = files->items[i];
         bool is_known = false;
-        for (size_t j = 0; j < task->submission_count; j++)
-            if (is_named(task, &task->submissions[j], file))
+        for (size_t j = 0; j < task->making.submission_count; j++)
+            if (is_named(task, &task->making.submissions[j], file))
                 is_known = chosen[j] = true;
         if (is_known)
             continue;
@@ -59,15 +59,15 @@ bool choose_submissions(struct task *task, const struct words *files, struct err
             return fail(error, STATUS_USAGE,
                         "--submission: %s is neither a file nor a known submission of %s", file,
                         task->name);
-        chosen[task->submission_count] = true;
-        *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) =
+        chosen[task->making.submission_count] = true;
+        *ARENA_APPEND(&task->arena, task->making.submissions, task->making.submission_count) =
             (struct known_submission){.file = arena_copy(&task->arena, file)};
     }
     size_t kept = 0;
-    for (size_t i = 0; i < task->submission_count; i++)
+    for (size_t i = 0; i < task->making.submission_count; i++)
         if (chosen[i])
-            task->submissions[kept++] = task->submissions[i];
-    task->submission_count = kept;
+            task->making.submissions[kept++] = task->making.submissions[i];
+    task->making.submission_count = kept;
     return true;
 }
 
@@ -75,9 +75,9 @@ static void list_entries(struct verification *verification)
 {
     const struct task *task = verification->task;
     struct review *review = verification->review;
-    review->submissions = xcalloc(task->submission_count + 1, sizeof *review->submissions);
-    for (size_t i = 0; i < task->submission_count; i++) {
-        const struct known_submission *known = &task->submissions[i];
+    review->submissions = xcalloc(task->making.submission_count + 1, sizeof *review->submissions);
+    for (size_t i = 0; i < task->making.submission_count; i++) {
+        const struct known_submission *known = &task->making.submissions[i];
         if (!known->with || task_find_group(task, known->with) != NO_GROUP)
             review->submissions[review->submission_count++] =
                 (struct reviewed_submission){.known = known, .label = label_of(task, known)};
@@ -178,7 +178,7 @@ static bool judge_entries(struct verification *verification, struct error *error
     for (size_t i = 0; i < review->submission_count; i++) {
         struct reviewed_submission *entry = &review->submissions[i];
         const char *file = entry->known->file;
-        if (verification->task->type != TASK_OUTPUT_ONLY &&
+        if (verification->task->running.type != TASK_OUTPUT_ONLY &&
             !check_judgeable(&verification->pool->languages, file, error)) {
             entry->state = error->status == STATUS_USAGE ? CHECK_FAILED : CHECK_SKIPPED;
             entry->remark = xstrdup(error->text);

@@ -138,7 +138,7 @@ static void find_constant_answer(const struct task *pack, int group, struct word
         return;
     words_take(warnings, xformat("every answer is the same in the %zu %s%s", count,
                                  group == NO_GROUP ? "ungrouped tests" : "tests of group ",
-                                 group == NO_GROUP ? "" : pack->groups[group].name));
+                                 group == NO_GROUP ? "" : pack->scoring.groups[group].name));
 }
 
 bool check_variety(struct verification *verification, struct check *check, struct error *error)
@@ -146,7 +146,7 @@ bool check_variety(struct verification *verification, struct check *check, struc
     const struct task *pack = verification->task;
     (void)error;
     find_duplicates(pack, &check->details);
-    for (int group = NO_GROUP; group < (int)pack->group_count; group++)
+    for (int group = NO_GROUP; group < (int)pack->scoring.group_count; group++)
         find_constant_answer(pack, group, &check->details);
     if (check->details.count)
         return conclude(check, CHECK_WARNED, "some tests repeat others");

@@ -73,7 +73,7 @@ static void add_scope(struct time_range *range, const struct reviewed_submission
     AUTO_FREE bool *marked = tests_in_scope(task, &entry->score, group);
     unsigned seen = verdicts_among(task, &entry->score, marked);
     struct range_end end = {.who = entry->label,
-                            .group = group == NO_GROUP ? NULL : task->groups[group].name,
+                            .group = group == NO_GROUP ? NULL : task->scoring.groups[group].name,
                             .slowest =
                                 find_slowest_test(task, entry->result->tests, marked, allowance)};
     if (declared && !(declared & ~PASSING_VERDICTS))
@@ -198,10 +198,10 @@ bool check_time(struct verification *verification, struct check *check, struct e
     const struct review *review = verification->review;
     struct time_range range = {
         .task = task,
-        .margins = {.right = margin_or_less(RIGHT_MARGIN, task->time_margins.right),
-                    .slow = margin_or_less(CLEAR_OVERRUN, task->time_margins.slow)}};
+        .margins = {.right = margin_or_less(RIGHT_MARGIN, task->making.time_margins.right),
+                    .slow = margin_or_less(CLEAR_OVERRUN, task->making.time_margins.slow)}};
     (void)error;
-    if (task->type == TASK_OUTPUT_ONLY)
+    if (task->running.type == TASK_OUTPUT_ONLY)
         return conclude(check, CHECK_PASSED, "an output-only task needs no limit");
     if (verification->solver_slowest.test)
         add_right(&range,

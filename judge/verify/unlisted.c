@@ -24,18 +24,18 @@ static void add_real_path(struct words *paths, const char *path)
 
 void find_unlisted_submissions(const struct task *task, struct words *unlisted)
 {
-    AUTO_FREE char *folder = path_join(task->folder, "submissions");
+    AUTO_FREE char *folder = path_join(task->origin.folder, "submissions");
     AUTO_WORDS struct words names = {0};
     AUTO_WORDS struct words listed = {0};
     struct error ignored;
-    if (strcmp(task->format, "problem") != 0 || !is_folder(folder))
+    if (task->origin.kind != ORIGIN_PROBLEM || !is_folder(folder))
         return;
-    for (size_t i = 0; i < task->submission_count; i++)
-        add_real_path(&listed, task->submissions[i].file);
+    for (size_t i = 0; i < task->making.submission_count; i++)
+        add_real_path(&listed, task->making.submissions[i].file);
     for (int role = 0; role < ROLE_COUNT; role++)
-        add_real_path(&listed, task->programs[role].source);
-    for (size_t i = 0; i < task->grader.count; i++)
-        add_real_path(&listed, task->grader.files[i].path);
+        add_real_path(&listed, task_program(task, role)->source);
+    for (size_t i = 0; i < task->running.grader.count; i++)
+        add_real_path(&listed, task->running.grader.files[i].path);
     folder_list_tree(folder, TREE_SKIP_HIDDEN, &names, &ignored);
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *path = path_join(folder, names.items[i]);

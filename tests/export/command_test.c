@@ -30,7 +30,7 @@ START_TEST(macros_are_those_of_the_target)
     assert_search(notes, "does not define KNOVA", !strstr(defined[_i], "KNOVA"), __FILE__,
                   __LINE__);
     ck_assert(load_pack("out", &task, &error));
-    AUTO_FREE char *macros = words_join(&task.defines, " ");
+    AUTO_FREE char *macros = words_join(&task.running.defines, " ");
     ck_assert_str_eq(macros, defined[_i]);
 }
 

@@ -7,8 +7,8 @@
 #include "judge/build/sources.h"
 #include "judge/contest/journal/journal.h"
 #include "judge/eval/compare.h"
-#include "judge/stress/reducer.h"
 #include "judge/source/flatten.h"
+#include "judge/stress/reducer.h"
 #include "tests/fuzz/bundle.h"
 
 #include <string.h>

@@ -16,9 +16,9 @@
 static void check_task(const struct task *task)
 {
     DEMAND(task->name && task->test_count > 0 && task->test_count <= TASK_MOST_TESTS);
-    DEMAND(task->io == IO_STDIO || (task->input_name && task->output_name));
-    for (size_t i = 0; i < task->group_count; i++) {
-        const struct group *group = &task->groups[i];
+    DEMAND(task->running.io == IO_STDIO || (task->running.input_name && task->running.output_name));
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        const struct group *group = &task->scoring.groups[i];
         DEMAND(group->parent >= NO_GROUP && group->parent < (int)i);
         for (size_t k = 0; k < group->depend_count; k++)
             DEMAND(group->depends[k] >= 0 && group->depends[k] < (int)i);
@@ -27,7 +27,7 @@ static void check_task(const struct task *task)
         const struct test *test = &task->tests[i];
         DEMAND(is_plain_file_name(test->name) && (test->input || test->generate));
         DEMAND(isfinite(test->points) && test->points >= 0);
-        DEMAND(test->group >= NO_GROUP && test->group < (int)task->group_count);
+        DEMAND(test->group >= NO_GROUP && test->group < (int)task->scoring.group_count);
     }
 }
 
@@ -37,13 +37,13 @@ static void check_round_trip(const struct task *task)
     AUTO_TASK struct task again = {0};
     AUTO_BUFFER struct buffer first = {0};
     AUTO_BUFFER struct buffer second = {0};
-    AUTO_FREE char *path = path_join(task->folder, "pack.yaml");
+    AUTO_FREE char *path = path_join(task->origin.folder, "pack.yaml");
     struct error error;
-    if (!save_pack_manifest(task, task->folder, &error))
+    if (!save_pack_manifest(task, task->origin.folder, &error))
         return;
     DEMAND_SUCCESS(file_read(path, GIB, &first, &error));
-    DEMAND_SUCCESS(load_pack(task->folder, &again, &error));
-    DEMAND_SUCCESS(save_pack_manifest(&again, task->folder, &error));
+    DEMAND_SUCCESS(load_pack(task->origin.folder, &again, &error));
+    DEMAND_SUCCESS(save_pack_manifest(&again, task->origin.folder, &error));
     DEMAND_SUCCESS(file_read(path, GIB, &second, &error));
     DEMAND(strcmp(first.data, second.data) == 0);
     DEMAND(task_max_score(task) == task_max_score(&again));
@@ -61,7 +61,7 @@ void fuzz_package(struct span input)
         return;
     }
     check_task(&task);
-    if (!task.is_unmade)
+    if (!task.making.is_unmade)
         check_round_trip(&task);
 }
 

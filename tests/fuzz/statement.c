@@ -28,7 +28,7 @@ static void write_each_form(struct statement *statement)
 
 void fuzz_statement(struct span input)
 {
-    AUTO_TASK struct task task = {.name = "t", .folder = ".", .statement = "s.md"};
+    AUTO_TASK struct task task = {.name = "t", .origin.folder = ".", .showing.statement = "s.md"};
     struct statement statement;
     struct error error;
     fuzz_write("s.md", input);

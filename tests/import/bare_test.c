@@ -5,11 +5,11 @@ START_TEST(an_olympiad_archive_is_read_and_the_rest_is_named)
     AUTO_TASK struct task task = {0};
     put_seed("bare/olympiad");
     expect_pack("sum", &task);
-    ck_assert_str_eq(task.format, "bare");
+    ck_assert_str_eq(task.origin.format, "bare");
     ck_assert_str_eq(tests_summary(&task), "0-sum=0 1-sum=12.5 2-sum=7.5 10-sum=80");
     ck_assert_str_eq(task.tests[3].answer, "sum/10-sum.ok");
-    ck_assert_int_eq(task.io, IO_EITHER);
-    ck_assert_str_eq(task.output_name, "sum.out");
+    ck_assert_int_eq(task.running.io, IO_EITHER);
+    ck_assert_str_eq(task.running.output_name, "sum.out");
     const char *notes = notes_summary(&task);
     assert_contains(notes, "inputs with no answer, not judged: sum.in");
     assert_contains(notes, "not used: 10-sum.out");
@@ -49,7 +49,7 @@ START_TEST(each_usual_layout_is_known)
     put_bundle(layouts[_i].bundle);
     expect_pack("sum", &task);
     ck_assert_str_eq(tests_summary(&task), layouts[_i].tests);
-    ck_assert_pstr_eq(task.input_name, layouts[_i].input_name);
+    ck_assert_pstr_eq(task.running.input_name, layouts[_i].input_name);
 }
 END_TEST
 

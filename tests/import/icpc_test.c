@@ -7,21 +7,22 @@ START_TEST(legacy_groups_nest)
     AUTO_TASK struct task task = {0};
     put_seed("icpc/legacy");
     expect_pack("sum", &task);
-    ck_assert_str_eq(task.format, "icpc-legacy");
+    ck_assert_str_eq(task.origin.format, "icpc-legacy");
     ck_assert_str_eq(tests_summary(&task),
                      "sample-1@sample=sample secret-a-1@secret/a=15 secret-a-2@secret/a=15 "
                      "secret-b-1@secret/b=35 secret-b-x-1@secret/b/x=17.5 "
                      "secret-b-x-2@secret/b/x=17.5");
     ck_assert_str_eq(groups_summary(&task), "sample:sum secret:sum secret/a:min^secret "
                                             "secret/b:sum^secret secret/b/x:all^secret/b");
-    ck_assert(task.limits.time == 500000 && task.limits.output == 2 << 20);
-    ck_assert(task.comparison.ignore_case && task.comparison.absolute == 1e-6);
+    ck_assert(task.running.limits.time == 500000 && task.running.limits.output == 2 << 20);
+    ck_assert(task.running.comparison.ignore_case && task.running.comparison.absolute == 1e-6);
     ck_assert(!task.tests[1].comparison && !task.tests[4].comparison->ignore_case);
     ck_assert(task.tests[4].comparison->has_relative);
-    ck_assert_str_eq(task.groups[2].validate, "n=5");
-    ck_assert_int_eq(task.programs[ROLE_VALIDATOR].protocol, PROTOCOL_ICPC);
-    ck_assert_int_eq(task.submissions[0].permitted, VERDICT_BIT(VERDICT_AC));
-    ck_assert(HAS(task.submissions[2].required, MLE) && !HAS(task.submissions[2].required, WA));
+    ck_assert_str_eq(task.scoring.groups[2].validate, "n=5");
+    ck_assert_int_eq(task.making.validator.protocol, PROTOCOL_ICPC);
+    ck_assert_int_eq(task.making.submissions[0].permitted, VERDICT_BIT(VERDICT_AC));
+    ck_assert(HAS(task.making.submissions[2].required, MLE) &&
+              !HAS(task.making.submissions[2].required, WA));
     assert_contains(notes_summary(&task), "check.ctd is not used");
 }
 END_TEST
@@ -31,20 +32,22 @@ START_TEST(the_2025_format_has_dependencies_and_rules_for_submissions)
     AUTO_TASK struct task task = {0};
     put_seed("icpc/2025");
     expect_pack("sum", &task);
-    ck_assert_str_eq(task.format, "icpc-2025");
-    ck_assert_str_eq(task.title, "A sum");
+    ck_assert_str_eq(task.origin.format, "icpc-2025");
+    ck_assert_str_eq(task.showing.title, "A sum");
     ck_assert_str_eq(tests_summary(&task),
                      "sample-1@sample=sample secret-a-1@secret/a=20 secret-b-1@secret/b=15 "
                      "secret-b-2@secret/b=15 secret-c-1@secret/c=25 secret-c-deep-1@secret/c=25");
     assert_contains(groups_summary(&task),
                     "secret/a:all^secret secret/b:min^secret<sample<secret/a");
-    ck_assert(task.limits.time == 1500000 && task.tests[2].full_marks == 30);
-    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/output_validator");
+    ck_assert(task.running.limits.time == 1500000 && task.tests[2].full_marks == 30);
+    ck_assert_str_eq(task.running.checker.source, "sum/output_validator");
     ck_assert_str_eq(task.tests[2].checker_args, "mode 'two words'");
     ck_assert_str_eq(task.tests[5].checker_args, "own");
-    ck_assert_str_eq(task.invalid, "sum/data/invalid_input");
-    ck_assert(task.submissions[1].score == 20 && HAS(task.submissions[1].required, RTE));
-    ck_assert(HAS(task.submissions[2].permitted, TLE) && !HAS(task.submissions[2].permitted, RTE));
+    ck_assert_str_eq(task.making.invalid, "sum/data/invalid_input");
+    ck_assert(task.making.submissions[1].score == 20 &&
+              HAS(task.making.submissions[1].required, RTE));
+    ck_assert(HAS(task.making.submissions[2].permitted, TLE) &&
+              !HAS(task.making.submissions[2].permitted, RTE));
     assert_contains(notes_summary(&task), "not checked: other/{o,p}.* (secret/a)");
 }
 END_TEST
@@ -55,8 +58,8 @@ START_TEST(an_interactive_task_needs_no_answers)
     put_seed("icpc/interactive");
     expect_pack("sum", &task);
     ck_assert_str_eq(tests_summary(&task), "secret-1@secret=50 secret-2@secret=50");
-    ck_assert_str_eq(task.programs[ROLE_INTERACTOR].source, "sum/output_validators/talk");
-    ck_assert(task.limits.time == 3000000 && !task.tests[0].answer);
+    ck_assert_str_eq(task.running.interactor.source, "sum/output_validators/talk");
+    ck_assert(task.running.limits.time == 3000000 && !task.tests[0].answer);
 }
 END_TEST
 
@@ -68,8 +71,8 @@ START_TEST(a_plain_package_runs_in_byte_order_under_assumed_limits)
     put_bundle(TESTS "--- problem.yaml output_validators/v.c\n");
     expect_pack("sum", &task);
     ck_assert_str_eq(tests_summary(&task), "secret-10=50 secret-9=50");
-    ck_assert(task.limits.time == 2000000 && !task_has(&task, ROLE_CHECKER));
-    ck_assert(task.time_rule.factor == 5 && task.time_rule.step == 1000000);
+    ck_assert(task.running.limits.time == 2000000 && !task_has(&task, ROLE_CHECKER));
+    ck_assert(task.making.time_rule.factor == 5 && task.making.time_rule.step == 1000000);
     assert_contains(notes_summary(&task), "does not say 'validation: custom'");
     sh_ok("ln -s . sum/data/secret/again");
     expect_refusal("sum", "a link that leads in a circle");
@@ -105,7 +108,7 @@ START_TEST(only_sources_that_can_be_built_are_submissions)
     sh_ok("cd sum/submissions/accepted && cp /bin/true a.c.bin && "
           "printf '\\312\\376\\272\\276\\0' > A.class");
     expect_pack("sum", &task);
-    ck_assert_uint_eq(task.submission_count, 3);
+    ck_assert_uint_eq(task.making.submission_count, 3);
     assert_contains(notes_summary(&task), "no source, not checked: accepted/A.class, "
                                           "accepted/a.c.bin, accepted/in, accepted/keep");
     assert_contains(notes_summary(&task), "constants, not checked: accepted/old.py");
@@ -179,8 +182,8 @@ START_TEST(domjudges_ini_comes_before_its_other_file)
     put_bundle(TESTS "--- .timelimit\n1\n--- domjudge-problem.ini\ntimelimit='3'\n"
                      "special_compare=compare\nspecial_compare_args=\"float_tolerance 0.5\"\n");
     expect_pack("sum", &task);
-    ck_assert(task.limits.time == 3000000 && task.time_rule.factor == 0);
-    ck_assert(task.comparison.absolute == 0.5);
+    ck_assert(task.running.limits.time == 3000000 && task.making.time_rule.factor == 0);
+    ck_assert(task.running.comparison.absolute == 0.5);
 }
 END_TEST
 

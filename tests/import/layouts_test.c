@@ -13,11 +13,11 @@ START_TEST(a_prepared_task_of_tps_is_read)
     ck_assert_str_eq(task.name, "twice");
     ck_assert_str_eq(tests_summary(&task), "0-01@samples=0 1-01@small=30@all=35 2-01@all=35");
     ck_assert_str_eq(groups_summary(&task), "samples:min small:min all:min");
-    ck_assert_int_eq(task.limits.time, 2500 * MILLISECOND);
-    ck_assert_int_eq(task.limits.memory, 512 * MIB);
-    ck_assert_int_eq(task.programs[ROLE_CHECKER].protocol, PROTOCOL_CMS);
-    ck_assert_int_eq(task.submission_count, 2);
-    ck_assert_str_eq(task.programs[ROLE_SOLVER].source, "sum/solution/main.cpp");
+    ck_assert_int_eq(task.running.limits.time, 2500 * MILLISECOND);
+    ck_assert_int_eq(task.running.limits.memory, 512 * MIB);
+    ck_assert_int_eq(task.running.checker.protocol, PROTOCOL_CMS);
+    ck_assert_int_eq(task.making.submission_count, 2);
+    ck_assert_str_eq(task.making.solver.source, "sum/solution/main.cpp");
 }
 END_TEST
 
@@ -28,7 +28,7 @@ START_TEST(an_export_of_tps_is_read)
     expect_pack("sum", &task);
     ck_assert_str_eq(tests_summary(&task), "1-01@01-small=10 2-01@02-all=90");
     ck_assert_str_eq(groups_summary(&task), "01-small:min 02-all:min<01-small");
-    ck_assert_int_eq(task.limits.memory, GIB);
+    ck_assert_int_eq(task.running.limits.memory, GIB);
 }
 END_TEST
 
@@ -54,10 +54,10 @@ START_TEST(a_manager_of_tps_talks_as_the_task_says)
     if (_i)
         put_file("sum/scripts/templates/run.judge.communication.sh", "< \"${pipe_mgr2sol[$i]}\"");
     expect_pack("sum", &task);
-    ck_assert_int_eq(task.type, TASK_COMMUNICATION);
-    ck_assert_int_eq(task.processes, 2);
-    ck_assert_int_eq(task.fifos, !_i);
-    ck_assert_int_eq(task.grader.count, 2);
+    ck_assert_int_eq(task.running.type, TASK_COMMUNICATION);
+    ck_assert_int_eq(task.running.processes, 2);
+    ck_assert_int_eq(task.running.fifos, !_i);
+    ck_assert_int_eq(task.running.grader.count, 2);
 }
 END_TEST
 
@@ -70,8 +70,8 @@ START_TEST(a_sinol_package_is_read)
     ck_assert_str_eq(tests_summary(&task),
                      "abc0=sample abc1a@1=20 abc1ocen=sample abc2a@2=15 abc2b@2=15 abc10@10=50");
     ck_assert_str_eq(groups_summary(&task), "1:min 2:min 10:min<1");
-    ck_assert_int_eq(task.limits.time, 3 * SECOND);
-    ck_assert_int_eq(task.limits.memory, 64 * MIB);
+    ck_assert_int_eq(task.running.limits.time, 3 * SECOND);
+    ck_assert_int_eq(task.running.limits.memory, 64 * MIB);
 }
 END_TEST
 
@@ -141,7 +141,7 @@ START_TEST(a_folder_may_be_a_test)
     expect_pack("sum", &task);
     if (folders[_i].tests) {
         ck_assert_str_eq(tests_summary(&task), folders[_i].tests);
-        ck_assert_pstr_eq(task.input_name, folders[_i].input_name);
+        ck_assert_pstr_eq(task.running.input_name, folders[_i].input_name);
     } else {
         assert_contains(tests_summary(&task), "test9=50");
         assert_contains(tests_summary(&task), "Test10=50");

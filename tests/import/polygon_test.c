@@ -6,19 +6,20 @@ START_TEST(a_package_has_groups_programs_and_solutions)
     AUTO_TASK struct task task = {0};
     put_seed("polygon/groups");
     expect_pack("sum", &task);
-    ck_assert_str_eq(task.format, "polygon");
+    ck_assert_str_eq(task.origin.format, "polygon");
     ck_assert_str_eq(task.name, "a-sum");
-    ck_assert_str_eq(task.title, "A & B");
+    ck_assert_str_eq(task.showing.title, "A & B");
     ck_assert_str_eq(tests_summary(&task), "01@0=sample 02@2=30 03@2=30 04@1=40");
     ck_assert_str_eq(groups_summary(&task), "0:sum 1:sum 2:all<1");
-    ck_assert(task.limits.time == 1500000 && task.limits.memory == 64 << 20 && task.io == IO_FILES);
-    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/files/check.cpp");
-    ck_assert_str_eq(task.programs[ROLE_VALIDATOR].source, "sum/files/v.cpp");
-    ck_assert_str_eq(task.statement, "sum/statements/problem.pdf");
-    ck_assert(task.defines_assumed && task.defines.count == 1);
-    ck_assert_str_eq(task.defines.items[0], "ONLINE_JUDGE");
-    ck_assert_int_eq(task.submission_count, 2);
-    ck_assert_int_eq(task.submissions[1].required, VERDICT_BIT(VERDICT_TLE));
+    ck_assert(task.running.limits.time == 1500000 && task.running.limits.memory == 64 << 20 &&
+              task.running.io == IO_FILES);
+    ck_assert_str_eq(task.running.checker.source, "sum/files/check.cpp");
+    ck_assert_str_eq(task.making.validator.source, "sum/files/v.cpp");
+    ck_assert_str_eq(task.showing.statement, "sum/statements/problem.pdf");
+    ck_assert(task.origin.defines_assumed && task.running.defines.count == 1);
+    ck_assert_str_eq(task.running.defines.items[0], "ONLINE_JUDGE");
+    ck_assert_int_eq(task.making.submission_count, 2);
+    ck_assert_int_eq(task.making.submissions[1].required, VERDICT_BIT(VERDICT_TLE));
     assert_contains(notes_summary(&task), "other test sets, not used: pretests");
     assert_contains(notes_summary(&task), "solutions/n.cpp");
 }

@@ -11,13 +11,14 @@ START_TEST(kilonova_has_subtasks_and_named_files)
     AUTO_TASK struct task task = {0};
     put_seed("kilonova/subtasks");
     expect_pack("sum", &task);
-    ck_assert_str_eq(task.format, "kilonova");
+    ck_assert_str_eq(task.origin.format, "kilonova");
     ck_assert_str_eq(tests_summary(&task), "1-sum@subtask-1=10 2-sum@subtask-2=15 "
                                            "3-sum@subtask-2=15@subtask-3=25 4-sum@subtask-3=25");
     ck_assert_str_eq(groups_summary(&task), "subtask-1:min subtask-2:min<subtask-1 subtask-3:min");
-    ck_assert(task.limits.time == 100000 && task.limits.memory == 32 << 20 && task.io == IO_FILES);
-    ck_assert_str_eq(task.input_name, "suma.in");
-    ck_assert_str_eq(task.statement, "sum/attachments/statement-ro.md");
+    ck_assert(task.running.limits.time == 100000 && task.running.limits.memory == 32 << 20 &&
+              task.running.io == IO_FILES);
+    ck_assert_str_eq(task.running.input_name, "suma.in");
+    ck_assert_str_eq(task.showing.statement, "sum/attachments/statement-ro.md");
     assert_contains(notes_summary(&task), "default_score is not supported: add its 10 points");
 }
 END_TEST
@@ -28,8 +29,8 @@ START_TEST(kilonova_has_a_checker_and_points)
     put_seed("kilonova/checker");
     expect_pack("sum", &task);
     ck_assert_str_eq(tests_summary(&task), "1-sum=30 2-sum=70");
-    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/attachments/checker.cpp");
-    ck_assert(task.programs[ROLE_CHECKER].protocol == PROTOCOL_CMS && task.io == IO_STDIO);
+    ck_assert_str_eq(task.running.checker.source, "sum/attachments/checker.cpp");
+    ck_assert(task.running.checker.protocol == PROTOCOL_CMS && task.running.io == IO_STDIO);
 }
 END_TEST
 
@@ -69,7 +70,7 @@ START_TEST(kilonova_joins_two_keys_on_a_line)
     AUTO_TASK struct task task = {0};
     put_bundle("--- 1.in 1.ok\n--- grader.properties\nsource_size=5000console_input=false\n");
     expect_pack("sum", &task);
-    ck_assert_int_eq(task.io, IO_FILES);
+    ck_assert_int_eq(task.running.io, IO_FILES);
     assert_contains(notes_summary(&task), "the size of a source is not enforced");
 }
 END_TEST
@@ -129,13 +130,14 @@ START_TEST(cms_has_subtasks_in_gen)
     AUTO_TASK struct task task = {0};
     put_seed("cms/gen");
     expect_pack("sum", &task);
-    ck_assert_str_eq(task.format, "cms");
+    ck_assert_str_eq(task.origin.format, "cms");
     ck_assert_str_eq(tests_summary(&task), "000@subtask-1=30 001@subtask-2=35 002@subtask-2=35");
-    ck_assert(task.limits.time == 500000 && task.limits.memory == 64 << 20 && task.io == IO_STDIO);
-    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/check/checker.cpp");
+    ck_assert(task.running.limits.time == 500000 && task.running.limits.memory == 64 << 20 &&
+              task.running.io == IO_STDIO);
+    ck_assert_str_eq(task.running.checker.source, "sum/check/checker.cpp");
     sh_ok("rm -r sum/check/checker.cpp sum/gen && echo 'total_value: 30' >>sum/task.yaml");
     expect_pack("sum", &task);
-    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/check/checker");
+    ck_assert_str_eq(task.running.checker.source, "sum/check/checker");
     ck_assert_str_eq(tests_summary(&task), "000=10 001=10 002=10");
 }
 END_TEST
@@ -147,8 +149,8 @@ START_TEST(cms_has_subtasks_by_pattern)
     expect_pack("sum", &task);
     ck_assert_str_eq(tests_summary(&task),
                      "000@subtask-1=20 001@subtask-2=30@subtask-3=25 002@subtask-3=25");
-    ck_assert(task.io == IO_FILES && task.comparison.kind == COMPARE_WHITE_DIFF);
-    ck_assert_str_eq(task.output_name, "output.txt");
+    ck_assert(task.running.io == IO_FILES && task.running.comparison.kind == COMPARE_WHITE_DIFF);
+    ck_assert_str_eq(task.running.output_name, "output.txt");
 }
 END_TEST
 

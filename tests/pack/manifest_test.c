@@ -25,18 +25,20 @@ START_TEST(a_full_manifest_is_read)
     ck_assert_str_eq(groups_summary(&task), "small:sum large:all<small huge:min^large");
     ck_assert_str_eq(task.tests[2].generate, "--size 3 --seed {seed}");
     ck_assert_str_eq(task.tests[0].answer, "sum/sample.ok");
-    ck_assert_uint_eq(task.seed, UINT64_MAX);
-    ck_assert(task.limits.time == 100000 && task.limits.stack == 1 << 20 && !task.limits.wall);
-    ck_assert(task.allowances[0].time_factor == 5 && task.allowances[0].extra_time == 500000);
-    ck_assert(task.io == IO_FILES && task.comparison.kind == COMPARE_TOKENS);
-    ck_assert(task.comparison.has_absolute && task.comparison.relative == 1e-6);
-    ck_assert_int_eq(task.programs[ROLE_VALIDATOR].protocol, PROTOCOL_ICPC);
-    ck_assert_int_eq(task.submissions[0].verdicts,
+    ck_assert_uint_eq(task.making.seed, UINT64_MAX);
+    ck_assert(task.running.limits.time == 100000 && task.running.limits.stack == 1 << 20 &&
+              !task.running.limits.wall);
+    ck_assert(task.running.allowances[0].time_factor == 5 &&
+              task.running.allowances[0].extra_time == 500000);
+    ck_assert(task.running.io == IO_FILES && task.running.comparison.kind == COMPARE_TOKENS);
+    ck_assert(task.running.comparison.has_absolute && task.running.comparison.relative == 1e-6);
+    ck_assert_int_eq(task.making.validator.protocol, PROTOCOL_ICPC);
+    ck_assert_int_eq(task.making.submissions[0].verdicts,
                      VERDICT_BIT(VERDICT_TLE) | VERDICT_BIT(VERDICT_MLE));
-    ck_assert_str_eq(task.submissions[1].with, "extra");
-    ck_assert_int_eq(task.stress.count, 3);
-    ck_assert_str_eq(task.oracle_inputs.items[0], "--size 2 --seed {seed}");
-    ck_assert_ptr_null(task.bundled);
+    ck_assert_str_eq(task.making.submissions[1].with, "extra");
+    ck_assert_int_eq(task.making.stress.count, 3);
+    ck_assert_str_eq(task.making.oracle_inputs.items[0], "--size 2 --seed {seed}");
+    ck_assert_ptr_null(task.origin.bundled);
 }
 END_TEST
 
@@ -128,7 +130,7 @@ START_TEST(a_bundled_name_yields_to_tests_of_that_name)
     sh_ok("mkdir joc6 && touch joc6/1.in joc6/1.ok");
     ck_assert(!names_a_problem("joc6"));
     ck_assert(load_problem("joc6", NULL, &task, &error));
-    ck_assert_str_eq(task.bundled, "joc6");
+    ck_assert_str_eq(task.origin.bundled, "joc6");
     task_free(&task);
     ck_assert(!load_problem("joc7", NULL, &task, &error));
     assert_contains(error.text, "did you mean 'joc6'?");
@@ -141,7 +143,7 @@ START_TEST(defines_are_names_of_macros)
     AUTO_TASK struct task task = {0};
     struct error error = {0};
     ck_assert(load_text(HEAD ONE_TEST "defines: [EVAL, _a1]\n", NULL, &task, &error));
-    ck_assert(task.defines.count == 2 && !task.defines_assumed);
+    ck_assert(task.running.defines.count == 2 && !task.origin.defines_assumed);
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
         AUTO_FREE char *text = xformat(HEAD ONE_TEST "defines: [%s]\n", wrong[i]);
         task_free(&task);

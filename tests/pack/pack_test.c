@@ -12,17 +12,18 @@ START_TEST(format_1_always_opens)
     AUTO_TASK struct task task = {0};
     put_seed(FROZEN_PACK);
     expect_pack("sum", &task);
-    ck_assert_str_eq(task.format, "pack");
-    ck_assert_str_eq(task.title, "A \"sum\", în două");
+    ck_assert_str_eq(task.origin.format, "pack");
+    ck_assert_str_eq(task.showing.title, "A \"sum\", în două");
     ck_assert_str_eq(tests_summary(&task), "0-sum=sample 1-sum@extra=33.33");
     ck_assert_str_eq(groups_summary(&task), "small:min extra:all^small<small");
     ck_assert(task.tests[1].points == 100.0 / 3 && task.tests[1].full_marks == 100);
-    ck_assert(task.limits.time == 100000 && task.limits.stack == 512 << 10 && task.seed == 7);
-    ck_assert(task.io == IO_EITHER && task.comparison.relative == 0.001);
+    ck_assert(task.running.limits.time == 100000 && task.running.limits.stack == 512 << 10 &&
+              task.making.seed == 7);
+    ck_assert(task.running.io == IO_EITHER && task.running.comparison.relative == 0.001);
     ck_assert_int_eq(task.tests[1].comparison->kind, COMPARE_EXACT);
-    ck_assert_str_eq(task.programs[ROLE_GENERATOR].source, "assize:gen/joc6/generator.c");
-    ck_assert_str_eq(task.programs[ROLE_CHECKER].source, "sum/programs/checker.c");
-    ck_assert_str_eq(task.more_validators[0].source, "sum/programs/second.py");
+    ck_assert_str_eq(task.making.generator.source, "assize:gen/joc6/generator.c");
+    ck_assert_str_eq(task.running.checker.source, "sum/programs/checker.c");
+    ck_assert_str_eq(task.making.more_validators[0].source, "sum/programs/second.py");
 }
 END_TEST
 
@@ -37,7 +38,7 @@ START_TEST(saving_loses_nothing)
     ck_assert(save_pack_manifest(&task, "sum/", &error));
     ck_assert_str_eq(get_file("sum/pack.yaml"), before);
 
-    task.statement = "elsewhere/statement.md";
+    task.showing.statement = "elsewhere/statement.md";
     ck_assert(!save_pack_manifest(&task, "sum", &error));
     assert_contains(error.text, "lies outside the pack");
 }
@@ -58,11 +59,11 @@ START_TEST(any_text_and_any_points_survive_a_round_trip)
         AUTO_BUFFER struct buffer title = {0};
         for (int i = 0; i < round % 6; i++)
             text_encode(&title, awkward[pcg32_next(&random) % COUNT_OF(awkward)]);
-        task.title = round == 1 ? "null" : buffer_text(&title);
+        task.showing.title = round == 1 ? "null" : buffer_text(&title);
         task.tests[1].points = 100.0 / (1 + pcg32_next(&random) % 10000000);
         ck_assert(save_pack_manifest(&task, "sum", &error));
         expect_pack("sum", &again);
-        ck_assert_str_eq(again.title, task.title);
+        ck_assert_str_eq(again.showing.title, task.showing.title);
         ck_assert(again.tests[1].points == task.tests[1].points);
     }
 }

@@ -42,7 +42,7 @@ const char *tests_summary(struct task *task)
         for (size_t k = 0; k < test_group_count(test); k++) {
             struct membership in = test_membership(test, k);
             if (in.group != NO_GROUP)
-                buffer_format(&text, "@%s", task->groups[in.group].name);
+                buffer_format(&text, "@%s", task->scoring.groups[in.group].name);
             buffer_format(&text, "=%s",
                           test->sample && in.points == 0 ? "sample" : points_text(in.points).text);
         }
@@ -53,18 +53,19 @@ const char *tests_summary(struct task *task)
 const char *groups_summary(struct task *task)
 {
     struct buffer text = {0};
-    for (size_t i = 0; i < task->group_count; i++) {
-        const struct group *group = &task->groups[i];
-        buffer_format(&text, "%s%s:%s", i ? " " : "", group->name, scoring_names[group->scoring]);
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        const struct group *group = &task->scoring.groups[i];
+        buffer_format(&text, "%s%s:%s", i ? " " : "", group->name,
+                      aggregation_names[group->scoring]);
         if (group->parent != NO_GROUP)
-            buffer_format(&text, "^%s", task->groups[group->parent].name);
+            buffer_format(&text, "^%s", task->scoring.groups[group->parent].name);
         for (size_t k = 0; k < group->depend_count; k++)
-            buffer_format(&text, "<%s", task->groups[group->depends[k]].name);
+            buffer_format(&text, "<%s", task->scoring.groups[group->depends[k]].name);
     }
     return arena_keep(&task->arena, buffer_take(&text));
 }
 
 const char *notes_summary(struct task *task)
 {
-    return arena_keep(&task->arena, words_join(&task->notes, "\n"));
+    return arena_keep(&task->arena, words_join(&task->origin.notes, "\n"));
 }

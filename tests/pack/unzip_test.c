@@ -119,7 +119,7 @@ START_TEST(a_package_may_be_a_zip_with_a_wrapping_folder)
     expect_pack("a.zip", &task);
     ck_assert_str_eq(task.name, "my_sum");
     ck_assert_str_eq(tests_summary(&task), "sample-1=sample secret-1=100");
-    AUTO_FREE char *unpacked = xstrdup(task.unpacked.path);
+    AUTO_FREE char *unpacked = xstrdup(task.origin.unpacked.path);
     task_free(&task);
     ck_assert(!is_folder(unpacked));
 

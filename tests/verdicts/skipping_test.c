@@ -12,10 +12,11 @@ enum { MOST_GROUPS = 7, MOST_TESTS = 14, TASKS = 20000, MOST_WORKERS = 5 };
 
 static void add_random_group(struct pcg32 *random, struct task *task)
 {
-    int index = (int)task->group_count;
-    struct group *group = ARENA_APPEND(&task->arena, task->groups, task->group_count);
+    int index = (int)task->scoring.group_count;
+    struct group *group =
+        ARENA_APPEND(&task->arena, task->scoring.groups, task->scoring.group_count);
     group->parent = pcg32_below(random, 2) ? pcg32_between(random, NO_GROUP, index - 1) : NO_GROUP;
-    group->scoring = pcg32_between(random, SCORING_SUM, SCORING_MAX);
+    group->scoring = pcg32_between(random, AGGREGATE_SUM, AGGREGATE_MAX);
     for (int earlier = 0; earlier < index; earlier++)
         if (pcg32_below(random, 5) == 0)
             *ARENA_APPEND(&task->arena, group->depends, group->depend_count) = earlier;
@@ -27,9 +28,10 @@ static void make_random_task(struct pcg32 *random, struct task *task)
         add_random_group(random, task);
     for (int left = pcg32_between(random, 1, MOST_TESTS); left > 0; left--) {
         struct test *test = ARENA_APPEND(&task->arena, task->tests, task->test_count);
-        test->group = pcg32_between(random, NO_GROUP, (int)task->group_count - 1);
+        test->group = pcg32_between(random, NO_GROUP, (int)task->scoring.group_count - 1);
         test->points = pcg32_below(random, 3) ? pcg32_between(random, 1, 9) : 0;
-        for (int group = 0; test->group != NO_GROUP && group < (int)task->group_count; group++)
+        for (int group = 0; test->group != NO_GROUP && group < (int)task->scoring.group_count;
+             group++)
             if (group != test->group && pcg32_below(random, 6) == 0)
                 test_join_group(task, test, group, pcg32_between(random, 0, 3));
     }
@@ -121,9 +123,9 @@ START_TEST(skipping_keeps_every_score_with_any_number_of_workers)
 /* The same task with a test of its own for each membership. `origins` gets their tests' indexes. */
 static void unshare_tests(const struct task *task, struct task *plain, size_t *origins)
 {
-    for (size_t i = 0; i < task->group_count; i++) {
-        const struct group *group = &task->groups[i];
-        *ARENA_APPEND(&plain->arena, plain->groups, plain->group_count) =
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        const struct group *group = &task->scoring.groups[i];
+        *ARENA_APPEND(&plain->arena, plain->scoring.groups, plain->scoring.group_count) =
             (struct group){.scoring = group->scoring,
                            .parent = group->parent,
                            .depends = group->depends,
@@ -148,9 +150,9 @@ static bool scores_agree(const struct task *task, const struct test_result *resu
     bool agree = shared.verdict == copied.verdict && fabs(shared.points - copied.points) < 1e-5 &&
                  fabs(shared.most - copied.most) < 1e-5 &&
                  fabs(shared.most - task_max_score(task)) < 1e-5;
-    for (size_t i = 0; i < task->group_count; i++)
+    for (size_t i = 0; i < task->scoring.group_count; i++)
         agree &= fabs(shared.groups[i].points - copied.groups[i].points) < 1e-5 &&
-                 fabs(shared.groups[i].most - task->groups[i].points) < 1e-5;
+                 fabs(shared.groups[i].most - task->scoring.groups[i].points) < 1e-5;
     return agree;
 }
 

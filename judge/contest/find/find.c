@@ -4,10 +4,10 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/contest/find/owners.h"
-#include "judge/contest/journal/results_folder.h"
 #include "judge/contest/find/rooms.h"
 #include "judge/contest/find/roster.h"
 #include "judge/contest/find/unpack.h"
+#include "judge/contest/journal/results_folder.h"
 #include "judge/formats/unzip.h"
 
 #include <stdlib.h>
@@ -40,7 +40,7 @@ static bool is_ours(const struct finding *finding, const struct listed_file *fil
         return false;
     AUTO_FREE char *whole = listed_disk_path(file);
     for (size_t i = 0; i < finding->contest->problem_count; i++) {
-        AUTO_FREE char *pack = realpath(finding->contest->problems[i].task.folder, NULL);
+        AUTO_FREE char *pack = realpath(finding->contest->problems[i].task.origin.folder, NULL);
         if (pack && strcmp(pack, whole) == 0)
             return true;
     }

@@ -64,7 +64,8 @@ int problem_called(const struct contest *contest, const char *name)
 
 bool problem_is_output_only(const struct contest *contest, int problem)
 {
-    return problem != NO_PROBLEM && contest->problems[problem].task.type == TASK_OUTPUT_ONLY;
+    return problem != NO_PROBLEM &&
+           contest->problems[problem].task.running.type == TASK_OUTPUT_ONLY;
 }
 
 int open_without_links(const char *folder, const char *path, bool may_be_folder,
@@ -169,7 +170,7 @@ static bool belongs_to_a_pack(const struct contest *contest, const struct stat *
                 is_same_file(task->tests[j].answer, status))
                 return true;
         for (size_t role = 0; role < ROLE_COUNT; role++)
-            if (is_same_file(task->programs[role].source, status))
+            if (is_same_file(task_program(task, role)->source, status))
                 return true;
     }
     return false;

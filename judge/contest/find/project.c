@@ -108,16 +108,16 @@ static const char *name_beside(const struct listed_file *source, const struct li
 static char *name_of_source(const struct language *language, const struct listed_file *source,
                             const struct task *task)
 {
-    const char *stem = language->names_class ? source->stem
-                       : task->grader.count  ? task->grader.module
-                                             : "main";
+    const char *stem = language->names_class        ? source->stem
+                       : task->running.grader.count ? task->running.grader.module
+                                                    : "main";
     return xformat("%s%s", stem, source->extension);
 }
 
 static bool may_join(const struct project *project, const struct listed_file *file)
 {
-    for (size_t i = 0; i < project->task->grader.count; i++)
-        if (strcmp(project->task->grader.files[i].name, file->name) == 0)
+    for (size_t i = 0; i < project->task->running.grader.count; i++)
+        if (strcmp(project->task->running.grader.files[i].name, file->name) == 0)
             return false;
     if (file->refusal || file->depth == 0 || !name_beside(project->source, file))
         return false;

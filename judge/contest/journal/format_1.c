@@ -47,7 +47,7 @@ bool format_1_checker_key(const struct task *task, struct digest *key, struct er
 {
     AUTO_BUFFER struct buffer text = {0};
     for (int role = ROLE_CHECKER; role <= ROLE_INTERACTOR; role++) {
-        const struct program *program = &task->programs[role];
+        const struct program *program = task_program(task, role);
         if (!program->source)
             continue;
         buffer_format(&text, "%s %s %s\n", role_names[role], protocol_names[program->protocol],
@@ -76,7 +76,7 @@ struct digest format_1_test_key(const struct task *task, const struct test *test
                                limits.stack,
                                limits.output,
                                allowance.extra_memory,
-                               task->io,
+                               task->running.io,
                                how->kind,
                                how->ignore_case,
                                how->by_line,
@@ -84,7 +84,7 @@ struct digest format_1_test_key(const struct task *task, const struct test *test
     AUTO_BUFFER struct buffer text = {0};
     buffer_format(&text, "%s\n%s\n%s\n%s\n%s\n%s\n%a %a", test->input_digest.hex,
                   test->answer_digest.hex, checker->hex, or_nothing(test->checker_args),
-                  or_nothing(task->input_name), or_nothing(task->output_name),
+                  or_nothing(task->running.input_name), or_nothing(task->running.output_name),
                   how->has_absolute ? how->absolute : -1, how->has_relative ? how->relative : -1);
     for (size_t i = 0; i < COUNT_OF(figures); i++)
         buffer_format(&text, " %lld", (long long)figures[i]);

@@ -91,8 +91,8 @@ static void want_format_1(struct recall *recall)
     for (size_t i = 0; i < plan->contest->problem_count; i++) {
         const struct task *task = &plan->contest->problems[i].task;
         struct digest checker;
-        if ((task->defines.count && !task->defines_assumed) || task->grader.count ||
-            !format_1_checker_key(task, &checker, &ignored))
+        if ((task->running.defines.count && !task->origin.defines_assumed) ||
+            task->running.grader.count || !format_1_checker_key(task, &checker, &ignored))
             continue;
         for (size_t j = 0; j < plan->job_count; j++)
             if (&plan->jobs[j].problem->task == task)

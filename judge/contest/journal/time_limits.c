@@ -60,15 +60,15 @@ bool settle_contest_time_limit(struct pool *pool, struct task *task, const char 
                                struct error *error)
 {
     AUTO_FREE char *path = xformat("%s/%s" TIME_LIMIT_SUFFIX, journal, task->name);
-    if (task->time_rule.factor == 0)
+    if (task->making.time_rule.factor == 0)
         return true;
     if (!is_file(path) && (!choose_limit(pool, task, journal, progress, reason, error) ||
-                           !keep_first(journal, path, task->limits.time, error)))
+                           !keep_first(journal, path, task->running.limits.time, error)))
         return false;
-    int64_t own = task->limits.time;
-    if (!read_limit(path, &task->limits.time, error))
+    int64_t own = task->running.limits.time;
+    if (!read_limit(path, &task->running.limits.time, error))
         return false;
-    if (own != task->limits.time)
+    if (own != task->running.limits.time)
         buffer_resize(reason, 0);
     buffer_format(reason, "%s kept in %s", reason->size ? ", and" : "as", path);
     return true;

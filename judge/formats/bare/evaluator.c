@@ -43,8 +43,8 @@ bool take_if_evaluator(struct task *task, const char *path)
     if (!stem || !is_plain_file_name(stem) || strstr(source, "testlib") ||
         strstr(source, "argv[3]") || strcasestr(source, "paramstr(3)"))
         return false;
-    task->programs[ROLE_CHECKER] = (struct program){.source = arena_copy(&task->arena, path),
-                                                    .protocol = PROTOCOL_VERIF,
-                                                    .args = arena_copy(&task->arena, stem)};
+    task->running.checker = (struct program){.source = arena_copy(&task->arena, path),
+                                             .protocol = PROTOCOL_VERIF,
+                                             .args = arena_copy(&task->arena, stem)};
     return true;
 }

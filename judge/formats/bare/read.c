@@ -51,28 +51,28 @@ static const char *files_stem(struct task *task)
 /* Archives that name their tests after the task expect it to use TASK.in and TASK.out. */
 static void assume_io(struct task *task)
 {
-    const char *stem = task->input_name ? NULL : task->programs[ROLE_CHECKER].args ?: files_stem(task);
-    if (task->input_name) {
+    const char *stem = task->running.input_name ? NULL : task->running.checker.args ?: files_stem(task);
+    if (task->running.input_name) {
         import_note(task, "each folder is a test");
     } else if (stem && task->test_count &&
                strcasecmp(path_extension(task->tests[0].input), ".inp") == 0) {
-        task->input_name = arena_format(&task->arena, "%s.inp", stem);
-        task->output_name = arena_format(&task->arena, "%s.out", stem);
+        task->running.input_name = arena_format(&task->arena, "%s.inp", stem);
+        task->running.output_name = arena_format(&task->arena, "%s.out", stem);
     } else if (stem) {
-        task->input_name = arena_format(&task->arena, "%s.in", stem);
-        task->output_name = arena_format(&task->arena, "%s.out", stem);
+        task->running.input_name = arena_format(&task->arena, "%s.in", stem);
+        task->running.output_name = arena_format(&task->arena, "%s.out", stem);
     } else if (task->test_count && text_starts_with(path_name(task->tests[0].input), "input")) {
-        task->input_name = "input.txt";
-        task->output_name = "output.txt";
+        task->running.input_name = "input.txt";
+        task->running.output_name = "output.txt";
     } else {
         import_note(task, "standard input and output are assumed; for files, pass --io-names");
         return;
     }
-    task->io = IO_EITHER;
+    task->running.io = IO_EITHER;
     import_note(task,
                 "no I/O mode is given, so the standard streams or %s and %s are assumed; "
                 "set it with --io and --io-names",
-                task->input_name, task->output_name);
+                task->running.input_name, task->running.output_name);
 }
 
 static bool looks_like_checker(const char *name)
@@ -112,7 +112,7 @@ static const char *sort_others(struct task *task, const struct words *others)
         if (path == evaluator)
             import_note(task,
                         "the evaluator %s is taken as the checker; --compare diff leaves it out",
-                        import_name(task, task->programs[ROLE_CHECKER].source));
+                        import_name(task, task->running.checker.source));
         else if (!points && text_is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
             points = path;
         else if (!evaluator && looks_like_checker(path_name(name)))
@@ -140,8 +140,9 @@ static bool has_bare_tests(const char *folder)
 static bool read_bare(struct task *task, struct error *error)
 {
     AUTO_WORDS struct words others = {0};
-    bool in_folders = has_test_folders(task->folder) && !has_row_of_loose_tests(task->folder);
-    task->format = "bare";
+    bool in_folders =
+        has_test_folders(task->origin.folder) && !has_row_of_loose_tests(task->origin.folder);
+    task->origin.format = "bare";
     if (!(in_folders ? add_test_folders : add_loose_tests)(task, &others, error))
         return false;
     const char *points = sort_others(task, &others);

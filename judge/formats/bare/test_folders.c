@@ -97,13 +97,13 @@ static void name_files(struct task *task, const char *input)
     const char *extension = path_extension(input);
     const char *stem = arena_keep(&task->arena, path_stem(input));
     if (!text_is_among(extension, NODE_KEYS(".inp", ".in")) || !is_plain_file_name(input)) {
-        task->input_name = "input.txt";
-        task->output_name = "output.txt";
+        task->running.input_name = "input.txt";
+        task->running.output_name = "output.txt";
         return;
     }
     task->name = stem;
-    task->input_name = arena_copy(&task->arena, input);
-    task->output_name =
+    task->running.input_name = arena_copy(&task->arena, input);
+    task->running.output_name =
         arena_format(&task->arena, "%s.%s", stem, extension[1] == 'I' ? "OUT" : "out");
 }
 
@@ -111,7 +111,7 @@ bool add_test_folders(struct task *task, struct words *others, struct error *err
 {
     struct test_folders found = {0};
     bool added = true;
-    find_test_folders(task->folder, true, &found, others);
+    find_test_folders(task->origin.folder, true, &found, others);
     for (size_t i = 0; added && i < found.count; i++) {
         const struct test_folder *test = &found.items[i];
         if (!test->input || !test->answer) {

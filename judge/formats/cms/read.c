@@ -45,11 +45,11 @@ static bool read_settings(struct cms *cms)
     if (root->kind != NODE_MAP)
         return fail_at(error, root, "expected keys with values, such as 'name: ...'");
     if (!node_text(root, either_key(cms, "name", "nome_breve"), &task->name, error) ||
-        !node_text(root, either_key(cms, "title", "nome"), &task->title, error) ||
-        !import_limit(root, either_key(cms, "time_limit", "timeout"), SECOND, &task->limits.time,
-                      error) ||
-        !import_limit(root, either_key(cms, "memory_limit", "memlimit"), MIB, &task->limits.memory,
-                      error) ||
+        !node_text(root, either_key(cms, "title", "nome"), &task->showing.title, error) ||
+        !import_limit(root, either_key(cms, "time_limit", "timeout"), SECOND,
+                      &task->running.limits.time, error) ||
+        !import_limit(root, either_key(cms, "memory_limit", "memlimit"), MIB,
+                      &task->running.limits.memory, error) ||
         !node_text(root, "infile", &input, error) || !node_text(root, "outfile", &output, error) ||
         !node_flag(root, "output_only", &output_only, error))
         return false;
@@ -58,15 +58,16 @@ static bool read_settings(struct cms *cms)
     if (task_has(task, ROLE_MANAGER)) {
         input = output = "";
     } else if (output_only) {
-        task->type = TASK_OUTPUT_ONLY;
+        task->running.type = TASK_OUTPUT_ONLY;
         input = output = "";
     } else if (!node_is_empty(node_get(root, "output_only_testcases")))
         return fail_unsupported(error, root->file, "output-only tests among those of a program");
     else if (!cms->is_of_task_maker && (!node_get(root, "infile") || !node_get(root, "outfile")))
         import_note(task, "infile or outfile is not given, so it is CMS's input.txt or output.txt");
-    task->comparison = (struct comparison){.kind = COMPARE_WHITE_DIFF};
-    task->statement = import_find(task, NODE_KEYS("statement/statement.pdf", "testo/testo.pdf",
-                                                  "statement/*.pdf", "statement/*.md"));
+    task->running.comparison = (struct comparison){.kind = COMPARE_WHITE_DIFF};
+    task->showing.statement =
+        import_find(task, NODE_KEYS("statement/statement.pdf", "testo/testo.pdf", "statement/*.pdf",
+                                    "statement/*.md"));
     return import_io(task, root, input, output, error);
 }
 
@@ -83,7 +84,7 @@ static bool read_programs(struct cms *cms)
         task, NODE_KEYS("check/checker.cpp", "check/checker.cc", "check/checker.c",
                         "cor/correttore.cpp", "cor/correttore.c", "check/checker", "cor/correttore",
                         "check/checker.[!ho]*", "cor/correttore.[!ho]*"));
-    task->programs[ROLE_CHECKER] = (struct program){.source = checker, .protocol = PROTOCOL_CMS};
+    task->running.checker = (struct program){.source = checker, .protocol = PROTOCOL_CMS};
     if (checker)
         import_note(task, "the checker is %s", import_name(task, checker));
     const char *other = checker ? NULL : import_find(task, NODE_KEYS("check/*", "cor/*"));
@@ -104,18 +105,18 @@ static bool add_unmade_test(struct cms *cms, size_t index, struct test stored)
             return fail(cms->error, STATUS_USAGE, "%s is missing, and the package has no %s",
                         stored.input, test.generate ? "generator for it" : "file to copy");
     }
-    cms->task->programs[ROLE_VALIDATOR] = cms->list.validator;
+    cms->task->making.validator = cms->list.validator;
     return import_add_unmade_test(cms->task, &test, cms->error);
 }
 
 static bool add_tests(struct cms *cms, double declared)
 {
     struct task *task = cms->task;
-    bool can_solve = task->submission_count > 0;
+    bool can_solve = task->making.submission_count > 0;
     for (int i = 0;; i++) {
         AUTO_FREE char *name = xformat("%03d", i);
-        AUTO_FREE char *input = xformat("%s/input/input%d.txt", task->folder, i);
-        AUTO_FREE char *answer = xformat("%s/output/output%d.txt", task->folder, i);
+        AUTO_FREE char *input = xformat("%s/input/input%d.txt", task->origin.folder, i);
+        AUTO_FREE char *answer = xformat("%s/output/output%d.txt", task->origin.folder, i);
         if (declared >= 0 ? i >= declared : !is_file(input))
             break;
         bool has_answers = !task_has(task, ROLE_MANAGER);
@@ -142,8 +143,8 @@ static void add_solutions(struct task *task)
     for (size_t i = 0; i < COUNT_OF(stems) * COUNT_OF(extensions); i++) {
         AUTO_FREE char *name =
             xformat("sol/%s.%s", stems[i % COUNT_OF(stems)], extensions[i / COUNT_OF(stems)]);
-        if (folder_has(task->folder, name))
-            import_add_accepted(task, import_path(task, name), task->submission_count == 0);
+        if (folder_has(task->origin.folder, name))
+            import_add_accepted(task, import_path(task, name), task->making.submission_count == 0);
     }
 }
 
@@ -251,9 +252,9 @@ static bool add_listed_subtasks(struct cms *cms, const struct node *type)
         cms_mark_by_number(list->subtasks[i].holds, list->count);
     if (!import_subtasks(task, list->subtasks, list->subtask_count, cms->error))
         return false;
-    for (size_t i = 0; adds_up && i < task->group_count; i++) {
-        task->groups[i].scoring = SCORING_SUM;
-        if (task->groups[i].depend_count)
+    for (size_t i = 0; adds_up && i < task->scoring.group_count; i++) {
+        task->scoring.groups[i].scoring = AGGREGATE_SUM;
+        if (task->scoring.groups[i].depend_count)
             return fail_unsupported(cms->error, list->path, "sums over subtasks that overlap");
     }
     return true;
@@ -261,13 +262,15 @@ static bool add_listed_subtasks(struct cms *cms, const struct node *type)
 
 static bool read_task(struct task *task, struct error *error)
 {
-    struct cms cms = {
-        .task = task, .is_of_task_maker = !folder_has(task->folder, "task.yaml"), .error = error};
+    struct cms cms = {.task = task,
+                      .is_of_task_maker = !folder_has(task->origin.folder, "task.yaml"),
+                      .error = error};
     const char *settings = import_path(task, cms.is_of_task_maker ? "task.yaml.orig" : "task.yaml");
     double declared = -1;
     double total = 100;
-    task->format = "cms";
-    if (import_find(task, NODE_KEYS("managers/generator*")) && !folder_has(task->folder, "input"))
+    task->origin.format = "cms";
+    if (import_find(task, NODE_KEYS("managers/generator*")) &&
+        !folder_has(task->origin.folder, "input"))
         return fail_unsupported(error, settings, "a new input for each contestant, as Terry has");
     if (!node_load(settings, &task->arena, &cms.root, error) || !read_settings(&cms) ||
         !read_programs(&cms) ||
@@ -278,7 +281,8 @@ static bool read_task(struct task *task, struct error *error)
     add_solutions(task);
     if (type && node_get(&cms.root, "score_type_parameters") && declared >= 0) {
         /* CMS then ignores the list, which serves only to make the tests. */
-        if (!folder_has(task->folder, "input") && !cms_read_test_list(task, &cms.list, error))
+        if (!folder_has(task->origin.folder, "input") &&
+            !cms_read_test_list(task, &cms.list, error))
             return false;
         import_note(task, "points are from score_type_parameters");
         return add_tests(&cms, declared) && read_score_type(&cms, type);

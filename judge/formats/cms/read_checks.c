@@ -48,11 +48,12 @@ static bool declare_matching(struct task *task, struct known_submission *known, 
                              unsigned verdicts)
 {
     bool matches = false, agrees = true;
-    for (size_t i = 0; strlen(pattern) <= LONGEST_PATTERN && i < task->group_count; i++) {
-        if (fnmatch(pattern, task->groups[i].name, FNM_NOESCAPE) != 0)
+    for (size_t i = 0; strlen(pattern) <= LONGEST_PATTERN && i < task->scoring.group_count; i++) {
+        if (fnmatch(pattern, task->scoring.groups[i].name, FNM_NOESCAPE) != 0)
             continue;
         matches = true;
-        agrees &= declare(task, known, (struct group_verdict){task->groups[i].name, verdicts});
+        agrees &=
+            declare(task, known, (struct group_verdict){task->scoring.groups[i].name, verdicts});
     }
     return matches && agrees;
 }
@@ -91,12 +92,13 @@ bool cms_read_checks(struct task *task, struct error *error)
         struct known_submission *listed = NULL;
         if (!*path_extension(name) || text_ends_with(name, "~"))
             continue;
-        for (size_t j = 0; j < task->submission_count; j++)
-            if (strcmp(task->submissions[j].file, known.file) == 0)
-                listed = &task->submissions[j];
+        for (size_t j = 0; j < task->making.submission_count; j++)
+            if (strcmp(task->making.submissions[j].file, known.file) == 0)
+                listed = &task->making.submissions[j];
         read_program(task, listed ?: &known, &unused);
         if (known.group_count)
-            *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) = known;
+            *ARENA_APPEND(&task->arena, task->making.submissions, task->making.submission_count) =
+                known;
     }
     import_note_names(task,
                       "checks that are unknown, name no subtask or differ from an earlier one, "

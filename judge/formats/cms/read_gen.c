@@ -293,7 +293,7 @@ bool cms_read_test_list(struct task *task, struct gen_tests *list, struct error 
 {
     AUTO_WORDS struct words lines = {0};
     struct gen_reader reader = {.task = task, .list = list, .error = error};
-    bool has_cases = folder_has(task->folder, "gen/cases.gen");
+    bool has_cases = folder_has(task->origin.folder, "gen/cases.gen");
     const char *path = import_path(task, has_cases ? "gen/cases.gen" : "gen/GEN");
     if (!is_file(path))
         return true;

@@ -13,6 +13,6 @@ bool cms_read_manager(struct task *task, const struct node *root, struct error *
     int way = import_find(task, NODE_KEYS("sol/stub.*")) ? FIFOS : STREAMS;
     if (!node_choice(root, "user_io", NODE_KEYS("std_io", "fifo_io"), &way, error))
         return false;
-    task->fifos = way == FIFOS;
+    task->running.fifos = way == FIFOS;
     return import_manager(task, manager, root, "num_processes", error);
 }

@@ -90,12 +90,12 @@ static void add_scoring(struct export_plan *plan, const struct numbering *layout
         equal &= fabs(subtask->points - subtasks->items[0].points) < 1e-6;
         whole &= fabs(subtask->points - round(subtask->points)) < 1e-6;
         overlap |= subtask->needs.count > 0;
-        summed |= subtask->scoring == SCORING_SUM && !subtask->samples;
+        summed |= subtask->scoring == AGGREGATE_SUM && !subtask->samples;
     }
     double total = task_max_score(plan->task);
     buffer_format(yaml, "total_value: %s\nscore_precision: 2\n", plan_number(plan, total));
     if (equal && !overlap && subtasks->count == plan->task->test_count) {
-        if (plan->task->group_count > 0)
+        if (plan->task->scoring.group_count > 0)
             plan_note(plan, "groups: they are left out, since each test earns its own points");
         return;
     }
@@ -111,16 +111,17 @@ static void add_settings(struct export_plan *plan, const struct numbering *layou
                          struct buffer *yaml)
 {
     const struct task *task = plan->task;
-    bool files = task->io != IO_STDIO;
-    if (task->io == IO_EITHER)
+    bool files = task->running.io != IO_STDIO;
+    if (task->running.io == IO_EITHER)
         plan_note(plan, "files: programs may no longer use the standard streams instead");
     buffer_format(yaml, "name: %s\ntitle: %s\nprimary_language: %s\n",
                   plan_quote(plan, plan_safe_name(plan, task->name)),
                   plan_quote(plan, plan_title(plan)), plan_language_key(plan->statements));
-    buffer_format(yaml, "time_limit: %s\nmemory_limit: %lld\ninfile: %s\noutfile: %s\n",
-                  plan_number(plan, (double)plan->limits.time / SECOND), plan_memory_mib(plan),
-                  plan_quote(plan, files && task->input_name ? task->input_name : ""),
-                  plan_quote(plan, files && task->output_name ? task->output_name : ""));
+    buffer_format(
+        yaml, "time_limit: %s\nmemory_limit: %lld\ninfile: %s\noutfile: %s\n",
+        plan_number(plan, (double)plan->limits.time / SECOND), plan_memory_mib(plan),
+        plan_quote(plan, files && task->running.input_name ? task->running.input_name : ""),
+        plan_quote(plan, files && task->running.output_name ? task->running.output_name : ""));
     AUTO_BUFFER struct buffer samples = {0};
     for (size_t i = 0; i < task->test_count; i++)
         if (task->tests[i].sample)
@@ -128,9 +129,9 @@ static void add_settings(struct export_plan *plan, const struct numbering *layou
     buffer_format(yaml, "n_input: %zu\npublic_testcases: \"%s\"\n", task->test_count,
                   buffer_text(&samples));
     if (checking_by_manager(task))
-        buffer_format(yaml, "num_processes: %d\nuser_io: %s\n", task->processes ?: 1,
-                      task->fifos ? "fifo_io" : "std_io");
-    if (task->type == TASK_OUTPUT_ONLY)
+        buffer_format(yaml, "num_processes: %d\nuser_io: %s\n", task->running.processes ?: 1,
+                      task->running.fifos ? "fifo_io" : "std_io");
+    if (task->running.type == TASK_OUTPUT_ONLY)
         buffer_add_text(yaml, "output_only: true\n");
     buffer_add_text(yaml, "token_mode: disabled\nscore_mode: max\n");
     plan_note(plan,
@@ -185,14 +186,14 @@ static void note_illegal_tests(struct export_plan *plan)
 {
     const struct task *task = plan->task;
     const struct toolchain *tools = &plan->request->toolchain;
-    AUTO_FREE bool *checked = xcalloc(task->group_count + 1, sizeof *checked);
+    AUTO_FREE bool *checked = xcalloc(task->scoring.group_count + 1, sizeof *checked);
     for (size_t i = 0; task_has(task, ROLE_VALIDATOR) && i < plan->subtasks.count; i++) {
         const struct subtask *subtask = &plan->subtasks.items[i];
         AUTO_WORDS struct words illegal = {0};
         if (subtask->needs.count == 0 || checked[subtask->group])
             continue;
         checked[subtask->group] = true;
-        const char *name = task->groups[subtask->group].name;
+        const char *name = task->scoring.groups[subtask->group].name;
         for (size_t k = 0; k < subtask->needs.count; k++) {
             const struct test *test = &task->tests[subtask->needs.items[k]];
             struct error error;
@@ -242,7 +243,7 @@ bool plan_cms(struct export_plan *plan, struct error *error)
                         "CMS cannot import a communication task without this folder.\n");
     struct numbering layout = add_tests(plan);
     AUTO_BUFFER struct buffer yaml = {0};
-    if (plan->task->type == TASK_OUTPUT_ONLY)
+    if (plan->task->running.type == TASK_OUTPUT_ONLY)
         note_output_names(plan, &layout);
     add_settings(plan, &layout, &yaml);
     add_scoring(plan, &layout, &yaml);

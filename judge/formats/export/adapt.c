@@ -197,7 +197,8 @@ bool adapt_validator(struct export_plan *plan, struct source *source, const stru
 
 bool adapt_streams(struct export_plan *plan, struct source *source, struct error *error)
 {
-    const char *input = plan->task->input_name ?: "", *output = plan->task->output_name ?: "";
+    const char *input = plan->task->running.input_name ?: "",
+               *output = plan->task->running.output_name ?: "";
     bool python = source->kind == SOURCE_PYTHON;
     AUTO_BUFFER struct buffer text = {0};
     if (python) {

@@ -31,10 +31,11 @@ static bool choose_comparison(struct export_plan *plan, struct checking *checkin
         checking->by_program |=
             !is_native(plan->request->format, comparison_of(task, &task->tests[i]));
     enum export_format format = plan->request->format;
-    if (format == EXPORT_KILONOVA && task->comparison.kind == COMPARE_DIFF)
+    if (format == EXPORT_KILONOVA && task->running.comparison.kind == COMPARE_DIFF)
         plan_note(plan, "comparison: Kilonova's own rejects a blank at the start of a line, so "
                         "ours goes as a checker; --compare strict-diff leaves it to Kilonova");
-    if (format == EXPORT_CMS && !checking->by_program && task->comparison.kind == COMPARE_TOKENS)
+    if (format == EXPORT_CMS && !checking->by_program &&
+        task->running.comparison.kind == COMPARE_TOKENS)
         plan_note(plan, "comparison: an output that opens with a byte order mark is now wrong");
     char *path = install_data_path("judge/formats/export/adapters/compare.c");
     struct program program = {.source = arena_keep(plan->arena, path)};
@@ -58,8 +59,8 @@ static void look_for_partial_credit(const struct task *task, struct checking *ch
         checking->gives_part = true;
     }
     checking->gives_part |= checking->gives_points;
-    for (size_t i = 0; i < task->submission_count; i++)
-        checking->gives_part |= task->submissions[i].verdicts == VERDICT_BIT(VERDICT_PA);
+    for (size_t i = 0; i < task->making.submission_count; i++)
+        checking->gives_part |= task->making.submissions[i].verdicts == VERDICT_BIT(VERDICT_PA);
 }
 
 bool checking_choose(struct export_plan *plan, struct checking *checking, struct error *error)
@@ -69,14 +70,14 @@ bool checking_choose(struct export_plan *plan, struct checking *checking, struct
     *checking = (struct checking){0};
     if (task_has(task, ROLE_MANAGER)) {
         checking->by_program = checking->gives_part = true;
-        return source_load(plan, &task->programs[ROLE_MANAGER], &checking->program, error);
+        return source_load(plan, &task->running.manager, &checking->program, error);
     }
     if (!interactive && !task_has(task, ROLE_CHECKER))
         return choose_comparison(plan, checking, error);
     if (interactive && task_has(task, ROLE_CHECKER))
         return refuse(error, "it has both an interactor and a checker, and that system runs only "
                              "one program; let the interactor give the verdict");
-    if (!source_load(plan, &task->programs[interactive ? ROLE_INTERACTOR : ROLE_CHECKER],
+    if (!source_load(plan, task_program(task, interactive ? ROLE_INTERACTOR : ROLE_CHECKER),
                      &checking->program, error))
         return false;
     adapt_undo(plan, &checking->program);
@@ -228,7 +229,7 @@ void checking_note_least_credit(struct export_plan *plan, const struct checking 
 {
     for (size_t i = 0; checking->gives_part && i < plan->subtasks.count; i++) {
         const struct subtask *subtask = &plan->subtasks.items[i];
-        if (subtask->needs.count > 0 || subtask->scoring == SCORING_ALL) {
+        if (subtask->needs.count > 0 || subtask->scoring == AGGREGATE_ALL) {
             plan_note(plan, "partial credit: where a group demands AC of a test, that test's share "
                             "now scales the group's points instead of cancelling them");
             return;

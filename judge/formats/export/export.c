@@ -17,7 +17,7 @@ static bool is_icpc(const struct export_plan *plan)
 /* Those that none of the formats has a key for. */
 static void note_lost_limits(struct export_plan *plan)
 {
-    const struct limits *given = &plan->task->limits;
+    const struct limits *given = &plan->task->running.limits;
     if (plan->limits.stack < plan->limits.memory)
         plan_note(plan, "stack: the limit of %s is lost, so only the memory limit bounds it",
                   size_words(plan->limits.stack).text);
@@ -40,7 +40,7 @@ static void note_lost_defines(struct export_plan *plan)
     const struct importer *system = is_icpc(plan)                         ? &icpc_importer
                                     : plan->request->format == EXPORT_CMS ? &cms_importer
                                                                           : &kilonova_importer;
-    const struct words *defines = &plan->task->defines;
+    const struct words *defines = &plan->task->running.defines;
     AUTO_WORDS struct words kept = {0};
     words_split(&kept, system->defines);
     for (size_t i = 0; i < defines->count; i++)
@@ -55,21 +55,21 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
     for (size_t i = 0; i < plan->task->test_count; i++)
         if (plan->task->tests[i].time || plan->task->tests[i].memory)
             return refuse(error, "some tests have limits of their own; give --time and --memory");
-    if (plan->task->is_unmade)
+    if (plan->task->making.is_unmade)
         return refuse(error, "its tests are yet to be made; run `assize gen`, and export the pack");
-    if (plan->task->programs[ROLE_CHECKER].protocol > PROTOCOL_CMS)
+    if (plan->task->running.checker.protocol > PROTOCOL_CMS)
         return refuse(error, "only a checker of the testlib, icpc or cms protocol can be adapted");
-    if (plan->task->more_checker_count)
+    if (plan->task->running.more_checker_count)
         return refuse(error, "it has several checkers, and judges run only one; give --checker");
-    if (plan->task->score_tree)
+    if (plan->task->scoring.score_tree)
         return refuse(error, "its score comes from ICPC graders, and not from points for tests");
-    for (size_t i = 0; i < plan->task->group_count; i++)
-        if (plan->task->groups[i].scoring == SCORING_MAX)
+    for (size_t i = 0; i < plan->task->scoring.group_count; i++)
+        if (plan->task->scoring.groups[i].scoring == AGGREGATE_MAX)
             return refuse(error, "the group %s scores as its best test, which no export can say",
-                          plan->task->groups[i].name);
-    if (plan->task->type == TASK_OUTPUT_ONLY && plan->request->format != EXPORT_CMS)
+                          plan->task->scoring.groups[i].name);
+    if (plan->task->running.type == TASK_OUTPUT_ONLY && plan->request->format != EXPORT_CMS)
         return refuse(error, "the task is output-only, and only cms takes a file for each test");
-    if (plan->task->passes && plan->request->format != EXPORT_ICPC_2025 &&
+    if (plan->task->running.passes && plan->request->format != EXPORT_ICPC_2025 &&
         (plan->request->format != EXPORT_DOMJUDGE || task_has(plan->task, ROLE_INTERACTOR)))
         return refuse(error, "the task is multi-pass, which only icpc-2025 takes, and domjudge if "
                              "it is not interactive");

@@ -6,8 +6,8 @@
 
 static bool has_optional_group(const struct task *task)
 {
-    for (size_t i = 0; i < task->group_count; i++)
-        if (task->groups[i].optional)
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        if (task->scoring.groups[i].optional)
             return true;
     return false;
 }
@@ -17,8 +17,8 @@ struct known_list known_submissions(struct export_plan *plan)
     const struct task *task = plan->task;
     struct known_list list = {0};
     AUTO_WORDS struct words files = {0};
-    for (size_t i = 0; i < task->submission_count; i++) {
-        const struct known_submission *known = &task->submissions[i];
+    for (size_t i = 0; i < task->making.submission_count; i++) {
+        const struct known_submission *known = &task->making.submissions[i];
         /* What is due without an optional group says nothing of a pack that has it. */
         bool applies = known->with ? task_find_group(task, known->with) != NO_GROUP
                                    : !has_optional_group(task);
@@ -44,7 +44,7 @@ static bool add_plain_program(struct export_plan *plan, enum role role, const ch
 {
     struct source source;
     return !task_has(plan->task, role) ||
-           (source_load(plan, &plan->task->programs[role], &source, error) &&
+           (source_load(plan, task_program(plan->task, role), &source, error) &&
             source_add(plan, &source, stem, error));
 }
 

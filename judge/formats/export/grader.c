@@ -28,7 +28,7 @@ static bool imports_by_name(const struct language *language)
 
 static struct grader_part part_for(struct export_plan *plan, const struct language *language)
 {
-    const struct grader *grader = &plan->task->grader;
+    const struct grader *grader = &plan->task->running.grader;
     const struct languages *languages = plan->request->toolchain.languages;
     struct grader_part part = {.language = language};
     for (size_t i = 0; i < grader->count; i++)
@@ -80,7 +80,7 @@ static const char *add_to_cms(struct export_plan *plan, const struct grader_part
                   NODE_KEYS("c", "cpp", "pascal", "java", "python", "pypy", "rust", "csharp")))
         return "CMS lacks that language";
     if (imports_by_name(language) &&
-        strcmp(task->grader.module, plan_safe_name(plan, task->name)) != 0)
+        strcmp(task->running.grader.module, plan_safe_name(plan, task->name)) != 0)
         return "CMS saves a submission under the task's name, and not as 'module' says";
     for (size_t i = 0; i < part->count; i++) {
         const struct grader_file *file = &part->files[i];
@@ -171,7 +171,7 @@ static const char *add_to_icpc(struct export_plan *plan, const struct grader_par
                                     plan_quote(plan, driver->name)));
     if (driver)
         plan_note(plan, "grader: a submission in %s must be called %s%s", language->title,
-                  plan->task->grader.module, language->extensions.items[0]);
+                  plan->task->running.grader.module, language->extensions.items[0]);
     if (language->names_class && part->source_count &&
         !bundle_has(plan->bundle, plan_format(plan, "%s/Main.java", folder)))
         plan_note(plan, "grader: that judge starts %s in the class Main, so rename the grader's",
@@ -184,19 +184,19 @@ const char *place_as_module(struct export_plan *plan, const char *place)
     const struct language *language = language_of(plan->request->toolchain.languages, place);
     if (!language || !imports_by_name(language) || !part_for(plan, language).driver)
         return place;
-    return plan_format(plan, "%s/%s%s", place, plan->task->grader.module,
+    return plan_format(plan, "%s/%s%s", place, plan->task->running.grader.module,
                        language->extensions.items[0]);
 }
 
 bool plan_grader(struct export_plan *plan, struct error *error)
 {
-    const struct grader *grader = &plan->task->grader;
+    const struct grader *grader = &plan->task->running.grader;
     const struct languages *languages = plan->request->toolchain.languages;
     enum export_format format = plan->request->format;
     bool is_icpc = format != EXPORT_CMS && format != EXPORT_KILONOVA;
     const char *first_obstacle = NULL;
     size_t added = 0;
-    if (grader->count == 0 || plan->task->type == TASK_OUTPUT_ONLY)
+    if (grader->count == 0 || plan->task->running.type == TASK_OUTPUT_ONLY)
         return true;
     for (size_t i = 0; i < languages->count; i++) {
         const struct language *language = &languages->items[i];

@@ -25,7 +25,8 @@ const char *plan_one_line(struct export_plan *plan, const char *text)
 const char *plan_title(struct export_plan *plan)
 {
     const struct task *task = plan->task;
-    return plan_one_line(plan, task->title && *task->title ? task->title : task->name);
+    return plan_one_line(plan, task->showing.title && *task->showing.title ? task->showing.title
+                                                                           : task->name);
 }
 
 const char *plan_safe_name(struct export_plan *plan, const char *name)

@@ -117,7 +117,8 @@ bool source_add(struct export_plan *plan, const struct source *source, const cha
     if (source->kind == SOURCE_OTHER)
         return bundle_add_tree(plan->bundle, name, source->path, error);
     /* A solver that needs the grader does not build alone. */
-    bool is_whole = !plan->task->grader.count || source->path != task_own_solver(plan->task);
+    bool is_whole =
+        !plan->task->running.grader.count || source->path != task_own_solver(plan->task);
     if (source->kind != SOURCE_PYTHON && is_whole && !builds(plan, name, source->text, error))
         return fail_within(error, "%s would not build there", name);
     bundle_add_text(plan->bundle, name, source->text);

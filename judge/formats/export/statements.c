@@ -26,7 +26,7 @@ bool plan_read_statements(struct export_plan *plan, struct error *error)
             plan_note(plan, "statement: %s", statement->picture_fault);
         /* Another system's statement already says all that it should. */
         if (statement->kind == STATEMENT_MARKDOWN &&
-            text_is_among(plan->task->format, NODE_KEYS("pack", "problem")))
+            text_is_among(plan->task->origin.format, NODE_KEYS("pack", "problem")))
             statement_complete(statement);
     }
     return true;
@@ -34,7 +34,8 @@ bool plan_read_statements(struct export_plan *plan, struct error *error)
 
 const char *plan_statement_title(struct export_plan *plan, const struct statement *statement)
 {
-    return statement->path == plan->task->statement && (plan->task->title || !statement->title)
+    return statement->path == plan->task->showing.statement &&
+                   (plan->task->showing.title || !statement->title)
                ? plan_title(plan)
                : plan_one_line(plan, statement_title(statement));
 }

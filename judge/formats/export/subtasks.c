@@ -27,8 +27,8 @@ size_t test_list_shared(const struct test_list *list, const struct test_list *pa
 static int outermost_whole_group(const struct task *task, int group)
 {
     int found = NO_GROUP;
-    for (; group != NO_GROUP; group = task->groups[group].parent)
-        if (task->groups[group].scoring != SCORING_SUM)
+    for (; group != NO_GROUP; group = task->scoring.groups[group].parent)
+        if (task->scoring.groups[group].scoring != AGGREGATE_SUM)
             found = group;
     return found;
 }
@@ -63,7 +63,7 @@ static struct subtask *find_home(const struct task *task, const struct test *tes
         struct subtask *subtask = &all->items[i];
         if (subtask->group != group)
             continue;
-        if (subtask->scoring != SCORING_SUM)
+        if (subtask->scoring != AGGREGATE_SUM)
             return subtask;
         if (membership == 0 && i + 1 < all->count)
             continue;
@@ -84,10 +84,10 @@ static struct subtask *add_subtask(const struct task *task, int group, bool is_s
         at--;
     *ARENA_APPEND(arena, all->items, all->count) = (struct subtask){0};
     memmove(&all->items[at + 1], &all->items[at], (all->count - 1 - at) * sizeof *all->items);
-    all->items[at] =
-        (struct subtask){.group = group,
-                         .scoring = group == NO_GROUP ? SCORING_SUM : task->groups[group].scoring,
-                         .samples = true};
+    all->items[at] = (struct subtask){
+        .group = group,
+        .scoring = group == NO_GROUP ? AGGREGATE_SUM : task->scoring.groups[group].scoring,
+        .samples = true};
     return &all->items[at];
 }
 
@@ -116,8 +116,8 @@ static void add_test(const struct task *task, size_t index, size_t membership, s
 
 static void mark_dependencies(const struct task *task, int group, bool *needed)
 {
-    for (size_t i = 0; i < task->groups[group].depend_count; i++) {
-        int other = task->groups[group].depends[i];
+    for (size_t i = 0; i < task->scoring.groups[group].depend_count; i++) {
+        int other = task->scoring.groups[group].depends[i];
         if (!needed[other]) {
             needed[other] = true;
             mark_dependencies(task, other, needed);
@@ -129,7 +129,7 @@ static bool is_in_marked_group(const struct task *task, const struct test *test,
 {
     for (size_t i = 0; i < test_group_count(test); i++)
         for (int group = test_membership(test, i).group; group != NO_GROUP;
-             group = task->groups[group].parent)
+             group = task->scoring.groups[group].parent)
             if (marks[group])
                 return true;
     return false;
@@ -137,21 +137,21 @@ static bool is_in_marked_group(const struct task *task, const struct test *test,
 
 static void find_needs(const struct task *task, struct subtask *subtask, struct arena *arena)
 {
-    AUTO_FREE bool *needed = xcalloc(task->group_count + 1, sizeof *needed);
+    AUTO_FREE bool *needed = xcalloc(task->scoring.group_count + 1, sizeof *needed);
     for (size_t i = 0; i < subtask->tests.count; i++) {
         const struct test *test = &task->tests[subtask->tests.items[i]];
         for (size_t k = 0; k < test_group_count(test); k++) {
             int group = test_membership(test, k).group;
             if (subtask_group(task, group) != subtask->group)
                 continue;
-            for (; group != NO_GROUP; group = task->groups[group].parent)
+            for (; group != NO_GROUP; group = task->scoring.groups[group].parent)
                 mark_dependencies(task, group, needed);
         }
     }
     /* One that scores as a whole needs its own tests anyway. */
     for (size_t i = 0; i < task->test_count; i++)
         if (is_in_marked_group(task, &task->tests[i], needed) &&
-            (subtask->scoring == SCORING_SUM || !test_list_has(&subtask->tests, i)))
+            (subtask->scoring == AGGREGATE_SUM || !test_list_has(&subtask->tests, i)))
             *ARENA_APPEND(arena, subtask->needs.items, subtask->needs.count) = i;
 }
 
@@ -176,7 +176,7 @@ struct subtasks subtasks_split(const struct subtasks *subtasks, struct arena *ar
     struct subtasks split = {.overlap = subtasks->overlap};
     for (size_t i = 0; i < subtasks->count; i++) {
         const struct subtask *whole = &subtasks->items[i];
-        size_t parts = whole->scoring == SCORING_SUM ? whole->tests.count : 1;
+        size_t parts = whole->scoring == AGGREGATE_SUM ? whole->tests.count : 1;
         for (size_t j = 0; j < parts; j++) {
             struct subtask *part = ARENA_APPEND(arena, split.items, split.count);
             *part = *whole;

@@ -13,7 +13,7 @@ struct test_list {
  * the same points by themselves. */
 struct subtask {
     int group; /* or NO_GROUP */
-    enum scoring scoring;
+    enum aggregation scoring;
     double points;
     bool samples; /* holds only samples, and has no points */
     struct test_list tests;

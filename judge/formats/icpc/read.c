@@ -32,7 +32,7 @@ static bool read_version(struct icpc_reader *icpc)
     if (!node_text(&icpc->root, "problem_format_version", &version, icpc->error))
         return false;
     icpc->is_legacy = text_starts_with(version, "legacy");
-    icpc->task->format = icpc->is_legacy ? "icpc-legacy" : "icpc-2025";
+    icpc->task->origin.format = icpc->is_legacy ? "icpc-legacy" : "icpc-2025";
     if (icpc->is_legacy || strcmp(version, "2025-09") == 0)
         return true;
     if (!text_starts_with(version, "2023-07") && !text_starts_with(version, "2025-09") &&
@@ -69,12 +69,12 @@ static bool read_passes(struct icpc_reader *icpc)
         return fail(icpc->error, STATUS_USAGE,
                     "%s: a multi-pass problem needs an output validator, to write nextpass.in",
                     icpc->root.file);
-    if (task->more_checker_count)
+    if (task->running.more_checker_count)
         return fail_unsupported(icpc->error, icpc->root.file,
                                 "several passes and more than one output validator");
-    task->passes = 2;
+    task->running.passes = 2;
     return node_count(node_get(&icpc->root, "limits"), "validation_passes", 2, TASK_MOST_PASSES,
-                      &task->passes, icpc->error);
+                      &task->running.passes, icpc->error);
 }
 
 static bool read_type(struct icpc_reader *icpc)
@@ -104,8 +104,8 @@ static bool read_type(struct icpc_reader *icpc)
     icpc->validator_scores =
         words_contain(&words, "score") ||
         (!icpc->is_legacy && (task_has(task, ROLE_CHECKER) || task_has(task, ROLE_INTERACTOR)));
-    task->accepts_any_score = true;
-    task->ignores_checker_points = !icpc->is_scoring || !icpc->validator_scores;
+    task->scoring.accepts_any_score = true;
+    task->scoring.ignores_checker_points = !icpc->is_scoring || !icpc->validator_scores;
     if (icpc->is_scoring && !icpc->validator_scores &&
         (task_has(task, ROLE_CHECKER) || task_has(task, ROLE_INTERACTOR)))
         import_note(task, "a score.txt from the validator is not used: problem.yaml does not say "
@@ -118,11 +118,11 @@ static bool read_type(struct icpc_reader *icpc)
 static bool read_time_rule(struct icpc_reader *icpc, const struct node *limits)
 {
     struct task *task = icpc->task;
-    struct time_rule *rule = &task->time_rule;
+    struct time_rule *rule = &task->making.time_rule;
     const struct node *multipliers = node_get(limits, "time_multipliers");
     if (!node_is_empty(multipliers) && multipliers->kind != NODE_MAP)
         import_note(task, "time_multipliers is not used: it must be a map, with ac_to_time_limit");
-    task->limits.time = icpc->is_legacy ? 2 * SECOND : 3 * SECOND / 2;
+    task->running.limits.time = icpc->is_legacy ? 2 * SECOND : 3 * SECOND / 2;
     *rule = (struct time_rule){.factor = icpc->is_legacy ? 5 : 2, .step = SECOND};
     return node_number(limits, "time_multiplier", 0.01, 1000, &rule->factor, icpc->error) &&
            node_number(multipliers, "ac_to_time_limit", 0.01, 1000, &rule->factor, icpc->error) &&
@@ -151,18 +151,18 @@ static bool read_limits(struct icpc_reader *icpc)
                                      "compilation_time", "compilation_memory", "validation_time",
                                      "validation_memory", "validation_output", "validation_passes"),
                            error) ||
-        !import_limit(limits, "time_limit", SECOND, &task->limits.time, error) ||
-        !import_limit(limits, "memory", MIB, &task->limits.memory, error) ||
-        !import_limit(limits, "output", MIB, &task->limits.output, error))
+        !import_limit(limits, "time_limit", SECOND, &task->running.limits.time, error) ||
+        !import_limit(limits, "memory", MIB, &task->running.limits.memory, error) ||
+        !import_limit(limits, "output", MIB, &task->running.limits.output, error))
         return false;
-    if (!task->limits.memory) {
-        task->limits.memory = 2 * GIB;
+    if (!task->running.limits.memory) {
+        task->running.limits.memory = 2 * GIB;
         import_note(task, "no memory limit is given, so ICPC's usual 2048 MiB is assumed");
     }
     if (node_get(limits, "code"))
         import_note(task, "the limit on the size of a source is not enforced");
-    read_time_margins(limits, &task->time_margins);
-    return icpc_read_domjudge(icpc) && (task->limits.time || read_time_rule(icpc, limits));
+    read_time_margins(limits, &task->making.time_margins);
+    return icpc_read_domjudge(icpc) && (task->running.limits.time || read_time_rule(icpc, limits));
 }
 
 static void read_description(struct icpc_reader *icpc)
@@ -172,11 +172,11 @@ static void read_description(struct icpc_reader *icpc)
     const struct node *source = node_get(&icpc->root, "source");
     if (name && name->kind == NODE_MAP && name->count)
         name = node_get(name, "en") ? node_get(name, "en") : name->items;
-    task->title = name ? name->text : NULL;
-    task->credit = source ? source->text : NULL;
-    task->statement = import_find(task, NODE_KEYS("statement/problem.en.*", "statement/problem.*",
-                                                  "problem_statement/problem.en.*",
-                                                  "problem_statement/problem.*"));
+    task->showing.title = name ? name->text : NULL;
+    task->showing.credit = source ? source->text : NULL;
+    task->showing.statement = import_find(
+        task, NODE_KEYS("statement/problem.en.*", "statement/problem.*",
+                        "problem_statement/problem.en.*", "problem_statement/problem.*"));
 }
 
 static bool check_features(struct icpc_reader *icpc)
@@ -190,12 +190,12 @@ static bool check_features(struct icpc_reader *icpc)
         return fail_unsupported_at(icpc->error, objective, "a score that is better when lower");
     if (!import_included_files(task, icpc->error))
         return false;
-    for (size_t i = 0; i < task->grader.count; i++)
-        if (icpc_uses_constants(icpc, task->grader.files[i].path))
-            return fail_unsupported(icpc->error, task->grader.files[i].path,
+    for (size_t i = 0; i < task->running.grader.count; i++)
+        if (icpc_uses_constants(icpc, task->running.grader.files[i].path))
+            return fail_unsupported(icpc->error, task->running.grader.files[i].path,
                                     "constants in include/");
-    if (folder_has(task->folder, "static_validator"))
-        return fail_unsupported(icpc->error, task->folder, "a static validator");
+    if (folder_has(task->origin.folder, "static_validator"))
+        return fail_unsupported(icpc->error, task->origin.folder, "a static validator");
     if (languages && !(languages->text && strcmp(languages->text, "all") == 0))
         import_note(task, "'languages' is not enforced: a submission may be in any");
     return true;

@@ -29,8 +29,8 @@ static bool read_time(struct task *task, const struct node *ini, struct error *e
         words_split(&words, lines.items[i]);
     if (words.count == 0)
         return true;
-    if (words.count > 1 || !time_parse(words.items[0], &task->limits.time, error) ||
-        task->limits.time == 0)
+    if (words.count > 1 || !time_parse(words.items[0], &task->running.limits.time, error) ||
+        task->running.limits.time == 0)
         return fail(error, STATUS_USAGE, "%s: expected a time limit in seconds, such as 1.5", path);
     import_note(task, "the time limit is from %s", import_name(task, path));
     return true;
@@ -68,5 +68,5 @@ bool icpc_read_domjudge(struct icpc_reader *icpc)
     return check_program(icpc, &ini, "special_compare", "compare",
                          interacts || task_has(task, ROLE_CHECKER)) &&
            check_program(icpc, &ini, "special_run", "run", interacts) &&
-           (task->limits.time || read_time(task, &ini, icpc->error));
+           (task->running.limits.time || read_time(task, &ini, icpc->error));
 }

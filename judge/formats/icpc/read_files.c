@@ -106,12 +106,12 @@ bool icpc_fill_program(struct icpc_reader *icpc, const char **path)
     const char *scratch = getenv("TMPDIR");
     if (!icpc_uses_constants(icpc, *path))
         return true;
-    if (!task->renamed.path &&
-        !temp_folder_make(&task->renamed, scratch && *scratch ? scratch : "/tmp",
+    if (!task->origin.renamed.path &&
+        !temp_folder_make(&task->origin.renamed, scratch && *scratch ? scratch : "/tmp",
                           "assize-programs-", icpc->error))
         return false;
     const char *copy =
-        arena_keep(&task->arena, path_join(task->renamed.path, import_name(task, *path)));
+        arena_keep(&task->arena, path_join(task->origin.renamed.path, import_name(task, *path)));
     AUTO_FREE char *folder = path_parent(copy);
     AUTO_WORDS struct words paths = {0};
     if (!folder_make(folder, icpc->error) ||

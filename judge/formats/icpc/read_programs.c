@@ -48,15 +48,15 @@ static bool read_input_validators(struct icpc_reader *icpc)
                                   .protocol = PROTOCOL_ICPC};
         if (!why && !icpc_fill_program(icpc, &program.source))
             return false;
-        task->validator_left_out |= why != NULL;
+        task->making.validator_left_out |= why != NULL;
         if (why)
             import_note(task, "%s is not used: %s is not supported",
                         import_name(task, program.source), why);
         else if (!task_has(task, ROLE_VALIDATOR))
-            task->programs[ROLE_VALIDATOR] = program;
+            task->making.validator = program;
         else
-            *ARENA_APPEND(&task->arena, task->more_validators, task->more_validator_count) =
-                program;
+            *ARENA_APPEND(&task->arena, task->making.more_validators,
+                          task->making.more_validator_count) = program;
     }
     return true;
 }
@@ -112,12 +112,12 @@ bool icpc_read_programs(struct icpc_reader *icpc, bool is_custom, bool is_intera
     import_note(task, "the %s is %s", role_names[role], import_name(task, last));
     for (size_t i = 0; i + 1 < paths.count; i++) {
         import_note(task, "%s must accept an output too", import_name(task, paths.items[i]));
-        if (!take_output_validator(
-                icpc, paths.items[i],
-                ARENA_APPEND(&task->arena, task->more_checkers, task->more_checker_count)))
+        if (!take_output_validator(icpc, paths.items[i],
+                                   ARENA_APPEND(&task->arena, task->running.more_checkers,
+                                                task->running.more_checker_count)))
             return false;
     }
-    return take_output_validator(icpc, last, &task->programs[role]);
+    return take_output_validator(icpc, last, task_program_to_set(task, role));
 }
 
 bool icpc_read_custom_grader(struct icpc_reader *icpc, const struct node *place)

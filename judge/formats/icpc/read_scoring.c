@@ -47,15 +47,15 @@ static struct parts measure(const struct icpc_reader *icpc, const struct icpc_fo
             parts.most = fmax(parts.most, task->tests[i].points);
         }
     }
-    for (size_t i = (size_t)folder->group + 1; i < task->group_count; i++) {
+    for (size_t i = (size_t)folder->group + 1; i < task->scoring.group_count; i++) {
         size_t count = 0;
-        if (task->groups[i].parent != folder->group)
+        if (task->scoring.groups[i].parent != folder->group)
             continue;
         parts.groups++;
         double worth = worth_of(task, (int)i, folder->first_test, &count);
         parts.least = fmin(parts.least, worth);
         parts.most = fmax(parts.most, worth);
-        parts.are_alike &= count == 1 || task->groups[i].scoring != SCORING_SUM;
+        parts.are_alike &= count == 1 || task->scoring.groups[i].scoring != AGGREGATE_SUM;
     }
     if (icpc->validator_scores)
         parts.are_alike &= parts.total < parts.least * (double)(parts.tests + parts.groups) + 1e-6;
@@ -92,7 +92,7 @@ static bool take_least(struct icpc_reader *icpc, const struct icpc_folder *folde
     if (icpc->needs_tree && !icpc->has_legacy_scoring)
         return fail_unsupported(icpc->error, folder->config.file,
                                 "a minimum over groups that give partial scores");
-    icpc->task->groups[folder->group].scoring = SCORING_MIN;
+    icpc->task->scoring.groups[folder->group].scoring = AGGREGATE_MIN;
     scale_to(icpc->task, folder, parts.total, parts.least);
     return true;
 }
@@ -130,7 +130,7 @@ static bool score_2025(struct icpc_reader *icpc, const struct icpc_folder *folde
     bool is_unbounded = given ? given->text && strcmp(given->text, "unbounded") == 0 : !is_secret;
     if (!node_check_keys(draft, NODE_KEYS("score", "aggregation", "require_pass"), icpc->error) ||
         !node_choice(config, draft ? "aggregation" : "score_aggregation",
-                     NODE_KEYS("sum", "min", "pass-fail"), &aggregation, icpc->error) ||
+                     NODE_KEYS("sum", "pass-fail", "min"), &aggregation, icpc->error) ||
         (!is_unbounded && !node_number(config, score_key, 0, MOST_POINTS, &most, icpc->error)) ||
         !read_dependencies(icpc, folder, config))
         return false;
@@ -142,9 +142,9 @@ static bool score_2025(struct icpc_reader *icpc, const struct icpc_folder *folde
     if (parts.tests && parts.groups)
         return fail(icpc->error, STATUS_USAGE,
                     "%s: data/%s has both tests and groups; move the tests into a group",
-                    icpc->task->folder, folder->name);
+                    icpc->task->origin.folder, folder->name);
     if (aggregation == AGGREGATE_ALL) {
-        icpc->task->groups[folder->group].scoring = SCORING_ALL;
+        icpc->task->scoring.groups[folder->group].scoring = AGGREGATE_ALL;
         scale_to(icpc->task, folder, parts.total, most);
         return true;
     }
@@ -228,7 +228,7 @@ static void stop_at_rejection(struct icpc_reader *icpc, const struct icpc_folder
     struct task *task = icpc->task;
     bool forgives = rules->always_accepts || rules->accepts_if_any;
     if (!forgives && !icpc->validator_scores) {
-        task->groups[folder->group].scoring = SCORING_ALL;
+        task->scoring.groups[folder->group].scoring = AGGREGATE_ALL;
         return;
     }
     if (icpc->validator_scores || parts->tests || rules->aggregation != AGGREGATE_SUM) {
@@ -236,8 +236,8 @@ static void stop_at_rejection(struct icpc_reader *icpc, const struct icpc_folder
         return;
     }
     int previous = NO_GROUP;
-    for (int i = folder->group + 1; i < (int)task->group_count; i++) {
-        if (task->groups[i].parent != folder->group)
+    for (int i = folder->group + 1; i < (int)task->scoring.group_count; i++) {
+        if (task->scoring.groups[i].parent != folder->group)
             continue;
         if (previous != NO_GROUP)
             import_add_dependency(task, i, previous);
@@ -255,7 +255,7 @@ static bool aggregate_legacy(struct icpc_reader *icpc, const struct icpc_folder 
     if (rules->aggregation == AGGREGATE_MIN)
         return take_least(icpc, folder);
     if (rules->aggregation == AGGREGATE_MAX) {
-        icpc->task->groups[folder->group].scoring = SCORING_MAX;
+        icpc->task->scoring.groups[folder->group].scoring = AGGREGATE_MAX;
         icpc->needs_tree |= parts.groups > 0;
         scale_to(icpc->task, folder, parts.total, parts.most);
     }
@@ -297,7 +297,7 @@ static bool check_unbounded(struct icpc_reader *icpc, const struct icpc_folder *
     struct task *task = icpc->task;
     if (!score_tree_is_unbounded(task))
         return true;
-    if (icpc->tree->program || task->type != TASK_BATCH || task_has(task, ROLE_INTERACTOR))
+    if (icpc->tree->program || task->running.type != TASK_BATCH || task_has(task, ROLE_INTERACTOR))
         return fail_unsupported(icpc->error, data->config.file,
                                 "unbounded scores; give it a range or an accept_score");
     import_note(task, "no range bounds the scores, so a test's best is assumed to be its answer's");
@@ -314,7 +314,7 @@ static bool score_legacy_root(struct icpc_reader *icpc, const struct icpc_folder
         return false;
     icpc->needs_tree |= sample != NO_GROUP && !rules->ignores_sample &&
                         rules->aggregation != AGGREGATE_SUM && rules->aggregation != AGGREGATE_MAX;
-    task->score_tree = icpc->needs_tree ? icpc->tree : NULL;
+    task->scoring.score_tree = icpc->needs_tree ? icpc->tree : NULL;
     if (!check_unbounded(icpc, data))
         return false;
     if (sample == NO_GROUP)

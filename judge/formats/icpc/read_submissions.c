@@ -215,9 +215,9 @@ static bool read_expected_grades(const struct icpc_reader *icpc, const char *fol
     int secret = task_find_group(task, "secret");
     struct group_verdict *groups = NULL;
     size_t count = 0, graded = 0;
-    for (size_t i = 0; secret != NO_GROUP && i < task->group_count; i++)
-        if (task->groups[i].parent == secret)
-            ARENA_APPEND(&task->arena, groups, count)->group = task->groups[i].name;
+    for (size_t i = 0; secret != NO_GROUP && i < task->scoring.group_count; i++)
+        if (task->scoring.groups[i].parent == secret)
+            ARENA_APPEND(&task->arena, groups, count)->group = task->scoring.groups[i].name;
     if (count == 0)
         return false;
     qsort(groups, count, sizeof *groups, compare_groups);
@@ -270,7 +270,8 @@ static bool add_folder(struct icpc_reader *icpc, const struct node *rules, const
             !(known.permitted || known.required || known.has_score || known.group_count))
             words_add(&left->unexpected, name);
         else
-            *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) = known;
+            *ARENA_APPEND(&task->arena, task->making.submissions, task->making.submission_count) =
+                known;
     }
     return true;
 }

@@ -105,8 +105,8 @@ static bool read_output_arguments(struct icpc_reader *icpc, const struct icpc_fo
     if (!read_comparison(&flags, own ? own : icpc->flags_place, &comparison, icpc->error))
         return false;
     if (test == task->tests)
-        task->comparison = comparison;
-    if (!same_comparison(&comparison, &task->comparison))
+        task->running.comparison = comparison;
+    if (!same_comparison(&comparison, &task->running.comparison))
         test->comparison = memcpy(arena_keep(&task->arena, xcalloc(1, sizeof comparison)),
                                   &comparison, sizeof comparison);
     return true;
@@ -118,7 +118,7 @@ static void read_input_arguments(struct icpc_reader *icpc, const struct icpc_fol
                                  bool is_first_of_group)
 {
     struct task *task = icpc->task;
-    struct group *group = &task->groups[settings->group];
+    struct group *group = &task->scoring.groups[settings->group];
     const struct node *node = find_arguments(settings, "input");
     AUTO_WORDS struct words arguments = {0};
     struct error ignored;
@@ -130,8 +130,8 @@ static void read_input_arguments(struct icpc_reader *icpc, const struct icpc_fol
         group->validate = line;
     if (is_plain && strcmp(line ? line : "", group->validate ? group->validate : "") == 0)
         return;
-    task->programs[ROLE_VALIDATOR].source = NULL;
-    task->more_validator_count = 0;
+    task->making.validator.source = NULL;
+    task->making.more_validator_count = 0;
     import_note(task,
                 "the input validators are not used: in %s, their arguments differ by test or "
                 "by validator",
@@ -258,10 +258,10 @@ static bool add_folder(struct icpc_reader *icpc, const struct icpc_folder *paren
         return false;
     bool is_group = depth == 0 || folder.has_config || icpc->has_legacy_scoring;
     if (is_group) {
-        folder.group = import_add_group(task, name, SCORING_SUM, icpc->error);
+        folder.group = import_add_group(task, name, AGGREGATE_SUM, icpc->error);
         if (folder.group == NO_GROUP)
             return false;
-        task->groups[folder.group].parent = parent->group;
+        task->scoring.groups[folder.group].parent = parent->group;
     }
     if (!add_entries(icpc, &folder, path, depth))
         return false;
@@ -272,7 +272,7 @@ static bool add_folder(struct icpc_reader *icpc, const struct icpc_folder *paren
         return fail(icpc->error, STATUS_USAGE,
                     "%s has points but no tests; if they are generated, make them first", path);
     if (is_group && task->test_count == folder.first_test)
-        task->group_count = (size_t)folder.group;
+        task->scoring.group_count = (size_t)folder.group;
     return !is_group || task->test_count == folder.first_test || !icpc->is_scoring ||
            icpc_score_folder(icpc, &folder);
 }
@@ -294,7 +294,7 @@ static bool read_other_data(struct icpc_reader *icpc, const char *data)
         for (size_t k = 0; k < inputs.count; k++)
             is_invalid &= text_ends_with(inputs.items[k], ".in");
         if (is_invalid && inputs.count)
-            task->invalid = arena_copy(&task->arena, path);
+            task->making.invalid = arena_copy(&task->arena, path);
         else if (strcmp(name, "sample") != 0 && strcmp(name, "secret") != 0 &&
                  !text_ends_with(name, ".yaml"))
             words_add(&unused, import_name(task, path));
@@ -306,10 +306,10 @@ static bool read_other_data(struct icpc_reader *icpc, const char *data)
 /* Without points or arguments of their own, groups would only be noise in the results. */
 static void drop_idle_groups(struct task *task)
 {
-    for (size_t i = 0; i < task->group_count; i++)
-        if (task->groups[i].validate)
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        if (task->scoring.groups[i].validate)
             return;
-    task->group_count = 0;
+    task->scoring.group_count = 0;
     for (size_t i = 0; i < task->test_count; i++)
         task->tests[i].group = NO_GROUP;
 }
@@ -343,7 +343,7 @@ bool icpc_read_tests(struct icpc_reader *icpc)
         return false;
     if (task_find_group(task, "secret") == NO_GROUP)
         return fail(icpc->error, STATUS_USAGE, "%s has no tests in secret/; %s", path,
-                    folder_has(task->folder, "generators/generators.yaml")
+                    folder_has(task->origin.folder, "generators/generators.yaml")
                         ? "BAPCtools makes them with `bt generate`"
                         : "if they are generated, make them first");
     if (icpc->is_scoring)

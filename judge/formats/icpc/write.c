@@ -16,7 +16,7 @@ static bool is_scoring(const struct icpc_writer *icpc)
         return false;
     if (icpc->plan->request->type != EXPORT_USUAL_TYPE)
         return icpc->plan->request->type == EXPORT_SCORING;
-    if (secret->count == 1 && secret->items[0].scoring == SCORING_ALL)
+    if (secret->count == 1 && secret->items[0].scoring == AGGREGATE_ALL)
         return false;
     return icpc->legacy || icpc->checking.gives_part;
 }
@@ -25,20 +25,21 @@ static void note_changes(struct icpc_writer *icpc)
 {
     struct export_plan *plan = icpc->plan;
     const struct task *task = plan->task;
-    if (task->io != IO_STDIO)
+    if (task->running.io != IO_STDIO)
         plan_note(plan, "files: programs must use the standard streams instead of %s and %s",
-                  task->input_name ?: "stdin", task->output_name ?: "stdout");
-    if (icpc->domjudge && task->passes)
+                  task->running.input_name ?: "stdin", task->running.output_name ?: "stdout");
+    if (icpc->domjudge && task->running.passes)
         plan_note(plan, "passes: they need DOMjudge 9.0; 8.3 would silently drop the checker");
     if (icpc->scoring && !icpc->legacy)
         plan_note(plan, "points: BAPCtools reads no scoring problem; --type pass-fail drops them");
-    bool all_or_nothing = icpc->secret.count == 1 && icpc->secret.items[0].scoring == SCORING_ALL;
+    bool all_or_nothing = icpc->secret.count == 1 && icpc->secret.items[0].scoring == AGGREGATE_ALL;
     if (!icpc->scoring && !all_or_nothing)
         plan_note(plan, "points: they are lost, and a program passes only if every test is AC%s",
                   icpc->domjudge ? "" : "; --type scoring keeps them");
     if (!icpc->scoring && icpc->checking.gives_part)
         plan_note(plan, "partial credit: it now counts as a wrong answer");
-    if ((icpc->interactive || task->passes) && !icpc->domjudge && icpc_samples(icpc).count > 0)
+    if ((icpc->interactive || task->running.passes) && !icpc->domjudge &&
+        icpc_samples(icpc).count > 0)
         plan_note(plan, "samples: add a .interaction file to each, for the statement to show");
 }
 
@@ -104,10 +105,10 @@ static bool add_input_validators(struct icpc_writer *icpc, struct error *error)
 {
     const struct task *task = icpc->plan->task;
     if (task_has(task, ROLE_VALIDATOR) &&
-        !add_input_validator(icpc, &task->programs[ROLE_VALIDATOR], 0, error))
+        !add_input_validator(icpc, &task->making.validator, 0, error))
         return false;
-    for (size_t i = 0; i < task->more_validator_count; i++)
-        if (!add_input_validator(icpc, &task->more_validators[i], i + 1, error))
+    for (size_t i = 0; i < task->making.more_validator_count; i++)
+        if (!add_input_validator(icpc, &task->making.more_validators[i], i + 1, error))
             return false;
     if (!icpc->validator_args && !icpc->domjudge)
         plan_note(icpc->plan, "validator: the format demands one, so add it to input_validators/");

@@ -51,7 +51,7 @@ static const char *required_groups(struct icpc_writer *icpc, size_t index)
             covered += cover(&plan->subtasks.items[i].tests, is_covered);
     for (size_t i = 0; i < index; i++) {
         const struct subtask *other = &icpc->secret.items[i];
-        if (other->scoring == SCORING_ALL &&
+        if (other->scoring == AGGREGATE_ALL &&
             test_list_shared(needs, &other->tests) == other->tests.count &&
             test_list_shared(needs, &other->needs) == other->needs.count) {
             words_add(&names, icpc_group_name(icpc, i));
@@ -119,7 +119,7 @@ bool icpc_add_2025(struct icpc_writer *icpc, struct error *error)
     AUTO_BUFFER struct buffer yaml = {0};
     buffer_format(&yaml, "problem_format_version: 2025-09\ntype: [%s%s%s]\nname:\n",
                   icpc->scoring ? "scoring" : "pass-fail", icpc->interactive ? ", interactive" : "",
-                  plan->task->passes ? ", multi-pass" : "");
+                  plan->task->running.passes ? ", multi-pass" : "");
     for (size_t i = 0; i < plan->statement_count; i++)
         buffer_format(&yaml, "  %s: %s\n", plan_language_key(&plan->statements[i]),
                       plan_quote(plan, plan_statement_title(plan, &plan->statements[i])));

@@ -24,15 +24,15 @@ void icpc_add_common_keys(struct icpc_writer *icpc, struct buffer *yaml)
     struct export_plan *plan = icpc->plan;
     long long output = (long long)((plan->limits.output + MIB - 1) / MIB);
     buffer_format(yaml, "uuid: %s\n", make_uuid(plan));
-    if (plan->task->credit)
+    if (plan->task->showing.credit)
         buffer_format(yaml, "source: %s\n",
-                      plan_quote(plan, plan_one_line(plan, plan->task->credit)));
+                      plan_quote(plan, plan_one_line(plan, plan->task->showing.credit)));
     buffer_format(yaml, "limits:\n  memory: %lld\n  output: %lld\n", plan_memory_mib(plan), output);
     /* The adapter copies the contestant's output into the feedback folder. */
     if (icpc->adapted && !icpc->interactive)
         buffer_format(yaml, "  validation_output: %lld\n", output + USUAL_VALIDATION_OUTPUT_MIB);
-    if (plan->task->passes)
-        buffer_format(yaml, "  validation_passes: %d\n", plan->task->passes);
+    if (plan->task->running.passes)
+        buffer_format(yaml, "  validation_passes: %d\n", plan->task->running.passes);
 }
 
 bool icpc_add_statement(struct icpc_writer *icpc, const char *folder, struct error *error)
@@ -52,7 +52,7 @@ bool icpc_add_statement(struct icpc_writer *icpc, const char *folder, struct err
         const char *remark = statement_word(statement, "use_streams");
         AUTO_FREE char *text =
             statement_latex(statement, plan_statement_title(plan, statement),
-                            plan->task->io == IO_STDIO ? NULL : remark, plan->notes);
+                            plan->task->running.io == IO_STDIO ? NULL : remark, plan->notes);
         bundle_add_text(plan->bundle, plan_format(plan, "%s.tex", stem), text);
     }
     if (converted)

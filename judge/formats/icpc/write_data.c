@@ -17,9 +17,9 @@ const char *icpc_group_name(struct icpc_writer *icpc, size_t subtask)
     int group = icpc->secret.items[subtask].group;
     if (icpc->secret.count == 1 && icpc->secret.items[0].needs.count == 0)
         return "secret";
-    return plan_format(plan, "secret/%0*zu-%s", width_of(icpc->secret.count), subtask + 1,
-                       group == NO_GROUP ? "tests"
-                                         : plan_safe_name(plan, plan->task->groups[group].name));
+    return plan_format(
+        plan, "secret/%0*zu-%s", width_of(icpc->secret.count), subtask + 1,
+        group == NO_GROUP ? "tests" : plan_safe_name(plan, plan->task->scoring.groups[group].name));
 }
 
 const char *icpc_test_name(struct icpc_writer *icpc, size_t test)
@@ -69,8 +69,8 @@ static void add_constraints(const struct task *task, int group, struct words *in
 {
     if (group == NO_GROUP)
         return;
-    add_constraints(task, task->groups[group].parent, into);
-    words_split(into, task->groups[group].validate);
+    add_constraints(task, task->scoring.groups[group].parent, into);
+    words_split(into, task->scoring.groups[group].validate);
 }
 
 static void add_adapter_flags(struct icpc_writer *icpc, const struct test *test,
@@ -82,9 +82,9 @@ static void add_adapter_flags(struct icpc_writer *icpc, const struct test *test,
                    xformat(ADAPTER_FLAG_PREFIX "worth=%s", plan_number(plan, test_worth(test))));
     if (!icpc->writes_scores)
         return;
-    bool whole = !subtask || subtask->scoring == SCORING_ALL;
+    bool whole = !subtask || subtask->scoring == AGGREGATE_ALL;
     double full = !subtask || subtask->samples ? 0
-                  : subtask->scoring == SCORING_SUM
+                  : subtask->scoring == AGGREGATE_SUM
                       ? subtask_membership(plan->task, subtask, test).points
                       : subtask->points;
     if (icpc->legacy)

@@ -40,7 +40,7 @@ bool domjudge_add_statement(struct icpc_writer *icpc, struct error *error)
                   "statement: DOMjudge shows no LaTeX, so typeset problem.tex as problem.pdf");
     if (statement->kind != STATEMENT_MARKDOWN)
         return plan_add_statement(plan, statement, "problem", PICTURES_MARKDOWN, error);
-    if (plan->task->io != IO_STDIO)
+    if (plan->task->running.io != IO_STDIO)
         buffer_format(&text, "%s\n\n", statement_word(statement, "use_streams"));
     if (!statement_rewrite(statement, PICTURES_MARKDOWN, &text, error))
         return false;

@@ -56,9 +56,9 @@ static void add_subtask(struct icpc_writer *icpc, const char *group, const struc
     struct test_list tests = icpc_own_tests(icpc, subtask);
     double points = subtask->points;
     bool depends = icpc->scoring && subtask->needs.count > 0;
-    if (subtask->scoring != SCORING_SUM) {
+    if (subtask->scoring != AGGREGATE_SUM) {
         add_group(icpc, group, &tests, subtask, score_keys(icpc, TAKE_LEAST, points, points));
-        struct subtask whole = {.scoring = SCORING_ALL, .points = points};
+        struct subtask whole = {.scoring = AGGREGATE_ALL, .points = points};
         if (depends)
             add_group(icpc, plan_format(plan, "%s/required", group), &subtask->needs, &whole,
                       score_keys(icpc, TAKE_LEAST, points, points));
@@ -105,8 +105,8 @@ static bool check_arguments(struct icpc_writer *icpc, struct error *error)
     const struct task *task = icpc->plan->task;
     AUTO_WORDS struct words all = {0};
     words_split(&all, icpc->validator_args);
-    for (size_t i = 0; icpc->validator_args && i < task->group_count; i++)
-        words_split(&all, task->groups[i].validate);
+    for (size_t i = 0; icpc->validator_args && i < task->scoring.group_count; i++)
+        words_split(&all, task->scoring.groups[i].validate);
     for (size_t i = 0; !icpc->domjudge && i < task->test_count; i++)
         checking_arguments(icpc->plan, &icpc->checking, &task->tests[i], &all);
     for (size_t i = 0; i < all.count; i++)
@@ -130,7 +130,8 @@ bool icpc_add_legacy(struct icpc_writer *icpc, struct error *error)
         buffer_add_text(&yaml, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
     if (icpc->checking.by_program)
         buffer_format(&yaml, "validation: custom%s%s%s\n", icpc->interactive ? " interactive" : "",
-                      plan->task->passes ? " multi-pass" : "", icpc->writes_scores ? " score" : "");
+                      plan->task->running.passes ? " multi-pass" : "",
+                      icpc->writes_scores ? " score" : "");
     if (icpc->validator_flags)
         buffer_format(&yaml, "validator_flags: %s\n", plan_quote(plan, icpc->validator_flags));
     icpc_add_common_keys(icpc, &yaml);

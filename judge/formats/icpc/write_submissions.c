@@ -53,7 +53,7 @@ static bool passes_a_scored_group(const struct task *task, const struct known_su
 {
     for (size_t i = 0; i < known->group_count; i++) {
         int group = task_find_group(task, known->groups[i].group);
-        if (group != NO_GROUP && task->groups[group].points > 0 &&
+        if (group != NO_GROUP && task->scoring.groups[group].points > 0 &&
             ONLY(known->groups[i].verdicts, AC | PA))
             return true;
     }
@@ -112,13 +112,13 @@ static bool add_program(struct filing *filing, const char *file, const char *fol
 {
     struct export_plan *plan = filing->icpc->plan;
     struct source source = {.kind = SOURCE_OTHER, .path = file};
-    bool named_files = plan->task->io != IO_STDIO;
+    bool named_files = plan->task->running.io != IO_STDIO;
     *place = NULL;
     if ((stem || named_files) &&
         !source_load(plan, &(struct program){.source = file}, &source, error))
         return false;
-    named_files = named_files && (plan->task->io == IO_FILES ||
-                                  source_mentions(&source, plan->task->input_name ?: ""));
+    named_files = named_files && (plan->task->running.io == IO_FILES ||
+                                  source_mentions(&source, plan->task->running.input_name ?: ""));
     if (named_files && source.kind == SOURCE_OTHER) {
         words_add(&filing->left_out[FOR_FILES], path_name(file));
         return true;

@@ -14,12 +14,13 @@ enum { MOST_PROPERTIES = 1000 };
 
 const char *import_path(struct task *task, const char *name)
 {
-    return arena_keep(&task->arena, path_join(task->folder, name));
+    return arena_keep(&task->arena, path_join(task->origin.folder, name));
 }
 
 const char *import_name(const struct task *task, const char *path)
 {
-    const char *rest = text_starts_with(path, task->folder) ? path + strlen(task->folder) : path;
+    const char *rest =
+        text_starts_with(path, task->origin.folder) ? path + strlen(task->origin.folder) : path;
     return rest + strspn(rest, "/");
 }
 
@@ -48,7 +49,7 @@ const char *import_find(struct task *task, const char *const *patterns)
     for (; *patterns; patterns++) {
         const char *last = path_name(*patterns);
         AUTO_FREE char *inner = xstrndup(*patterns, (size_t)(last - *patterns));
-        AUTO_FREE char *folder = path_join(task->folder, inner);
+        AUTO_FREE char *folder = path_join(task->origin.folder, inner);
         AUTO_WORDS struct words names = {0};
         struct error ignored;
         import_list(folder, &names, &ignored);
@@ -155,14 +156,15 @@ bool import_io(struct task *task, const struct node *place, const char *input, c
 {
     if (!*input && !*output)
         return true;
-    task->io = *input && *output ? IO_FILES : IO_EITHER;
-    task->input_name = arena_copy(&task->arena, *input ? input : "input.txt");
-    task->output_name = arena_copy(&task->arena, *output ? output : "output.txt");
-    if (!is_plain_file_name(task->input_name) || !is_plain_file_name(task->output_name) ||
-        strcmp(task->input_name, task->output_name) == 0)
-        return fail_at(error, place, "'%s' and '%s' must be two plain file names", task->input_name,
-                       task->output_name);
-    if (task->io == IO_EITHER)
+    task->running.io = *input && *output ? IO_FILES : IO_EITHER;
+    task->running.input_name = arena_copy(&task->arena, *input ? input : "input.txt");
+    task->running.output_name = arena_copy(&task->arena, *output ? output : "output.txt");
+    if (!is_plain_file_name(task->running.input_name) ||
+        !is_plain_file_name(task->running.output_name) ||
+        strcmp(task->running.input_name, task->running.output_name) == 0)
+        return fail_at(error, place, "'%s' and '%s' must be two plain file names",
+                       task->running.input_name, task->running.output_name);
+    if (task->running.io == IO_EITHER)
         import_note(task, "only the %s is a named file; files and standard streams both count",
                     *input ? "input" : "output");
     return true;

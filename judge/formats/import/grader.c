@@ -13,7 +13,7 @@ bool import_cms_grader(struct task *task, const char *folder, const char *stem, 
     AUTO_FREE char *pascal = xformat("%s.pas", stem);
     const char *place = import_path(task, folder);
     const char *foreign = NULL;
-    size_t before = task->grader.count;
+    size_t before = task->running.grader.count;
     if (!import_list(place, &names, error))
         return false;
     for (size_t i = 0; i < names.count; i++) {
@@ -29,7 +29,7 @@ bool import_cms_grader(struct task *task, const char *folder, const char *stem, 
         else if (text_is_among(extension, NODE_KEYS(".hs", ".php")))
             foreign = arena_copy(&task->arena, path);
     }
-    if (task->grader.count == before)
+    if (task->running.grader.count == before)
         return !foreign || fail_unsupported(error, foreign, "a grader in this language alone");
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *path = path_join(place, names.items[i]);
@@ -73,7 +73,7 @@ bool import_included_files(struct task *task, struct error *error)
         }
     }
     import_note_names(task, "in include/, for no language that assize has, not used", &unused);
-    task->grader.optional = true;
+    task->running.grader.optional = true;
     return true;
 }
 
@@ -99,11 +99,11 @@ static void find_module(struct task *task)
 {
     AUTO_WORDS struct words candidates = {0};
     words_add(&candidates, task->name);
-    for (size_t i = 0; i < task->submission_count; i++)
-        words_take(&candidates, path_stem(task->submissions[i].file));
+    for (size_t i = 0; i < task->making.submission_count; i++)
+        words_take(&candidates, path_stem(task->making.submissions[i].file));
     words_split(&candidates, "solution submission");
-    for (size_t i = 0; i < task->grader.count; i++) {
-        const struct grader_file *file = &task->grader.files[i];
+    for (size_t i = 0; i < task->running.grader.count; i++) {
+        const struct grader_file *file = &task->running.grader.files[i];
         AUTO_BUFFER struct buffer text = {0};
         struct error ignored;
         if (!text_is_among(path_extension(file->name), NODE_KEYS(".py", ".pas", ".rs", ".js")) ||
@@ -112,8 +112,9 @@ static void find_module(struct task *task)
         for (size_t j = 0; j < candidates.count; j++) {
             if (is_plain_file_name(candidates.items[j]) &&
                 imports_module(buffer_text(&text), candidates.items[j])) {
-                task->grader.module = arena_copy(&task->arena, candidates.items[j]);
-                import_note(task, "the grader imports a submission as '%s'", task->grader.module);
+                task->running.grader.module = arena_copy(&task->arena, candidates.items[j]);
+                import_note(task, "the grader imports a submission as '%s'",
+                            task->running.grader.module);
                 return;
             }
         }
@@ -123,13 +124,13 @@ static void find_module(struct task *task)
 bool import_finish_grader(struct task *task, struct error *error)
 {
     AUTO_WORDS struct words names = {0};
-    if (task->grader.count > GRADER_MOST_FILES)
+    if (task->running.grader.count > GRADER_MOST_FILES)
         return fail(error, STATUS_USAGE, "%s: the grader is past the limit of %d files",
-                    task->folder, GRADER_MOST_FILES);
-    for (size_t i = 0; i < task->grader.count; i++)
-        words_add(&names, import_name(task, task->grader.files[i].path));
+                    task->origin.folder, GRADER_MOST_FILES);
+    for (size_t i = 0; i < task->running.grader.count; i++)
+        words_add(&names, import_name(task, task->running.grader.files[i].path));
     import_note_names(task, "built with each submission", &names);
-    if (!task->grader.module)
+    if (!task->running.grader.module)
         find_module(task);
     return true;
 }

@@ -9,7 +9,7 @@ void import_note(struct task *task, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    words_take(&task->notes, xvformat(format, values));
+    words_take(&task->origin.notes, xvformat(format, values));
     va_end(values);
 }
 
@@ -40,8 +40,8 @@ struct test *import_copy_test(struct task *task, const struct test *test, struct
                         .generator = test->generator,
                         .group = NO_GROUP};
     if (task->test_count == TASK_MOST_TESTS) {
-        error_set(error, STATUS_USAGE, "%s has more than the limit of %d tests", task->folder,
-                  TASK_MOST_TESTS);
+        error_set(error, STATUS_USAGE, "%s has more than the limit of %d tests",
+                  task->origin.folder, TASK_MOST_TESTS);
         return NULL;
     }
     struct test *added = ARENA_APPEND(&task->arena, task->tests, task->test_count);
@@ -64,26 +64,27 @@ struct test *import_add_test(struct task *task, const char *name, const char *in
 
 void import_add_accepted(struct task *task, const char *path, bool is_main)
 {
-    *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) =
+    *ARENA_APPEND(&task->arena, task->making.submissions, task->making.submission_count) =
         (struct known_submission){
             .file = path, .permitted = VERDICT_BIT(VERDICT_AC), .is_main = is_main};
 }
 
-int import_add_group(struct task *task, const char *name, enum scoring scoring, struct error *error)
+int import_add_group(struct task *task, const char *name, enum aggregation scoring,
+                     struct error *error)
 {
-    if (task->group_count == TASK_MOST_GROUPS) {
-        error_set(error, STATUS_USAGE, "%s has more than the limit of %d groups", task->folder,
-                  TASK_MOST_GROUPS);
+    if (task->scoring.group_count == TASK_MOST_GROUPS) {
+        error_set(error, STATUS_USAGE, "%s has more than the limit of %d groups",
+                  task->origin.folder, TASK_MOST_GROUPS);
         return NO_GROUP;
     }
-    *ARENA_APPEND(&task->arena, task->groups, task->group_count) = (struct group){
+    *ARENA_APPEND(&task->arena, task->scoring.groups, task->scoring.group_count) = (struct group){
         .name = arena_copy(&task->arena, name), .scoring = scoring, .parent = NO_GROUP};
-    return (int)task->group_count - 1;
+    return (int)task->scoring.group_count - 1;
 }
 
 void import_add_dependency(struct task *task, int group, int earlier)
 {
-    struct group *own = &task->groups[group];
+    struct group *own = &task->scoring.groups[group];
     for (size_t i = 0; i < own->depend_count; i++)
         if (own->depends[i] == earlier)
             return;

@@ -7,7 +7,7 @@
 
 struct importer {
     bool (*recognizes)(const char *folder);
-    /* task->folder is set, and task->name is that of the folder or archive. */
+    /* task->origin.folder is set, and task->name is that of the folder or archive. */
     bool (*read)(struct task *task, struct error *error);
     const char *defines; /* the macros that its system gives to submissions, parted by blanks */
 };
@@ -77,7 +77,7 @@ bool import_check_sources(struct task *task, struct error *error);
 /* Adds a known submission that passes every test. */
 void import_add_accepted(struct task *task, const char *path, bool is_main);
 /* Adds a group, and returns its index. NO_GROUP, with an error, past the limit. */
-int import_add_group(struct task *task, const char *name, enum scoring scoring,
+int import_add_group(struct task *task, const char *name, enum aggregation scoring,
                      struct error *error);
 /* Makes a group depend on an earlier one. */
 void import_add_dependency(struct task *task, int group, int earlier);

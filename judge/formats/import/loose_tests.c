@@ -223,7 +223,7 @@ static bool pair_files(struct task *task, struct gathering *found, struct error 
         return fail(error, STATUS_USAGE,
                     "%s: %s has no answer, nor has any other input; an answer has its input's "
                     "name, and ends in .ok, .out or .ans",
-                    task->folder, lone.items[0]);
+                    task->origin.folder, lone.items[0]);
     import_note_names(task, "inputs with no answer, not judged", &lone);
     import_note_names(task, "second answers, or answers with no input, not used", &spare);
     return true;
@@ -232,7 +232,7 @@ static bool pair_files(struct task *task, struct gathering *found, struct error 
 bool add_loose_tests(struct task *task, struct words *others, struct error *error)
 {
     struct gathering found = {.others = others};
-    bool added = gather(&found, task->folder, NOT_A_TEST, 0, error);
+    bool added = gather(&found, task->origin.folder, NOT_A_TEST, 0, error);
     if (found.count)
         qsort(found.files, found.count, sizeof *found.files, compare_files);
     added = added && pair_files(task, &found, error);

@@ -13,7 +13,7 @@ bool import_add_unmade_test(struct task *task, const struct test *recipe, struct
     if (recipe->input && !is_file(recipe->input))
         return fail(error, STATUS_USAGE, "the input %s is missing, or is not a file",
                     recipe->input);
-    task->is_unmade = true;
+    task->making.is_unmade = true;
     return import_copy_test(task, recipe, error) != NULL;
 }
 
@@ -85,15 +85,15 @@ static bool refuse_python_2(enum role role, const char *source, struct error *er
 
 bool import_check_sources(struct task *task, struct error *error)
 {
-    struct program *validator = &task->programs[ROLE_VALIDATOR];
-    if (!refuse_python_2(ROLE_CHECKER, task->programs[ROLE_CHECKER].source, error))
+    struct program *validator = &task->making.validator;
+    if (!refuse_python_2(ROLE_CHECKER, task->running.checker.source, error))
         return false;
-    if (!task->is_unmade)
+    if (!task->making.is_unmade)
         return true;
     const char *checked = NULL;
     for (size_t i = 0; i < task->test_count; i++) {
         const struct test *test = &task->tests[i];
-        const char *source = test->generator ?: task->programs[ROLE_GENERATOR].source;
+        const char *source = test->generator ?: task->making.generator.source;
         if (test->generate && source != checked && !refuse_python_2(ROLE_GENERATOR, source, error))
             return false;
         checked = test->generate ? source : checked;
@@ -103,12 +103,12 @@ bool import_check_sources(struct task *task, struct error *error)
                     import_name(task, validator->source));
         *validator = (struct program){0};
     }
-    const char *solver = task->programs[ROLE_SOLVER].source;
+    const char *solver = task->making.solver.source;
     if (!solver && task_judging_role(task) == ROLE_CHECKER)
         return fail(error, STATUS_USAGE,
                     "%s lacks some of its answers, and has no main solution to make them",
-                    task->folder);
-    task->solver_is_known = false;
+                    task->origin.folder);
+    task->making.solver_is_known = false;
     import_note(task, "the tests are not all there, so they are made from the sources%s%s",
                 solver ? ", and solved by " : "", solver ? import_name(task, solver) : "");
     return refuse_python_2(ROLE_SOLVER, solver, error);

@@ -48,12 +48,14 @@ static bool add_subtask(struct task *task, const struct test_set *subtasks, int 
                                ? xstrdup(subtask->name)
                                : xformat("subtask-%d", group + 1);
     if (task_find_group(task, name) != NO_GROUP)
-        return fail(error, STATUS_USAGE, "%s: two subtasks are called %s", task->folder, name);
+        return fail(error, STATUS_USAGE, "%s: two subtasks are called %s", task->origin.folder,
+                    name);
     if (count_held(subtask->holds, test_count) == 0)
-        return fail(error, STATUS_USAGE, "%s: subtask %d has no tests", task->folder, group + 1);
-    if (import_add_group(task, name, SCORING_MIN, error) == NO_GROUP)
+        return fail(error, STATUS_USAGE, "%s: subtask %d has no tests", task->origin.folder,
+                    group + 1);
+    if (import_add_group(task, name, AGGREGATE_MIN, error) == NO_GROUP)
         return false;
-    task->groups[group].validate = subtask->validate;
+    task->scoring.groups[group].validate = subtask->validate;
     memcpy(own, subtask->holds, test_count);
     /* A dependency knows only pass and fail, and a checker may give a share. */
     if (!task_has(task, ROLE_CHECKER) && group < MOST_SUBTASKS_COMPARED)
@@ -81,8 +83,8 @@ bool import_subtasks(struct task *task, const struct test_set *subtasks, size_t 
             sharings += test_group_count(&task->tests[k]) - 1;
         if (sharings > TASK_MOST_SHARINGS)
             return fail(error, STATUS_USAGE,
-                        "%s: subtasks share tests more than the limit of %d times", task->folder,
-                        TASK_MOST_SHARINGS);
+                        "%s: subtasks share tests more than the limit of %d times",
+                        task->origin.folder, TASK_MOST_SHARINGS);
     }
     for (size_t i = 0; i < test_count; i++) {
         if (task->tests[i].group == NO_GROUP && !task->tests[i].sample) {

@@ -41,9 +41,9 @@ static bool give_usual_extension(struct task *task, const char **source, struct 
     AUTO_FREE char *scratch = install_scratch_path();
     AUTO_BUFFER struct buffer text = {0};
     if (!flatten(*source, &text, error) ||
-        !temp_folder_make(&task->renamed, scratch, "assize-checker-", error))
+        !temp_folder_make(&task->origin.renamed, scratch, "assize-checker-", error))
         return false;
-    *source = arena_keep(&task->arena, path_join(task->renamed.path, "checker.cpp"));
+    *source = arena_keep(&task->arena, path_join(task->origin.renamed.path, "checker.cpp"));
     return file_write(*source, buffer_text(&text), text.size, error);
 }
 
@@ -60,7 +60,7 @@ static void add_to_grader(struct task *task, const char *path)
                     import_name(task, path));
     else
         grader_add(task, path, name, NULL);
-    task->grader.module = "main";
+    task->running.grader.module = "main";
 }
 
 /* With any C++, Kilonova takes only that language, and compiles the C as well. */
@@ -80,11 +80,11 @@ static bool take_checker(struct task *task, const char *path, struct error *erro
     struct error ignored;
     import_note(task, "the checker is %s", import_name(task, path));
     if (file_read(path, MIB, &text, &ignored) && strstr(buffer_text(&text), "testlib.h") &&
-        !folder_has(task->folder, "attachments/testlib.h"))
+        !folder_has(task->origin.folder, "attachments/testlib.h"))
         import_note(task, "for the checker, put Kilonova's own testlib.h in attachments/; the "
                           "usual one speaks another protocol");
-    task->programs[ROLE_CHECKER] = (struct program){.source = path, .protocol = PROTOCOL_CMS};
-    return give_usual_extension(task, &task->programs[ROLE_CHECKER].source, error);
+    task->running.checker = (struct program){.source = path, .protocol = PROTOCOL_CMS};
+    return give_usual_extension(task, &task->running.checker.source, error);
 }
 
 bool kilonova_read_attachments(struct task *task, const struct node *properties,
@@ -92,7 +92,7 @@ bool kilonova_read_attachments(struct task *task, const struct node *properties,
 {
     const char *folder = import_path(task, "attachments");
     const char *checker = NULL;
-    bool communicates = task->type == TASK_COMMUNICATION;
+    bool communicates = task->running.type == TASK_COMMUNICATION;
     AUTO_WORDS struct words names = {0};
     if (!import_list(folder, &names, error))
         return false;
@@ -121,14 +121,14 @@ bool kilonova_read_attachments(struct task *task, const struct node *properties,
         else if (joins_submissions(path))
             add_to_grader(task, path);
     }
-    mark_for_cpp(&task->grader);
-    task->statement =
+    mark_for_cpp(&task->running.grader);
+    task->showing.statement =
         import_find(task, NODE_KEYS("attachments/statement-*.md", "attachments/statement-*.pdf"));
     if (communicates && !checker)
         return fail(error, STATUS_USAGE,
                     "%s: a communication task needs a manager, such as manager.cpp", folder);
     if (communicates)
         return import_manager(task, checker, properties, "communication_processes", error) &&
-               give_usual_extension(task, &task->programs[ROLE_MANAGER].source, error);
+               give_usual_extension(task, &task->running.manager.source, error);
     return !checker || take_checker(task, checker, error);
 }

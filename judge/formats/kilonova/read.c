@@ -145,15 +145,15 @@ static bool read_io(struct task *task, const struct node *properties, struct err
     task->name = !node_is_empty(name) ? name->text : stem ? stem : task->name;
     if (!node_flag(properties, "console_input", &is_console, error))
         return false;
-    task->fifos = task->type == TASK_COMMUNICATION && !is_console;
-    if (is_console || task->fifos)
+    task->running.fifos = task->running.type == TASK_COMMUNICATION && !is_console;
+    if (is_console || task->running.fifos)
         return true;
     AUTO_FREE char *input = xformat("%s.in", task->name);
     AUTO_FREE char *output = xformat("%s.out", task->name);
     if (!import_io(task, name ? name : properties, input, output, error))
         return false;
     if (!given) {
-        task->io = IO_EITHER;
+        task->running.io = IO_EITHER;
         import_note(task, "console_input is not given, so files and standard streams both count");
     }
     if (node_is_empty(name))
@@ -188,16 +188,16 @@ static bool read_settings(struct task *task, struct node *properties, struct err
                                      "score_precision", "scoring_strategy", "task_type",
                                      "communication_processes", "source_size"),
                            error) ||
-        !import_limit(properties, "time", SECOND, &task->limits.time, error) ||
-        !import_limit(properties, "memory", MIB, &task->limits.memory, error) ||
-        !node_text(properties, "problem_name", &task->title, error) ||
-        !node_text(properties, "source", &task->credit, error) ||
+        !import_limit(properties, "time", SECOND, &task->running.limits.time, error) ||
+        !import_limit(properties, "memory", MIB, &task->running.limits.memory, error) ||
+        !node_text(properties, "problem_name", &task->showing.title, error) ||
+        !node_text(properties, "source", &task->showing.credit, error) ||
         !node_text(properties, "task_type", &type, error) ||
         !node_text(properties, "scoring_strategy", &strategy, error) ||
         !node_number(properties, "default_score", 0, MOST_POINTS, &bonus, error))
         return false;
     if (strcmp(type, "communication") == 0)
-        task->type = TASK_COMMUNICATION;
+        task->running.type = TASK_COMMUNICATION;
     else if (*type && strcmp(type, "batch") != 0)
         return fail_unsupported_at(error, node_get(properties, "task_type"),
                                    "a task_type other than batch and communication");
@@ -218,9 +218,9 @@ static bool read_kilonova(struct task *task, struct error *error)
     const char *settings = import_find(task, NODE_KEYS("grader.properties", "*.properties"));
     const char *points = import_find(
         task, NODE_KEYS("tests.txt", "teste.txt", "tests/tests.txt", "teste/teste.txt", "*.txt"));
-    struct node properties = {.kind = NODE_MAP, .file = task->folder};
-    task->format = "kilonova";
-    task->comparison.kind = COMPARE_STRICT_DIFF;
+    struct node properties = {.kind = NODE_MAP, .file = task->origin.folder};
+    task->origin.format = "kilonova";
+    task->running.comparison.kind = COMPARE_STRICT_DIFF;
     if (!add_loose_tests(task, &others, error) ||
         (settings && !import_properties(task, settings, &properties, error)) ||
         !read_settings(task, &properties, error) ||

@@ -116,7 +116,7 @@ static bool add_subtasks(struct export_plan *plan, const struct subtasks *subtas
         buffer_format(properties, "groups=%s\nweights=%s\n", groups.data, weights.data);
     if (depends)
         buffer_format(properties, "dependencies=%s\n", dependencies.data);
-    if (!needed && plan->task->group_count > 0)
+    if (!needed && plan->task->scoring.group_count > 0)
         plan_note(plan, "groups: they are left out, since each test earns its own points");
     return true;
 }
@@ -140,8 +140,9 @@ static void add_tests(struct export_plan *plan, const char *stem, double scale)
 static const char *choose_test_name(struct export_plan *plan)
 {
     const struct task *task = plan->task;
-    const char *input = task->input_name ?: "stdin", *output = task->output_name ?: "stdout";
-    if (task->io == IO_STDIO)
+    const char *input = task->running.input_name ?: "stdin",
+               *output = task->running.output_name ?: "stdout";
+    if (task->running.io == IO_STDIO)
         return plan_safe_name(plan, task->name);
     AUTO_FREE char *stem = path_stem(input);
     const char *name = plan_safe_name(plan, text_ends_with(input, ".in") ? stem : task->name);
@@ -151,7 +152,7 @@ static const char *choose_test_name(struct export_plan *plan)
                   "files: programs must use %s.in and %s.out instead of %s and %s, so correct the "
                   "statement and the submissions",
                   name, name, input, output);
-    if (task->io == IO_EITHER)
+    if (task->running.io == IO_EITHER)
         plan_note(plan, "files: programs may no longer use the standard streams instead");
     return name;
 }
@@ -173,15 +174,15 @@ static void add_settings(struct export_plan *plan, const char *name, struct buff
 {
     const struct task *task = plan->task;
     buffer_format(properties, "problem_name=%s\n", plan_title(plan));
-    if (task->credit)
-        buffer_format(properties, "source=%s\n", plan_one_line(plan, task->credit));
+    if (task->showing.credit)
+        buffer_format(properties, "source=%s\n", plan_one_line(plan, task->showing.credit));
     buffer_format(properties, "time=%s\nmemory=%s\nconsole_input=%s\ntest_name=%s\n",
                   plan_number(plan, (double)plan->limits.time / SECOND),
                   plan_number(plan, (double)choose_memory(plan) / MIB),
-                  task->io == IO_STDIO && !task->fifos ? "true" : "false", name);
+                  task->running.io == IO_STDIO && !task->running.fifos ? "true" : "false", name);
     if (checking_by_manager(task))
         buffer_format(properties, "task_type=communication\ncommunication_processes=%d\n",
-                      task->processes ?: 1);
+                      task->running.processes ?: 1);
 }
 
 /* An attachment without these is open to anyone, and is never run. */

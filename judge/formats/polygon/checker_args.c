@@ -25,19 +25,20 @@ bool polygon_add_checker_args(struct task *task, const char *testset, struct err
     AUTO_BUFFER struct buffer source = {0};
     if (!task_has(task, ROLE_CHECKER))
         return true;
-    if (!file_read(task->programs[ROLE_CHECKER].source, 16 * MIB, &source, error))
+    if (!file_read(task->running.checker.source, 16 * MIB, &source, error))
         return false;
     if (!asks_for_them(buffer_text(&source)))
         return true;
     /* A test's arguments go to the interactor too, and testlib refuses these there. */
     if (task_has(task, ROLE_INTERACTOR))
-        return fail_unsupported(error, task->programs[ROLE_CHECKER].source,
+        return fail_unsupported(error, task->running.checker.source,
                                 "a checker that asks for the test's group, after an interactor");
     for (size_t i = 0; i < task->test_count; i++) {
         struct test *test = &task->tests[i];
         AUTO_BUFFER struct buffer args = {0};
         add_flag(&args, "--testset", testset);
-        add_flag(&args, "--group", test->group == NO_GROUP ? "" : task->groups[test->group].name);
+        add_flag(&args, "--group",
+                 test->group == NO_GROUP ? "" : task->scoring.groups[test->group].name);
         test->checker_args = args.size ? arena_copy(&task->arena, args.data) : NULL;
     }
     import_note(task, "the checker is given --testset and --group");

@@ -109,14 +109,14 @@ static bool add_group(struct task *task, const struct node *groups, const char *
         if (!add_group(task, groups, text_of(dependency, "group"), depth + 1, &other, error))
             return false;
     *index = import_add_group(
-        task, name, says(group, "points-policy", "complete-group") ? SCORING_ALL : SCORING_SUM,
+        task, name, says(group, "points-policy", "complete-group") ? AGGREGATE_ALL : AGGREGATE_SUM,
         error);
     if (*index == NO_GROUP)
         return false;
     foreach (dependency, dependencies, "dependency")
         import_add_dependency(task, *index, task_find_group(task, text_of(dependency, "group")));
     if (*name && !strpbrk(name, "\"'"))
-        task->groups[*index].validate = arena_format(&task->arena, "--group '%s'", name);
+        task->scoring.groups[*index].validate = arena_format(&task->arena, "--group '%s'", name);
     return true;
 }
 
@@ -199,8 +199,8 @@ static bool check_dependencies(const struct task *task, const struct node *group
     for (size_t i = 0; i < task->test_count; i++)
         if (task->tests[i].group != NO_GROUP)
             has_tests[task->tests[i].group] = true;
-    for (size_t i = 0; i < task->group_count; i++) {
-        const char *name = task->groups[i].name;
+    for (size_t i = 0; i < task->scoring.group_count; i++) {
+        const char *name = task->scoring.groups[i].name;
         if (!has_tests[i] && (!*name || !find_group(groups, name)))
             return fail_at(error, groups, "a dependency names '%s', which is not a group", name);
     }
@@ -214,8 +214,8 @@ static bool read_testset(struct task *task, const struct node *executables,
     double count = 0;
     if (groups && groups->count > TASK_MOST_GROUPS)
         return fail_at(error, groups, "there may be at most %d groups", TASK_MOST_GROUPS);
-    if (!import_limit(testset, "time-limit", MILLISECOND, &task->limits.time, error) ||
-        !import_limit(testset, "memory-limit", 1, &task->limits.memory, error) ||
+    if (!import_limit(testset, "time-limit", MILLISECOND, &task->running.limits.time, error) ||
+        !import_limit(testset, "memory-limit", 1, &task->running.limits.memory, error) ||
         !node_number(testset, "test-count", 0, TASK_MOST_TESTS, &count, error))
         return false;
     foreach (entry, node_get(testset, "tests"), "test")
@@ -299,7 +299,7 @@ static void add_solutions(struct task *task, const struct node *solutions)
             i++;
         if (i < COUNT_OF(tags) && !is_of_python_2(solution) &&
             source_of(task, solution, &source, &ignored))
-            *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) =
+            *ARENA_APPEND(&task->arena, task->making.submissions, task->making.submission_count) =
                 (struct known_submission){.file = source,
                                           .permitted = tags[i].permitted,
                                           .required = tags[i].required,
@@ -315,7 +315,7 @@ static bool read_assets(struct task *task, const struct node *assets, struct err
 {
     for (int role = ROLE_CHECKER; role <= ROLE_INTERACTOR; role++) {
         const struct node *program = node_get(assets, role_names[role]);
-        const char **source = &task->programs[role].source;
+        const char **source = &task_program_to_set(task, role)->source;
         if (!program)
             continue;
         if (!source_of(task, program, source, error))
@@ -323,20 +323,21 @@ static bool read_assets(struct task *task, const struct node *assets, struct err
         import_note(task, "the %s is %s", role_names[role], import_name(task, *source));
     }
     if (!task_has(task, ROLE_CHECKER) && !task_has(task, ROLE_INTERACTOR)) {
-        task->comparison.kind = COMPARE_TOKENS;
+        task->running.comparison.kind = COMPARE_TOKENS;
         import_note(task, "no checker is given, so tokens are compared");
     }
     foreach (validator, node_get(assets, "validators"), "validator") {
         const char *source = NULL;
         bool is_there = source_of(task, validator, &source, error);
-        task->validator_left_out |= !is_there;
+        task->making.validator_left_out |= !is_there;
         if (!is_there)
             import_note(task, "a validator is missing, and so not used");
         else if (!task_has(task, ROLE_VALIDATOR))
-            task->programs[ROLE_VALIDATOR].source = source;
+            task->making.validator.source = source;
         else
-            ARENA_APPEND(&task->arena, task->more_validators, task->more_validator_count)->source =
-                source;
+            ARENA_APPEND(&task->arena, task->making.more_validators,
+                         task->making.more_validator_count)
+                ->source = source;
     }
     add_solutions(task, node_get(assets, "solutions"));
     return true;
@@ -360,7 +361,7 @@ static bool read_resources(struct task *task, const struct node *resources, stru
         if (!is_file(path))
             return fail_at(error, file, "the grader %s is missing", path);
         grader_add(task, path, NULL, NULL);
-        task->grader.optional = true;
+        task->running.grader.optional = true;
     }
     return true;
 }
@@ -370,21 +371,21 @@ static void read_description(struct task *task, const struct node *root)
     if (!says(root, "short-name", ""))
         task->name = text_of(root, "short-name");
     foreach (name, node_get(root, "names"), "name")
-        if (!task->title || says(name, "language", "english"))
-            task->title = text_of(name, "value");
+        if (!task->showing.title || says(name, "language", "english"))
+            task->showing.title = text_of(name, "value");
     foreach (statement, node_get(root, "statements"), "statement") {
         const char *name = text_of(statement, "path");
         if (text_ends_with(name, ".pdf") && path_stays_inside(name) &&
-            folder_has(task->folder, name) &&
-            (!task->statement || says(statement, "language", "english")))
-            task->statement = import_path(task, name);
+            folder_has(task->origin.folder, name) &&
+            (!task->showing.statement || says(statement, "language", "english")))
+            task->showing.statement = import_path(task, name);
     }
 }
 
 static bool read_polygon(struct task *task, struct error *error)
 {
     struct node root;
-    task->format = "polygon";
+    task->origin.format = "polygon";
     if (!xml_load(import_path(task, "problem.xml"), &task->arena, &root, error))
         return false;
     const struct node *judging = node_get(&root, "judging");

@@ -36,7 +36,7 @@ static const char *find_program(struct task *task, const char *suffix)
     static const char *const extensions[] = {"cpp", "cc", "c", "pas", "py", "java", "sh"};
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
         AUTO_FREE char *name = xformat("prog/%s%s.%s", task->name, suffix, extensions[i]);
-        if (path_stays_inside(name) && folder_has(task->folder, name))
+        if (path_stays_inside(name) && folder_has(task->origin.folder, name))
             return import_path(task, name);
     }
     return NULL;
@@ -68,7 +68,7 @@ static bool add_to_group(struct sinol *sinol, long group)
         return true;
     if (sinol->group_count == TASK_MOST_GROUPS)
         return fail(sinol->error, STATUS_USAGE, "%s has more than the limit of %d groups",
-                    sinol->task->folder, TASK_MOST_GROUPS);
+                    sinol->task->origin.folder, TASK_MOST_GROUPS);
     memmove(sinol->groups + at + 1, sinol->groups + at, (sinol->group_count++ - at) * sizeof(long));
     sinol->groups[at] = group;
     return true;
@@ -89,8 +89,8 @@ static bool add_tests(struct sinol *sinol)
             continue;
         const char *name = arena_keep(&task->arena, path_stem(names.items[i]));
         id = id ?: arena_format(&task->arena, "%.*s", (int)strcspn(name, DIGITS), name);
-        const char *input = arena_format(&task->arena, "%s/in/%s.in", task->folder, name);
-        const char *answer = arena_format(&task->arena, "%s/out/%s.out", task->folder, name);
+        const char *input = arena_format(&task->arena, "%s/in/%s.in", task->origin.folder, name);
+        const char *answer = arena_format(&task->arena, "%s/out/%s.out", task->origin.folder, name);
         if (!is_plain_file_name(name) || strlen(id) > LONGEST_ID || !text_starts_with(name, id) ||
             !strspn(name + strlen(id), DIGITS))
             return fail(sinol->error, STATUS_USAGE, "%s is not named as %s1a.in is", input, id);
@@ -218,13 +218,12 @@ static bool read_programs(const struct sinol *sinol)
     const char *solution = find_program(task, "");
     if (interactor)
         return fail_unsupported(sinol->error, interactor, "a sinol interactor");
-    if (sinol->group_count == 0 || (task->is_unmade && find_program(task, "ingen")))
+    if (sinol->group_count == 0 || (task->making.is_unmade && find_program(task, "ingen")))
         return fail(sinol->error, STATUS_USAGE,
                     "%s is a sinol package without all its tests; `sinol-make gen` makes them",
-                    task->folder);
+                    task->origin.folder);
     if (checker)
-        task->programs[ROLE_CHECKER] =
-            (struct program){.source = checker, .protocol = PROTOCOL_SINOL};
+        task->running.checker = (struct program){.source = checker, .protocol = PROTOCOL_SINOL};
     if (checker)
         import_note(task, "the checker is %s", import_name(task, checker));
     if (solution)
@@ -236,21 +235,21 @@ static bool read_sinol(struct task *task, struct error *error)
 {
     struct sinol sinol = {.task = task, .error = error};
     const char *contest = "default";
-    task->format = "sinol";
-    task->comparison = (struct comparison){.kind = COMPARE_TOKENS, .by_line = true};
-    task->statement = import_find(task, NODE_KEYS("doc/*zad.pdf"));
-    sinol.root = (struct node){.kind = NODE_MAP, .file = task->folder};
-    if (folder_has(task->folder, "config.yml") &&
+    task->origin.format = "sinol";
+    task->running.comparison = (struct comparison){.kind = COMPARE_TOKENS, .by_line = true};
+    task->showing.statement = import_find(task, NODE_KEYS("doc/*zad.pdf"));
+    sinol.root = (struct node){.kind = NODE_MAP, .file = task->origin.folder};
+    if (folder_has(task->origin.folder, "config.yml") &&
         !node_load(import_path(task, "config.yml"), &task->arena, &sinol.root, error))
         return false;
-    if (!folder_has(task->folder, "prog") && !node_get(&sinol.root, "title") &&
+    if (!folder_has(task->origin.folder, "prog") && !node_get(&sinol.root, "title") &&
         !node_get(&sinol.root, "time_limit") && !node_get(&sinol.root, "scores"))
         return fail_at(error, &sinol.root,
                        "expected sinol's title, time_limit or scores; " TRY_BARE);
-    if (!node_text(&sinol.root, "title", &task->title, error) ||
+    if (!node_text(&sinol.root, "title", &task->showing.title, error) ||
         !node_text(&sinol.root, "sinol_contest_type", &contest, error) ||
-        !import_limit(&sinol.root, "time_limit", MILLISECOND, &task->limits.time, error) ||
-        !import_limit(&sinol.root, "memory_limit", KIB, &task->limits.memory, error))
+        !import_limit(&sinol.root, "time_limit", MILLISECOND, &task->running.limits.time, error) ||
+        !import_limit(&sinol.root, "memory_limit", KIB, &task->running.limits.memory, error))
         return false;
     if (strcmp(contest, "default") != 0)
         import_note(task, "sinol_contest_type is not used: a group earns its worst test's share, "

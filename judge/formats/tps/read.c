@@ -35,13 +35,14 @@ static bool read_settings(struct tps *tps)
         return fail_at(tps->error, root, "expected the task's name, type and limits");
     if (scoring && (!scoring->text || strcmp(scoring->text, "GroupMin") != 0))
         return fail_unsupported_at(tps->error, scoring, "this score_type");
-    task->comparison = (struct comparison){.kind = COMPARE_WHITE_DIFF};
-    task->statement = import_find(task, NODE_KEYS("statement/index.md", "statements/en*.pdf"));
+    task->running.comparison = (struct comparison){.kind = COMPARE_WHITE_DIFF};
+    task->showing.statement =
+        import_find(task, NODE_KEYS("statement/index.md", "statements/en*.pdf"));
     return node_text(root, tps->is_export ? "code" : "name", &task->name, tps->error) &&
-           node_text(root, tps->is_export ? "name" : "title", &task->title, tps->error) &&
-           import_limit(root, "time_limit", SECOND, &task->limits.time, tps->error) &&
-           import_limit(root, "memory_limit", tps->is_export ? 1 : MIB, &task->limits.memory,
-                        tps->error);
+           node_text(root, tps->is_export ? "name" : "title", &task->showing.title, tps->error) &&
+           import_limit(root, "time_limit", SECOND, &task->running.limits.time, tps->error) &&
+           import_limit(root, "memory_limit", tps->is_export ? 1 : MIB,
+                        &task->running.limits.memory, tps->error);
 }
 
 static bool add_tests(struct tps *tps)
@@ -52,8 +53,8 @@ static bool add_tests(struct tps *tps)
         return false;
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *name = path_stem(names.items[i]);
-        AUTO_FREE char *input = xformat("%s/tests/%s.in", task->folder, name);
-        AUTO_FREE char *answer = xformat("%s/tests/%s.out", task->folder, name);
+        AUTO_FREE char *input = xformat("%s/tests/%s.in", task->origin.folder, name);
+        AUTO_FREE char *answer = xformat("%s/tests/%s.out", task->origin.folder, name);
         if (text_ends_with(names.items[i], ".in") &&
             !import_add_test(task, name, input, task_has(task, ROLE_MANAGER) ? NULL : answer,
                              tps->error))
@@ -61,7 +62,7 @@ static bool add_tests(struct tps *tps)
     }
     return task->test_count > 0 ||
            fail(tps->error, STATUS_USAGE,
-                "%s is a task of tps without its tests; `tps gen` makes them", task->folder);
+                "%s is a task of tps without its tests; `tps gen` makes them", task->origin.folder);
 }
 
 static bool add_subtask(struct tps *tps, const struct node *entry, const char *name)
@@ -153,7 +154,7 @@ static bool read_subtasks_folder(struct tps *tps)
         return false;
     for (size_t i = 0; i < names.count; i++) {
         const char *path =
-            arena_format(&task->arena, "%s/subtasks/%s", task->folder, names.items[i]);
+            arena_format(&task->arena, "%s/subtasks/%s", task->origin.folder, names.items[i]);
         struct node root, tests;
         if (!node_load(path, &task->arena, &root, tps->error) ||
             !add_subtask(tps, &root, arena_keep(&task->arena, path_stem(path))) ||
@@ -176,7 +177,7 @@ static void add_solution(struct task *task, const char *path, const char *verdic
         import_add_accepted(task, path, is_main);
     else if (text_is_among(verdict, NODE_KEYS("incorrect", "time_limit", "memory_limit",
                                               "runtime_error", "partially_correct")))
-        *ARENA_APPEND(&task->arena, task->submissions, task->submission_count) =
+        *ARENA_APPEND(&task->arena, task->making.submissions, task->making.submission_count) =
             (struct known_submission){.file = path,
                                       .required =
                                           VERDICT_BIT(VERDICT_PA) | VERDICT_BIT(VERDICT_WA) |
@@ -196,12 +197,12 @@ static void add_solutions(struct task *task)
         node_text(entry, "verdict", &verdict, &ignored);
         if (is_plain_file_name(entry->key) &&
             !(node_get(entry, "except") && strcmp(verdict, "correct") == 0))
-            add_solution(task,
-                         arena_format(&task->arena, "%s/solution/%s", task->folder, entry->key),
-                         verdict);
+            add_solution(
+                task, arena_format(&task->arena, "%s/solution/%s", task->origin.folder, entry->key),
+                verdict);
     }
     for (const char *const *verdict = NODE_KEYS("model_solution", "correct"); *verdict; verdict++) {
-        AUTO_FREE char *folder = xformat("%s/solutions/%s", task->folder, *verdict);
+        AUTO_FREE char *folder = xformat("%s/solutions/%s", task->origin.folder, *verdict);
         AUTO_WORDS struct words names = {0};
         import_list(folder, &names, &ignored);
         for (size_t i = 0; i < names.count; i++)
@@ -212,16 +213,17 @@ static void add_solutions(struct task *task)
 
 static bool read_tps(struct task *task, struct error *error)
 {
-    struct tps tps = {
-        .task = task, .is_export = !folder_has(task->folder, "subtasks.json"), .error = error};
-    task->format = "tps";
+    struct tps tps = {.task = task,
+                      .is_export = !folder_has(task->origin.folder, "subtasks.json"),
+                      .error = error};
+    task->origin.format = "tps";
     add_solutions(task);
     if (!node_load(import_path(task, "problem.json"), &task->arena, &tps.root, error) ||
         !read_settings(&tps) || !tps_read_programs(task, &tps.root, tps.is_export, error) ||
         !add_tests(&tps) || !(tps.is_export ? read_subtasks_folder : read_subtasks_file)(&tps))
         return false;
     if (tps.subtask_count == 0)
-        return fail(error, STATUS_USAGE, "%s has no subtasks; " TRY_BARE, task->folder);
+        return fail(error, STATUS_USAGE, "%s has no subtasks; " TRY_BARE, task->origin.folder);
     return import_subtasks(task, tps.subtasks, tps.subtask_count, error);
 }
 

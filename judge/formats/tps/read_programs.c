@@ -15,8 +15,8 @@ static bool add_grader_files(struct task *task, const char *folder, const char *
         return false;
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];
-        AUTO_FREE char *path = xformat("%s/%s/%s", task->folder, folder, name);
-        if (task->grader.count == GRADER_MOST_FILES)
+        AUTO_FREE char *path = xformat("%s/%s/%s", task->origin.folder, folder, name);
+        if (task->running.grader.count == GRADER_MOST_FILES)
             return fail(error, STATUS_USAGE, "%s: a grader may have at most %d files", path,
                         GRADER_MOST_FILES);
         if (is_file(path) && !text_starts_with(name, "manager") &&
@@ -40,7 +40,7 @@ static bool read_grader(struct task *task, const struct node *root, struct error
         !add_grader_files(task, "grader/java", "java", error) ||
         !add_grader_files(task, "grader/py", "python", error))
         return false;
-    return task->grader.count || !node_get(root, "has_grader") ||
+    return task->running.grader.count || !node_get(root, "has_grader") ||
            fail_at(error, node_get(root, "has_grader"), "the folder grader/ holds no grader");
 }
 
@@ -53,8 +53,8 @@ static bool read_checker(struct task *task, const struct node *root, struct erro
     if (!wanted)
         return true;
     if (!checker)
-        return fail(error, STATUS_USAGE, "%s/checker/checker.cpp is missing", task->folder);
-    task->programs[ROLE_CHECKER] = (struct program){.source = checker, .protocol = PROTOCOL_CMS};
+        return fail(error, STATUS_USAGE, "%s/checker/checker.cpp is missing", task->origin.folder);
+    task->running.checker = (struct program){.source = checker, .protocol = PROTOCOL_CMS};
     import_note(task, "the checker is %s", import_name(task, checker));
     return true;
 }
@@ -80,7 +80,7 @@ static bool read_manager(struct task *task, const struct node *root, bool is_exp
     struct node listed = {.kind = NODE_MAP, .file = root->file, .items = keys, .count = 2};
     int uses_fifos = !redirects_streams(task);
     if (!manager)
-        return fail(error, STATUS_USAGE, "%s has no manager.cpp", task->folder);
+        return fail(error, STATUS_USAGE, "%s has no manager.cpp", task->origin.folder);
     if (is_export) {
         if (!params || params->kind != NODE_LIST || params->count != 3)
             return fail_at(error, params ?: root,
@@ -94,7 +94,7 @@ static bool read_manager(struct task *task, const struct node *root, bool is_exp
     }
     if (!node_choice(root, "user_io", NODE_KEYS("std_io", "fifo_io"), &uses_fifos, error))
         return false;
-    task->fifos = uses_fifos;
+    task->running.fifos = uses_fifos;
     return import_manager(task, manager, root, "num_processes", error);
 }
 
@@ -130,6 +130,6 @@ bool tps_read_programs(struct task *task, const struct node *root, bool is_expor
         return read_grader(task, root, error) && read_manager(task, root, is_export, error);
     if (strcmp(type, "OutputOnly") != 0)
         return fail_unsupported_at(error, node_get(root, key), "this type");
-    task->type = TASK_OUTPUT_ONLY;
+    task->running.type = TASK_OUTPUT_ONLY;
     return read_checker(task, root, error);
 }
