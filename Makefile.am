@@ -15,7 +15,7 @@ noinst_DATA =
 EXTRA_PROGRAMS =
 BUILT_SOURCES =
 CLEANFILES = $(EXTRA_PROGRAMS)
-EXTRA_DIST = LICENSE README.md docs scripts .ci .clang-format .clang-tidy
+EXTRA_DIST = LICENSE README.md NEWS.md docs scripts .ci .clang-format .clang-tidy
 
 # Sources that need libc alone. They are installed too, because packs and exports carry them.
 library_sources =
@@ -54,7 +54,7 @@ EXTRA_DIST += $(data_trees) \
 test_sources += tests/install/install_test.c
 
 dist_man1_MANS = docs/assize.1
-dist_doc_DATA = README.md
+dist_doc_DATA = README.md NEWS.md
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/assize
 
