@@ -16,7 +16,10 @@ test_sources += \
 	tests/author/statement_test.c \
 	tests/author/verify_test.c \
 	tests/author/declared_test.c tests/author/several_test.c tests/author/time_range_test.c \
+	tests/compat/alike.c \
+	tests/compat/alike.h \
 	tests/compat/format_1_test.c \
+	tests/compat/format_2_test.c \
 	tests/contest/browser_test.c \
 	tests/contest/feedback_test.c \
 	tests/contest/find_test.c \
@@ -97,7 +100,8 @@ test_sources += \
 	tests/verdicts/skipping_test.c \
 	tests/verdicts/secrecy_test.c \
 	tests/verdicts/waits_test.c
-EXTRA_DIST += tests/compat/README.md tests/compat/format-1 tests/compat/overlap \
+EXTRA_DIST += tests/compat/README.md tests/compat/format-1 tests/compat/format-2 \
+	tests/compat/overlap \
 	tests/judge/programs \
 	tests/verdicts/programs
 

@@ -1,5 +1,5 @@
 /* Holds today's assize to what release 1.0.0 wrote and printed. See README.md here. */
-#include "tests/support/support.h"
+#include "tests/compat/alike.h"
 
 #define GRADE "assize grade packs/sum packs/twice packs/near packs/guess --submissions class"
 
@@ -7,52 +7,9 @@ static const char *const problems[] = {"sum", "twice", "near", "guess"};
 /* The checker of `near` accepts words after the answer, which is a finding. */
 static const int verify_statuses[] = {0, 0, 1, 0};
 
-/* Keys that differ from one run to the next, and sentences for people. */
-static const char *const unsteady[] = {"cpu_ms",  "wall_ms", "memory_kib", "message",
-                                       "notices", "host",    "hosts",      "changes"};
-
 static void copy_fixtures(void)
 {
     sh_ok("cp -R \"$SOURCE\"/tests/compat/format-1/. . && chmod -R u+w .");
-}
-
-static bool is_unsteady(const char *key)
-{
-    for (size_t i = 0; i < COUNT_OF(unsteady); i++)
-        if (strcmp(key, unsteady[i]) == 0)
-            return true;
-    return false;
-}
-
-/* `now` must hold all that `old` does, and may have more keys. Unless the match is to be exact,
- * an unsteady key only has to be there. */
-static void assert_holds(json_t *now, json_t *old, bool exact, const char *place)
-{
-    const char *key;
-    size_t index;
-    json_t *value;
-    ck_assert_msg(now, "%s is missing", place);
-    if (json_is_object(old)) {
-        json_object_foreach(old, key, value)
-        {
-            AUTO_FREE char *inner = xformat("%s.%s", place, key);
-            json_t *found = json_object_get(now, key);
-            bool is_ignored = exact ? strcmp(key, "notices") == 0 : is_unsteady(key);
-            if (!found || !is_ignored)
-                assert_holds(found, value, exact, inner);
-        }
-    } else if (json_is_array(old)) {
-        ck_assert_msg(json_is_array(now) && json_array_size(now) == json_array_size(old),
-                      "%s is no longer a list of %zu", place, json_array_size(old));
-        json_array_foreach(old, index, value)
-        {
-            AUTO_FREE char *inner = xformat("%s.%zu", place, index);
-            assert_holds(json_array_get(now, index), value, exact, inner);
-        }
-    } else {
-        ck_assert_msg(json_equal(now, old), "%s was %s, and is now %s", place,
-                      json_dumps(old, JSON_ENCODE_ANY), json_dumps(now, JSON_ENCODE_ANY));
-    }
 }
 
 /* Judges the class's three programs for the problem: a right one, and two that are not. */
@@ -72,11 +29,6 @@ static void assert_judged_alike(const char *pack, const char *problem, const cha
     }
     ck_assert_str_eq(now, "");
     sh_ok("assize judge %s 'class/pupil A/%s'", pack, problem);
-}
-
-static void assert_same_tests(const char *old, const char *now)
-{
-    sh_ok("for file in %s/*.in %s/*.ok; do cmp $file %s/${file##*/} || exit; done", old, old, now);
 }
 
 static void assert_same_scoreboard(const char *folder, bool exact)

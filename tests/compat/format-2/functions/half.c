@@ -1,0 +1,6 @@
+#include "graded.h"
+
+int square(int n)
+{
+    return n + n;
+}

@@ -1,0 +1,2 @@
+name: A tree of groups
+type: scoring

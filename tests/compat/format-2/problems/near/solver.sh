@@ -1,0 +1,3 @@
+#!/bin/sh
+read -r n
+echo $((n * n))

@@ -1,0 +1,99 @@
+/* Holds today's assize to what commit c66abb8 wrote and printed. See README.md here. */
+#include "tests/compat/alike.h"
+
+#define GRADE "assize grade round.yaml -o out"
+
+static const char *const problems[] = {"sum",   "twice", "near",  "graded",
+                                       "guess", "relay", "again", "given"};
+
+static void copy_fixtures(void)
+{
+    sh_ok("cp -R \"$SOURCE\"/tests/compat/format-2/. . && chmod -R u+w .");
+}
+
+static void assert_judged_alike(const char *pack, const char *problem)
+{
+    AUTO_FREE char *path = xformat("expected/%s.json", problem);
+    AUTO_FREE char *files = strcmp(problem, "graded") == 0
+                                ? xstrdup("problems/graded/solver.c functions/half.c")
+                                : xformat("class/*/%s", problem);
+    const char *now = sh_expect(1, "assize judge %s %s --json", pack, files).out;
+    for (const char *old = get_file(path); *old; old = strchr(old, '\n') + 1) {
+        assert_holds(parse_json(now), parse_json(old), false, path);
+        now = strchr(now, '\n') + 1;
+    }
+    ck_assert_str_eq(now, "");
+}
+
+static void assert_same_scoreboard(bool exact)
+{
+    assert_holds(parse_json(get_file("out/scoreboard.json")),
+                 parse_json(get_file("results/scoreboard.json")), exact, "scoreboard.json");
+    ck_assert_str_eq(get_file("out/scoreboard.csv"), get_file("results/scoreboard.csv"));
+}
+
+START_TEST(a_stored_pack_judges_alike)
+{
+    AUTO_FREE char *pack = xformat("packs/%s", problems[_i]);
+    assert_judged_alike(pack, problems[_i]);
+}
+
+START_TEST(a_stored_problem_makes_the_same_pack)
+{
+    AUTO_FREE char *old = xformat("packs/%s", problems[_i]);
+    sh_ok("assize gen problems/%s -o pack", problems[_i]);
+    assert_same_tests(old, "pack");
+    assert_judged_alike("pack", problems[_i]);
+}
+
+START_TEST(an_optional_group_adds_its_points)
+{
+    sh_ok("assize gen problems/sum --with huge -o packs/sum");
+    json_t *result = parse_json(sh_ok("assize judge packs/sum class/ana/sum --json").out);
+    ck_assert_double_eq(number_at(result, "score"), 120);
+}
+
+START_TEST(a_scoring_package_judges_alike)
+{
+    assert_judged_alike("packages/tree", "tree");
+}
+
+/* Even the times, the host and the addresses of the contestants' pages are the stored ones. */
+START_TEST(stored_records_stand)
+{
+    sh_ok("cp -R results out && rm out/scoreboard.* out/handout.csv");
+    for (int round = 0; round < 2; round++) {
+        struct outcome graded = sh_ok(GRADE);
+        assert_contains(graded.err, "built 0 submissions, ran 0 tests");
+        assert_lacks(graded.out, "Changed scores");
+        assert_same_scoreboard(true);
+    }
+    ck_assert_str_eq(get_file("out/handout.csv"), get_file("results/handout.csv"));
+    sh_ok("for file in results/journal/*.journal; do cmp $file out/${file#*/} || exit; done");
+}
+
+START_TEST(a_new_submission_adds_to_stored_results)
+{
+    sh_ok("cp -R results out && echo '# Mended.' | cat class/ana/sum - >class/eve/sum");
+    struct outcome graded = sh_ok(GRADE);
+    assert_contains(graded.err, "ran 7 tests");
+    assert_contains(graded.out, "Changed scores:\n  eve, sum: 50 -> 110\n\n");
+}
+
+START_TEST(grading_afresh_gives_the_stored_scoreboard)
+{
+    sh_ok(GRADE);
+    assert_same_scoreboard(false);
+}
+
+SUITE(compat_2)
+{
+    tcase_add_checked_fixture(tests, copy_fixtures, NULL);
+    ADD_TABLE_TEST(tests, a_stored_pack_judges_alike, problems);
+    ADD_TABLE_TEST(tests, a_stored_problem_makes_the_same_pack, problems);
+    tcase_add_test(tests, an_optional_group_adds_its_points);
+    tcase_add_test(tests, a_scoring_package_judges_alike);
+    tcase_add_test(tests, stored_records_stand);
+    tcase_add_test(tests, a_new_submission_adds_to_stored_results);
+    tcase_add_test(tests, grading_afresh_gives_the_stored_scoreboard);
+}
