@@ -83,20 +83,6 @@ static void add_up(const struct exchange *exchange, int count, struct run_result
     }
 }
 
-static void rule_on_silence(const struct exchange *exchange, struct attempt *attempt)
-{
-    const char *hint = exchange->deadlocked ? ": it and the manager were each waiting for the "
-                                              "other; flush the output after each line"
-                                            : "";
-    attempt->run.stop = STOP_WALL;
-    test_result_rule(&attempt->result, VERDICT_TLE,
-                     exchange->silent
-                         ? xformat("the program was silent past the move limit of %s%s",
-                                   time_words(attempt->limits.move).text, hint)
-                         : xformat("the program was stopped at the wall-clock deadline of %s%s",
-                                   time_words(attempt->limits.wall).text, hint));
-}
-
 static void rule_on_processes(const struct worker *worker, const struct evaluation *evaluation,
                               const struct exchange *exchange, struct attempt *attempt)
 {
@@ -108,8 +94,8 @@ static void rule_on_processes(const struct worker *worker, const struct evaluati
         if (count > 1)
             test_result_remark(&attempt->result, "in process %d", exchange->failed);
         add_up(exchange, count, &attempt->run);
-    } else if (exchange->late) {
-        rule_on_silence(exchange, attempt);
+    } else if (exchange->turns.late) {
+        rule_on_lateness(&exchange->turns, "manager", attempt);
     } else if (attempt->run.cpu > attempt->limits.time) {
         test_result_rule(
             &attempt->result, VERDICT_TLE,
@@ -126,14 +112,14 @@ static bool try_communication(struct worker *worker, const struct evaluation *ev
         return false;
     attempt->run = exchange.processes[0];
     add_up(&exchange, evaluation->toolset->task->running.processes, &attempt->run);
-    if (exchange.stalled)
+    if (exchange.turns.stalled)
         test_result_rule(&attempt->result, VERDICT_JE,
                          xstrdup("the manager kept the program waiting too long"));
     else if (!exchange.ended_by_manager)
         rule_on_processes(worker, evaluation, &exchange, attempt);
     if (was_killed_by_another(&exchange.manager))
         attempt->disturbance = "the manager was killed, each time; is the machine short of memory?";
-    else if (exchange.held_up && attempt->result.verdict != VERDICT_AC)
+    else if (exchange.turns.held_up && attempt->result.verdict != VERDICT_AC)
         attempt->disturbance =
             "the dialogue was held up, each time, by a pause, a busy machine or a slow manager";
     return true;

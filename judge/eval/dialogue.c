@@ -22,13 +22,9 @@ struct talk {
     struct side submission, interactor;
     bool direct;
     struct limits limits; /* the submission's */
-    int64_t looked_at, tick;
-    bool quiet;                /* nothing was said since then */
-    int64_t wall_used;         /* by the submission's turns */
-    int64_t move_used;         /* by its present one */
-    int64_t interactor_streak; /* for how long it has been the interactor's */
-    bool end_in_doubt;         /* the interactor may not really have been shown the end */
-    bool cancelled, late;
+    struct turn_clock clock;
+    bool end_in_doubt; /* the interactor may not really have been shown the end */
+    bool cancelled;
 };
 
 static struct side *other_side(struct talk *talk, const struct side *side)
@@ -53,7 +49,7 @@ static bool reap(struct talk *talk, struct side *side, struct error *error)
     channel_stop_delivering(&other_side(talk, side)->speech);
     if (!member_reap(&side->run, error))
         return false;
-    talk->move_used = 0;
+    talk->clock.move_used = 0;
     if (side != &talk->interactor ||
         !talk->request->is_over(&dialogue->interactor, talk->request->context))
         return true;
@@ -65,7 +61,7 @@ static bool reap(struct talk *talk, struct side *side, struct error *error)
 
 static bool is_starved(const struct side *side, const struct side *other)
 {
-    /* In this order: one that has taken everything and then sleeps has also dealt with it. */
+    /* The order matters: a side that blocks after reading all its input has dealt with it. */
     return channel_is_drained(&other->speech) && box_is_blocked(side->run.box) &&
            channel_is_idle(&side->speech);
 }
@@ -84,8 +80,8 @@ static void pass_on_ends(struct talk *talk)
 
 static void note_words(struct talk *talk)
 {
-    talk->move_used = talk->interactor_streak = 0;
-    talk->quiet = talk->dialogue->deadlocked = false;
+    turn_clock_note_words(&talk->clock);
+    talk->dialogue->turns.deadlocked = false;
 }
 
 static struct proc_traffic traffic_of(const struct side *side)
@@ -93,7 +89,7 @@ static struct proc_traffic traffic_of(const struct side *side)
     return side->run.running ? box_traffic(side->run.box) : side->traffic;
 }
 
-/* The counts take in every file, so what one side wrote must also have turned up at the other. */
+/* The kernel counts writes to any file, so a write is a word only if it reached the other side. */
 static void look_for_words(struct talk *talk)
 {
     struct side *sides[] = {&talk->interactor, &talk->submission};
@@ -110,7 +106,8 @@ static void look_for_words(struct talk *talk)
         sides[i]->traffic = now[i];
 }
 
-/* Since look_for_words. If so, we may have seen each side waiting though they never both did. */
+/* Whether it read or wrote since look_for_words. If so, we may have seen each side waiting, but at
+ * different moments. */
 static bool has_interactor_moved(const struct talk *talk)
 {
     struct proc_traffic before = talk->interactor.traffic, now = traffic_of(&talk->interactor);
@@ -126,11 +123,11 @@ static int64_t count_output(struct talk *talk)
     return written;
 }
 
-static void look_at_turns(struct talk *talk, int64_t tick)
+static void look_at_turns(struct talk *talk, int64_t elapsed)
 {
     struct side *submission = &talk->submission, *interactor = &talk->interactor;
-    int64_t submissions_time = member_own_time(&submission->run, tick);
-    int64_t interactors_time = member_own_time(&interactor->run, tick);
+    int64_t submissions_time = member_own_time(&submission->run, elapsed);
+    int64_t interactors_time = member_own_time(&interactor->run, elapsed);
     /* In this order: whatever either does after we have looked at it ends up as work for us, or in
      * the interactor's counts. */
     bool sleeps = submission->run.running && box_is_asleep(submission->run.box);
@@ -142,44 +139,35 @@ static void look_at_turns(struct talk *talk, int64_t tick)
 
     /* It stands until the next word, since a run that is being killed no longer looks starved. */
     if (submission->run.running && is_starved(submission, interactor))
-        talk->dialogue->deadlocked = !interactors_turn && !our_turn && interactor->run.running;
-    if (interactors_turn && talk->quiet) {
-        talk->interactor_streak += interactors_time;
-    } else if (!interactors_turn && !our_turn && (sleeps || talk->quiet)) {
-        talk->wall_used += submissions_time;
-        talk->move_used += talk->quiet ? submissions_time : 0;
-    }
-    talk->quiet = true;
+        talk->dialogue->turns.deadlocked =
+            !interactors_turn && !our_turn && interactor->run.running;
+    enum turn turn = interactors_turn ? TURN_SETTER
+                     : our_turn       ? TURN_RELAY
+                     : sleeps         ? TURN_SUBMISSION_ASLEEP
+                                      : TURN_SUBMISSION;
+    turn_clock_charge(&talk->clock, turn, interactors_time, submissions_time);
 }
 
 static void enforce_limits(struct talk *talk)
 {
-    struct dialogue *dialogue = talk->dialogue;
-    if (talk->interactor.run.running && talk->interactor_streak > DIALOGUE_PATIENCE &&
-        !dialogue->stalled) {
-        dialogue->stalled = true;
+    if (talk->interactor.run.running && !talk->dialogue->turns.stalled &&
+        turn_clock_finds_stalled(&talk->clock))
         member_cancel(&talk->interactor.run);
-    }
     if (!talk->submission.run.running || talk->cancelled)
         return;
-    bool flooded = talk->submission.speech.total > talk->limits.output;
-    dialogue->silent = !flooded && talk->limits.move && talk->move_used > talk->limits.move;
-    talk->late = dialogue->silent || (!flooded && talk->wall_used > talk->limits.wall);
-    talk->cancelled = flooded || talk->late;
+    talk->cancelled = talk->submission.speech.total > talk->limits.output ||
+                      turn_clock_finds_late(&talk->clock, &talk->limits);
     if (talk->cancelled)
         member_cancel(&talk->submission.run);
 }
 
-static void look(struct talk *talk, int64_t tick)
+static void look(struct talk *talk, int64_t elapsed)
 {
-    talk->dialogue->held_up |= tick > DIALOGUE_PAUSE;
-    talk->looked_at += tick;
-    talk->tick = talk->tick < DIALOGUE_TICK ? 2 * talk->tick : DIALOGUE_TICK;
     if (talk->direct) {
         count_output(talk);
         look_for_words(talk);
     }
-    look_at_turns(talk, tick < 2 * DIALOGUE_TICK ? tick : 2 * DIALOGUE_TICK);
+    look_at_turns(talk, elapsed);
     team_review_core(&talk->team);
 }
 
@@ -191,11 +179,8 @@ static bool step(struct talk *talk, struct error *error)
         events[i] = channel_event(&sides[i]->speech);
         events[2 + i] = member_event(&sides[i]->run);
     }
-    int64_t wait = talk->looked_at + talk->tick - clock_now();
     poll(events, COUNT_OF(events),
-         channel_owes_end(&talk->submission.speech) ? 1
-         : wait > 0                                 ? (int)(wait / MILLISECOND) + 1
-                                                    : 0);
+         channel_owes_end(&talk->submission.speech) ? 1 : turn_clock_wait(&talk->clock));
     for (int i = 0; i < 2; i++) {
         /* Blanks alone are no move. */
         if (events[i].revents && channel_move(&sides[i]->speech))
@@ -203,9 +188,9 @@ static bool step(struct talk *talk, struct error *error)
         if (events[2 + i].revents && !reap(talk, sides[i], error))
             return false;
     }
-    int64_t tick = clock_now() - talk->looked_at;
-    if (tick >= talk->tick)
-        look(talk, tick);
+    int64_t elapsed = 0;
+    if (turn_clock_is_due(&talk->clock, &elapsed))
+        look(talk, elapsed);
     pass_on_ends(talk);
     enforce_limits(talk);
     return interrupt_check(error);
@@ -235,7 +220,7 @@ static bool converse(struct talk *talk, struct error *error)
     /* The submission learns of the interactor's end as it happens. */
     if (talk->direct)
         channel_deliver_end(&talk->interactor.speech);
-    talk->looked_at = clock_now();
+    talk->clock = turn_clock_start(&talk->dialogue->turns);
     while (goes_on(talk))
         if (!step(talk, error))
             return false;
@@ -250,11 +235,11 @@ static void sum_up(struct talk *talk)
     int64_t written =
         talk->direct ? count_output(talk) : submission->written + talk->submission.speech.total;
     submission->written = written > submission->written ? written : submission->written;
-    dialogue->held_up |= hit_backstop;
-    /* Blanks, or two logs, may have passed for words. */
+    dialogue->turns.held_up |= hit_backstop;
+    /* The counts may have mistaken white space, or writes to other files, for words. */
     dialogue->needs_relay |=
         talk->direct && (hit_backstop || talk->submission.speech.total > talk->limits.output);
-    if (talk->late && submission->stop == STOP_CANCELLED)
+    if (dialogue->turns.late && submission->stop == STOP_CANCELLED)
         submission->stop = STOP_WALL;
 }
 
@@ -268,7 +253,6 @@ bool dialogue_run(const struct dialogue_request *request, struct dialogue *dialo
         .dialogue = dialogue,
         .direct = !request->relayed && !request->transcript && !submissions->move,
         .limits = *submissions,
-        .tick = DIALOGUE_FIRST_TICK,
         .submission.run = {.box = request->submission.box, .result = &dialogue->submission},
         .interactor.run = {.box = request->interactor.box, .result = &dialogue->interactor}};
     *dialogue = (struct dialogue){0};

@@ -6,9 +6,7 @@
  * point is of what the submission said, and stands whatever the submission did next. A rejection
  * after it is only of the silence, and the submission's own failure stands.
  *
- * The submission's wall deadline and move limit count only its own turns. Many times a second we
- * look at whose turn it is: the interactor's unless that waits, and ours while bytes wait to be
- * passed on.
+ * For turn_clock.h, it is the interactor's turn unless that waits.
  *
  * A move limit and a transcript need the words themselves, so then we relay them. Otherwise the two
  * are joined directly, and the kernel's counts of what each has read and written stand in for the
@@ -16,24 +14,13 @@
 #ifndef JUDGE_EVAL_DIALOGUE_H
 #define JUDGE_EVAL_DIALOGUE_H
 
-#include "core/clock.h"
 #include "judge/build/launch.h"
-
-/* How often we look at whose turn it is. The first looks come sooner, and double up to it. */
-#define DIALOGUE_TICK (20 * MILLISECOND)
-#define DIALOGUE_FIRST_TICK (DIALOGUE_TICK / 8)
-/* How long the setter's program may keep the submission waiting. */
-#define DIALOGUE_PATIENCE (10 * SECOND)
-/* A tick this late means that we were stopped, which a program with its own clock would notice. */
-#define DIALOGUE_PAUSE SECOND
+#include "judge/eval/turn_clock.h"
 
 struct dialogue {
     struct run_result submission, interactor;
     bool interactor_saw_end;
-    bool silent;      /* the submission was stopped at the move limit */
-    bool deadlocked;  /* each was last seen waiting for the other */
-    bool stalled;     /* the interactor kept the submission waiting, or never ended */
-    bool held_up;     /* by a pause, or for far longer than the submission's turns took */
+    struct turn_findings turns;
     bool needs_relay; /* nothing else here counts; never set if it was relayed */
 };
 

@@ -30,11 +30,8 @@ struct relay {
     struct team_member manager;
     struct process processes[TASK_MOST_PROCESSES], *end;
     struct limits limits; /* of each process */
-    int64_t looked_at, tick;
-    bool quiet;      /* nothing was said since then */
+    struct turn_clock clock;
     int still_looks; /* in a row, at which nothing could move */
-    int64_t wall_used, move_used;
-    int64_t manager_streak;
     bool over;
 };
 
@@ -100,7 +97,8 @@ static void orient(struct process *process)
     process->oriented |= channel_has_work(&ways[UP]) || channel_has_work(&ways[DOWN]);
 }
 
-/* Our copy of the speaker's end stands in for its own until it has surely opened that. */
+/* We keep the writing end open until the speaker has written or exited, or a speaker that has yet
+ * to open its FIFO would look as if it had closed it. */
 static void pass_on_end(struct channel *channel, bool speaker_runs, bool listener_runs,
                         bool may_deliver)
 {
@@ -131,7 +129,7 @@ static bool reap_process(struct relay *relay, struct process *process, struct er
 {
     if (!member_reap(&process->run, error))
         return false;
-    relay->move_used = relay->still_looks = 0;
+    relay->clock.move_used = relay->still_looks = 0;
     process->failed |= ending_of(process->run.result, &relay->limits).verdict != VERDICT_AC;
     return true;
 }
@@ -140,22 +138,22 @@ static bool reap_manager(struct relay *relay, struct error *error)
 {
     if (!member_reap(&relay->manager, error))
         return false;
-    relay->move_used = relay->still_looks = 0;
+    relay->clock.move_used = relay->still_looks = 0;
     relay->over = relay->exchange->ended_by_manager =
         relay->request->is_over(relay->manager.result, relay->request->context);
     return true;
 }
 
-static void look_at_turns(struct relay *relay, int64_t tick)
+static void look_at_turns(struct relay *relay, int64_t elapsed)
 {
-    int64_t managers_time = member_own_time(&relay->manager, tick);
+    int64_t managers_time = member_own_time(&relay->manager, elapsed);
     bool any_runs = false, all_blocked = true, any_sleeps = false, our_turn = false;
     /* In this order: only we can wake one that is blocked, and whatever one does after we have
      * looked at it ends up as work for us. */
     for (struct process *process = relay->processes; process < relay->end; process++) {
         for (int way = 0; way < WAYS; way++)
             channel_repeat_end(&process->ways[way]);
-        tick = member_own_time(&process->run, tick);
+        elapsed = member_own_time(&process->run, elapsed);
         if (!process->run.running)
             continue;
         bool blocked = box_is_blocked(process->run.box);
@@ -168,21 +166,18 @@ static void look_at_turns(struct relay *relay, int64_t tick)
         orient(process);
         our_turn |= channel_has_work(&process->ways[UP]) || channel_has_work(&process->ways[DOWN]);
     }
-    bool is_still = all_blocked && manager_waits && !our_turn && relay->quiet;
+    bool is_still = all_blocked && manager_waits && !our_turn && relay->clock.quiet;
     relay->still_looks = is_still ? relay->still_looks + 1 : 0;
-    relay->exchange->deadlocked = is_still && relay->manager.running;
-    if (!manager_waits || !any_runs) {
-        relay->manager_streak += relay->quiet ? managers_time : 0;
-    } else if (!our_turn && (relay->quiet || any_sleeps)) {
-        relay->wall_used += tick;
-        relay->move_used += relay->quiet ? tick : 0;
-    }
-    relay->quiet = true;
+    relay->exchange->turns.deadlocked = is_still && relay->manager.running;
+    enum turn turn = !manager_waits || !any_runs ? TURN_SETTER
+                     : our_turn                  ? TURN_RELAY
+                     : any_sleeps                ? TURN_SUBMISSION_ASLEEP
+                                                 : TURN_SUBMISSION;
+    turn_clock_charge(&relay->clock, turn, managers_time, elapsed);
 }
 
 static void enforce_limits(struct relay *relay)
 {
-    struct exchange *exchange = relay->exchange;
     bool any_runs = false, any_failed = false;
     for (struct process *process = relay->processes; process < relay->end; process++) {
         if (process->ways[UP].total > relay->limits.output && !process->cancelled) {
@@ -194,10 +189,8 @@ static void enforce_limits(struct relay *relay)
     }
     if (relay->over)
         return;
-    exchange->stalled = relay->manager.running && relay->manager_streak > DIALOGUE_PATIENCE;
-    exchange->silent = relay->limits.move && relay->move_used > relay->limits.move;
-    exchange->late = exchange->silent || relay->wall_used > relay->limits.wall;
-    relay->over = exchange->stalled || exchange->late ||
+    relay->over = (relay->manager.running && turn_clock_finds_stalled(&relay->clock)) ||
+                  turn_clock_finds_late(&relay->clock, &relay->limits) ||
                   (any_failed && relay->still_looks >= LOOKS_TO_STANDSTILL) ||
                   (!any_runs && !relay->manager.running);
 }
@@ -212,10 +205,8 @@ static bool attend(struct relay *relay, struct process *process, const struct po
             continue;
         relay->still_looks = 0;
         /* Blanks alone are no move. */
-        if (channel_move(&process->ways[way])) {
-            relay->move_used = relay->manager_streak = 0;
-            relay->quiet = false;
-        }
+        if (channel_move(&process->ways[way]))
+            turn_clock_note_words(&relay->clock);
     }
     return !events[WAYS].revents || reap_process(relay, process, error);
 }
@@ -225,7 +216,6 @@ static bool step(struct relay *relay, struct error *error)
     enum { OURS = 2, EACH = WAYS + 1 };
     struct pollfd events[OURS + EACH * TASK_MOST_PROCESSES];
     struct pollfd *next = events;
-    int64_t wait = relay->looked_at + relay->tick - clock_now();
     *next++ = (struct pollfd){.fd = interrupt_fd(), .events = POLLIN};
     *next++ = member_event(&relay->manager);
     for (struct process *process = relay->processes; process < relay->end; process++) {
@@ -233,18 +223,15 @@ static bool step(struct relay *relay, struct error *error)
         *next++ = channel_event(&process->ways[DOWN]);
         *next++ = member_event(&process->run);
     }
-    poll(events, (nfds_t)(next - events), wait > 0 ? (int)(wait / MILLISECOND) + 1 : 0);
+    poll(events, (nfds_t)(next - events), turn_clock_wait(&relay->clock));
     for (struct process *process = relay->processes; process < relay->end; process++)
         if (!attend(relay, process, &events[OURS + EACH * (process - relay->processes)], error))
             return false;
     if (events[1].revents && !reap_manager(relay, error))
         return false;
-    int64_t tick = clock_now() - relay->looked_at;
-    if (tick >= relay->tick) {
-        relay->exchange->held_up |= tick > DIALOGUE_PAUSE;
-        relay->looked_at += tick;
-        relay->tick = relay->tick < DIALOGUE_TICK ? 2 * relay->tick : DIALOGUE_TICK;
-        look_at_turns(relay, tick < 2 * DIALOGUE_TICK ? tick : 2 * DIALOGUE_TICK);
+    int64_t elapsed = 0;
+    if (turn_clock_is_due(&relay->clock, &elapsed)) {
+        look_at_turns(relay, elapsed);
         team_review_core(&relay->team);
     }
     enforce_limits(relay);
@@ -256,11 +243,11 @@ static bool step(struct relay *relay, struct error *error)
 static void sum_up(struct relay *relay)
 {
     struct exchange *exchange = relay->exchange;
-    exchange->held_up |= exchange->manager.stop == STOP_WALL;
+    exchange->turns.held_up |= exchange->manager.stop == STOP_WALL;
     for (struct process *process = relay->processes; process < relay->end; process++) {
         struct run_result *run = process->run.result;
         run->written += channel_spoken(&process->ways[UP]);
-        exchange->held_up |= run->stop == STOP_WALL;
+        exchange->turns.held_up |= run->stop == STOP_WALL;
         if (exchange->failed < 0 && (process->failed || run->written > relay->limits.output))
             exchange->failed = (int)(process - relay->processes);
     }
@@ -273,8 +260,7 @@ bool exchange_run(const struct exchange_request *request, struct exchange *excha
     struct relay relay = {.request = request,
                           .exchange = exchange,
                           .manager = {.box = request->manager.box, .result = &exchange->manager},
-                          .limits = request->processes[0].launch->request.limits,
-                          .tick = DIALOGUE_FIRST_TICK};
+                          .limits = request->processes[0].launch->request.limits};
     *exchange = (struct exchange){.failed = -1};
     relay.end = relay.processes + request->count;
     /* The boxes' own deadlines are only backstops. */
@@ -289,7 +275,7 @@ bool exchange_run(const struct exchange_request *request, struct exchange *excha
 
     team_open(&relay.team);
     bool finished = start(&relay, error);
-    relay.looked_at = clock_now();
+    relay.clock = turn_clock_start(&exchange->turns);
     while (finished && !relay.over)
         finished = step(&relay, error);
     team_close(&relay.team);

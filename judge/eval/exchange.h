@@ -5,7 +5,7 @@
  * process that failed. So its rejection is always of something that was said, and stands. A failure
  * counts once the manager has accepted, or once nothing can move any more.
  *
- * The wall deadline and the move limit count only the time in which the manager waits. */
+ * For turn_clock.h, it is the processes' turn while the manager waits. */
 #ifndef JUDGE_EVAL_EXCHANGE_H
 #define JUDGE_EVAL_EXCHANGE_H
 
@@ -15,8 +15,7 @@ struct exchange {
     struct run_result manager, processes[TASK_MOST_PROCESSES];
     int failed;            /* the first process that crashed or passed a limit, or -1 */
     bool ended_by_manager; /* it rejected the submission, or failed */
-    bool late;             /* the processes were stopped at the wall deadline or the move limit */
-    bool silent, deadlocked, stalled, held_up; /* as in a dialogue */
+    struct turn_findings turns;
 };
 
 struct exchange_request {

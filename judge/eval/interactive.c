@@ -7,7 +7,6 @@
 #include "judge/eval/explain.h"
 #include "judge/eval/protocol.h"
 #include "judge/run/ending.h"
-#include "judge/task/units.h"
 
 enum { PROGRAM_BOX, INTERACTOR_BOX, CHECKER_BOX };
 
@@ -50,19 +49,11 @@ static bool converse(struct worker *worker, const struct evaluation *evaluation,
                                         transcript.size, error));
 }
 
-static bool rule_on_silence(const struct dialogue *dialogue, struct attempt *attempt)
+static bool rule_on_silence(const struct turn_findings *turns, struct attempt *attempt)
 {
-    const char *hint = dialogue->deadlocked ? ": it and the interactor were each waiting for the "
-                                              "other; flush the output after each line"
-                                            : "";
-    if (attempt->run.stop != STOP_WALL || !(dialogue->silent || dialogue->deadlocked))
+    if (attempt->run.stop != STOP_WALL || !(turns->silent || turns->deadlocked))
         return false;
-    test_result_rule(&attempt->result, VERDICT_TLE,
-                     dialogue->silent
-                         ? xformat("the program was silent past the move limit of %s%s",
-                                   time_words(attempt->limits.move).text, hint)
-                         : xformat("the program was stopped at the wall-clock deadline of %s%s",
-                                   time_words(attempt->limits.wall).text, hint));
+    rule_on_lateness(turns, "interactor", attempt);
     return true;
 }
 
@@ -97,12 +88,12 @@ static bool try_interactive(struct worker *worker, const struct evaluation *eval
     attempt->needs_relay = dialogue.needs_relay;
     if (dialogue.needs_relay)
         return true;
-    if (dialogue.stalled)
+    if (dialogue.turns.stalled)
         test_result_rule(&attempt->result, VERDICT_JE,
                          xstrdup("the interactor kept the program waiting too long"));
-    bool is_decided = dialogue.stalled || ruled == VERDICT_JE ||
+    bool is_decided = dialogue.turns.stalled || ruled == VERDICT_JE ||
                       (ruled == VERDICT_WA && !dialogue.interactor_saw_end) ||
-                      rule_on_silence(&dialogue, attempt) ||
+                      rule_on_silence(&dialogue.turns, attempt) ||
                       explain_failure(worker->boxes[PROGRAM_BOX], evaluation->program, attempt);
     if (!is_decided && ruled == VERDICT_AC && !attempt->is_probe &&
         has_checker_after(evaluation->toolset->task) &&
@@ -111,7 +102,7 @@ static bool try_interactive(struct worker *worker, const struct evaluation *eval
     if (was_killed_by_another(&dialogue.interactor))
         attempt->disturbance =
             "the interactor was killed, each time; is the machine short of memory?";
-    else if (dialogue.held_up && attempt->result.verdict != VERDICT_AC)
+    else if (dialogue.turns.held_up && attempt->result.verdict != VERDICT_AC)
         attempt->disturbance =
             "the dialogue was held up, each time, by a pause, a busy machine or a slow interactor";
     return true;

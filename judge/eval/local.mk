@@ -23,6 +23,7 @@ libjudge_a_SOURCES += \
 	judge/eval/sanitizer_report.c judge/eval/sanitizer_report.h \
 	judge/eval/skipping.c judge/eval/skipping.h \
 	judge/eval/streams.c judge/eval/streams.h \
+	judge/eval/turn_clock.c judge/eval/turn_clock.h \
 	judge/eval/verif.c judge/eval/verif.h \
 	judge/eval/windows_hints.c judge/eval/windows_hints.h \
 	judge/eval/tool.c judge/eval/tool.h \
