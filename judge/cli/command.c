@@ -199,14 +199,13 @@ static void say_what_was_taken(const char *path, const struct task *task)
                   task->running.io == IO_EITHER ? ", or stdin and stdout" : "");
 }
 
-/* Whether a note about an assumption asks for a flag that was given. */
-static bool is_answered(const char *note, const struct overrides *overrides)
+/* Whether a flag has set what the note is about. */
+static bool is_answered(enum note_kind kind, const struct overrides *overrides)
 {
-    if (strstr(note, "--checker") || strstr(note, "--compare"))
-        return overrides->checker || overrides->compare || overrides->tolerance;
-    return (overrides->time && strstr(note, "--time")) ||
-           (overrides->memory && strstr(note, "--memory")) ||
-           ((overrides->io || overrides->io_names) && strstr(note, "--io"));
+    return (kind == NOTE_TIME && overrides->time) || (kind == NOTE_MEMORY && overrides->memory) ||
+           (kind == NOTE_IO && (overrides->io || overrides->io_names)) ||
+           (kind == NOTE_CHECKING &&
+            (overrides->checker || overrides->compare || overrides->tolerance));
 }
 
 bool open_pack(const char *path, const struct overrides *overrides, struct task *task,
@@ -224,9 +223,9 @@ bool open_pack(const char *path, const struct overrides *overrides, struct task 
         return false;
     if (task->origin.kind != ORIGIN_PACK)
         say_what_was_taken(path, task);
-    for (size_t i = 0; i < task->origin.notes.count; i++)
-        if (!is_answered(task->origin.notes.items[i], overrides))
-            print_message("%s: %s", path, task->origin.notes.items[i]);
+    for (size_t i = 0; i < task->origin.note_count; i++)
+        if (!is_answered(task->origin.notes[i].kind, overrides))
+            print_message("%s: %s", path, task->origin.notes[i].text);
     return true;
 }
 

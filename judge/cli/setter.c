@@ -73,8 +73,8 @@ bool demand_program(const struct task *task, enum role role, struct error *error
         return fail(error, STATUS_USAGE, "%s has no %s: name one in its manifest", task->name,
                     role_names[role]);
     /* They tell of any program that had to be left out. */
-    for (size_t i = 0; i < task->origin.notes.count; i++)
-        print_message("%s: %s", task->name, task->origin.notes.items[i]);
+    for (size_t i = 0; i < task->origin.note_count; i++)
+        print_message("%s: %s", task->name, task->origin.notes[i].text);
     return fail(error, STATUS_USAGE, "the package %s has no %s that assize can use", task->name,
                 role == ROLE_SOLVER ? "accepted solution" : role_names[role]);
 }

@@ -9,7 +9,7 @@
 
 static bool check_solvable(const struct task *task, enum role role, struct error *error)
 {
-    if (!evaluator_of(task)->has_outputs)
+    if (!traits_of(task)->has_outputs)
         return fail(error, STATUS_USAGE, "%s is %s, so an input has no answer: try `assize judge`",
                     task->name, task_type_names[task->running.type]);
     return demand_program(task, role, error);

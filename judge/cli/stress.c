@@ -87,7 +87,7 @@ static void print_failure(const struct stress_request *request, const struct tas
                           const struct trial *failure)
 {
     enum verdict verdict = failure->verdict;
-    bool interactive = !evaluator_of(task)->has_outputs;
+    bool interactive = !traits_of(task)->has_outputs;
     print_styled(stdout, verdict_style(verdict), "\n%s", verdict_names[verdict]);
     print_styled(stdout, STYLE_PLAIN, "%s%s\n\n", failure->result.message ? ": " : "",
                  failure->result.message ? failure->result.message : "");
@@ -358,7 +358,7 @@ static bool choose_inputs(const struct stress_request *request, struct stress *s
 static bool check_readable(const struct task *task, const char *submission, struct error *error)
 {
     AUTO_CLOSE int fd = file_open(submission, error);
-    return fd >= 0 || task->running.type == TASK_OUTPUT_ONLY;
+    return fd >= 0 || !traits_of(task)->takes_program;
 }
 
 static bool run(int argc, char **argv, enum status *status, struct error *error)

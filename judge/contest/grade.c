@@ -53,7 +53,7 @@ static bool build_file(struct worker *worker, const struct job *job, struct runn
     const struct task *task = &job->problem->task;
     AUTO_JOB_FILE struct job_file file;
     return job_file_open(&file, job, error) &&
-           (task->running.type == TASK_OUTPUT_ONLY
+           (!traits_of(task)->takes_program
                 ? take_outputs(worker->pool, task, &file.request, runnable, error)
                 : build(worker, &file.request, runnable, error)) &&
            (digest_equals(&runnable->key, &job->key) ||

@@ -38,7 +38,7 @@ bool job_file_open(struct job_file *file, const struct job *job, struct error *e
         return fail(error, STATUS_FAULT, "%s", job->entry->fault);
     file->fd = open_without_links(
         job->entry->root, job->entry->location,
-        job->entry->is_project || job->problem->task.running.type == TASK_OUTPUT_ONLY, error);
+        job->entry->is_project || !traits_of(&job->problem->task)->takes_program, error);
     snprintf(file->path, sizeof file->path, "/proc/self/fd/%d", file->fd);
     snprintf(file->name, sizeof file->name, "submission%s", job->entry->extension);
     file->request = (struct build_request){.path = file->path,
@@ -101,7 +101,7 @@ static bool find_key(const struct pool *pool, const struct job_file *file, struc
                      struct error *error)
 {
     const struct task *task = &job->problem->task;
-    return task->running.type == TASK_OUTPUT_ONLY
+    return !traits_of(task)->takes_program
                ? outputs_key(task, &file->request, &job->key, error)
                : build_key(pool, &file->request, &job->key, &job->language, error);
 }
@@ -114,7 +114,7 @@ static bool keep_and_find_key(const struct pool *pool, const struct contest *con
 {
     struct kept_sources *kept = &reading->entry->sources;
     AUTO_KEPT_SOURCES struct kept_sources again = {0};
-    if (!contest->source_store || reading->job.problem->task.running.type == TASK_OUTPUT_ONLY)
+    if (!contest->source_store || !traits_of(&reading->job.problem->task)->takes_program)
         return find_key(pool, file, &reading->job, error);
     return sources_keep(contest->source_store, file->path, kept, error) &&
            find_key(pool, file, &reading->job, error) &&

@@ -48,7 +48,7 @@ static bool choose_file(struct contest *contest, const struct languages *languag
     const struct task *task = &contest->problems[problem].task;
     const struct ruling *ruling = entry->file_ruling;
     AUTO_FREE char *real = locate(contest, ruling->file);
-    if (!real || !(is_file(real) || (task->running.type == TASK_OUTPUT_ONLY && is_folder(real))))
+    if (!real || !(is_file(real) || (!traits_of(task)->takes_program && is_folder(real))))
         return fail(error, STATUS_USAGE,
                     "there is no file %s; paths start at the contest file's folder, and use /",
                     ruling->file);
@@ -56,7 +56,7 @@ static bool choose_file(struct contest *contest, const struct languages *languag
     for (char *at = extension; *at; at++)
         *at = (char)tolower((unsigned char)*at);
     AUTO_FREE char *name = xformat("submission%s", extension);
-    if (*extension && task->running.type != TASK_OUTPUT_ONLY && !language_of(languages, name))
+    if (*extension && traits_of(task)->takes_program && !language_of(languages, name))
         return fail(error, STATUS_USAGE,
                     "no language has the extension of %s; choose a copy with the right one",
                     ruling->file);
@@ -140,7 +140,7 @@ bool contest_open_tests(struct contest *contest, size_t problem, struct pool *po
             return fail_at(error, ruling->node, "%s", error->text);
     }
     for (size_t i = 0; i < task->test_count; i++)
-        wanted[i] = !dropped[i] || task->running.type == TASK_OUTPUT_ONLY;
+        wanted[i] = !dropped[i] || !traits_of(task)->takes_program;
     if (open_tests(pool, task, last ? wanted : NULL, error))
         return !last || drop_tests(task, dropped, error) ||
                fail_at(error, last->node, "%s", error->text);

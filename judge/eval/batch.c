@@ -55,4 +55,4 @@ static bool try_batch(struct worker *worker, const struct evaluation *evaluation
     return true;
 }
 
-const struct evaluator batch_evaluator = {.try_once = try_batch, .has_outputs = true};
+const struct evaluator batch_evaluator = {.try_once = try_batch};

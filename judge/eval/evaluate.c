@@ -223,7 +223,7 @@ bool evaluate_reference(struct worker *worker, const struct toolset *toolset,
                         const struct test *test, struct test_result *result, struct error *error)
 {
     *result = (struct test_result){0};
-    if (evaluator_of(toolset->task)->has_outputs)
+    if (traits_of(toolset->task)->has_outputs)
         return run_check(worker, &(struct output_check){toolset, test, NULL}, result, error);
     struct evaluation solver = {.test = test, .history = &(struct retry_history){0}};
     /* A stand-in need not earn full marks, so it is no measure of them. */
@@ -389,7 +389,7 @@ static void describe_ruling(const struct toolset *toolset, const struct test *te
         run_set(run, "further checker", toolset_built_from(toolset, checker->source)->key.hex);
         run_set(run, protocol_names[checker->protocol], checker->args ?: "");
     }
-    if (test_worth(test) == 0 && !evaluator_of(task)->has_outputs) {
+    if (test_worth(test) == 0 && !traits_of(task)->has_outputs) {
         run_set(run, "solver", toolset->solver_key.hex);
         run_set(run, "solver's arguments", task->making.solver.args);
     }
@@ -413,7 +413,7 @@ struct digest evaluation_key(const struct toolset *toolset, const struct test *t
     if (score_tree_graded_subtask(task, test) != NO_GROUP)
         grader_describe(toolset, score_tree_graded_subtask(task, test), &run);
     /* Two tests that are alike still have an output each. */
-    if (task->running.type == TASK_OUTPUT_ONLY)
+    if (!traits_of(task)->takes_program)
         run_set(&run, "test", test->name);
     return run_key(&run);
 }

@@ -32,10 +32,8 @@ struct evaluator {
     /* Runs the program once, checks what it did, and fills in the attempt. */
     bool (*try_once)(struct worker *worker, const struct evaluation *evaluation,
                      struct attempt *attempt, struct error *error);
-    /* Whether a program runs by itself and leaves an output, which can be checked without it. */
-    bool has_outputs;
-    /* If not: whether the task's answers come from `make_answer`, rather than being empty.
-     * NULL if they never do. */
+    /* For a type without outputs: whether the task's answers come from `make_answer`, rather than
+     * being empty. NULL if they never do. */
     bool (*needs_answers)(const struct task *task);
     /* Adds the type's own settings to a run's key. NULL if it has none. */
     void (*describe)(const struct task *task, struct run *run);

@@ -53,7 +53,7 @@ static bool build_submission(struct worker *worker, size_t job, size_t *step_cou
                                     .defines = &judging->toolset->task->running.defines,
                                     .grader = &judging->toolset->task->running.grader};
     (void)step_count;
-    if (!(judging->toolset->task->running.type == TASK_OUTPUT_ONLY
+    if (!(!traits_of(judging->toolset->task)->takes_program
               ? take_outputs(worker->pool, judging->toolset->task, &request, runnable, error)
               : build(worker, &request, runnable, error)))
         return false;

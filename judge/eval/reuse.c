@@ -9,7 +9,7 @@ bool result_recall(struct pool *pool, const struct digest *key, const char *outp
 {
     AUTO_BUFFER struct buffer kept = {0};
     struct file_version restored;
-    if (pool->reuse < REUSE_EVALUATIONS ||
+    if (pool->reuse != REUSE_EVALUATIONS ||
         !cache_recall(&pool->cache, key, &kept, output, &restored))
         return false;
     memcpy(result, kept.data, sizeof *result);
@@ -23,7 +23,7 @@ void result_keep(struct pool *pool, const struct digest *key, const char *output
     AUTO_BUFFER struct buffer kept = {0};
     struct file_version version = {0};
     struct error ignored;
-    if (pool->reuse < REUSE_EVALUATIONS)
+    if (pool->reuse != REUSE_EVALUATIONS)
         return;
     if (result && result->verdict != VERDICT_JE &&
         (!output || file_version_of(output, &version, &ignored))) {

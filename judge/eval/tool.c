@@ -156,7 +156,7 @@ bool tool_run(struct worker *worker, const struct tool_call *call, struct tool_o
     limits.stack = box_fit_stack(limits.stack);
     whole.limits = &limits;
     whole.input_version = &input;
-    if (worker->pool->reuse < REUSE_TOOLS)
+    if (worker->pool->reuse == REUSE_NOTHING)
         return run_afresh(worker, &whole, outcome, &(bool){false}, error);
     return (!call->input || input.digest.hex[0] || file_version_of(call->input, &input, error)) &&
            run_or_recall(worker, &whole, outcome, error);

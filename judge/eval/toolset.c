@@ -82,7 +82,8 @@ bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task 
 {
     *toolset = (struct toolset){.pool = pool, .task = task};
     if (roles & JUDGING_ROLES && task_has(task, ROLE_INTERACTOR) &&
-        task->running.interactor.protocol >= PROTOCOL_CMS)
+        task->running.interactor.protocol != PROTOCOL_TESTLIB &&
+        task->running.interactor.protocol != PROTOCOL_ICPC)
         return fail(error, STATUS_USAGE,
                     "an interactor must speak the testlib or the icpc protocol");
     for (int role = 0; role < ROLE_COUNT; role++)
@@ -99,8 +100,7 @@ bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task 
         for (size_t i = 0; i < task->scoring.group_count; i++)
             pthread_mutex_init(&toolset->weighings[i].lock, NULL);
     }
-    if (task_own_solver(task) && task->running.type != TASK_BATCH &&
-        task->running.type != TASK_OUTPUT_ONLY) {
+    if (task_own_solver(task) && !traits_of(task)->has_outputs) {
         const struct language *language = NULL;
         struct build_request solver = request_for(task, task->making.solver.source, SOLVING_ROLES);
         /* If it cannot be read, whoever needs it will say so. */

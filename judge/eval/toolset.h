@@ -4,10 +4,6 @@
 
 #include "judge/build/build.h"
 
-/* A set of roles is an unsigned with these bits. */
-#define ROLE_BIT(role) (1U << (role))
-#define JUDGING_ROLES (ROLE_BIT(ROLE_CHECKER) | ROLE_BIT(ROLE_INTERACTOR) | ROLE_BIT(ROLE_MANAGER))
-
 struct toolset {
     struct pool *pool;
     const struct task *task;

@@ -77,7 +77,7 @@ static bool open_maker(const struct explaining *all, struct input_maker *maker,
     maker->state = MAKER_UNUSABLE;
     if (!can_make_inputs(task)) {
         add_notice(&all->feedback->troubles, "%s: %s", task->name,
-                   task->running.type == TASK_OUTPUT_ONLY
+                   !traits_of(task)->takes_program
                        ? "it is output-only"
                        : "making inputs takes a solver, and a generator or a validator");
     } else if (!stress_open(&maker->stress, all->pool, task, NULL,

@@ -28,8 +28,8 @@ static bool can_shrink(const struct task *task)
 
 bool can_make_inputs(const struct task *task)
 {
-    return task->running.type != TASK_OUTPUT_ONLY && (has_recipes(task) || can_shrink(task)) &&
-           (task_has(task, ROLE_SOLVER) || !evaluator_of(task)->has_outputs);
+    return traits_of(task)->takes_program && (has_recipes(task) || can_shrink(task)) &&
+           (task_has(task, ROLE_SOLVER) || !traits_of(task)->has_outputs);
 }
 
 static bool is_instructive(enum verdict verdict, size_t input_size)

@@ -36,7 +36,7 @@ struct explanation explanation_of(const struct task *task, const struct smallest
                                  .input = shown_text(&trial->input, arena),
                                  .answer = shown_text(&trial->answer, arena),
                                  .output = shown_text(&trial->output, arena),
-                                 .is_dialogue = !evaluator_of(task)->has_outputs,
+                                 .is_dialogue = !traits_of(task)->has_outputs,
                                  .unfinished = smallest->out_of_time},
                                 allowance};
 }

@@ -102,8 +102,10 @@ bool import_package(const struct importer *importer, struct task *task, struct e
     words_split(&task->running.defines, importer->defines);
     task->origin.defines_assumed = task->running.defines.count > 0;
     if (!task->running.limits.time)
-        import_note(task, "no time limit is given, so 1 s is assumed; set it with --time");
+        import_note_on(task, NOTE_TIME,
+                       "no time limit is given, so 1 s is assumed; set it with --time");
     if (!task->running.limits.memory)
-        import_note(task, "no memory limit is given, so 256 MiB is assumed; set it with --memory");
+        import_note_on(task, NOTE_MEMORY,
+                       "no memory limit is given, so 256 MiB is assumed; set it with --memory");
     return true;
 }

@@ -74,7 +74,7 @@ bool copy_problem(const struct task *task, const char *folder, const char *name,
         return false;
     text_tidy(&manifest);
     /* A grader imports a submission by that name, and answers to hand in are called after it. */
-    if (task->running.grader.count == 0 && task->running.type != TASK_OUTPUT_ONLY)
+    if (task->running.grader.count == 0 && traits_of(task)->takes_program)
         rename_problem(&manifest, node_get(&root, "name")->line, task->name, name);
     if (!copy_files(task, folder, buffer_text(&manifest), error))
         return false;

@@ -18,8 +18,7 @@ void place_tests(struct task *problem, const char *folder)
 
 static bool has_second_opinion(const struct task *problem, const struct test *test)
 {
-    return test->answer_source && task_has(problem, ROLE_SOLVER) &&
-           evaluator_of(problem)->has_outputs;
+    return test->answer_source && task_has(problem, ROLE_SOLVER) && traits_of(problem)->has_outputs;
 }
 
 unsigned making_roles(const struct task *problem)
@@ -127,8 +126,7 @@ bool demand_content(const struct task *problem, struct error *error)
         return fail(error, STATUS_FINDING,
                     "every generated input is empty: a generator must print its input on stdout");
     /* A checker or an interactor may need no answers. */
-    if (!solved || answers || task_has(problem, ROLE_CHECKER) ||
-        !evaluator_of(problem)->has_outputs)
+    if (!solved || answers || task_has(problem, ROLE_CHECKER) || !traits_of(problem)->has_outputs)
         return true;
     return fail(error, STATUS_FINDING,
                 "every answer is empty: the solver %s wrote nothing to %s; if it uses other files, "

@@ -179,8 +179,8 @@ static bool solve_as_contestant(struct worker *worker, const struct toolset *too
 bool solving_needs_judging(const struct task *task)
 {
     const struct evaluator *evaluator = evaluator_of(task);
-    return !evaluator->has_outputs && evaluator->needs_answers && evaluator->needs_answers(task) &&
-           task_has(task, ROLE_SOLVER);
+    return !traits_of(task)->has_outputs && evaluator->needs_answers &&
+           evaluator->needs_answers(task) && task_has(task, ROLE_SOLVER);
 }
 
 bool solve_input(struct worker *worker, const struct toolset *toolset, enum role role,
@@ -193,7 +193,7 @@ bool solve_input_within(struct worker *worker, const struct toolset *toolset, en
                         int64_t most_time, struct test *test, struct error *error)
 {
     const struct task *task = toolset->task;
-    if (!evaluator_of(task)->has_outputs)
+    if (!traits_of(task)->has_outputs)
         return (solving_needs_judging(task)
                     ? solve_as_contestant(worker, toolset, role, test, error)
                     : file_write(test->answer, "", 0, error)) &&

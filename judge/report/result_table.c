@@ -86,7 +86,7 @@ void print_result_table(FILE *stream, const struct task *task, const char *submi
         *newline = ' ';
     print_styled(stream, STYLE_BOLD, "%s\n", name);
     if (result->score.verdict == VERDICT_CE ||
-        (task->running.type == TASK_OUTPUT_ONLY && result->compiler_messages))
+        (!traits_of(task)->takes_program && result->compiler_messages))
         print_indented(stream, 2, result->compiler_messages);
     if (result->score.verdict != VERDICT_CE)
         print_tests(stream, task, result);

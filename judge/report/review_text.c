@@ -184,7 +184,7 @@ void print_review_times(FILE *stream, const struct review *review)
             rows[count++] = *entry;
         width = text_width(entry->label) > width ? text_width(entry->label) : width;
     }
-    if (count == 0 || review->task->running.type == TASK_OUTPUT_ONLY)
+    if (count == 0 || !traits_of(review->task)->takes_program)
         return;
     qsort(rows, count, sizeof *rows, compare_times);
     print_styled(stream, STYLE_FAINT, "\n%*s  %13s  of limit  slowest test\n", width, "", "time");

@@ -38,7 +38,7 @@ size_t statement_limits(const struct statement *statement, struct fact facts[MOS
     const struct task *task = statement->task;
     struct limits limits = task_limits(task, NULL);
     size_t count = 0;
-    if (task->running.type == TASK_OUTPUT_ONLY)
+    if (!traits_of(task)->takes_program)
         return 0;
     facts[count++] = limit_fact(statement, "time", time_words(limits.time));
     facts[count++] = limit_fact(statement, "memory", size_words(limits.memory));
@@ -140,7 +140,7 @@ const char *statement_subtasks(const struct statement *statement)
 
 bool shows_answers(const struct task *task)
 {
-    return task->running.type == TASK_BATCH || task->running.type == TASK_OUTPUT_ONLY;
+    return traits_of(task)->has_outputs;
 }
 
 static bool show_file(const struct statement *statement, const char *path, const char *key,

@@ -121,7 +121,7 @@ static bool oracle_agrees(struct strengthening *state, struct candidate *candida
     const struct task *task = state->task;
     const struct toolset *toolset = &state->stress.toolset;
     struct worker *worker = &state->pool->workers[0];
-    if (!task_has(task, ROLE_ORACLE) || !evaluator_of(task)->has_outputs)
+    if (!task_has(task, ROLE_ORACLE) || !traits_of(task)->has_outputs)
         return true;
     state->oracle_reach = state->oracle_reach ? state->oracle_reach : oracle_reach(state);
     AUTO_FREE char *answer = path_join(worker->folder, "oracle.ok");

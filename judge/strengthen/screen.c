@@ -55,7 +55,7 @@ void screen_suspect(struct worker *worker, struct strengthening *state, struct s
         pthread_mutex_lock(&state->lock);
         suspect->passed[test] = verdict == VERDICT_AC;
         suspect->tests_left -= verdict == VERDICT_AC;
-        state->catches[test] += verdict > VERDICT_AC;
+        state->catches[test] += verdict_falls_short(verdict);
         pthread_mutex_unlock(&state->lock);
         if (verdict != VERDICT_AC)
             close_suspect(state, suspect, verdict ? SUSPECT_CAUGHT : SUSPECT_VOID);

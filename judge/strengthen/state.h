@@ -148,7 +148,7 @@ enum verdict judge_once(struct worker *worker, struct strengthening *state,
 /* Whether a verdict shows a program wrong. */
 static inline bool is_failure(enum verdict verdict)
 {
-    return verdict > VERDICT_AC && verdict < VERDICT_CE;
+    return verdict_falls_short(verdict) && verdict != VERDICT_CE && verdict != VERDICT_JE;
 }
 
 #endif

@@ -38,7 +38,7 @@ bool strengthening_open(struct strengthening *state, const struct words *program
                         struct error *error)
 {
     struct task *task = state->task;
-    if (task->running.type == TASK_OUTPUT_ONLY)
+    if (!traits_of(task)->takes_program)
         return fail(error, STATUS_USAGE,
                     "%s is output-only, so no contestant's program meets its tests", task->name);
     state->catches = arena_keep(&state->arena, xcalloc(task->test_count, sizeof(size_t)));

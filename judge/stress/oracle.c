@@ -21,7 +21,7 @@ static enum verdict verdict_on(struct worker *worker, const struct stress *stres
 
 bool oracle_sides_with_program(const struct stress *stress, const struct trial *failure)
 {
-    if (!task_has(stress->task, ROLE_ORACLE) || !evaluator_of(stress->task)->has_outputs ||
+    if (!task_has(stress->task, ROLE_ORACLE) || !traits_of(stress->task)->has_outputs ||
         (failure->verdict != VERDICT_WA && failure->verdict != VERDICT_PA))
         return false;
     struct worker *worker = &stress->pool->workers[0];
@@ -33,5 +33,5 @@ bool oracle_sides_with_program(const struct stress *stress, const struct trial *
     return file_write(input, failure->input.data, failure->input.size, &ignored) &&
            solve_input_within(worker, &stress->toolset, ROLE_ORACLE, SECOND, &test, &ignored) &&
            verdict_on(worker, stress, &test, &failure->output) == VERDICT_AC &&
-           verdict_on(worker, stress, &test, &failure->answer) > VERDICT_AC;
+           verdict_falls_short(verdict_on(worker, stress, &test, &failure->answer));
 }

@@ -13,7 +13,7 @@ bool stress_open(struct stress *stress, struct pool *pool, const struct task *ta
                  const char *submission, struct stress_progress progress, struct error *error)
 {
     *stress = (struct stress){.pool = pool, .task = task, .progress = progress};
-    if (task->running.type == TASK_OUTPUT_ONLY)
+    if (!traits_of(task)->takes_program)
         return fail(error, STATUS_USAGE,
                     "%s is output-only, so its submissions cannot be tried on new inputs",
                     task->name);
@@ -109,7 +109,7 @@ static bool check_reference(struct worker *worker, const struct stress *stress,
         return true;
     enum verdict verdict = verdict_of(stress->task, test, &result);
     return check_no_judge_error(stress->task, &result, error) &&
-           (verdict <= VERDICT_AC ||
+           (!verdict_falls_short(verdict) ||
             fail(error, STATUS_USAGE, "the solver %s itself gets %s from the %s%s%s",
                  stress->task->making.solver.source, verdict_names[verdict],
                  ruling_role(stress->task), result.message ? ": " : "",

@@ -80,7 +80,7 @@ bool drop_tests(struct task *task, const bool *dropped, struct error *error)
             test.membership_count = 0;
             test.sample = true;
         }
-        if (!dropped[i] || task->running.type == TASK_OUTPUT_ONLY)
+        if (!dropped[i] || !traits_of(task)->takes_program)
             task->tests[kept++] = test;
     }
     task->test_count = kept;

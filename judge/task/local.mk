@@ -18,6 +18,7 @@ libjudge_a_SOURCES += \
 	judge/task/ranges.c \
 	judge/task/result.c judge/task/result.h \
 	judge/task/save.c \
+	judge/task/save_running.c judge/task/save_running.h \
 	judge/task/score.c judge/task/score.h \
 	judge/task/score_tree.c judge/task/score_tree.h \
 	judge/task/subset.c judge/task/subset.h \
@@ -27,4 +28,5 @@ libjudge_a_SOURCES += \
 	judge/task/verdict.c judge/task/verdict.h \
 	judge/task/yaml_parse.c \
 	judge/task/yaml_quote.c judge/task/yaml_quote.h \
-	judge/task/yaml_tree.c judge/task/yaml_tree.h
+	judge/task/yaml_tree.c judge/task/yaml_tree.h \
+	judge/task/yaml_writer.c judge/task/yaml_writer.h

@@ -54,7 +54,7 @@ bool manifest_type(struct manifest *manifest)
         !read_communication(manifest) || !read_passes(manifest, type == TASK_MULTI_PASS))
         return false;
     task->running.type = (enum task_type)type;
-    enum task_type implied = task_implied_type(task);
+    enum task_type implied = implied_type(&task->running);
     if (!node || implied == (type == TASK_OUTPUT_ONLY ? TASK_BATCH : task->running.type))
         return true;
     return fail_at(manifest->error, node, "type: %s",

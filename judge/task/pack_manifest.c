@@ -57,7 +57,7 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
            (is_plain_file_name(test->name) ||
             fail_at(error, entry, "name: '%s' must be a plain file name", test->name)) &&
            manifest_require(manifest, entry, "input") &&
-           (task_implied_type(manifest->task) != TASK_BATCH ||
+           (implied_type(&manifest->task->running) != TASK_BATCH ||
             manifest_require(manifest, entry, "answer")) &&
            manifest_path(manifest, entry, "input", &test->input) &&
            manifest_path(manifest, entry, "answer", &test->answer) &&
@@ -128,7 +128,7 @@ bool read_pack_manifest(struct task *task, struct error *error)
         !node_list(root, "tests", &entries, error))
         return false;
     if (task->running.more_checker_count &&
-        (!task_has(task, ROLE_CHECKER) || task_implied_type(task) != TASK_BATCH))
+        (!task_has(task, ROLE_CHECKER) || implied_type(&task->running) != TASK_BATCH))
         return fail_at(error, node_get(root, "more_checkers"),
                        "more_checkers is only for a batch task that has a checker");
     for (size_t i = 0; i < task->running.more_checker_count; i++)

@@ -1,108 +1,16 @@
-/* Writes pack.yaml, in block style so that a change shows as a small diff. */
+/* Writes pack.yaml. */
 #include "judge/task/manifest.h"
 
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/task/membership.h"
+#include "judge/task/save_running.h"
 #include "judge/task/units.h"
-#include "judge/task/yaml_quote.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-struct writer {
-    struct buffer text;
-    const char *folder;
-    int indent;
-    bool opens_item;     /* the next key is the first of a list's item */
-    const char *heading; /* written before the next key, so that no section is empty */
-    bool failed;
-    struct error *error;
-};
-
-static void add_scalar(struct writer *writer, const char *text)
-{
-    AUTO_FREE char *scalar = quote_yaml_if_needed(text);
-    if (scalar)
-        buffer_add_text(&writer->text, scalar);
-    else
-        error_set(writer->error, STATUS_USAGE, "'%s' is not UTF-8, so a pack cannot record it",
-                  excerpt(span_of(text)).text);
-    writer->failed |= !scalar;
-}
-
-static void open_line(struct writer *writer)
-{
-    if (writer->heading)
-        buffer_format(&writer->text, "%s:\n", writer->heading);
-    buffer_format(&writer->text, "%*s", writer->indent, writer->opens_item ? "- " : "");
-    writer->heading = NULL;
-    writer->opens_item = false;
-}
-
-/* A NULL heading returns to the top level. */
-static void open_section(struct writer *writer, const char *heading)
-{
-    writer->heading = heading;
-    writer->indent = heading ? 2 : 0;
-}
-
-static void open_item(struct writer *writer)
-{
-    writer->indent = 4;
-    writer->opens_item = true;
-}
-
-static void open_mapping(struct writer *writer, const char *key)
-{
-    open_line(writer);
-    add_scalar(writer, key);
-    buffer_add_text(&writer->text, ":\n");
-    writer->indent += 2;
-}
-
-static void put(struct writer *writer, const char *key, const char *value)
-{
-    if (!value)
-        return;
-    open_line(writer);
-    add_scalar(writer, key);
-    buffer_add_text(&writer->text, ": ");
-    add_scalar(writer, value);
-    buffer_add_char(&writer->text, '\n');
-}
-
-static void put_flag(struct writer *writer, const char *key, bool value)
-{
-    put(writer, key, value ? "true" : NULL);
-}
-
-/* With the fewest digits that read back as the same double. */
-static void put_number(struct writer *writer, const char *key, double value)
-{
-    for (int digits = 15; digits <= 17; digits++) {
-        AUTO_FREE char *text = xformat("%.*g", digits, value);
-        if (digits == 17 || strtod(text, NULL) == value) {
-            put(writer, key, text);
-            return;
-        }
-    }
-}
-
-static void put_list(struct writer *writer, const char *key, const struct words *values)
-{
-    if (values->count == 0)
-        return;
-    open_line(writer);
-    buffer_format(&writer->text, "%s:\n", key);
-    for (size_t i = 0; i < values->count; i++) {
-        buffer_format(&writer->text, "%*s- ", writer->indent + 2, "");
-        add_scalar(writer, values->items[i]);
-        buffer_add_char(&writer->text, '\n');
-    }
-}
 
 static const char *path_below(const char *path, const char *folder)
 {
@@ -113,100 +21,19 @@ static const char *path_below(const char *path, const char *folder)
     return (name > rest || text_ends_with(folder, "/")) && path_stays_inside(name) ? name : NULL;
 }
 
-static void put_path(struct writer *writer, const char *key, const char *path)
+/* A pack names its files from its own folder. */
+static char *name_in_pack(struct writer *writer, const char *path)
 {
-    if (!path)
-        return;
-    const char *name =
-        text_starts_with(path, LIBRARY_PREFIX) ? path : path_below(path, writer->folder);
+    const char *folder = writer->context;
+    const char *name = text_starts_with(path, LIBRARY_PREFIX) ? path : path_below(path, folder);
     AUTO_FREE char *real_path = name ? NULL : realpath(path, NULL);
-    AUTO_FREE char *real_folder = name ? NULL : realpath(writer->folder, NULL);
+    AUTO_FREE char *real_folder = name ? NULL : realpath(folder, NULL);
     name = name ? name : path_below(real_path, real_folder);
     if (!name) {
-        error_set(writer->error, STATUS_FAULT, "the %s %s lies outside the pack", key, path);
+        error_set(writer->error, STATUS_FAULT, "%s lies outside the pack", path);
         writer->failed = true;
     }
-    put(writer, key, name);
-}
-
-static void put_comparison(struct writer *writer, const struct comparison *comparison)
-{
-    if (comparison->kind != COMPARE_TOKENS) {
-        put(writer, "compare", comparison_names[comparison->kind]);
-        return;
-    }
-    open_mapping(writer, "compare");
-    put(writer, "kind", comparison_names[comparison->kind]);
-    if (comparison->has_absolute)
-        put_number(writer, "absolute", comparison->absolute);
-    if (comparison->has_relative)
-        put_number(writer, "relative", comparison->relative);
-    put_flag(writer, "ignore_case", comparison->ignore_case);
-    put_flag(writer, "by_line", comparison->by_line);
-    put_flag(writer, "exact_space", comparison->exact_space);
-    writer->indent -= 2;
-}
-
-static void put_limits(struct writer *writer, const struct task *task)
-{
-    const struct limits *limits = &task->running.limits;
-    open_section(writer, "limits");
-    put(writer, "time", limits->time ? time_text(limits->time).text : NULL);
-    put(writer, "wall", limits->wall ? time_text(limits->wall).text : NULL);
-    put(writer, "move", limits->move ? time_text(limits->move).text : NULL);
-    put(writer, "memory", limits->memory ? size_text(limits->memory).text : NULL);
-    put(writer, "stack", limits->stack ? size_text(limits->stack).text : NULL);
-    put(writer, "output", limits->output ? size_text(limits->output).text : NULL);
-    open_section(writer, "allowances");
-    for (size_t i = 0; i < task->running.allowance_count; i++) {
-        const struct allowance *allowance = &task->running.allowances[i];
-        open_mapping(writer, allowance->language);
-        if (allowance->time_factor >= 0)
-            put_number(writer, "time_factor", allowance->time_factor);
-        if (allowance->extra_time >= 0)
-            put(writer, "extra_time", time_text(allowance->extra_time).text);
-        if (allowance->extra_memory >= 0)
-            put(writer, "extra_memory", size_text(allowance->extra_memory).text);
-        writer->indent -= 2;
-    }
-}
-
-static void put_program(struct writer *writer, const struct program *program)
-{
-    if (!program->source)
-        return;
-    put_path(writer, "source", program->source);
-    put(writer, "args", program->args);
-    put(writer, "strict", program->strict);
-    if (program->protocol != PROTOCOL_TESTLIB)
-        put(writer, "protocol", protocol_names[program->protocol]);
-}
-
-static void put_programs(struct writer *writer, const char *key, const struct program *programs,
-                         size_t count)
-{
-    open_section(writer, key);
-    for (size_t i = 0; i < count; i++) {
-        open_item(writer);
-        put_program(writer, &programs[i]);
-    }
-}
-
-static void put_grader(struct writer *writer, const struct grader *grader)
-{
-    if (grader->count == 0)
-        return;
-    open_section(writer, "grader");
-    put(writer, "module", grader->module);
-    put_flag(writer, "optional", grader->optional);
-    open_mapping(writer, "files");
-    for (size_t i = 0; i < grader->count; i++) {
-        open_item(writer);
-        writer->indent += 2;
-        put_path(writer, "file", grader->files[i].path);
-        put(writer, "name", grader->files[i].name);
-        put(writer, "language", grader->files[i].language);
-    }
+    return name ? xstrdup(name) : NULL;
 }
 
 static void put_statements(struct writer *writer, const struct task *task)
@@ -233,38 +60,22 @@ static void put_settings(struct writer *writer, const struct task *task)
 {
     buffer_format(&writer->text, "format: %d\n", MANIFEST_FORMAT);
     put(writer, "name", task->name);
-    /* The other types follow from the programs. */
-    put(writer, "type",
-        task->running.type == TASK_OUTPUT_ONLY ? task_type_names[task->running.type] : NULL);
     put(writer, "title", task->showing.title);
     put(writer, "credit", task->showing.credit);
     put(writer, "bundled", task->origin.bundled);
     buffer_format(&writer->text, "seed: %" PRIu64 "\n", task->making.seed);
     put_statements(writer, task);
     put_path(writer, "invalid", task->making.invalid);
-    if (task->running.processes > 1)
-        put_number(writer, "processes", task->running.processes);
-    put_flag(writer, "fifos", task->running.fifos);
-    if (task->running.passes)
-        put_number(writer, "passes", task->running.passes);
-    put_comparison(writer, &task->running.comparison);
-    put_limits(writer, task);
-    open_section(writer, "io");
-    put(writer, "mode", io_mode_names[task->running.io]);
-    put(writer, "input", task->running.input_name);
-    put(writer, "output", task->running.output_name);
+    put_running(writer, &task->running);
     for (int role = 0; role < ROLE_COUNT; role++) {
         open_section(writer, role_names[role]);
-        put_program(writer, task_program(task, role));
+        if (!(ROLE_BIT(role) & JUDGING_ROLES))
+            put_program(writer, task_program(task, role));
     }
-    put_grader(writer, &task->running.grader);
     put_programs(writer, "more_validators", task->making.more_validators,
                  task->making.more_validator_count);
-    put_programs(writer, "more_checkers", task->running.more_checkers,
-                 task->running.more_checker_count);
     open_section(writer, NULL);
     put_flag(writer, "validator_left_out", task->making.validator_left_out);
-    put_list(writer, "defines", &task->running.defines);
     put_list(writer, "stress", &task->making.stress);
     put_list(writer, "oracle_inputs", &task->making.oracle_inputs);
 }
@@ -364,7 +175,7 @@ static void put_test(struct writer *writer, const struct task *task, const struc
 
 bool save_pack_manifest(const struct task *task, const char *folder, struct error *error)
 {
-    struct writer writer = {.folder = folder, .error = error};
+    struct writer writer = {.name_file = name_in_pack, .context = folder, .error = error};
     put_settings(&writer, task);
     open_section(&writer, "groups");
     for (size_t i = 0; i < task->scoring.group_count; i++)

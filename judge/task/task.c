@@ -21,7 +21,6 @@ void task_free(struct task *task)
 {
     temp_folder_remove(&task->origin.unpacked);
     temp_folder_remove(&task->origin.renamed);
-    words_free(&task->origin.notes);
     words_free(&task->running.defines);
     words_free(&task->making.stress);
     words_free(&task->making.oracle_inputs);
@@ -46,12 +45,24 @@ const struct program *task_program(const struct task *task, enum role role)
     return task_program_to_set((struct task *)task, role);
 }
 
-enum task_type task_implied_type(const struct task *task)
+enum task_type implied_type(const struct running *running)
 {
-    return task_has(task, ROLE_MANAGER)      ? TASK_COMMUNICATION
-           : task->running.passes            ? TASK_MULTI_PASS
-           : task_has(task, ROLE_INTERACTOR) ? TASK_INTERACTIVE
-                                             : TASK_BATCH;
+    return running->manager.source      ? TASK_COMMUNICATION
+           : running->passes            ? TASK_MULTI_PASS
+           : running->interactor.source ? TASK_INTERACTIVE
+                                        : TASK_BATCH;
+}
+
+const struct type_traits *traits_of(const struct task *task)
+{
+    static const struct type_traits traits[] = {
+        [TASK_BATCH] = {.takes_program = true, .has_outputs = true},
+        [TASK_INTERACTIVE] = {.takes_program = true},
+        [TASK_COMMUNICATION] = {.takes_program = true},
+        [TASK_MULTI_PASS] = {.takes_program = true},
+        [TASK_OUTPUT_ONLY] = {.has_outputs = true},
+    };
+    return &traits[task->running.type];
 }
 
 void task_complete(struct task *task)
@@ -59,7 +70,7 @@ void task_complete(struct task *task)
     if (!task->running.grader.module)
         task->running.grader.module = task->name;
     if (task->running.type == TASK_BATCH)
-        task->running.type = task_implied_type(task);
+        task->running.type = implied_type(&task->running);
     task_regroup(task);
 }
 

@@ -46,6 +46,10 @@ enum role {
     ROLE_COUNT,
 };
 
+/* A set of roles is an unsigned with these bits. */
+#define ROLE_BIT(role) (1U << (role))
+#define JUDGING_ROLES (ROLE_BIT(ROLE_CHECKER) | ROLE_BIT(ROLE_INTERACTOR) | ROLE_BIT(ROLE_MANAGER))
+
 /* How manifests and flags spell these values. NULL-ended, for options_choose. */
 extern const char *const task_type_names[];
 extern const char *const io_mode_names[];
@@ -230,13 +234,21 @@ struct showing {
     struct translations translations; /* the paths of the other statements */
 };
 
+/* For the user: what an import took or assumed. */
+struct note {
+    /* A flag that sets the same thing makes the note needless. */
+    enum note_kind { NOTE_OTHER, NOTE_TIME, NOTE_MEMORY, NOTE_IO, NOTE_CHECKING } kind;
+    const char *text;
+};
+
 /* Where the task came from. */
 struct origin {
     enum origin_kind { ORIGIN_PACKAGE, ORIGIN_PROBLEM, ORIGIN_PACK } kind;
     const char *format; /* for people to read: "problem", "pack", or such as "icpc-legacy" */
     const char *folder;
-    const char *bundled;         /* the name of the bundled problem that this is or came from */
-    struct words notes;          /* for the user: what an import took or assumed */
+    const char *bundled; /* the name of the bundled problem that this is or came from */
+    struct note *notes;
+    size_t note_count;
     bool defines_assumed;        /* the macros are those of the system that the package is from */
     struct temp_folder unpacked; /* holds the files if they came from a zip */
     struct temp_folder renamed;  /* holds a program that needed another name to be built */
@@ -303,7 +315,14 @@ static inline enum role task_judging_role(const struct task *task)
 }
 
 /* The type that its programs and passes imply. */
-enum task_type task_implied_type(const struct task *task);
+enum task_type implied_type(const struct running *running);
+
+/* What a type of task means for the rest of assize. Its evaluator knows how to judge it. */
+struct type_traits {
+    bool takes_program; /* a submission is a program, rather than a set of outputs */
+    bool has_outputs;   /* a program runs by itself, and its output can be checked without it */
+};
+const struct type_traits *traits_of(const struct task *task);
 
 /* The solver's source, or NULL if there is none or a known submission only stands in for it. */
 static inline const char *task_own_solver(const struct task *task)

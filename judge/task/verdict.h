@@ -19,6 +19,12 @@ enum verdict {
 /* A set of verdicts is an unsigned with these bits. */
 #define VERDICT_BIT(verdict) (1U << (verdict))
 
+/* Whether there is a verdict, and it is not AC. */
+static inline bool verdict_falls_short(enum verdict verdict)
+{
+    return verdict != VERDICT_NONE && verdict != VERDICT_AC;
+}
+
 /* "AC", "PA" and so on, by value. NULL-ended, for options_choose. */
 extern const char *const verdict_names[];
 

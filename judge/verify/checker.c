@@ -100,7 +100,7 @@ bool check_checker(struct verification *verification, struct check *check, struc
     struct spoiling spoiling = {
         .toolset = &verification->toolset,
         .test_count = pack->test_count < MOST_TESTS_TRIED ? pack->test_count : MOST_TESTS_TRIED};
-    if (!evaluator_of(pack)->has_outputs)
+    if (!traits_of(pack)->has_outputs)
         return conclude(check, CHECK_SKIPPED, "the task is %s, so it has no answers to spoil",
                         task_type_names[pack->running.type]);
     if (!collect_findings(verification->pool, spoiling.test_count * DAMAGE_COUNT, try_spoiled,

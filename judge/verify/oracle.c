@@ -104,7 +104,7 @@ static bool compare_on_all(struct verification *verification, struct agreement *
 bool check_oracle(struct verification *verification, struct check *check, struct error *error)
 {
     const struct task *task = verification->today->task;
-    if (!evaluator_of(task)->has_outputs)
+    if (!traits_of(task)->has_outputs)
         return conclude(check, CHECK_SKIPPED, "the task is %s, so it has no answers to compare",
                         task_type_names[task->running.type]);
     if (!task_has(task, ROLE_ORACLE))

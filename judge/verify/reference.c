@@ -27,7 +27,7 @@ static bool try_solver(struct worker *worker, size_t index, void *context, struc
     if (!evaluate(worker, &evaluation, result, error))
         return false;
     enum verdict verdict = verdict_of(task, test, result);
-    bool disagrees = verdict == VERDICT_WA && test->answer && evaluator_of(task)->has_outputs;
+    bool disagrees = verdict == VERDICT_WA && test->answer && traits_of(task)->has_outputs;
     return verdict == VERDICT_AC ||
            fail(error, STATUS_FINDING, "test %s: %s%s%s%s%s", test->name, verdict_names[verdict],
                 disagrees ? " against " : "", disagrees ? path_name(test->answer) : "",

@@ -101,8 +101,7 @@ bool check_sanitizers(struct verification *verification, struct check *check, st
     if (task_own_solver(today))
         add_solution(&all, today, task_own_solver(today), today->making.solver.args);
     for (size_t i = 0; i < task->making.submission_count; i++)
-        if (task->running.type != TASK_OUTPUT_ONLY &&
-            known_is_accepted(&task->making.submissions[i]))
+        if (traits_of(task)->takes_program && known_is_accepted(&task->making.submissions[i]))
             add_solution(&all, task, task->making.submissions[i].file, NULL);
     all.results = xcalloc(all.count * task->test_count + 1, sizeof *all.results);
     if (!collect_findings(verification->pool, all.count, build_solution, &all, check, error))

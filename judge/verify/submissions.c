@@ -178,7 +178,7 @@ static bool judge_entries(struct verification *verification, struct error *error
     for (size_t i = 0; i < review->submission_count; i++) {
         struct reviewed_submission *entry = &review->submissions[i];
         const char *file = entry->known->file;
-        if (verification->task->running.type != TASK_OUTPUT_ONLY &&
+        if (traits_of(verification->task)->takes_program &&
             !check_judgeable(&verification->pool->languages, file, error)) {
             entry->state = error->status == STATUS_USAGE ? CHECK_FAILED : CHECK_SKIPPED;
             entry->remark = xstrdup(error->text);

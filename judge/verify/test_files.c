@@ -134,7 +134,7 @@ static void find_constant_answer(const struct task *pack, int group, struct word
     struct digest empty = digest_of("", 0);
     /* Empty answers are there for a checker or interactor that needs none. */
     if (count < 2 || (digest_equals(&first->answer_digest, &empty) &&
-                      (!evaluator_of(pack)->has_outputs || task_has(pack, ROLE_CHECKER))))
+                      (!traits_of(pack)->has_outputs || task_has(pack, ROLE_CHECKER))))
         return;
     words_take(warnings, xformat("every answer is the same in the %zu %s%s", count,
                                  group == NO_GROUP ? "ungrouped tests" : "tests of group ",

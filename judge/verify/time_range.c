@@ -201,7 +201,7 @@ bool check_time(struct verification *verification, struct check *check, struct e
         .margins = {.right = margin_or_less(RIGHT_MARGIN, task->making.time_margins.right),
                     .slow = margin_or_less(CLEAR_OVERRUN, task->making.time_margins.slow)}};
     (void)error;
-    if (task->running.type == TASK_OUTPUT_ONLY)
+    if (!traits_of(task)->takes_program)
         return conclude(check, CHECK_PASSED, "an output-only task needs no limit");
     if (verification->solver_slowest.test)
         add_right(&range,

@@ -67,5 +67,8 @@ const char *groups_summary(struct task *task)
 
 const char *notes_summary(struct task *task)
 {
-    return arena_keep(&task->arena, words_join(&task->origin.notes, "\n"));
+    AUTO_WORDS struct words texts = {0};
+    for (size_t i = 0; i < task->origin.note_count; i++)
+        words_add(&texts, task->origin.notes[i].text);
+    return arena_keep(&task->arena, words_join(&texts, "\n"));
 }

@@ -64,8 +64,7 @@ int problem_called(const struct contest *contest, const char *name)
 
 bool problem_is_output_only(const struct contest *contest, int problem)
 {
-    return problem != NO_PROBLEM &&
-           contest->problems[problem].task.running.type == TASK_OUTPUT_ONLY;
+    return problem != NO_PROBLEM && !traits_of(&contest->problems[problem].task)->takes_program;
 }
 
 int open_without_links(const char *folder, const char *path, bool may_be_folder,

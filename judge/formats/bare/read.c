@@ -65,14 +65,15 @@ static void assume_io(struct task *task)
         task->running.input_name = "input.txt";
         task->running.output_name = "output.txt";
     } else {
-        import_note(task, "standard input and output are assumed; for files, pass --io-names");
+        import_note_on(task, NOTE_IO,
+                       "standard input and output are assumed; for files, pass --io-names");
         return;
     }
     task->running.io = IO_EITHER;
-    import_note(task,
-                "no I/O mode is given, so the standard streams or %s and %s are assumed; "
-                "set it with --io and --io-names",
-                task->running.input_name, task->running.output_name);
+    import_note_on(task, NOTE_IO,
+                   "no I/O mode is given, so the standard streams or %s and %s are assumed; "
+                   "set it with --io and --io-names",
+                   task->running.input_name, task->running.output_name);
 }
 
 static bool looks_like_checker(const char *name)
@@ -110,16 +111,16 @@ static const char *sort_others(struct task *task, const struct words *others)
         const char *path = others->items[i];
         const char *name = import_name(task, path);
         if (path == evaluator)
-            import_note(task,
-                        "the evaluator %s is taken as the checker; --compare diff leaves it out",
-                        import_name(task, task->running.checker.source));
+            import_note_on(task, NOTE_CHECKING,
+                           "the evaluator %s is taken as the checker; --compare diff leaves it out",
+                           import_name(task, task->running.checker.source));
         else if (!points && text_is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
             points = path;
         else if (!evaluator && looks_like_checker(path_name(name)))
-            import_note(task,
-                        "warning: %s is not used; if it is the checker, pass its source with "
-                        "--checker and --protocol",
-                        name);
+            import_note_on(task, NOTE_CHECKING,
+                           "warning: %s is not used; if it is the checker, pass its source with "
+                           "--checker and --protocol",
+                           name);
         else if (is_note_of_rules(path))
             import_note(task,
                         "warning: %s seems to hold points or limits, and is not used; points come "

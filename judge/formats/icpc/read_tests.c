@@ -168,7 +168,7 @@ static bool add_test(struct icpc_reader *icpc, const struct icpc_folder *folder,
     AUTO_FREE char *config = xformat("%s.yaml", base);
     AUTO_FREE char *files = xformat("%s.files", base);
     struct icpc_folder settings = {.parent = folder, .group = folder->group};
-    bool needs_answer = task_implied_type(task) == TASK_BATCH || is_file(answer);
+    bool needs_answer = implied_type(&task->running) == TASK_BATCH || is_file(answer);
     bool is_first = true;
     if (is_folder(files))
         return fail_unsupported(icpc->error, files, "extra files for a test");

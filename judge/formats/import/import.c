@@ -5,11 +5,13 @@
 
 enum { MOST_NAMES_NOTED = 12, LONGEST_TEST_NAME = 180 };
 
-void import_note(struct task *task, const char *format, ...)
+void import_note_on(struct task *task, enum note_kind kind, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    words_take(&task->origin.notes, xvformat(format, values));
+    const char *text = arena_keep(&task->arena, xvformat(format, values));
+    *ARENA_APPEND(&task->arena, task->origin.notes, task->origin.note_count) =
+        (struct note){kind, text};
     va_end(values);
 }
 

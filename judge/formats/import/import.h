@@ -20,7 +20,9 @@ extern const struct importer bare_importer, cms_importer, icpc_importer, kilonov
     "needs Python 2, which assize does not run; port it to Python 3, or make the tests with the "  \
     "package's own tools"
 
-void import_note(struct task *task, const char *format, ...) PRINTF_LIKE(2, 3);
+void import_note_on(struct task *task, enum note_kind kind, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+#define import_note(task, ...) import_note_on(task, NOTE_OTHER, __VA_ARGS__)
 /* "what: a, b, c", unless there are no names. */
 void import_note_names(struct task *task, const char *what, const struct words *names);
 /* For `return fail_unsupported(...)`. The feature is a noun, such as "a custom grader". */
