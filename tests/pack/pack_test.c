@@ -32,11 +32,13 @@ START_TEST(saving_loses_nothing)
     AUTO_TASK struct task task = {0};
     struct error error = {0};
     put_seed(FROZEN_PACK);
-    const char *before = get_file("sum/pack.yaml");
+    const char *before = sh_ok("sort sum/pack.yaml").out;
     expect_pack("sum/pack.yaml", &task);
     sh_ok("rm sum/pack.yaml");
     ck_assert(save_pack_manifest(&task, "sum/", &error));
-    ck_assert_str_eq(get_file("sum/pack.yaml"), before);
+    ck_assert_str_eq(sh_ok("sort sum/pack.yaml").out, before);
+    AUTO_TASK struct task again = {0};
+    expect_pack("sum", &again);
 
     task.showing.statement = "elsewhere/statement.md";
     ck_assert(!save_pack_manifest(&task, "sum", &error));
