@@ -137,7 +137,6 @@ static bool override_defines(const struct words *defines, struct task *task, str
                         excerpt(span_of(defines->items[i])).text);
         if (!words_contain(&task->running.defines, defines->items[i]))
             words_add(&task->running.defines, defines->items[i]);
-        task->origin.defines_assumed = false;
     }
     return true;
 }

@@ -19,6 +19,7 @@ libjudge_a_SOURCES += \
 	judge/contest/find/roster.c judge/contest/find/roster.h \
 	judge/contest/find/unpack.c judge/contest/find/unpack.h \
 	judge/contest/journal/format_1.c judge/contest/journal/format_1.h \
+	judge/contest/journal/format_2.c judge/contest/journal/format_2.h \
 	judge/contest/journal/history.c judge/contest/journal/history.h \
 	judge/contest/journal/journal.h \
 	judge/contest/journal/journal_files.c \

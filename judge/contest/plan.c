@@ -4,7 +4,6 @@
 #include "core/text.h"
 #include "judge/contest/find/listing.h"
 #include "judge/eval/evaluate.h"
-#include "judge/eval/output_only.h"
 #include "judge/run/schedule.h"
 
 #include <stdio.h>
@@ -41,10 +40,8 @@ bool job_file_open(struct job_file *file, const struct job *job, struct error *e
         job->entry->is_project || !traits_of(&job->problem->task)->takes_program, error);
     snprintf(file->path, sizeof file->path, "/proc/self/fd/%d", file->fd);
     snprintf(file->name, sizeof file->name, "submission%s", job->entry->extension);
-    file->request = (struct build_request){.path = file->path,
-                                           .name = file->name,
-                                           .defines = &job->problem->task.running.defines,
-                                           .grader = &job->problem->task.running.grader};
+    file->request = submission_request(&job->problem->task, file->path);
+    file->request.name = file->name;
     return file->fd >= 0;
 }
 
@@ -57,21 +54,6 @@ struct digest job_run_key(const struct job *job, size_t test)
 {
     return evaluation_key(&job->problem->toolset, &job->problem->task.tests[test], &job->record_key,
                           job->language);
-}
-
-bool job_lacks(const struct job *job, size_t test)
-{
-    return job->judgement->result.tests[test].verdict == VERDICT_NONE && job->same_as[test] == test;
-}
-
-void job_set_result(struct job *job, size_t test, const struct test_result *result,
-                    const char *host)
-{
-    struct test_result *own = &job->judgement->result.tests[test];
-    test_result_free(own);
-    *own = *result;
-    own->message = result->message ? xstrdup(result->message) : NULL;
-    job->judgement->hosts[test] = host;
 }
 
 void job_settle(struct job *job, enum verdict verdict, const char *message)
@@ -100,10 +82,8 @@ static bool is_in_shard(struct shard shard, const char *path, const char *name)
 static bool find_key(const struct pool *pool, const struct job_file *file, struct job *job,
                      struct error *error)
 {
-    const struct task *task = &job->problem->task;
-    return !traits_of(task)->takes_program
-               ? outputs_key(task, &file->request, &job->key, error)
-               : build_key(pool, &file->request, &job->key, &job->language, error);
+    return submission_key(pool, &job->problem->task, &file->request, &job->key, &job->language,
+                          error);
 }
 
 /* The sources are read before and after the key, so that the copy is of what the key stands for.

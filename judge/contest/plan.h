@@ -43,11 +43,6 @@ bool job_file_open(struct job_file *file, const struct job *job, struct error *e
 void job_file_close(struct job_file *file);
 
 struct digest job_run_key(const struct job *job, size_t test);
-/* Whether a test has to be run: it has no result, and repeats no earlier test. */
-bool job_lacks(const struct job *job, size_t test);
-/* Copies a result in. `host` is the machine that timed it, or NULL. */
-void job_set_result(struct job *job, size_t test, const struct test_result *result,
-                    const char *host);
 /* Gives every test that has no result this one. The message may be NULL. */
 void job_settle(struct job *job, enum verdict verdict, const char *message);
 

@@ -125,11 +125,4 @@ static bool try_communication(struct worker *worker, const struct evaluation *ev
     return true;
 }
 
-static void describe_processes(const struct task *task, struct run *run)
-{
-    run_set_number(run, task->running.fifos ? "processes with FIFOs" : "processes",
-                   task->running.processes);
-}
-
-const struct evaluator communication_evaluator = {.try_once = try_communication,
-                                                  .describe = describe_processes};
+const struct evaluator communication_evaluator = {.try_once = try_communication};

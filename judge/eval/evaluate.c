@@ -2,21 +2,14 @@
 
 #include "core/clock.h"
 #include "core/file.h"
-#include "core/path.h"
 #include "judge/eval/check.h"
 #include "judge/eval/final_score.h"
 #include "judge/eval/kept_files.h"
-#include "judge/eval/output_only.h"
 #include "judge/eval/reuse.h"
 #include "judge/eval/tool.h"
-#include "judge/eval/verif.h"
-#include "judge/run/run.h"
 #include "judge/task/score_tree.h"
 
 #include <string.h>
-
-extern const struct evaluator batch_evaluator, interactive_evaluator, communication_evaluator,
-    multi_pass_evaluator;
 
 const struct evaluator *evaluator_of(const struct task *task)
 {
@@ -25,26 +18,28 @@ const struct evaluator *evaluator_of(const struct task *task)
         [TASK_INTERACTIVE] = &interactive_evaluator,
         [TASK_COMMUNICATION] = &communication_evaluator,
         [TASK_MULTI_PASS] = &multi_pass_evaluator,
-        [TASK_OUTPUT_ONLY] = &batch_evaluator,
+        [TASK_OUTPUT_ONLY] = &output_only_evaluator,
     };
     return evaluators[task->running.type];
 }
 
-static struct limits limits_due(const struct task *task, const struct test *test,
-                                const struct language *language)
+bool submission_build(struct worker *worker, const struct task *task,
+                      const struct build_request *request, struct runnable *runnable,
+                      struct error *error)
 {
-    struct allowance allowance = language_allowance(language, task);
-    return test_limits(task, test, &allowance);
+    const struct evaluator *evaluator = evaluator_of(task);
+    return evaluator->take ? evaluator->take(worker->pool, task, request, runnable, error)
+                           : build(worker, request, runnable, error);
 }
 
-struct limits evaluation_limits(const struct task *task, const struct test *test,
-                                const struct language *language)
+bool submission_key(const struct pool *pool, const struct task *task,
+                    const struct build_request *request, struct digest *key,
+                    const struct language **language, struct error *error)
 {
-    struct limits limits = limits_due(task, test, language);
-    /* Most programs need far less than an assumed stack limit. One that crashes gets no verdict. */
-    if (!task->running.limits.stack)
-        limits.stack = box_fit_stack(limits.stack);
-    return limits;
+    const struct evaluator *evaluator = evaluator_of(task);
+    *language = NULL;
+    return evaluator->key_of ? evaluator->key_of(task, request, key, error)
+                             : build_key(pool, request, key, language, error);
 }
 
 void limits_shorten(struct limits *limits, int64_t time)
@@ -260,9 +255,10 @@ static bool find_full_marks(struct worker *worker, const struct toolset *toolset
     return true;
 }
 
-static bool may_reuse(const struct pool *pool, const struct test *test)
+static bool may_reuse(const struct toolset *toolset, const struct test *test)
 {
-    return pool->reuse == REUSE_EVALUATIONS && test->input_version.digest.hex[0] &&
+    return toolset->pool->reuse == REUSE_EVALUATIONS && toolset->running_key.hex[0] &&
+           test->input_version.digest.hex[0] &&
            (!test->answer || test->answer_version.digest.hex[0]);
 }
 
@@ -281,7 +277,8 @@ static bool evaluate_handed_in(struct worker *worker, const struct evaluation *e
     const struct toolset *toolset = evaluation->toolset;
     *result = (struct test_result){0};
     AUTO_FREE char *output =
-        output_to_check(toolset->task, evaluation->program, evaluation->test, result);
+        evaluator_of(toolset->task)
+            ->find_output(toolset->task, evaluation->program, evaluation->test, result);
     if (evaluation->keep_output && !(output ? file_copy(output, evaluation->keep_output, error)
                                             : file_write(evaluation->keep_output, "", 0, error)))
         return false;
@@ -299,12 +296,11 @@ static bool evaluate_afresh(struct worker *worker, const struct evaluation *eval
 }
 
 /* False if the evaluation is never reused. */
-static bool find_reuse_key(const struct pool *pool, const struct evaluation *evaluation,
-                           struct digest *key)
+static bool find_reuse_key(const struct evaluation *evaluation, struct digest *key)
 {
     const struct runnable *program = evaluation->program;
-    if (!may_reuse(pool, evaluation->test) || evaluation->keep_output || evaluation->most_time ||
-        !program->ready || program->too_large || program->outputs.path)
+    if (!may_reuse(evaluation->toolset, evaluation->test) || evaluation->keep_output ||
+        evaluation->most_time || !program->ready || program->too_large || program->outputs.path)
         return false;
     struct digest way = way_of_running(evaluation);
     *key = evaluation_key(evaluation->toolset, evaluation->test, &way, program->language);
@@ -315,7 +311,7 @@ bool evaluate_from_cache(struct pool *pool, const struct evaluation *evaluation,
                          struct test_result *result)
 {
     struct digest key;
-    if (!find_reuse_key(pool, evaluation, &key))
+    if (!find_reuse_key(evaluation, &key))
         return false;
     if (result_recall(pool, &key, evaluation->make_answer, result))
         return true;
@@ -328,7 +324,7 @@ bool evaluate(struct worker *worker, const struct evaluation *evaluation,
               struct test_result *result, struct error *error)
 {
     struct digest key;
-    if (!find_reuse_key(worker->pool, evaluation, &key))
+    if (!find_reuse_key(evaluation, &key))
         return evaluate_afresh(worker, evaluation, result, NULL, error);
     bool repeatable = false;
     if (result_recall(worker->pool, &key, evaluation->make_answer, result))
@@ -343,7 +339,7 @@ bool evaluate_output(struct worker *worker, const struct toolset *toolset, const
                      const char *output, struct test_result *result, struct error *error)
 {
     struct digest key = {{0}};
-    bool reuses = may_reuse(worker->pool, test);
+    bool reuses = may_reuse(toolset, test);
     if (reuses) {
         struct digest given;
         if (!digest_of_file(output, &given, error))
@@ -358,62 +354,4 @@ bool evaluate_output(struct worker *worker, const struct toolset *toolset, const
     if (reuses)
         result_keep(worker->pool, &key, NULL, result);
     return true;
-}
-
-static void describe_ruling(const struct toolset *toolset, const struct test *test, struct run *run)
-{
-    const struct task *task = toolset->task;
-    const struct comparison *how = comparison_of(task, test);
-    const double options[] = {how->kind,
-                              how->ignore_case,
-                              how->by_line,
-                              how->exact_space,
-                              how->has_absolute ? how->absolute : -1,
-                              how->has_relative ? how->relative : -1};
-    for (size_t i = 0; i < COUNT_OF(options); i++)
-        run_set_number(run, "compare", options[i]);
-    for (int role = ROLE_CHECKER; role < ROLE_COUNT; role++) {
-        if (!task_has(task, role))
-            continue;
-        run_set(run, role_names[role], toolset_built(toolset, role)->key.hex);
-        run_set(run, protocol_names[task_program(task, role)->protocol],
-                task_program(task, role)->args ? task_program(task, role)->args : "");
-        run_set(run, "test's arguments", test->checker_args);
-        /* Some checkers read the test's number from these. */
-        run_set(run, "input's name", path_name(test->input));
-        run_set(run, "answer's name", test->answer ? path_name(test->answer) : NULL);
-        run_set_number(run, "measured against the reference", test_worth(test) == 0);
-    }
-    for (size_t i = 0; i < task->running.more_checker_count; i++) {
-        const struct program *checker = &task->running.more_checkers[i];
-        run_set(run, "further checker", toolset_built_from(toolset, checker->source)->key.hex);
-        run_set(run, protocol_names[checker->protocol], checker->args ?: "");
-    }
-    if (test_worth(test) == 0 && !traits_of(task)->has_outputs) {
-        run_set(run, "solver", toolset->solver_key.hex);
-        run_set(run, "solver's arguments", task->making.solver.args);
-    }
-}
-
-struct digest evaluation_key(const struct toolset *toolset, const struct test *test,
-                             const struct digest *program, const struct language *language)
-{
-    const struct task *task = toolset->task;
-    AUTO_RUN struct run run = run_new(toolset->pool, task_type_names[task->running.type],
-                                      evaluation_limits(task, test, language));
-    run.program = *program;
-    run.input = test->input_version.digest;
-    run.answer = test->answer_version.digest;
-    run_set_io(&run, task, language);
-    if (evaluator_of(task)->describe)
-        evaluator_of(task)->describe(task, &run);
-    describe_ruling(toolset, test, &run);
-    if (task->running.checker.protocol == PROTOCOL_VERIF)
-        verif_describe(task, test, &run);
-    if (score_tree_graded_subtask(task, test) != NO_GROUP)
-        grader_describe(toolset, score_tree_graded_subtask(task, test), &run);
-    /* Two tests that are alike still have an output each. */
-    if (!traits_of(task)->takes_program)
-        run_set(&run, "test", test->name);
-    return run_key(&run);
 }

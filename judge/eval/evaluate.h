@@ -5,8 +5,17 @@
 #define JUDGE_EVAL_EVALUATE_H
 
 #include "judge/eval/evaluation.h"
+#include "judge/eval/evaluation_key.h"
 
 const struct evaluator *evaluator_of(const struct task *task);
+
+/* `build` and `build_key`, for a submission to a task of any type. */
+bool submission_build(struct worker *worker, const struct task *task,
+                      const struct build_request *request, struct runnable *runnable,
+                      struct error *error);
+bool submission_key(const struct pool *pool, const struct task *task,
+                    const struct build_request *request, struct digest *key,
+                    const struct language **language, struct error *error);
 
 /* Runs, reruns if need be, and checks. A program that is not ready gets CE. This and the next take
  * the result from the cache, if the pool reuses those and the test's files have been hashed. */
@@ -26,13 +35,7 @@ bool evaluate_reference(struct worker *worker, const struct toolset *toolset,
 bool evaluation_of_role(struct worker *worker, const struct toolset *toolset, enum role role,
                         struct evaluation *evaluation, struct error *error);
 
-/* The limits in force for a program of this language, which may be NULL. */
-struct limits evaluation_limits(const struct task *task, const struct test *test,
-                                const struct language *language);
 /* Lowers the time limit to this, and the waits in step with it. */
 void limits_shorten(struct limits *limits, int64_t time);
-/* The key of the run of a program with this build key on a checked test. */
-struct digest evaluation_key(const struct toolset *toolset, const struct test *test,
-                             const struct digest *program, const struct language *language);
 
 #endif

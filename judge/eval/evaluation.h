@@ -35,8 +35,21 @@ struct evaluator {
     /* For a type without outputs: whether the task's answers come from `make_answer`, rather than
      * being empty. NULL if they never do. */
     bool (*needs_answers)(const struct task *task);
-    /* Adds the type's own settings to a run's key. NULL if it has none. */
-    void (*describe)(const struct task *task, struct run *run);
+
+    /* The rest are NULL for a type whose submissions are programs. The first two take the place of
+     * `build` and `build_key`. */
+    bool (*take)(const struct pool *pool, const struct task *task,
+                 const struct build_request *request, struct runnable *runnable,
+                 struct error *error);
+    bool (*key_of)(const struct task *task, const struct build_request *request, struct digest *key,
+                   struct error *error);
+    /* The path of what was handed in for the test, which the caller frees. If there is nothing to
+     * check, NULL, and the result says why. */
+    char *(*find_output)(const struct task *task, const struct runnable *runnable,
+                         const struct test *test, struct test_result *result);
 };
+
+extern const struct evaluator batch_evaluator, interactive_evaluator, communication_evaluator,
+    multi_pass_evaluator, output_only_evaluator;
 
 #endif

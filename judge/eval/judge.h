@@ -1,4 +1,4 @@
-/* Whole submissions on a whole task. */
+/* Judges files on a whole task, through the loop of judge_loop.h. */
 #ifndef JUDGE_EVAL_JUDGE_H
 #define JUDGE_EVAL_JUDGE_H
 

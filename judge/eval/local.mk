@@ -8,13 +8,15 @@ libjudge_a_SOURCES += \
 	judge/eval/dialogue.c judge/eval/dialogue.h \
 	judge/eval/evaluate.c judge/eval/evaluate.h \
 	judge/eval/evaluation.h \
+	judge/eval/evaluation_key.c judge/eval/evaluation_key.h \
 	judge/eval/exchange.c judge/eval/exchange.h \
 	judge/eval/explain.c judge/eval/explain.h \
 	judge/eval/final_score.c judge/eval/final_score.h \
 	judge/eval/interactive.c \
 	judge/eval/judge.c judge/eval/judge.h \
+	judge/eval/judge_loop.c judge/eval/judge_loop.h \
 	judge/eval/kept_files.c judge/eval/kept_files.h \
-	judge/eval/output_only.c judge/eval/output_only.h \
+	judge/eval/output_only.c \
 	judge/eval/multi_pass.c \
 	judge/eval/pack_check.c judge/eval/pack_check.h \
 	judge/eval/protocol.c judge/eval/protocol.h \

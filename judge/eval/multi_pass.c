@@ -14,8 +14,6 @@
 /* Both types of pass run their validator there. */
 enum { VALIDATOR_BOX = 1 };
 
-extern const struct evaluator batch_evaluator, interactive_evaluator;
-
 static bool record_pass(const struct evaluation *evaluation, int pass, struct buffer *record,
                         struct error *error)
 {
@@ -99,9 +97,4 @@ static bool try_passes(struct worker *worker, const struct evaluation *evaluatio
     }
 }
 
-static void describe_passes(const struct task *task, struct run *run)
-{
-    run_set_number(run, "passes", task->running.passes);
-}
-
-const struct evaluator multi_pass_evaluator = {.try_once = try_passes, .describe = describe_passes};
+const struct evaluator multi_pass_evaluator = {.try_once = try_passes};

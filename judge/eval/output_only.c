@@ -1,7 +1,7 @@
-#include "judge/eval/output_only.h"
-
+/* An output-only task: a submission is a set of outputs, which are checked and never run. */
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/eval/evaluation.h"
 #include "judge/formats/outputs.h"
 #include "judge/task/units.h"
 
@@ -63,17 +63,19 @@ static bool read_outputs(const struct task *task, const struct build_request *re
     return true;
 }
 
-bool take_outputs(const struct pool *pool, const struct task *task,
-                  const struct build_request *request, struct runnable *runnable,
-                  struct error *error)
+/* The runnable holds a copy of each output, which cannot change while it is judged. One with no
+ * output at all is not ready. */
+static bool take_outputs(const struct pool *pool, const struct task *task,
+                         const struct build_request *request, struct runnable *runnable,
+                         struct error *error)
 {
     *runnable = (struct runnable){.signs = &pool->languages.any};
     return temp_folder_make(&runnable->outputs, pool->folder, "outputs-", error) &&
            read_outputs(task, request, runnable, error);
 }
 
-bool outputs_key(const struct task *task, const struct build_request *request, struct digest *key,
-                 struct error *error)
+static bool outputs_key(const struct task *task, const struct build_request *request,
+                        struct digest *key, struct error *error)
 {
     AUTO_RUNNABLE struct runnable runnable = {0};
     bool read = read_outputs(task, request, &runnable, error);
@@ -81,8 +83,8 @@ bool outputs_key(const struct task *task, const struct build_request *request, s
     return read;
 }
 
-char *output_to_check(const struct task *task, const struct runnable *runnable,
-                      const struct test *test, struct test_result *result)
+static char *output_to_check(const struct task *task, const struct runnable *runnable,
+                             const struct test *test, struct test_result *result)
 {
     size_t index = (size_t)(test - task->tests);
     AUTO_FREE char *output = xformat("%s/%zu.out", runnable->outputs.path, index);
@@ -99,3 +101,15 @@ char *output_to_check(const struct task *task, const struct runnable *runnable,
     }
     return NULL;
 }
+
+/* The setter's solver is still a program, and runs as in a batch task. */
+static bool try_solver(struct worker *worker, const struct evaluation *evaluation,
+                       struct attempt *attempt, struct error *error)
+{
+    return batch_evaluator.try_once(worker, evaluation, attempt, error);
+}
+
+const struct evaluator output_only_evaluator = {.try_once = try_solver,
+                                                .take = take_outputs,
+                                                .key_of = outputs_key,
+                                                .find_output = output_to_check};

@@ -1,6 +1,7 @@
 #include "judge/eval/toolset.h"
 
 #include "judge/run/schedule.h"
+#include "judge/task/save_running.h"
 #include "judge/task/score_tree.h"
 
 #include <stdlib.h>
@@ -29,12 +30,18 @@ static void add_tool(struct toolset *toolset, enum role role, const char *source
     find_tool(toolset, source)->roles |= ROLE_BIT(role);
 }
 
+struct build_request submission_request(const struct task *task, const char *path)
+{
+    return (struct build_request){
+        .path = path, .defines = &task->running.defines, .grader = &task->running.grader};
+}
+
 static struct build_request request_for(const struct task *task, const char *source, unsigned roles)
 {
-    return (struct build_request){.path = source,
-                                  .defines = roles & SOLVING_ROLES ? &task->running.defines : NULL,
-                                  .grader = roles & SOLVING_ROLES ? &task->running.grader : NULL,
-                                  .for_setter = true};
+    struct build_request request = roles & SOLVING_ROLES ? submission_request(task, source)
+                                                         : (struct build_request){.path = source};
+    request.for_setter = true;
+    return request;
 }
 
 static bool build_tool(const struct toolset *toolset, struct worker *worker, struct tool *tool,
@@ -66,6 +73,25 @@ static bool build_wanted(struct worker *worker, size_t index, void *context, str
     return build_tool(wanted->toolset, worker, wanted->tools[index], error);
 }
 
+/* A program stands for its build, and any other file for its content. */
+static char *name_by_content(struct writer *writer, const char *path)
+{
+    const struct tool *tool = find_tool(writer->context, path);
+    struct digest digest = tool ? tool->runnable.key : (struct digest){{0}};
+    /* Whoever needs a file that cannot be read will say so. */
+    if (!tool || !(tool->roles & JUDGING_ROLES))
+        digest_of_file(path, &digest, writer->error);
+    return xstrdup(digest.hex);
+}
+
+static bool can_judge(const struct toolset *toolset)
+{
+    for (size_t i = 0; i < toolset->count; i++)
+        if (toolset->tools[i].roles & JUDGING_ROLES && !toolset->tools[i].runnable.ready)
+            return false;
+    return true;
+}
+
 bool toolset_build(struct toolset *toolset, unsigned roles, struct error *error)
 {
     AUTO_FREE struct tool **tools = xcalloc(toolset->count, sizeof(struct tool *));
@@ -73,8 +99,12 @@ bool toolset_build(struct toolset *toolset, unsigned roles, struct error *error)
     for (size_t i = 0; i < toolset->count; i++)
         if (toolset->tools[i].roles & roles && !toolset->tools[i].runnable.ready)
             tools[count++] = &toolset->tools[i];
-    return schedule_each(toolset->pool, count, build_wanted, &(struct wanted_tools){toolset, tools},
-                         error);
+    if (!schedule_each(toolset->pool, count, build_wanted, &(struct wanted_tools){toolset, tools},
+                       error))
+        return false;
+    if (!toolset->running_key.hex[0] && can_judge(toolset))
+        toolset->running_key = running_digest(&toolset->task->running, name_by_content, toolset);
+    return true;
 }
 
 bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task *task,

@@ -14,6 +14,8 @@ struct toolset {
         struct runnable runnable; /* ready once built */
     } * tools;
     size_t count;
+    /* Of task->running, with its programs; empty until JUDGING_ROLES are built. */
+    struct digest running_key;
     struct digest solver_key; /* of an interactor's reference, which may never be built */
     /* For each group, if there is a score tree. Most of a group's tests get the same points. */
     struct last_weighing {
@@ -21,6 +23,9 @@ struct toolset {
         double credit, full_marks;
     } * weighings;
 };
+
+/* How the task has a contestant's program built. */
+struct build_request submission_request(const struct task *task, const char *path);
 
 #define AUTO_TOOLSET __attribute__((cleanup(toolset_close)))
 /* Builds those of these roles that the task has, with all workers. */

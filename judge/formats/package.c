@@ -100,7 +100,6 @@ bool import_package(const struct importer *importer, struct task *task, struct e
     if (!import_check_sources(task, error))
         return false;
     words_split(&task->running.defines, importer->defines);
-    task->origin.defines_assumed = task->running.defines.count > 0;
     if (!task->running.limits.time)
         import_note_on(task, NOTE_TIME,
                        "no time limit is given, so 1 s is assumed; set it with --time");

@@ -89,12 +89,10 @@ static bool copy_judging_programs(const struct stress *stress, const char *folde
     folder_remove(programs);
     pack->running.more_checkers = NULL;
     pack->running.more_checker_count = 0;
-    for (int role = ROLE_CHECKER; copied && role < ROLE_COUNT; role++) {
-        *task_program_to_set(pack, role) = *task_program(task, role);
-        copied =
-            !task_has(task, role) || copy_into_pack(stress, programs, role_names[role],
-                                                    task_program_to_set(pack, role), pack, error);
-    }
+    for (int role = 0; copied && role < ROLE_COUNT; role++)
+        if (ROLE_BIT(role) & JUDGING_ROLES && task_has(task, role))
+            copied = copy_into_pack(stress, programs, role_names[role],
+                                    task_program_to_set(pack, role), pack, error);
     for (size_t i = 0; copied && i < task->running.more_checker_count; i++) {
         AUTO_FREE char *stem = xformat("checker-%zu", i + 2);
         struct program *checker = ARENA_APPEND(&pack->arena, pack->running.more_checkers,

@@ -8,6 +8,13 @@ void test_result_free(struct test_result *result)
     result->message = NULL;
 }
 
+void test_result_copy(struct test_result *into, const struct test_result *from)
+{
+    free(into->message);
+    *into = *from;
+    into->message = from->message ? xstrdup(from->message) : NULL;
+}
+
 void test_result_rule(struct test_result *result, enum verdict verdict, char *message)
 {
     free(result->message);

@@ -31,6 +31,8 @@ struct test_result {
 
 #define AUTO_TEST_RESULT __attribute__((cleanup(test_result_free)))
 void test_result_free(struct test_result *result);
+/* Frees what `into` held. */
+void test_result_copy(struct test_result *into, const struct test_result *from);
 /* Replaces the result with this verdict, and takes the message, which may be NULL. */
 void test_result_rule(struct test_result *result, enum verdict verdict, char *message);
 /* Adds a line to the message. */

@@ -123,3 +123,9 @@ struct digest running_digest(const struct running *running,
     buffer_free(&writer.text);
     return digest;
 }
+
+bool running_equals(const struct running *a, const struct running *b)
+{
+    const struct digest both[] = {running_digest(a, NULL, NULL), running_digest(b, NULL, NULL)};
+    return digest_equals(&both[0], &both[1]);
+}

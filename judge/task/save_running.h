@@ -8,10 +8,12 @@
 #include "judge/task/yaml_writer.h"
 
 void put_running(struct writer *writer, const struct running *running);
-/* `name_file` says what stands for each program or file. */
+/* `name_file` says what stands for each program or file. If it is NULL, the path does. */
 struct digest running_digest(const struct running *running,
                              char *(*name_file)(struct writer *writer, const char *path),
                              const void *context);
+/* Their paths must be spelt alike too. */
+bool running_equals(const struct running *a, const struct running *b);
 
 /* Parts of it, which tests and the other programs have too. */
 void put_comparison(struct writer *writer, const struct comparison *comparison);

@@ -249,7 +249,6 @@ struct origin {
     const char *bundled; /* the name of the bundled problem that this is or came from */
     struct note *notes;
     size_t note_count;
-    bool defines_assumed;        /* the macros are those of the system that the package is from */
     struct temp_folder unpacked; /* holds the files if they came from a zip */
     struct temp_folder renamed;  /* holds a program that needed another name to be built */
 };

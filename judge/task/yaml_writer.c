@@ -90,6 +90,6 @@ void put_list(struct writer *writer, const char *key, const struct words *values
 
 void put_path(struct writer *writer, const char *key, const char *path)
 {
-    AUTO_FREE char *name = path ? writer->name_file(writer, path) : NULL;
-    put(writer, key, name);
+    AUTO_FREE char *name = path && writer->name_file ? writer->name_file(writer, path) : NULL;
+    put(writer, key, writer->name_file ? name : path);
 }

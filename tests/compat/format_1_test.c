@@ -31,10 +31,10 @@ static void assert_judged_alike(const char *pack, const char *problem, const cha
     sh_ok("assize judge %s 'class/pupil A/%s'", pack, problem);
 }
 
-static void assert_same_scoreboard(const char *folder, bool exact)
+static void assert_same_scoreboard(const char *folder)
 {
     AUTO_FREE char *path = xformat("%s/scoreboard.json", folder);
-    assert_holds(parse_json(get_file(path)), parse_json(get_file("results/scoreboard.json")), exact,
+    assert_holds(parse_json(get_file(path)), parse_json(get_file("results/scoreboard.json")), false,
                  path);
     sh_ok("cut -d, -f1-7 %s/scoreboard.csv | tr -d '\\r' >now.csv && "
           "tr -d '\\r' <results/scoreboard.csv | cmp - now.csv",
@@ -86,21 +86,31 @@ START_TEST(stress_replaces_a_stored_counterexample)
     sh_expect(1, "assize judge counterexample class/pupil-a/sum");
 }
 
-/* Even the times and the host are the stored ones. */
-START_TEST(stored_records_stand)
+/* An AC keeps even its time and its host. The 16 other results are run again, once. */
+START_TEST(stored_records_stand_if_accepted)
 {
     sh_ok("cp -R results out && rm -r out/contestants out/scoreboard.*");
     for (int round = 0; round < 2; round++) {
-        assert_contains(sh_ok(GRADE " -o out").err, "ran 0 tests");
-        assert_same_scoreboard("out", true);
+        assert_contains(sh_ok(GRADE " -o out").err, round ? "ran 0 tests" : "ran 16 tests");
+        assert_same_scoreboard("out");
     }
+    json_t *now = parse_json(get_file("out/scoreboard.json"));
+    json_t *old = parse_json(get_file("results/scoreboard.json"));
+    assert_holds(json_at(now, "contestants.0"), json_at(old, "contestants.0"), true, "the best");
+    assert_holds(json_at(now, "changes"), json_at(old, "changes"), true, "changes");
     sh_ok("for file in results/journal/*.journal; do cmp $file out/${file#*/} || exit; done");
+}
+
+START_TEST(no_stored_record_stands_under_a_newer_setting)
+{
+    sh_ok("cp -R results out");
+    assert_contains(sh_ok(GRADE " -o out --allow-fork").err, "took 0 from the journal");
 }
 
 START_TEST(a_new_submission_adds_to_stored_results)
 {
-    sh_ok(
-        "cp -R results out && echo '# Mended.' | cat problems/sum/solver.sh - >class/pupil-a/sum");
+    sh_ok("cp -R results out && " GRADE " -o out");
+    sh_ok("echo '# Mended.' | cat problems/sum/solver.sh - >class/pupil-a/sum");
     assert_contains(sh_ok(GRADE " -o out").err, "ran 9 tests");
     json_t *changes = json_at(parse_json(get_file("out/scoreboard.json")), "changes");
     json_t *old = parse_json(get_file("results/scoreboard.json"));
@@ -115,7 +125,7 @@ START_TEST(stored_results_take_a_ruling_and_a_rejudging)
     put_file("round.yaml", "format: 1\nproblems: [packs/sum]\nsubmissions: class\n"
                            "rulings: [{contestant: pupil-a, problem: sum, score: 1, reason: r}]\n");
     struct outcome ruled = sh_ok("cp -R results out && assize grade round.yaml -o out");
-    assert_contains(ruled.err, "ran 0 tests");
+    assert_contains(ruled.err, "ran 3 tests");
     assert_contains(ruled.out, "Changed scores:\n  pupil-a, sum: 65 -> 1, score set to 1 (r)\n\n");
     assert_contains(sh_ok("assize grade round.yaml -o out --rejudge pupil-a").err, "ran 9 tests");
 }
@@ -123,17 +133,17 @@ START_TEST(stored_results_take_a_ruling_and_a_rejudging)
 START_TEST(grading_afresh_gives_the_stored_scoreboard)
 {
     sh_ok(GRADE " -o out");
-    assert_same_scoreboard("out", false);
+    assert_same_scoreboard("out");
 }
 
-/* That release compared Kilonova's outputs with `diff`, so only then do its records still hold. */
+/* That release compared Kilonova's outputs with `diff`, so only then do its ACs still hold. */
 START_TEST(results_on_copies_of_a_shared_test_regrade_alike)
 {
     sh_ok("cp -R \"$SOURCE\"/tests/compat/overlap . && chmod -R u+w overlap");
     struct outcome graded = sh_ok("cd overlap && cp -R results out && "
                                   "assize grade echo --submissions class -o out %s",
                                   _i ? "--compare diff" : "");
-    assert_contains(graded.err, _i ? "ran 0 tests" : "ran 12 tests");
+    assert_contains(graded.err, _i ? "ran 3 tests" : "ran 12 tests");
     assert_lacks(graded.out, "Changed scores");
     sh_ok("cd overlap && cut -d, -f1-4 out/scoreboard.csv | tr -d '\\r' >now.csv && "
           "tr -d '\\r' <results/scoreboard.csv | cmp - now.csv");
@@ -148,7 +158,8 @@ SUITE(compat)
     tcase_add_test(tests, library_programs_make_the_same_tests);
     tcase_add_test(tests, a_stored_counterexample_judges_alike);
     tcase_add_test(tests, stress_replaces_a_stored_counterexample);
-    tcase_add_test(tests, stored_records_stand);
+    tcase_add_test(tests, stored_records_stand_if_accepted);
+    tcase_add_test(tests, no_stored_record_stands_under_a_newer_setting);
     tcase_add_test(tests, a_new_submission_adds_to_stored_results);
     tcase_add_test(tests, stored_results_take_a_ruling_and_a_rejudging);
     tcase_add_test(tests, grading_afresh_gives_the_stored_scoreboard);

@@ -80,6 +80,33 @@ START_TEST(a_new_submission_adds_to_stored_results)
     assert_contains(graded.out, "Changed scores:\n  eve, sum: 50 -> 110\n\n");
 }
 
+/* Edits to a pack, and the runs that each repeats, whether the journal is stored or new. */
+static const struct {
+    const char *pack, *from, *to;
+    int runs;
+} changes[] = {
+    {"sum", "time: 5s", "time: 6s", 21},
+    {"twice", "mode: files", "mode: either", 4},
+    {"twice", "kind: tokens", "kind: tokens\n  by_line: true", 4},
+    {"near", "    input: 1-near.in", "    checker_args: x\n    input: 1-near.in", 2},
+    {"guess", "move: 10s", "move: 11s", 6},
+    {"relay", "\ntests:", "\nfifos: false\ntitle: Another\ntests:", 0},
+    {"again", "passes: 2", "passes: 3", 4},
+    {"given", "compare: diff", "compare: exact", 6},
+};
+
+START_TEST(a_changed_setting_repeats_the_runs_of_its_problem)
+{
+    sh_ok("%s", _i ? GRADE : "cp -R results out");
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        AUTO_FREE char *path = xformat("packs/%s/pack.yaml", changes[i].pack);
+        AUTO_FREE char *ran = xformat("ran %d tests", changes[i].runs);
+        edit_file(path, changes[i].from, changes[i].to);
+        assert_contains(sh_ok(GRADE).err, ran);
+    }
+    assert_contains(sh_ok(GRADE " --allow-fork").err, "took 0 from the journal");
+}
+
 START_TEST(grading_afresh_gives_the_stored_scoreboard)
 {
     sh_ok(GRADE);
@@ -95,5 +122,6 @@ SUITE(compat_2)
     tcase_add_test(tests, a_scoring_package_judges_alike);
     tcase_add_test(tests, stored_records_stand);
     tcase_add_test(tests, a_new_submission_adds_to_stored_results);
+    tcase_add_loop_test(tests, a_changed_setting_repeats_the_runs_of_its_problem, 0, 2);
     tcase_add_test(tests, grading_afresh_gives_the_stored_scoreboard);
 }

@@ -142,9 +142,9 @@ START_TEST(a_later_format_is_refused)
     AUTO_BUFFER struct buffer text = {0};
     put_contest(1);
     sh_ok(GRADE);
-    add_checked_line(&text, "3\tanything\t");
+    add_checked_line(&text, "4\tanything\t");
     put_file("out/journal/later.journal", text.data);
-    assert_contains(sh_expect(2, GRADE).err, "later.journal: it has format 3");
+    assert_contains(sh_expect(2, GRADE).err, "later.journal: it has format 4");
 }
 
 static void move_to_another_host(void *text, const struct record *record)

@@ -16,7 +16,7 @@ START_TEST(a_package_has_groups_programs_and_solutions)
     ck_assert_str_eq(task.running.checker.source, "sum/files/check.cpp");
     ck_assert_str_eq(task.making.validator.source, "sum/files/v.cpp");
     ck_assert_str_eq(task.showing.statement, "sum/statements/problem.pdf");
-    ck_assert(task.origin.defines_assumed && task.running.defines.count == 1);
+    ck_assert(task.running.defines.count == 1);
     ck_assert_str_eq(task.running.defines.items[0], "ONLINE_JUDGE");
     ck_assert_int_eq(task.making.submission_count, 2);
     ck_assert_int_eq(task.making.submissions[1].required, VERDICT_BIT(VERDICT_TLE));

@@ -143,7 +143,7 @@ START_TEST(defines_are_names_of_macros)
     AUTO_TASK struct task task = {0};
     struct error error = {0};
     ck_assert(load_text(HEAD ONE_TEST "defines: [EVAL, _a1]\n", NULL, &task, &error));
-    ck_assert(task.running.defines.count == 2 && !task.origin.defines_assumed);
+    ck_assert(task.running.defines.count == 2);
     for (size_t i = 0; i < COUNT_OF(wrong); i++) {
         AUTO_FREE char *text = xformat(HEAD ONE_TEST "defines: [%s]\n", wrong[i]);
         task_free(&task);

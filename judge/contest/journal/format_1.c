@@ -1,7 +1,9 @@
 #include "judge/contest/journal/format_1.h"
 
 #include "judge/build/toolchain.h"
+#include "judge/contest/journal/format_2.h"
 #include "judge/source/flatten.h"
+#include "judge/task/score.h"
 #include "judge/task/units.h"
 
 #include <string.h>
@@ -9,6 +11,23 @@
 bool format_1_languages(struct languages *languages, struct error *error)
 {
     return languages_load(languages, "judge/task/languages-format-1.yaml", error);
+}
+
+bool format_1_covers(const struct task *task)
+{
+    const struct running *running = &task->running;
+    return format_2_covers(task) && traits_of(task)->takes_program && !running->manager.source &&
+           !running->passes && !running->may_fork && !running->grader.count &&
+           !running->more_checker_count;
+}
+
+bool format_1_stands(const struct task *task, const struct test *test,
+                     const struct test_result *result)
+{
+    /* The record lacks the full marks that points on such a test are measured against. */
+    if (result->credit_in_points && test_worth(test) == 0)
+        return false;
+    return verdict_of(task, test, result) == VERDICT_AC;
 }
 
 bool format_1_build_key(const struct languages *languages, const struct build_request *request,
@@ -46,7 +65,9 @@ static const char *or_nothing(const char *text)
 bool format_1_checker_key(const struct task *task, struct digest *key, struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
-    for (int role = ROLE_CHECKER; role <= ROLE_INTERACTOR; role++) {
+    static const enum role roles[] = {ROLE_CHECKER, ROLE_INTERACTOR};
+    for (size_t i = 0; i < COUNT_OF(roles); i++) {
+        enum role role = roles[i];
         const struct program *program = task_program(task, role);
         if (!program->source)
             continue;

@@ -9,7 +9,7 @@
 
 #include <pthread.h>
 
-enum { JOURNAL_FORMAT = 2, JOURNAL_LONGEST_LINE = 1 << 20 };
+enum { JOURNAL_FORMAT = 3, JOURNAL_LONGEST_LINE = 1 << 20 };
 
 /* Ends the name of a file of time_limits.h, so that copying all journals copies it too. */
 #define TIME_LIMIT_SUFFIX ".time-limit.journal"
@@ -28,7 +28,7 @@ struct record {
     struct digest run_key; /* for RECORD_RUN; in format 1, of the test without the program */
     const char *host;
     struct test_result result;
-    bool is_format_1; /* when read */
+    int format; /* when read */
 };
 
 /* Appends the record's line. */

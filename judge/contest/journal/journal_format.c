@@ -110,7 +110,7 @@ static void read_run(struct fields *fields, struct record *record)
     result->verdict = VERDICT_AC + next_choice(fields, verdict_names + VERDICT_AC);
     fields->sound &= number_parse(next_field(fields), &result->credit);
     result->credit_in_points = next_number(fields, 1);
-    if (!record->is_format_1)
+    if (record->format != 1)
         fields->sound &= number_parse(next_field(fields), &result->full_marks);
     result->close = next_number(fields, 1);
     result->runs = (int)next_number(fields, INT_MAX);
@@ -141,7 +141,7 @@ static bool read_record(struct span line, struct journal_reader *reader, struct 
         return fail(error, STATUS_USAGE,
                     "it has format %d, and this assize reads %d; use a later assize or another -o",
                     (int)format, JOURNAL_FORMAT);
-    record.is_format_1 = format == 1;
+    record.format = (int)format;
     record.kind = next_choice(&fields, kind_names);
     record.build_key = next_digest(&fields);
     record.host = next_text(&fields, false, &host);

@@ -1,6 +1,7 @@
 #include "judge/contest/journal/recall.h"
 
 #include "judge/contest/journal/format_1.h"
+#include "judge/contest/journal/format_2.h"
 #include "judge/contest/journal/journal.h"
 
 #include <stdlib.h>
@@ -19,7 +20,7 @@ struct recall {
     struct arena arena;
     struct wanted_run *wanted; /* sorted by key */
     size_t count;
-    bool has_format_1;
+    bool has_format_1, has_format_2; /* `wanted` holds their keys too */
     size_t recalled;
 };
 
@@ -68,7 +69,8 @@ static void want_format_1_of(struct recall *recall, const struct languages *lang
     AUTO_JOB_FILE struct job_file file;
     struct digest build;
     struct error ignored;
-    if (!digest_equals(&job->key, &job->record_key) || !job_file_open(&file, job, &ignored) ||
+    if (!job_file_open(&file, job, &ignored) || !digest_equals(&job->key, &job->record_key) ||
+        (task->running.defines.count && job->language && job->language->define) ||
         !format_1_build_key(languages, &file.request, &build, &ignored))
         return;
     want(recall, build, job, THE_BUILD);
@@ -78,8 +80,7 @@ static void want_format_1_of(struct recall *recall, const struct languages *lang
     }
 }
 
-/* What has no such key is simply run again. So is a problem whose user has asked for macros, which
- * format 1 did not know. */
+/* What has no such key is simply run again. */
 static void want_format_1(struct recall *recall)
 {
     const struct grading_plan *plan = recall->plan;
@@ -91,12 +92,29 @@ static void want_format_1(struct recall *recall)
     for (size_t i = 0; i < plan->contest->problem_count; i++) {
         const struct task *task = &plan->contest->problems[i].task;
         struct digest checker;
-        if ((task->running.defines.count && !task->origin.defines_assumed) ||
-            task->running.grader.count || !format_1_checker_key(task, &checker, &ignored))
+        if (!format_1_covers(task) || !format_1_checker_key(task, &checker, &ignored))
             continue;
         for (size_t j = 0; j < plan->job_count; j++)
             if (&plan->jobs[j].problem->task == task)
                 want_format_1_of(recall, &languages, &checker, &plan->jobs[j]);
+    }
+    sort_wanted(recall);
+}
+
+static void want_format_2(struct recall *recall)
+{
+    const struct grading_plan *plan = recall->plan;
+    recall->has_format_2 = true;
+    for (size_t i = 0; i < plan->contest->problem_count; i++) {
+        const struct problem *problem = &plan->contest->problems[i];
+        if (!format_2_covers(&problem->task))
+            continue;
+        for (struct job *job = plan->jobs; job < plan->jobs + plan->job_count; job++)
+            for (size_t k = 0; job->problem == problem && k < problem->task.test_count; k++)
+                want(recall,
+                     format_2_run_key(&problem->toolset, &problem->task.tests[k], &job->record_key,
+                                      job->language),
+                     job, k);
     }
     sort_wanted(recall);
 }
@@ -117,7 +135,7 @@ static size_t first_from(const struct recall *recall, const struct digest *key)
 
 static void recall_build(struct job *job, const struct record *record)
 {
-    if (job->build_known)
+    if (job->build_known || (record->format == 1 && record->kind == RECORD_REFUSED))
         return;
     job->build_known = true;
     if (record->result.message)
@@ -126,25 +144,37 @@ static void recall_build(struct job *job, const struct record *record)
         job_settle(job, VERDICT_CE, NULL);
 }
 
+static void recall_run(struct recall *recall, const struct job *job, size_t test,
+                       const struct record *record)
+{
+    const struct task *task = &job->problem->task;
+    struct test_result *result = &job->judgement->result.tests[test];
+    if (result->verdict != VERDICT_NONE || job->same_as[test] != test ||
+        (record->format == 1 && !format_1_stands(task, &task->tests[test], &record->result)))
+        return;
+    test_result_copy(result, &record->result);
+    job->judgement->hosts[test] = contest_host(recall->plan->contest, record->host);
+    recall->recalled++;
+}
+
 static void take_record(void *context, const struct record *record)
 {
     struct recall *recall = context;
-    if (record->is_format_1 && !recall->has_format_1)
+    if (record->format == 1 && !recall->has_format_1)
         want_format_1(recall);
+    if (record->format == 2 && !recall->has_format_2)
+        want_format_2(recall);
     struct digest key = record->kind != RECORD_RUN ? record->build_key
-                        : record->is_format_1
+                        : record->format == 1
                             ? format_1_run_key(&record->build_key, &record->run_key)
                             : record->run_key;
     for (size_t i = first_from(recall, &key);
          i < recall->count && digest_equals(&recall->wanted[i].key, &key); i++) {
         const struct wanted_run *run = &recall->wanted[i];
-        if (record->kind != RECORD_RUN) {
+        if (record->kind != RECORD_RUN)
             recall_build(run->job, record);
-        } else if (run->test != THE_BUILD && job_lacks(run->job, run->test)) {
-            job_set_result(run->job, run->test, &record->result,
-                           contest_host(recall->plan->contest, record->host));
-            recall->recalled++;
-        }
+        else if (run->test != THE_BUILD)
+            recall_run(recall, run->job, run->test, record);
     }
 }
 

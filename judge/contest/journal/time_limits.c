@@ -13,7 +13,7 @@
 
 static void spot_format_1(void *found, const struct record *record)
 {
-    *(bool *)found |= record->is_format_1;
+    *(bool *)found |= record->format == 1;
 }
 
 /* The release that wrote format 1 assumed the limit, and its results must stand. */
