@@ -5,6 +5,7 @@ libjudge_a_SOURCES += \
 	judge/build/compile.c judge/build/compile.h \
 	judge/build/compiler.c judge/build/compiler.h \
 	judge/build/executable.c judge/build/executable.h \
+	judge/build/judgeable.c judge/build/judgeable.h \
 	judge/build/launch.c judge/build/launch.h \
 	judge/build/precompiled.c judge/build/precompiled.h \
 	judge/build/program_files.c judge/build/program_files.h \

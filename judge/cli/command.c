@@ -6,6 +6,7 @@
 #include "judge/formats/bare/evaluator.h"
 #include "judge/formats/load.h"
 #include "judge/make/best_scores.h"
+#include "judge/make/open_tests.h"
 #include "judge/make/time_limit.h"
 #include "judge/report/terminal.h"
 #include "judge/task/score_tree.h"
@@ -239,9 +240,8 @@ void show_timing(const struct task *task, const char *solution)
 
 void print_time_limit(const struct task *task, const struct buffer *reason)
 {
-    if (reason->size)
-        print_message("%s: the time limit is %s, %s; --time sets another", task->name,
-                      time_words(task->running.limits.time).text, reason->data);
+    print_message("%s: the time limit is %s, %s; --time sets another", task->name,
+                  time_words(task->running.limits.time).text, reason->data);
 }
 
 bool settle_scores_and_time(struct pool *pool, struct task *task, struct error *error)
@@ -251,12 +251,15 @@ bool settle_scores_and_time(struct pool *pool, struct task *task, struct error *
         return false;
     if (task->making.time_rule.factor == 0)
         return true;
-    if (!derive_time_limit(pool, task, show_timing, &reason, error)) {
+    int64_t limit = task->running.limits.time;
+    if (!open_tests(pool, task, NULL, error) ||
+        !derive_time_limit(pool, task, show_timing, &limit, &reason, error)) {
         if (error->status == STATUS_FAULT)
             return false;
         /* The step that needs the broken test or checker will say what is wrong with it. */
         buffer_add_text(&reason, "assumed, since the package's solutions cannot be judged");
     }
+    *task = task_with_time_limit(task, limit);
     print_time_limit(task, &reason);
     return true;
 }

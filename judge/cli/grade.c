@@ -158,11 +158,18 @@ static bool settle_time_limits(struct contest *contest, struct pool *pool, const
                                struct error *error)
 {
     for (size_t i = 0; i < contest->problem_count; i++) {
+        struct problem *problem = &contest->problems[i];
         AUTO_BUFFER struct buffer reason = {0};
-        if (!settle_contest_time_limit(pool, &contest->problems[i].task, journal, show_timing,
-                                       &reason, error))
+        int64_t limit = 0;
+        if (problem->task.making.time_rule.factor == 0)
+            continue;
+        if (!contest_time_limit(pool, &problem->task, journal, show_timing, &limit, &reason, error))
             return false;
-        print_time_limit(&contest->problems[i].task, &reason);
+        toolset_close(&problem->toolset);
+        problem->task = task_with_time_limit(&problem->task, limit);
+        print_time_limit(&problem->task, &reason);
+        if (!toolset_open(&problem->toolset, pool, &problem->task, JUDGING_ROLES, error))
+            return false;
     }
     return true;
 }

@@ -2,9 +2,9 @@
 
 #include "core/clock.h"
 #include "core/path.h"
+#include "judge/build/judgeable.h"
 #include "judge/eval/evaluate.h"
 #include "judge/eval/judge.h"
-#include "judge/make/open_tests.h"
 #include "judge/run/run.h"
 #include "judge/sandbox/interrupt.h"
 #include "judge/task/units.h"
@@ -14,6 +14,12 @@
 
 /* A solution that needs more on one test is taken to be broken here. */
 #define LONGEST_RUN (30 * SECOND)
+
+struct timing {
+    struct toolset toolset; /* of the task under LONGEST_RUN */
+    struct time_rule rule;
+    timing_progress *progress;
+};
 
 struct slowest_run {
     const char *file;
@@ -34,40 +40,72 @@ static void stop_when_too_slow(const struct task *task, const struct test_result
     }
 }
 
-/* False if it cannot be built here, or does not end as the package says that it does. */
-static bool time_solution(const struct toolset *toolset, const struct known_submission *known,
-                          struct slowest_run *slowest)
+/* Whether it ended on every test as the package says that it does. */
+static bool ended_well(const struct known_submission *known, const struct submission_result *result)
 {
-    const struct task *task = toolset->task;
+    for (size_t i = 0; i < result->test_count; i++) {
+        enum verdict verdict = result->score.tests[i].verdict;
+        if (verdict == VERDICT_TLE || verdict == VERDICT_CE ||
+            (known->permitted && !(known->permitted & VERDICT_BIT(verdict))))
+            return false;
+    }
+    return true;
+}
+
+static void note_if_slowest(const struct timing *timing, const char *file,
+                            const struct submission_result *result, struct slowest_run *slowest)
+{
+    const struct toolset *toolset = &timing->toolset;
+    int64_t cpu = 0;
+    for (size_t i = 0; i < result->test_count; i++)
+        cpu = result->tests[i].cpu > cpu ? result->tests[i].cpu : cpu;
+    struct allowance allowance = language_allowance(
+        result->language ? language_named(&toolset->pool->languages, result->language) : NULL,
+        toolset->task);
+    double plain =
+        ((double)cpu * timing->rule.factor - (double)allowance.extra_time) / allowance.time_factor;
+    if (!slowest->file || plain > slowest->plain)
+        *slowest = (struct slowest_run){file, cpu, plain,
+                                        allowance.extra_time || allowance.time_factor != 1};
+}
+
+/* A solution that fails by itself, or lacks its compiler, is added to `failed`. Any other fault is
+ * an error, since a limit that is derived without the solution could be too low for it. */
+static bool time_solution(const struct timing *timing, const struct known_submission *known,
+                          struct slowest_run *slowest, struct words *failed, struct error *error)
+{
+    const struct toolset *toolset = &timing->toolset;
     AUTO_WORDS struct words paths = {0};
     struct submission_result result = {0};
-    struct error ignored;
-    int64_t cpu = 0;
-    words_add(&paths, known->file);
-    bool timed = judge_submissions(
-        toolset, &paths, &(struct test_choice){.rule = stop_when_too_slow}, &result, &ignored);
-    for (size_t i = 0; timed && i < task->test_count; i++) {
-        enum verdict verdict = result.score.tests[i].verdict;
-        timed = verdict != VERDICT_TLE && verdict != VERDICT_CE && verdict != VERDICT_JE &&
-                (!known->permitted || known->permitted & VERDICT_BIT(verdict));
-        cpu = result.tests[i].cpu > cpu ? result.tests[i].cpu : cpu;
+    if (!check_judgeable(&toolset->pool->languages, known->file, error)) {
+        words_add(failed, path_name(known->file));
+        return true;
     }
-    struct allowance allowance = language_allowance(
-        result.language ? language_named(&toolset->pool->languages, result.language) : NULL, task);
-    double plain = ((double)cpu * task->making.time_rule.factor - (double)allowance.extra_time) /
-                   allowance.time_factor;
-    if (timed && (!slowest->file || plain > slowest->plain))
-        *slowest = (struct slowest_run){known->file, cpu, plain,
-                                        allowance.extra_time || allowance.time_factor != 1};
+    words_add(&paths, known->file);
+    bool judged = judge_submissions(
+        toolset, &paths, &(struct test_choice){.rule = stop_when_too_slow}, &result, error);
+    for (size_t i = 0; judged && i < result.test_count; i++)
+        if (result.tests[i].verdict == VERDICT_JE)
+            judged = fail(error, STATUS_FAULT, "judge error on test %s: %s",
+                          toolset->task->tests[i].name, result.tests[i].message ?: "");
+    if (judged && ended_well(known, &result))
+        note_if_slowest(timing, known->file, &result, slowest);
+    else if (judged)
+        words_add(failed, path_name(known->file));
     submission_result_free(&result);
-    return timed;
+    if (!judged) {
+        error_prefix(error, "%s: cannot time %s to derive the time limit (--time sets one)",
+                     toolset->task->name, path_name(known->file));
+        error->status = STATUS_FAULT;
+    }
+    return interrupt_check(error) && judged;
 }
 
 /* *limit stays as it is if no solution could be timed. */
-static bool time_solutions(const struct toolset *toolset, timing_progress *progress, int64_t *limit,
-                           struct buffer *reason, struct error *error)
+static bool time_solutions(const struct timing *timing, int64_t *limit, struct buffer *reason,
+                           struct error *error)
 {
-    const struct task *task = toolset->task;
+    const struct task *task = timing->toolset.task;
     struct slowest_run slowest = {0};
     AUTO_WORDS struct words failed = {0};
     bool going = true;
@@ -75,20 +113,17 @@ static bool time_solutions(const struct toolset *toolset, timing_progress *progr
         const struct known_submission *known = &task->making.submissions[i];
         if (!known->sets_time)
             continue;
-        progress(task, known->file);
-        if (!time_solution(toolset, known, &slowest))
-            words_add(&failed, path_name(known->file));
-        going = interrupt_check(error);
+        timing->progress(task, known->file);
+        going = time_solution(timing, known, &slowest, &failed, error);
     }
-    progress(task, NULL);
+    timing->progress(task, NULL);
     if (!going)
         return false;
     if (slowest.file) {
-        int64_t step = task->making.time_rule.step;
+        int64_t step = timing->rule.step;
         *limit = step * (int64_t)fmax(1, ceil(slowest.plain / (double)step));
         buffer_format(reason, "derived as %g times the %.2f s of %s%s, rounded up",
-                      task->making.time_rule.factor, (double)slowest.cpu / SECOND,
-                      path_name(slowest.file),
+                      timing->rule.factor, (double)slowest.cpu / SECOND, path_name(slowest.file),
                       slowest.has_allowance ? ", less its language's allowance" : "");
     } else {
         buffer_add_text(reason, "assumed, since no accepted solution could be timed");
@@ -100,16 +135,15 @@ static bool time_solutions(const struct toolset *toolset, timing_progress *progr
 }
 
 /* Of every run that the timing is made of. */
-static struct digest timing_key(const struct toolset *toolset)
+static struct digest timing_key(const struct timing *timing)
 {
+    const struct toolset *toolset = &timing->toolset;
     const struct task *task = toolset->task;
     AUTO_RUN struct run run = run_new(toolset->pool, "time limit", task->running.limits);
-    run_set_number(&run, "factor", task->making.time_rule.factor);
-    run_set_number(&run, "step", (double)task->making.time_rule.step);
+    run_set_number(&run, "factor", timing->rule.factor);
+    run_set_number(&run, "step", (double)timing->rule.step);
     for (size_t i = 0; i < task->making.submission_count; i++) {
-        struct build_request request = {.path = task->making.submissions[i].file,
-                                        .defines = &task->running.defines,
-                                        .grader = &task->running.grader};
+        struct build_request request = submission_request(task, task->making.submissions[i].file);
         const struct language *language = NULL;
         struct digest program;
         struct error ignored;
@@ -122,23 +156,20 @@ static struct digest timing_key(const struct toolset *toolset)
     return run_key(&run);
 }
 
-static bool recall_or_time(struct pool *pool, struct task *task, timing_progress *progress,
-                           int64_t *limit, struct buffer *reason, struct error *error)
+static bool recall_or_time(const struct timing *timing, int64_t *limit, struct buffer *reason,
+                           struct error *error)
 {
-    AUTO_TOOLSET struct toolset toolset = {0};
+    struct pool *pool = timing->toolset.pool;
     AUTO_BUFFER struct buffer kept = {0};
     bool remembers = pool->reuse != REUSE_NOTHING;
-    if (!open_tests(pool, task, NULL, error) ||
-        !toolset_open(&toolset, pool, task, JUDGING_ROLES, error))
-        return false;
-    struct digest key = timing_key(&toolset);
+    struct digest key = timing_key(timing);
     if (remembers && cache_recall(&pool->cache, &key, &kept, NULL, NULL)) {
         memcpy(limit, kept.data, sizeof *limit);
         buffer_format(reason, "remembered from an earlier run, where it was %s",
                       kept.data + sizeof *limit);
         return true;
     }
-    if (!time_solutions(&toolset, progress, limit, reason, error))
+    if (!time_solutions(timing, limit, reason, error))
         return false;
     buffer_resize(&kept, 0);
     buffer_add(&kept, limit, sizeof *limit);
@@ -148,18 +179,21 @@ static bool recall_or_time(struct pool *pool, struct task *task, timing_progress
     return true;
 }
 
-bool derive_time_limit(struct pool *pool, struct task *task, timing_progress *progress,
-                       struct buffer *reason, struct error *error)
+bool derive_time_limit(struct pool *pool, const struct task *task, timing_progress *progress,
+                       int64_t *limit, struct buffer *reason, struct error *error)
 {
-    int64_t limit = task->running.limits.time;
     bool has_solution = false;
+    *limit = task->running.limits.time;
     for (size_t i = 0; i < task->making.submission_count; i++)
         has_solution |= task->making.submissions[i].sets_time;
-    if (!has_solution)
+    if (!has_solution) {
         buffer_add_text(reason, "assumed, since the package has no accepted solution to time");
-    task->running.limits.time = LONGEST_RUN;
-    bool derived = !has_solution || recall_or_time(pool, task, progress, &limit, reason, error);
-    task->running.limits.time = limit;
-    task->making.time_rule.factor = 0;
+        return true;
+    }
+    const struct task unhurried = task_with_time_limit(task, LONGEST_RUN);
+    struct timing timing = {.rule = task->making.time_rule, .progress = progress};
+    bool derived = toolset_open(&timing.toolset, pool, &unhurried, JUDGING_ROLES, error) &&
+                   recall_or_time(&timing, limit, reason, error);
+    toolset_close(&timing.toolset);
     return derived;
 }

@@ -7,9 +7,10 @@
 /* Told of each solution before it is timed, and given NULL after the last. */
 typedef void timing_progress(const struct task *task, const char *solution);
 
-/* Applies the task's time rule, or takes what that gave before from the cache. The assumed limit
- * stays if no solution can be timed. Appends where the limit is from, as in "5 times the ...". */
-bool derive_time_limit(struct pool *pool, struct task *task, timing_progress *progress,
-                       struct buffer *reason, struct error *error);
+/* What the task's time rule gives, or gave before if the cache has that. It is the assumed limit if
+ * every solution fails by itself. The tests must be open. Appends where the limit is from, as in
+ * "derived as 5 times the ...". Nothing is kept after an error. */
+bool derive_time_limit(struct pool *pool, const struct task *task, timing_progress *progress,
+                       int64_t *limit, struct buffer *reason, struct error *error);
 
 #endif

@@ -74,6 +74,14 @@ void task_complete(struct task *task)
     task_regroup(task);
 }
 
+struct task task_with_time_limit(const struct task *task, int64_t limit)
+{
+    struct task timed = *task;
+    timed.running.limits.time = limit;
+    timed.making.time_rule.factor = 0;
+    return timed;
+}
+
 void task_regroup(struct task *task)
 {
     for (size_t i = 0; i < task->scoring.group_count; i++) {

@@ -275,6 +275,9 @@ void task_complete(struct task *task);
 /* Works out the groups' members and points again, after the tests have changed. */
 void task_regroup(struct task *task);
 
+/* The task once its time rule has given this limit. It shares all memory with the first, so free
+ * only one of the two. */
+struct task task_with_time_limit(const struct task *task, int64_t limit);
 /* The limits, with defaults filled in. An allowance, if not NULL, widens them. */
 struct limits task_limits(const struct task *task, const struct allowance *allowance);
 /* The same for one checked test: an assumed output limit grows to fit its answer. */

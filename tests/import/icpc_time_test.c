@@ -68,8 +68,41 @@ START_TEST(a_folder_from_before_keeps_the_assumed_limit)
 }
 END_TEST
 
+/* Inherited limits under which a solution cannot have all that is due to it. */
+static const char *const hard_limits[] = {"ulimit -f 1000", "ulimit -t 25"};
+
+START_TEST(a_fault_of_the_machine_leaves_no_limit_behind)
+{
+    put_bundle(LEGACY);
+    assert_contains(sh_expect(3, "%s && " JUDGE, hard_limits[_i]).err, "cannot time");
+    assert_contains(sh_expect(3, "%s && " GRADE, hard_limits[_i]).err, "cannot time");
+    sh_ok("test ! -e out/journal/sum.time-limit.journal");
+    assert_contains(sh_ok(JUDGE).err, "is 20 s, derived");
+    assert_contains(sh_ok(GRADE).err, "is 20 s, derived");
+}
+END_TEST
+
+START_TEST(a_judge_error_leaves_no_limit_behind)
+{
+    put_bundle(LEGACY "validation: custom\n--- output_validators/broken.c\n"
+                      "int main(void) { return 1; }\n");
+    assert_contains(sh_expect(3, GRADE).err, "judge error on test");
+    sh_ok("test ! -e out/journal/sum.time-limit.journal");
+}
+END_TEST
+
+START_TEST(a_solution_that_lacks_its_compiler_is_left_out)
+{
+    put_bundle(LEGACY "--- config/assize/languages.yaml\nc: {compile: no-such-compiler}\n");
+    assert_contains(sh_ok("XDG_CONFIG_HOME=$PWD/sum/config " JUDGE).err, "broken.sh, busy.c");
+}
+END_TEST
+
 SUITE(import_icpc_time)
 {
+    ADD_TABLE_TEST(tests, a_fault_of_the_machine_leaves_no_limit_behind, hard_limits);
+    tcase_add_test(tests, a_judge_error_leaves_no_limit_behind);
+    tcase_add_test(tests, a_solution_that_lacks_its_compiler_is_left_out);
     ADD_TABLE_TEST(tests, the_limit_is_derived_and_remembered, rules);
     tcase_add_test(tests, a_terminal_shows_which_solution_is_being_timed);
     tcase_add_test(tests, a_results_folder_keeps_its_limit);

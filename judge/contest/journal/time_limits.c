@@ -17,8 +17,9 @@ static void spot_format_1(void *found, const struct record *record)
 }
 
 /* The release that wrote format 1 assumed the limit, and its results must stand. */
-static bool choose_limit(struct pool *pool, struct task *task, const char *journal,
-                         timing_progress *progress, struct buffer *reason, struct error *error)
+static bool choose_limit(struct pool *pool, const struct task *task, const char *journal,
+                         timing_progress *progress, int64_t *limit, struct buffer *reason,
+                         struct error *error)
 {
     bool is_old = false;
     struct journal_reader reader = {.take = spot_format_1, .context = &is_old};
@@ -26,7 +27,7 @@ static bool choose_limit(struct pool *pool, struct task *task, const char *journ
         return false;
     if (is_old)
         buffer_add_text(reason, "assumed, as it was when this folder was first graded");
-    return is_old || derive_time_limit(pool, task, progress, reason, error);
+    return is_old || derive_time_limit(pool, task, progress, limit, reason, error);
 }
 
 /* Of shards that derive a limit at once, the first to finish decides. */
@@ -55,20 +56,18 @@ static bool read_limit(const char *path, int64_t *limit, struct error *error)
                 "%s must hold a time limit such as 2s; remove it to have one derived again", path);
 }
 
-bool settle_contest_time_limit(struct pool *pool, struct task *task, const char *journal,
-                               timing_progress *progress, struct buffer *reason,
-                               struct error *error)
+bool contest_time_limit(struct pool *pool, const struct task *task, const char *journal,
+                        timing_progress *progress, int64_t *limit, struct buffer *reason,
+                        struct error *error)
 {
     AUTO_FREE char *path = xformat("%s/%s" TIME_LIMIT_SUFFIX, journal, task->name);
-    if (task->making.time_rule.factor == 0)
-        return true;
-    if (!is_file(path) && (!choose_limit(pool, task, journal, progress, reason, error) ||
-                           !keep_first(journal, path, task->running.limits.time, error)))
-        return false;
     int64_t own = task->running.limits.time;
-    if (!read_limit(path, &task->running.limits.time, error))
+    if (!is_file(path) && (!choose_limit(pool, task, journal, progress, &own, reason, error) ||
+                           !keep_first(journal, path, own, error)))
         return false;
-    if (own != task->running.limits.time)
+    if (!read_limit(path, limit, error))
+        return false;
+    if (own != *limit)
         buffer_resize(reason, 0);
     buffer_format(reason, "%s kept in %s", reason->size ? ", and" : "as", path);
     return true;

@@ -5,10 +5,10 @@
 
 #include "judge/make/time_limit.h"
 
-/* If the task has a time rule, gives it the folder's limit, which is derived if there is none yet,
- * and appends where that is from. */
-bool settle_contest_time_limit(struct pool *pool, struct task *task, const char *journal,
-                               timing_progress *progress, struct buffer *reason,
-                               struct error *error);
+/* The folder's limit for a task with a time rule, which is derived if there is none yet. Appends
+ * where it is from. */
+bool contest_time_limit(struct pool *pool, const struct task *task, const char *journal,
+                        timing_progress *progress, int64_t *limit, struct buffer *reason,
+                        struct error *error);
 
 #endif
