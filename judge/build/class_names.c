@@ -1,59 +1,26 @@
 #include "judge/build/class_names.h"
 
-#include "core/text.h"
-
-#include <ctype.h>
-#include <string.h>
+#include "judge/source/tokens.h"
 
 enum { LONGEST_NAME = 200, DEEPEST_CLASS = 3 };
 
-static bool is_name_byte(char byte)
+/* Returns the name after `package`, and a dot. */
+static const char *read_package(const char **source, struct arena *arena)
 {
-    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || byte == '.' ||
-           (byte & 0x80);
-}
-
-static const char *past(const char *text, const char *end_mark, bool with_escapes)
-{
-    while (*text && !text_starts_with(text, end_mark))
-        text += with_escapes && text[0] == '\\' && text[1] ? 2 : 1;
-    return *text ? text + strlen(end_mark) : text;
-}
-
-/* A dotted name or one other character, outside comments and literals. Empty at the end. */
-static struct span next_token(const char **cursor)
-{
-    const char *text = *cursor;
-    for (;;) {
-        if (isspace((unsigned char)*text))
-            text++;
-        else if (text_starts_with(text, "//"))
-            text = past(text, "\n", false);
-        else if (text_starts_with(text, "/*"))
-            text = past(text + 2, "*/", false);
-        else if (text_starts_with(text, "\"\"\""))
-            text = past(text + 3, "\"\"\"", true);
-        else if (*text == '"' || *text == '\'')
-            text = past(text + 1, *text == '"' ? "\"" : "'", true);
-        else
+    AUTO_BUFFER struct buffer name = {0};
+    for (struct source_token token; token_next(source, SYNTAX_JAVA, &token);) {
+        if (token.kind == TOKEN_NAME || span_is(token.text, "."))
+            buffer_add(&name, token.text.start, token.text.size);
+        else if (token.kind != TOKEN_END)
             break;
     }
-    size_t size = *text != '\0';
-    while (is_name_byte(*text) && is_name_byte(text[size]))
-        size++;
-    *cursor = text + size;
-    return (struct span){text, size};
+    return name.size && name.size <= LONGEST_NAME ? arena_format(arena, "%s.", name.data) : "";
 }
 
 static bool declares_a_type(struct span word)
 {
     return span_is(word, "class") || span_is(word, "interface") || span_is(word, "enum") ||
            span_is(word, "record");
-}
-
-static bool is_name(struct span token)
-{
-    return is_name_byte(*token.start) && token.size <= LONGEST_NAME;
 }
 
 /* Of several, a top-level class beats a nested one, and then a public one beats the rest. */
@@ -64,8 +31,15 @@ void find_class_names(const char *source, struct arena *arena, struct class_name
     bool is_public = false;
     int best_rank = 0;
     int depth = 0;
-    struct span before = span_of("");
-    for (struct span token; (token = next_token(&source)).size > 0; before = token) {
+    struct span before = span_of(""), token = before;
+    for (struct source_token next; token_next(&source, SYNTAX_JAVA, &next);) {
+        if (next.kind == TOKEN_END)
+            continue;
+        /* The `class` of `Main.class` declares nothing. */
+        before = span_is(before, ".") ? span_of("") : token;
+        token = next.text;
+        bool names_type =
+            next.kind == TOKEN_NAME && token.size <= LONGEST_NAME && declares_a_type(before);
         depth += span_is(token, "{") - span_is(token, "}");
         if (depth < 0 || depth > DEEPEST_CLASS)
             continue;
@@ -75,12 +49,12 @@ void find_class_names(const char *source, struct arena *arena, struct class_name
             is_public &= depth > 0;
         } else if (depth == 0 && span_is(token, "public")) {
             is_public = true;
-        } else if (depth == 0 && is_name(token) && span_is(before, "package")) {
-            package = arena_format(arena, "%.*s.", (int)token.size, token.start);
-        } else if (depth == 0 && is_name(token) && declares_a_type(before)) {
+        } else if (depth == 0 && span_is(token, "package")) {
+            package = read_package(&source, arena);
+        } else if (depth == 0 && names_type) {
             types[0] = arena_format(arena, "%.*s", (int)token.size, token.start);
             names->file = is_public ? types[0] : names->file;
-        } else if (outer && !types[depth] && is_name(token) && declares_a_type(before)) {
+        } else if (outer && !types[depth] && names_type) {
             types[depth] = arena_format(arena, "%s$%.*s", outer, (int)token.size, token.start);
         } else if (outer && span_is(before, "void") && span_is(token, "main")) {
             int rank = depth > 1 ? 1 : 2 + is_public;

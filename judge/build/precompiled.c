@@ -6,6 +6,7 @@
 #include "judge/build/toolchain.h"
 #include "judge/run/cache.h"
 #include "judge/run/run.h"
+#include "judge/source/flatten_lines.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -34,41 +35,19 @@ static struct known_header {
 } known[MOST_HEADERS];
 static pthread_mutex_t known_lock = PTHREAD_MUTEX_INITIALIZER;
 
-/* Stops at a comment with a continued line, which may end elsewhere than it seems to. */
-static const char *skip_comments(const char *at)
-{
-    for (;;) {
-        at += strspn(at, " \t\n\v\f");
-        bool is_block = text_starts_with(at, "/*");
-        const char *end = is_block                     ? strstr(at + 2, "*/")
-                          : text_starts_with(at, "//") ? strchr(at, '\n')
-                                                       : NULL;
-        if (!end)
-            return at;
-        for (const char *inside = at; inside < end; inside++)
-            if (*inside == '\\' && inside[1 + strspn(inside + 1, " \t\v\f")] == '\n' &&
-                (!is_block || inside[-1] == '*'))
-                return at;
-        at = end + (is_block ? 2 : 1);
-    }
-}
-
 /* What a source includes before all else. Empty if it starts otherwise. */
 static struct span first_include(const char *text)
 {
-    const char *at = skip_comments(text);
-    if (*at != '#')
-        return span_of("");
-    at += 1 + strspn(at + 1, " \t");
-    if (!text_starts_with(at, "include"))
-        return span_of("");
-    at += strlen("include");
-    at += strspn(at, " \t");
-    return *at == '<' || *at == '"' ? (struct span){at + 1, strcspn(at + 1, ">\"\n")} : span_of("");
+    struct source_line line = {0};
+    while (source_line_next(&text, &line) && line.is_blank)
+        continue;
+    bool includes = line.operand.size && span_is(line.directive, "include") &&
+                    strchr("<\"", *line.operand.start);
+    return includes ? (struct span){line.operand.start + 1, line.operand.size - 1} : span_of("");
 }
 
-/* A macro or a pragma before it could change what the header means, and GCC does not see all. It
- * takes a precompiled header only for a file's first #include. */
+/* GCC takes a precompiled header only for a file's first #include. A macro or a pragma before that
+ * could change what the header means, and GCC does not always notice, so we allow none. */
 static bool serves(const struct sources *sources, const char *header)
 {
     bool is_wanted = false;

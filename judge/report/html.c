@@ -3,31 +3,10 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "judge/task/install.h"
+#include "judge/task/markup.h"
 
 #include <math.h>
 #include <string.h>
-
-static bool is_plain(char byte)
-{
-    return byte >= ' ' && byte <= '~' && byte != '<' && byte != '>' && byte != '&' && byte != '"' &&
-           byte != '\'';
-}
-
-static void add_escaped(struct buffer *html, const char *text)
-{
-    while (*text) {
-        size_t size = 0;
-        while (is_plain(text[size]))
-            size++;
-        buffer_add(html, text, size);
-        text += size;
-        size = strcspn(text, "<>&\"'");
-        text_add_printable(html, (struct span){text, size}, true);
-        text += size;
-        if (*text)
-            buffer_format(html, "&#%d;", *text++);
-    }
-}
 
 void html_add(struct buffer *html, const char *format, ...)
 {
@@ -36,7 +15,7 @@ void html_add(struct buffer *html, const char *format, ...)
     for (const char *mark = strchr(format, '%'); mark; mark = strchr(format, '%')) {
         buffer_add(html, format, (size_t)(mark - format));
         if (mark[1] == 's')
-            add_escaped(html, va_arg(values, const char *));
+            markup_add_text(html, span_of(va_arg(values, const char *)));
         else if (mark[1] == 'z')
             buffer_format(html, "%zu", va_arg(values, size_t));
         else

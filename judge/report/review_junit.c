@@ -2,6 +2,7 @@
 
 #include "core/clock.h"
 #include "core/text.h"
+#include "judge/task/markup.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -19,26 +20,10 @@ struct junit_suite {
     size_t count, states[CHECK_STATE_COUNT];
 };
 
-static void add_xml_text(struct buffer *xml, struct span text)
-{
-    AUTO_BUFFER struct buffer printable = {0};
-    text_add_printable(&printable, text, true);
-    for (const char *at = buffer_text(&printable); *at; at++) {
-        /* UTF-8 has U+FFFE and U+FFFF, but XML does not. */
-        if (text_starts_with(at, "\xEF\xBF\xBE") || text_starts_with(at, "\xEF\xBF\xBF")) {
-            buffer_add_char(xml, '?');
-            at += 2;
-        } else if (strchr("<>&\"", *at))
-            buffer_format(xml, "&#%d;", *at);
-        else
-            buffer_add_char(xml, *at);
-    }
-}
-
 static void add_xml_attribute(struct buffer *xml, const char *name, struct span value)
 {
     buffer_format(xml, " %s=\"", name);
-    add_xml_text(xml, value);
+    markup_add_text(xml, value);
     buffer_add_char(xml, '"');
 }
 
@@ -60,7 +45,7 @@ static void add_case(struct junit_suite *suite, const struct junit_case *item)
         add_xml_attribute(xml, "message",
                           (struct span){item->message, strcspn(item->message, "\n")});
     buffer_add_text(xml, item->state == CHECK_WARNED ? ">warning: " : ">");
-    add_xml_text(xml, span_of(item->message));
+    markup_add_text(xml, span_of(item->message));
     buffer_format(xml, "</%s>\n    </testcase>\n", element);
 }
 

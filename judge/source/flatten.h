@@ -13,6 +13,8 @@ bool can_flatten(const char *source);
  * the result again changes nothing. */
 bool flatten(const char *source, struct buffer *into, struct error *error);
 bool is_python(const char *source);
+/* Adds the top-level modules that a Python text imports. */
+void python_imports(const char *text, struct words *modules);
 /* Appends a Python program, with the files beside it that it imports. One that imports none stays
  * as it is, and so does the result. */
 bool flatten_python(const char *source, struct buffer *into, struct error *error);

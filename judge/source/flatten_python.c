@@ -6,14 +6,14 @@
 #include "core/folder.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/source/tokens.h"
 
 #include <string.h>
 
 enum { MOST_MODULES = 256, LARGEST_MODULE = 16 * MIB };
 
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
-
-/* It is asked last, so that a generator called random.py does not hide Python's own module. */
+/* Python asks this loader last, so that a generator called random.py does not hide Python's own
+ * module. */
 static const char loader[] =
     "#!/usr/bin/env python3\n"
     "# Written by assize: a program, and the files beside it that it imports.\n"
@@ -59,9 +59,9 @@ static void want(struct words *files, const char *name)
 }
 
 /* A module is a file, or a folder, which comes whole. */
-static void want_module(const char *folder, struct span name, struct words *files)
+static void want_module(const char *folder, const char *name, struct words *files)
 {
-    AUTO_FREE char *file = xformat("%.*s.py", (int)name.size, name.start);
+    AUTO_FREE char *file = xformat("%s.py", name);
     AUTO_FREE char *path = path_join(folder, file);
     AUTO_WORDS struct words inner = {0};
     struct error ignored;
@@ -79,32 +79,34 @@ static void want_module(const char *folder, struct span name, struct words *file
     }
 }
 
-static bool take_word(const char **at, const char *word)
+void python_imports(const char *text, struct words *modules)
 {
-    size_t size = strlen(word);
-    bool found = strncmp(*at, word, size) == 0 && text_is_blank((*at)[size]);
-    *at += found ? size : 0;
-    return found;
+    struct span before = span_of("");
+    bool in_from = false, in_list = false;
+    for (struct source_token token; token_next(&text, SYNTAX_PYTHON, &token); before = token.text) {
+        if (token.kind == TOKEN_END || span_is(token.text, ";")) {
+            in_from = in_list = false;
+        } else if (span_is(token.text, "import")) {
+            in_list = !in_from;
+        } else if (token.kind == TOKEN_NAME && !in_from && !in_list) {
+            /* Not that of `yield from` or `raise ... from`. */
+            in_from =
+                span_is(token.text, "from") && (!before.size || strchr("\n;:", *before.start));
+        } else if (token.kind == TOKEN_NAME &&
+                   (in_from ? span_is(before, "from")
+                            : span_is(before, "import") || span_is(before, ","))) {
+            AUTO_FREE char *name = xstrndup(token.text.start, token.text.size);
+            want(modules, name);
+        }
+    }
 }
 
-/* A statement opens a line, or follows a colon or a semicolon. A false find costs only room. */
 static void want_imports(const char *folder, const char *text, struct words *files)
 {
-    for (const char *at = text; *at; at += *at != '\0') {
-        at += strspn(at, " \t");
-        bool is_list = take_word(&at, "import");
-        for (bool more = is_list || take_word(&at, "from"); more; at += more) {
-            at += strspn(at, " \t");
-            struct span name = {at, strspn(at, NAME_LETTERS)};
-            if (name.size)
-                want_module(folder, name, files);
-            at += strcspn(at, ",;#\n");
-            more = is_list && *at == ',';
-        }
-        at += strcspn(at, "#:;\n");
-        if (*at == '#')
-            at += strcspn(at, "\n");
-    }
+    AUTO_WORDS struct words modules = {0};
+    python_imports(text, &modules);
+    for (size_t i = 0; i < modules.count; i++)
+        want_module(folder, modules.items[i], files);
 }
 
 static void add_literal(struct buffer *into, struct span text)

@@ -20,7 +20,7 @@ enum syntax syntax_of(const char *language)
 
 static bool is_name_byte(char byte)
 {
-    return isalnum((unsigned char)byte) || byte == '_' || (byte & 0x80);
+    return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || (byte & 0x80);
 }
 
 static const char *past_mark(const char *at, const char *mark)
@@ -29,30 +29,62 @@ static const char *past_mark(const char *at, const char *mark)
     return found ? found + strlen(mark) : at + strlen(at);
 }
 
-/* The same place if no comment starts there. A line comment's newline stays. */
+/* Skips each backslash that joins two lines. GCC allows blanks between it and the newline. */
+static const char *past_joins(const char *at)
+{
+    while (*at == '\\') {
+        const char *end = at + 1 + strspn(at + 1, " \t\r\v\f");
+        if (*end != '\n')
+            break;
+        at = end + 1;
+    }
+    return at;
+}
+
+/* Returns `at` if no comment starts there. A line comment ends before its newline. */
 static const char *past_comment(const char *at, enum syntax syntax)
 {
-    if (syntax == SYNTAX_PYTHON ? *at == '#' : text_starts_with(at, "//")) {
-        const char *end = strchrnul(at, '\n');
-        while (syntax == SYNTAX_C && *end && end[-1] == '\\')
-            end = strchrnul(end + 1, '\n');
-        return end;
+    if (syntax == SYNTAX_PYTHON ? *at == '#' : at[0] == '/' && at[1] == '/') {
+        const char *stops = syntax == SYNTAX_C ? "\\\n" : "\n";
+        while (*(at += strcspn(at, stops)) == '\\')
+            at = past_joins(at) > at ? past_joins(at) : at + 1;
+        return at;
     }
     if (syntax == SYNTAX_PASCAL)
         return *at == '{'                   ? past_mark(at, "}")
                : text_starts_with(at, "(*") ? past_mark(at + 2, "*)")
                                             : at;
-    return syntax != SYNTAX_PYTHON && text_starts_with(at, "/*") ? past_mark(at + 2, "*/") : at;
+    if (syntax == SYNTAX_PYTHON || at[0] != '/' || at[1] != '*')
+        return at;
+    for (at += 2; *at;) {
+        at = past_mark(at, "*");
+        at = syntax == SYNTAX_C ? past_joins(at) : at;
+        if (*at == '/')
+            return at + 1;
+    }
+    return at;
 }
 
-/* One that is left open ends with its line, so a stray quote spoils little. */
+const char *past_space(const char *at, enum syntax syntax)
+{
+    for (;;) {
+        while (text_is_blank(*at))
+            at++;
+        const char *end = past_comment(past_joins(at), syntax);
+        if (end == at)
+            return at;
+        at = end;
+    }
+}
+
+/* A string that is left open ends with its line, so a stray quote spoils little. */
 static const char *past_string(const char *at, enum syntax syntax)
 {
     bool is_long =
         (syntax == SYNTAX_PYTHON || syntax == SYNTAX_JAVA) && at[1] == *at && at[2] == *at;
     const char mark[] = {*at, is_long ? *at : '\0', *at, '\0'};
     for (at += strlen(mark); *at && (is_long || *at != '\n'); at++) {
-        if (text_starts_with(at, mark))
+        if (*at == *mark && text_starts_with(at, mark))
             return at + strlen(mark);
         at += *at == '\\' && at[1] && syntax != SYNTAX_PASCAL;
     }
@@ -62,11 +94,17 @@ static const char *past_string(const char *at, enum syntax syntax)
 /* R"mark( ... )mark", from its first quote. */
 static const char *past_raw_string(const char *at)
 {
-    size_t size = strcspn(at + 1, "( \n");
+    size_t size = strcspn(at + 1, "( \n\"");
     if (size > LONGEST_RAW_MARK || at[1 + size] != '(')
         return past_string(at, SYNTAX_C);
     AUTO_FREE char *end = xformat(")%.*s\"", (int)size, at + 1);
     return past_mark(at + 1, end);
+}
+
+static bool is_raw_prefix(struct span word)
+{
+    return span_is(word, "R") || span_is(word, "LR") || span_is(word, "uR") ||
+           span_is(word, "UR") || span_is(word, "u8R");
 }
 
 static const char *past_number(const char *at, enum syntax syntax)
@@ -90,7 +128,7 @@ static const char *past_symbol(const char *at, enum syntax syntax)
         [SYNTAX_PASCAL] = ":= <= >= <> .. += -= *= /= << >> ",
         [SYNTAX_PYTHON] = "<<= >>= //= **= << >> <= >= == != // ** += -= *= /= %= &= |= ^= -> := ",
     };
-    for (const char *symbol = symbols[syntax]; *symbol;) {
+    for (const char *symbol = symbols[syntax]; ispunct((unsigned char)at[1]) && *symbol;) {
         size_t size = strcspn(symbol, " ");
         if (strncmp(at, symbol, size) == 0)
             return at + size;
@@ -110,10 +148,19 @@ static const char *past_token(const char *at, enum syntax syntax, enum token_kin
     const char *end = at;
     while (is_name_byte(*end))
         end++;
-    if (syntax == SYNTAX_C && end > at && end - at <= 3 && end[-1] == 'R' && *end == '"')
+    if (syntax == SYNTAX_C && *end == '"' && is_raw_prefix((struct span){at, end - at}))
         return past_raw_string(end);
     *kind = end > at ? TOKEN_NAME : TOKEN_SYMBOL;
     return end > at ? end : past_symbol(at, syntax);
+}
+
+bool token_next(const char **rest, enum syntax syntax, struct source_token *token)
+{
+    const char *at = past_space(*rest, syntax);
+    *token = (struct source_token){.kind = TOKEN_END};
+    *rest = !*at ? at : *at == '\n' ? at + 1 : past_token(at, syntax, &token->kind);
+    token->text = (struct span){at, (size_t)(*rest - at)};
+    return *at != '\0';
 }
 
 struct lexer {
@@ -139,29 +186,28 @@ static void end_line(struct lexer *lexer, const char *at)
     lexer->in_directive = lexer->line_has_token = false;
 }
 
-static const char *read_token(struct lexer *lexer, const char *at)
+static void take_token(struct lexer *lexer, const struct source_token *token)
 {
-    enum token_kind kind = TOKEN_SYMBOL;
-    const char *end = past_token(at, lexer->syntax, &kind);
+    const char *at = token->text.start;
     lexer->in_directive |= lexer->syntax == SYNTAX_C && *at == '#' && !lexer->line_has_token;
     lexer->line_has_token = true;
     lexer->depth += (strchr("([{", *at) != NULL) - (lexer->depth > 0 && strchr(")]}", *at));
-    add_token(lexer, kind, at, end);
-    return end;
+    add_token(lexer, token->kind, at, at + token->text.size);
 }
 
 struct source_tokens tokenize(const char *text, enum syntax syntax, struct arena *arena)
 {
     struct lexer lexer = {.syntax = syntax, .arena = arena, .line = 1};
-    while (*text) {
-        const char *end = text_starts_with(text, "\\\n") ? text + 2 : past_comment(text, syntax);
-        if (*text == '\n')
-            end_line(&lexer, text);
-        if (end == text)
-            end = isspace((unsigned char)*text) ? text + 1 : read_token(&lexer, text);
-        for (; text < end; text++)
+    const char *rest = text;
+    for (bool more = true; more;) {
+        struct source_token token;
+        more = token_next(&rest, syntax, &token);
+        for (; text < token.text.start; text++)
             lexer.line += *text == '\n';
+        if (token.kind == TOKEN_END)
+            end_line(&lexer, text);
+        else
+            take_token(&lexer, &token);
     }
-    end_line(&lexer, text);
     return lexer.tokens;
 }

@@ -1,4 +1,5 @@
-/* A program's source as tokens, without its comments and spacing. Any text gives some tokens. */
+/* The lexer: a program's source as tokens, without its comments and spacing. It accepts any text.
+ */
 #ifndef JUDGE_SOURCE_TOKENS_H
 #define JUDGE_SOURCE_TOKENS_H
 
@@ -31,5 +32,12 @@ struct source_tokens {
 enum syntax syntax_of(const char *language);
 /* The tokens point into the text, and the arena owns their array. */
 struct source_tokens tokenize(const char *text, enum syntax syntax, struct arena *arena);
+
+/* For reading a token at a time. Skips white space, comments and continued lines, and stops at a
+ * token, at a newline or at the end of the text. */
+const char *past_space(const char *at, enum syntax syntax);
+/* Reads the next token, and moves *rest past it. A newline gives TOKEN_END, with the newline as
+ * its text. False at the end of the text. It sets neither `line` nor `in_directive`. */
+bool token_next(const char **rest, enum syntax syntax, struct source_token *token);
 
 #endif

@@ -4,6 +4,7 @@
 #include "judge/statement/facts.h"
 #include "judge/statement/katex.h"
 #include "judge/task/install.h"
+#include "judge/task/markup.h"
 #include "judge/task/units.h"
 
 #include <openssl/evp.h>
@@ -17,23 +18,11 @@ struct handout_writer {
     struct error *error;
 };
 
-static void add_escaped(struct handout_writer *writer, struct span text)
-{
-    AUTO_BUFFER struct buffer valid = {0};
-    text_add_printable(&valid, text, true);
-    for (const char *at = buffer_text(&valid); *at; at++) {
-        if (strchr("&<>\"", *at))
-            buffer_format(&writer->html, "&#%d;", *at);
-        else
-            buffer_add_char(&writer->html, *at);
-    }
-}
-
 static void add_between(struct handout_writer *writer, const char *before, const char *text,
                         const char *after)
 {
     buffer_add_text(&writer->html, before);
-    add_escaped(writer, span_of(text));
+    markup_add_text(&writer->html, span_of(text));
     buffer_add_text(&writer->html, after);
 }
 
@@ -100,7 +89,7 @@ static void open_element(struct handout_writer *writer, const struct element *el
     enum element_kind kind = element->kind;
     writer->has_math |= kind == ELEMENT_MATH || kind == ELEMENT_DISPLAY_MATH;
     if (kind == ELEMENT_TEXT)
-        add_escaped(writer, element->text);
+        markup_add_text(&writer->html, element->text);
     else if (kind == ELEMENT_ENTITY)
         buffer_add(html, element->text.start, element->text.size);
     else if (kind == ELEMENT_HEADING)

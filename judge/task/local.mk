@@ -11,6 +11,7 @@ libjudge_a_SOURCES += \
 	judge/task/manifest_lists.c \
 	judge/task/manifest_translations.c \
 	judge/task/manifest_type.c \
+	judge/task/markup.c judge/task/markup.h \
 	judge/task/membership.c judge/task/membership.h \
 	judge/task/needed.c judge/task/needed.h \
 	judge/task/pack_manifest.c \

@@ -3,26 +3,25 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/source/tokens.h"
 #include "judge/task/yaml_tree.h"
 
 #include <ctype.h>
 #include <string.h>
 
-/* The NAME of the first "NAME.out" in quotes, outside a // comment. */
-static char *opened_stem(const char *text)
+/* The NAME of the first string "NAME.out". */
+static char *opened_stem(const char *text, const char *extension)
 {
-    for (const char *line = text; *line; line = text_next_line(line)) {
-        AUTO_FREE char *code = xstrndup(line, strcspn(line, "\n"));
-        char *comment = strstr(code, "//");
-        if (comment)
-            *comment = '\0';
-        for (const char *end = strstr(code, ".out"); end; end = strstr(end + 1, ".out")) {
-            const char *start = end;
-            while (start > code && (isalnum((unsigned char)start[-1]) || strchr("_-", start[-1])))
-                start--;
-            if (start > code && start < end && strchr("\"'", start[-1]) && end[4] == start[-1])
-                return xstrndup(start, (size_t)(end - start));
-        }
+    enum syntax syntax = strcasecmp(extension, ".pas") == 0  ? SYNTAX_PASCAL
+                         : strcasecmp(extension, ".py") == 0 ? SYNTAX_PYTHON
+                                                             : SYNTAX_C;
+    for (struct source_token token; token_next(&text, syntax, &token);) {
+        const char *start = token.text.start + 1, *end = start;
+        while (token.kind == TOKEN_STRING &&
+               (isalnum((unsigned char)*end) || *end == '_' || *end == '-'))
+            end++;
+        if (end > start && text_starts_with(end, ".out") && end[4] == start[-1])
+            return xstrndup(start, (size_t)(end - start));
     }
     return NULL;
 }
@@ -38,7 +37,7 @@ bool take_if_evaluator(struct task *task, const char *path)
         return false;
     text_tidy(&text);
     const char *source = buffer_text(&text);
-    AUTO_FREE char *stem = opened_stem(source);
+    AUTO_FREE char *stem = opened_stem(source, path_extension(path));
     /* A checker of another protocol takes three files as arguments. */
     if (!stem || !is_plain_file_name(stem) || strstr(source, "testlib") ||
         strstr(source, "argv[3]") || strcasestr(source, "paramstr(3)"))

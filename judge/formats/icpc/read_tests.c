@@ -42,14 +42,7 @@ static bool add_arguments(const struct node *node, struct words *arguments, stru
 /* As words_split reads them back. NULL for none. */
 static const char *join_arguments(struct task *task, const struct words *arguments)
 {
-    struct buffer line = {0};
-    for (size_t i = 0; i < arguments->count; i++) {
-        const char *word = arguments->items[i];
-        AUTO_FREE char *escaped = text_replace(word, "'", "'\"'\"'");
-        const char *quote = !*word || strpbrk(word, " \t\r\n\"'") ? "'" : "";
-        buffer_format(&line, "%s%s%s%s", i ? " " : "", quote, escaped, quote);
-    }
-    return line.size ? arena_keep(&task->arena, line.data) : NULL;
+    return arguments->count ? import_arguments(task, arguments, 0) : NULL;
 }
 
 static bool read_comparison(const struct words *flags, const struct node *place,

@@ -23,7 +23,7 @@ const char *import_arguments(struct task *task, const struct words *words, size_
     for (size_t i = first; i < words->count; i++) {
         const char *word = words->items[i];
         AUTO_FREE char *escaped = text_replace(word, "'", "'\"'\"'");
-        const char *quote = !*word || strpbrk(word, " \t\"'") ? "'" : "";
+        const char *quote = !*word || strpbrk(word, " \t\r\n\"'") ? "'" : "";
         buffer_format(&line, "%s%s%s%s", i > first ? " " : "", quote, escaped, quote);
     }
     return arena_copy(&task->arena, buffer_text(&line));
