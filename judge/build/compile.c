@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "judge/build/compiler.h"
 #include "judge/build/executable.h"
+#include "judge/build/libraries.h"
 #include "judge/build/precompiled.h"
 #include "judge/build/toolchain.h"
 #include "judge/build/with_grader.h"
@@ -55,9 +56,9 @@ static bool build_dialect(struct worker *worker, const struct sources *sources,
     return true;
 }
 
-/* A linker joins a call to a function of other types without a word. So unless a header has the
- * compiler compare them, a trial build does. Only a mismatch that it names counts, and none if two
- * types share a name, since a contestant cannot know what a grader calls its own. */
+/* The linker does not notice if a grader and a submission give a function different types. So
+ * unless they share a header, a trial build compares the declarations. Other failures of that build
+ * are ignored, and so is a clash of type names: a contestant cannot know the grader's own. */
 static bool check_declarations(struct worker *worker, const struct sources *sources,
                                const struct build_request *request, char **refusal,
                                struct error *error)
@@ -155,7 +156,7 @@ static bool build_whole_or_chief(struct worker *worker, const struct sources *so
     return true;
 }
 
-/* A refusal is reused only as results are: a contestant's is always decided afresh. */
+/* Only a command that reuses results, such as verify, reuses a compiler's refusal. */
 static bool build_or_recall(struct worker *worker, const struct sources *sources,
                             const struct build_request *request, struct runnable *runnable,
                             struct error *error)
@@ -169,6 +170,10 @@ static bool build_or_recall(struct worker *worker, const struct sources *sources
     }
     if (!build_whole_or_chief(worker, sources, request, &runnable->messages, error))
         return false;
+    struct digest after = compile_key(pool, sources, request);
+    if (!digest_equals(&after, &runnable->key))
+        return fail(error, STATUS_FAULT,
+                    "a header or the compiler changed during a build; run the command again");
     buffer_resize(&kept, 0);
     if (runnable->messages && !text_starts_with(runnable->messages, OWN_WORDS))
         buffer_add_text(&kept, runnable->messages);
@@ -188,6 +193,7 @@ struct digest compile_key(const struct pool *pool, const struct sources *sources
     toolchain_describe(language->fallback, &run.settings);
     toolchain_describe(language->run, &run.settings);
     sources_describe(sources, &run.settings);
+    libraries_describe(sources, &run.settings);
     for (size_t i = 0; language->define && request->defines && i < request->defines->count; i++)
         run_set(&run, "define", request->defines->items[i]);
     if (sources->has_grader && language->link_check && !request->is_variant)
@@ -205,7 +211,8 @@ void compile_expect(const struct pool *pool, const struct sources *sources,
 {
     if (!precompiled_header_of(sources) || is_sanitized(sources, request))
         return;
-    AUTO_FREE char *entry = path_join(pool->cache.builds, compile_key(pool, sources, request).hex);
+    struct digest key = compile_key(pool, sources, request);
+    AUTO_FREE char *entry = path_join(pool->cache.builds, cache_build_name(&pool->cache, &key).hex);
     struct compilation first = compilation_of(sources, request, sources->language->compile);
     precompiled_expect(pool, &first, variants + !is_folder(entry));
 }
@@ -216,15 +223,16 @@ bool compile(struct worker *worker, const struct sources *sources,
     const struct language *language = sources->language;
     runnable->key = compile_key(worker->pool, sources, request);
     struct cache *cache = &worker->pool->cache;
+    struct digest name = cache_build_name(cache, &runnable->key);
     if (request->is_variant) {
         runnable->own_copy = xformat("%s/variant-XXXXXX", worker->pool->scratch.path);
         if (!mkdtemp(runnable->own_copy))
             return fail_errno(error, STATUS_FAULT, "cannot make %s", runnable->own_copy);
     } else {
-        runnable->hold = cache_hold(cache, &runnable->key);
+        runnable->hold = cache_hold(cache, &name);
     }
     AUTO_FREE char *entry =
-        path_join(request->is_variant ? runnable->own_copy : cache->builds, runnable->key.hex);
+        path_join(request->is_variant ? runnable->own_copy : cache->builds, name.hex);
     runnable->signs = runnable->language = language;
     runnable->sanitized = is_sanitized(sources, request);
     runnable->folder = xstrdup(entry);

@@ -7,6 +7,7 @@ libjudge_a_SOURCES += \
 	judge/build/executable.c judge/build/executable.h \
 	judge/build/judgeable.c judge/build/judgeable.h \
 	judge/build/launch.c judge/build/launch.h \
+	judge/build/libraries.c judge/build/libraries.h \
 	judge/build/precompiled.c judge/build/precompiled.h \
 	judge/build/program_files.c judge/build/program_files.h \
 	judge/build/runnable.c judge/build/runnable.h \

@@ -61,12 +61,12 @@ static void add_installation(const char *tool, struct words *reads)
         words_take(reads, path_join(prefix, parts[i]));
 }
 
-static void add_matches(const char *pattern, struct words *reads)
+void toolchain_add_matches(const char *pattern, struct words *paths)
 {
     glob_t matches;
     if (glob(pattern, GLOB_TILDE, NULL, &matches) == 0)
         for (size_t i = 0; i < matches.gl_pathc; i++)
-            words_add(reads, matches.gl_pathv[i]);
+            words_add(paths, matches.gl_pathv[i]);
     globfree(&matches);
 }
 
@@ -75,7 +75,7 @@ bool toolchain_prepare(const struct language *language, const char *command, str
 {
     words_split(words, command);
     for (size_t i = 0; i < language->reads.count; i++)
-        add_matches(language->reads.items[i], reads);
+        toolchain_add_matches(language->reads.items[i], reads);
     if (language->needs_thread_shim)
         words_take(reads, install_program_path(THREAD_SHIM_LIBRARY));
     if (text_starts_with(words->items[0], "{folder}"))

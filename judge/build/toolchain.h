@@ -13,6 +13,8 @@ void toolchain_describe(const char *command, struct buffer *into);
  * A missing tool is STATUS_FAULT, and the error names the package. */
 bool toolchain_prepare(const struct language *language, const char *command, struct words *words,
                        struct words *reads, struct error *error);
+/* Adds the paths that match a shell pattern. */
+void toolchain_add_matches(const char *pattern, struct words *paths);
 /* Adds the language's variables. Those with a placeholder are for runs, and not for compilers. */
 void toolchain_environment(const struct language *language, bool for_compiler,
                            struct words *environment);

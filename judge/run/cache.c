@@ -11,6 +11,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -22,8 +23,8 @@
 /* The byte after the slots guards the total. */
 enum { TOTAL_SLOT = CACHE_SLOTS, SECONDS_BETWEEN_COUNTS = 24 * 3600 };
 
-/* What the file of locks holds. A killed command adds nothing to it, so it is counted anew daily.
- */
+/* The cache's size, kept in the file of locks. A killed command does not update it, so the entries
+ * are measured again each day. */
 struct cache_total {
     int64_t bytes, counted_at;
 };
@@ -39,7 +40,7 @@ struct cache_listing {
     int64_t bytes;
 };
 
-/* Not another user's, as under `sudo -E`: a run could not read what it holds. */
+/* Under `sudo -E` the folder is another user's, and a run could not read what it holds. */
 static bool is_usable(const char *folder)
 {
     struct statvfs disk;
@@ -64,16 +65,37 @@ static char *choose_builds(const char *scratch)
     return real && is_usable(real) ? xstrdup(real) : scratch_builds(scratch);
 }
 
+/* A package manager replaces files by renaming, which changes the time of their folder. */
+static struct digest identify_system(void)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    glob_t folders;
+    struct stat status;
+    if (glob("/usr/include{,/c++/*}", GLOB_BRACE, NULL, &folders) == 0)
+        for (size_t i = 0; i < folders.gl_pathc; i++)
+            if (stat(folders.gl_pathv[i], &status) == 0)
+                buffer_format(&text, "%lld.%ld\n", (long long)status.st_mtime,
+                              status.st_mtim.tv_nsec);
+    globfree(&folders);
+    return digest_of(text.data, text.size);
+}
+
+struct digest cache_build_name(const struct cache *cache, const struct digest *key)
+{
+    const struct digest both[] = {*key, cache->system};
+    return digest_of(both, sizeof both);
+}
+
 /* Times mean nothing on another machine, and another release may lay an outcome out otherwise. */
-static struct digest identify_judge(void)
+static struct digest identify_judge(const struct digest *system)
 {
     struct utsname machine = {0};
     struct stat self = {0};
     uname(&machine);
     stat("/proc/self/exe", &self);
-    AUTO_FREE char *text =
-        xformat("%s %s %s %lld %lld.%ld", PACKAGE_VERSION, machine.nodename, machine.release,
-                (long long)self.st_size, (long long)self.st_ctim.tv_sec, self.st_ctim.tv_nsec);
+    AUTO_FREE char *text = xformat("%s %s %s %s %lld %lld.%ld", PACKAGE_VERSION, system->hex,
+                                   machine.nodename, machine.release, (long long)self.st_size,
+                                   (long long)self.st_ctim.tv_sec, self.st_ctim.tv_nsec);
     return digest_of(text, strlen(text));
 }
 
@@ -93,17 +115,18 @@ bool cache_open(struct cache *cache, const char *scratch, bool keeps_runs, bool 
     *cache = (struct cache){.builds = choose_builds(scratch),
                             .fresh = fresh,
                             .limit = limit,
+                            .system = identify_system(),
                             .holding = PTHREAD_MUTEX_INITIALIZER};
     cache->root = path_parent(cache->builds);
     cache->locks = open_locks(cache);
     if (keeps_runs) {
         cache->runs = path_join(cache->root, "runs");
-        cache->judge = identify_judge();
+        cache->judge = identify_judge(&cache->system);
         /* It holds tests and answers. */
         mkdir(cache->runs, 0700);
     }
     if (fresh) {
-        free(cache->builds);
+        cache->lasting_builds = cache->builds;
         cache->builds = scratch_builds(scratch);
     }
     return true;
@@ -123,9 +146,9 @@ static unsigned slot_of(const char *key)
     return (unsigned)strtoul((char[]){key[0], key[1], key[2], 0}, NULL, 16);
 }
 
-struct cache_hold cache_hold(struct cache *cache, const struct digest *key)
+struct cache_hold cache_hold(struct cache *cache, const struct digest *name)
 {
-    unsigned slot = slot_of(key->hex);
+    unsigned slot = slot_of(name->hex);
     pthread_mutex_lock(&cache->holding);
     if (cache->holds[slot]++ == 0)
         lock_slot(cache->locks, slot, F_RDLCK, F_OFD_SETLKW);
@@ -231,11 +254,35 @@ void cache_count(struct cache *cache, const char *entry)
         update_total(cache);
 }
 
+/* An old build stays if another command holds it, since that may be running it. */
+static void replace_builds(struct cache *cache)
+{
+    AUTO_FREE char *fresh = cache->builds;
+    AUTO_CLOSE int locks = open_locks(cache);
+    AUTO_WORDS struct words names = {0};
+    struct error ignored;
+    cache->builds = cache->lasting_builds;
+    if (strcmp(fresh, cache->builds) != 0)
+        folder_list(fresh, &names, &ignored);
+    for (size_t i = 0; i < names.count; i++) {
+        AUTO_FREE char *built = path_join(fresh, names.items[i]);
+        AUTO_FREE char *entry = path_join(cache->builds, names.items[i]);
+        unsigned slot = slot_of(names.items[i]);
+        if (names.items[i][0] == '.' || !lock_slot(locks, slot, F_WRLCK, F_OFD_SETLK))
+            continue;
+        folder_remove(entry);
+        lock_slot(locks, slot, F_UNLCK, F_OFD_SETLK);
+        cache_store(cache, entry, built, NULL, &ignored);
+    }
+}
+
 void cache_close(struct cache *cache)
 {
     if (!cache->root)
         return;
     fd_close(&cache->locks);
+    if (cache->lasting_builds)
+        replace_builds(cache);
     if (cache->added || cache->was_added_to)
         update_total(cache);
     free(cache->root);

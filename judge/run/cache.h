@@ -13,11 +13,13 @@ enum { CACHE_SLOTS = 4096 };
 
 struct cache {
     char *root;
-    char *builds, *runs; /* `runs` is NULL if nothing but builds is kept */
-    bool fresh;          /* keep, but reuse nothing */
+    char *builds, *runs;  /* `runs` is NULL if nothing but builds is kept */
+    bool fresh;           /* reuse nothing; `builds` is then a scratch folder until cache_close */
+    char *lasting_builds; /* where those builds then go, or NULL */
     int64_t limit;
-    struct digest judge; /* this executable on this machine, whose runs alone are reused */
-    atomic_llong added;  /* bytes that the total on disk does not count yet */
+    struct digest judge;  /* this executable on this machine, whose runs alone are reused */
+    struct digest system; /* changes when a package of standard headers is upgraded */
+    atomic_llong added;   /* bytes that the total on disk does not count yet */
     atomic_bool was_added_to;
     atomic_size_t reused, not_reused;
 
@@ -30,10 +32,13 @@ struct cache {
  * only if ASSIZE_CACHE_SIZE is no size. */
 bool cache_open(struct cache *cache, const char *scratch, bool keeps_runs, bool fresh,
                 struct error *error);
-/* Does nothing to a zeroed cache. */
+/* Fresh builds now replace the old ones. Does nothing to a zeroed cache. */
 void cache_close(struct cache *cache);
 /* Counts a new entry, and may remove the least recently used ones. */
 void cache_count(struct cache *cache, const char *entry);
+
+/* The name of a build's entry. It also covers the standard headers, which its key leaves out. */
+struct digest cache_build_name(const struct cache *cache, const struct digest *key);
 
 /* While a build is held, no process removes it to make room. */
 struct cache_hold {
@@ -41,7 +46,7 @@ struct cache_hold {
     unsigned slot;
 };
 
-struct cache_hold cache_hold(struct cache *cache, const struct digest *key);
+struct cache_hold cache_hold(struct cache *cache, const struct digest *name);
 /* Does nothing to a zeroed one. */
 void cache_release(struct cache_hold *hold);
 

@@ -11,8 +11,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Lists an entry's files and digests. What a power cut or a cleaner damaged would otherwise be its
- * author's RTE for ever. */
+/* Lists an entry's files and digests. Without it, a build that a power cut had damaged would give
+ * RTE every time. */
 #define SEAL ".seal"
 
 static bool describe_entry(const char *entry, struct buffer *into, struct error *error)

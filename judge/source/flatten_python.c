@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { MOST_MODULES = 256, LARGEST_MODULE = 16 * MIB };
+enum { MOST_MODULES = 256, MOST_IMPORTS = 4096, LARGEST_MODULE = 16 * MIB };
 
 /* Python asks this loader last, so that a generator called random.py does not hide Python's own
  * module. */
@@ -96,7 +96,8 @@ void python_imports(const char *text, struct words *modules)
                    (in_from ? span_is(before, "from")
                             : span_is(before, "import") || span_is(before, ","))) {
             AUTO_FREE char *name = xstrndup(token.text.start, token.text.size);
-            want(modules, name);
+            if (modules->count < MOST_IMPORTS)
+                want(modules, name);
         }
     }
 }

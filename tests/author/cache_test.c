@@ -1,4 +1,5 @@
 /* What gen and verify reuse. The programs print random numbers, so a rerun shows. */
+#include "core/text.h"
 #include "tests/verdicts/fixture.h"
 
 #include <stdio.h>
@@ -173,8 +174,88 @@ START_TEST(a_build_in_use_is_not_dropped)
     ck_assert_str_eq(sh_ok("ls cache/assize/builds").out, "");
 }
 
+/* A folder of libraries that C and Python may use. The commands print what `inner` defines. */
+static void install_libraries(void)
+{
+    AUTO_FREE char *here = getcwd(NULL, 0);
+    AUTO_FREE char *table = xformat("c:\n  compile: gcc -I %s/lib -o program {sources}\n"
+                                    "python:\n  environment: [PYTHONPATH=%s/lib]\n",
+                                    here, here);
+    AUTO_FREE char *reads = xformat("\n  reads: [%s/lib]\n  ", here);
+    AUTO_FREE char *whole = text_replace(table, "\n  ", reads);
+    start("");
+    setenv("XDG_CONFIG_HOME", here, 1);
+    put_file("assize/languages.yaml", whole);
+    put_file("lib/outer.h", "#define NEXT \"deep/first.h\"\n#include NEXT\n");
+    put_file("lib/deep/first.h", "#include \"../deep/inner.h\"\n");
+    put_file("lib/deep/inner.h", "enum { VALUE = 1 };\n");
+    put_file("lib/outer/__init__.py", "from inner import VALUE\n");
+    put_file("lib/inner.py", "VALUE = 1\n");
+}
+
+static const struct {
+    const char *tool, *name, *text, *library;
+} library_users[] = {
+    {"gcc", "print.c",
+     "#include <stdio.h>\n#include <outer.h>\nint main(void) { printf(\"%d\\n\", VALUE); }\n",
+     "lib/deep/inner.h"},
+    {"python3", "print.py", "import sys, outer\nprint(outer.VALUE)\n", "lib/inner.py"},
+};
+
+START_TEST(an_updated_library_is_noticed_by_gen_and_grade)
+{
+    const char *name = library_users[_i].name;
+    const char *grade =
+        "assize grade pack --submissions class -o out >log && cat out/scoreboard.csv";
+    AUTO_FREE char *solver = xformat("solver: %s", name);
+    need_program(library_users[_i].tool);
+    install_libraries();
+    put_file(name, library_users[_i].text);
+    sh_ok("mkdir -p class/ann && cp %s class/ann && cp %s problem", name, name);
+    edit_file("problem/assize.yaml", "solver: solver", solver);
+    sh_ok("assize gen problem -o pack");
+    assert_contains(sh_ok("%s", grade).out, "100");
+    ck_assert_int_eq(steps_run("touch lib/* && assize gen problem -o same"), 0);
+
+    edit_file(library_users[_i].library, "= 1", "= 2");
+    ck_assert_str_eq(sh_ok("assize gen problem -o new >log && cat new/1-task.ok").out, "2\n");
+    assert_lacks(sh_ok("%s", grade).out, "100");
+}
+
+START_TEST(a_header_that_is_installed_later_ends_a_recorded_refusal)
+{
+    install_libraries();
+    put_file("class/ann/task.c", "#include <late.h>\nint main(void) { return 0; }\n");
+    sh_ok("assize gen problem -o pack && assize grade pack --submissions class -o out");
+    assert_contains(get_file("out/scoreboard.json"), "late.h");
+    put_file("lib/late.h", "");
+    sh_ok("assize grade pack --submissions class -o out");
+    assert_lacks(get_file("out/scoreboard.json"), "late.h");
+}
+
+/* An assembler's .incbin is one thing that a build's key does not cover. */
+START_TEST(fresh_replaces_builds)
+{
+    install_libraries();
+    AUTO_FREE char *here = getcwd(NULL, 0);
+    AUTO_FREE char *source =
+        xformat("#include <stdio.h>\nextern const char text[];\n"
+                "__asm__(\".data; text: .incbin \\\"%s/lib/text\\\"; .byte 0; .text\");\n"
+                "int main(void) { puts(text); }\n",
+                here);
+    put_file("problem/solver.c", source);
+    edit_file("problem/assize.yaml", "solver: solver", "solver: solver.c");
+    sh_ok("printf 1 >lib/text && assize gen problem -o first");
+    sh_ok("printf 2 >lib/text && assize gen problem -o second --fresh");
+    sh_ok("rm -r cache/assize/runs && printf 3 >lib/text && assize gen problem -o third");
+    ck_assert_str_eq(get_file("third/1-task.ok"), "2\n");
+}
+
 SUITE(cache)
 {
+    ADD_TABLE_TEST(tests, an_updated_library_is_noticed_by_gen_and_grade, library_users);
+    tcase_add_test(tests, a_header_that_is_installed_later_ends_a_recorded_refusal);
+    tcase_add_test(tests, fresh_replaces_builds);
     tcase_add_test(tests, gen_reuses_every_step_unless_told_not_to);
     ADD_TABLE_TEST(tests, only_what_an_edit_affects_is_made_again, edits);
     tcase_add_test(tests, verify_runs_only_the_submission_that_was_edited);
