@@ -5,11 +5,15 @@
 #include "judge/run/cache.h"
 #include "judge/task/languages.h"
 
-/* What the strings of a program's source tell of it. */
+/* What the strings and comments of a program's source tell of it. */
 struct literals {
     struct words files;             /* those that look like a file's name, as they are written */
     struct words conditional_files; /* the same under an #if, so perhaps not compiled */
     bool has_i64;                   /* a format such as %I64d */
+    /* Of a source that is not UTF-8: */
+    bool has_foreign_text; /* a string has bytes outside ASCII */
+    bool was_recoded;      /* that string is now UTF-8 */
+    int swallowed_line;    /* one that a // comment took in, or 0 */
 };
 
 struct runnable {

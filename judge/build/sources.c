@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "judge/build/class_names.h"
 #include "judge/build/scripted.h"
+#include "judge/source/tokens.h"
 #include "judge/task/units.h"
 
 #include <string.h>
@@ -18,18 +19,42 @@ void sources_free(struct sources *sources)
     arena_free(&sources->arena);
 }
 
-/* Comments typed in an old Windows code page must not stop the compiler. */
-static void read_stray_bytes_as_latin1(struct buffer *text)
+bool span_is_utf8(struct span text)
 {
-    struct buffer mended = {0};
-    for (size_t at = 0; at < text->size;) {
-        uint32_t character = 0;
-        size_t size = text_decode(text->data + at, text->size - at, &character);
-        text_encode(&mended, size ? character : (unsigned char)text->data[at]);
+    uint32_t character = 0;
+    for (size_t at = 0, size = 0; at < text.size; at += size)
+        if (!(size = text_decode(text.start + at, text.size - at, &character)))
+            return false;
+    return true;
+}
+
+/* The stray bytes of a span become characters. In a name, one that is no letter in Latin-1 may be a
+ * letter in the author's code page, so it becomes a letter of its own from Latin Extended-B. */
+static void recode_span(struct buffer *into, const char *at, const char *end, bool is_name)
+{
+    while (at < end) {
+        uint32_t character = 0, byte = (unsigned char)*at;
+        size_t size = text_decode(at, (size_t)(end - at), &character);
+        bool needs_letter =
+            is_name && byte != 0xA0 && (byte < 0xC0 || byte == 0xD7 || byte == 0xF7);
+        text_encode(into, size ? character : needs_letter ? byte + 0x100 : byte);
         at += size ? size : 1;
     }
+}
+
+/* Comments and names typed in an old Windows code page must not stop the compiler. */
+static void recode(struct buffer *text, enum syntax syntax)
+{
+    struct buffer recoded = {0};
+    const char *done = text->data, *rest = done;
+    for (struct source_token token; syntax != SYNTAX_UNKNOWN && token_next(&rest, syntax, &token);
+         done = rest) {
+        recode_span(&recoded, done, token.text.start, false);
+        recode_span(&recoded, token.text.start, rest, token.kind == TOKEN_NAME);
+    }
+    recode_span(&recoded, done, text->data + text->size, false);
     buffer_free(text);
-    *text = mended;
+    *text = recoded;
 }
 
 /* As "# coding: cp1250" does, in one of the first two lines. */
@@ -45,14 +70,18 @@ static bool names_its_encoding(const char *text, const char *mark)
     return false;
 }
 
-static void tidy_source(const struct language *language, struct buffer *text)
+/* Returns whether it had to be recoded. */
+static bool tidy_source(const struct language *language, struct buffer *text)
 {
     text_tidy(text);
     /* DOS editors end a file with Ctrl-Z. */
     while (text->size > 0 && text->data[text->size - 1] == '\x1a')
         buffer_resize(text, text->size - 1);
-    if (language->needs_utf8 && !names_its_encoding(buffer_text(text), language->encoding_mark))
-        read_stray_bytes_as_latin1(text);
+    if (!language->needs_utf8 || span_is_utf8((struct span){text->data, text->size}) ||
+        names_its_encoding(buffer_text(text), language->encoding_mark))
+        return false;
+    recode(text, syntax_of(language->name));
+    return true;
 }
 
 static struct source_file *add_file(struct sources *sources, const char *name, struct buffer *text)
@@ -67,10 +96,10 @@ static struct source_file *add_file(struct sources *sources, const char *name, s
 struct source_file *sources_put(struct sources *sources, const char *name, struct buffer *text)
 {
     bool compiled = language_compiles(sources->language, name);
-    if (compiled)
-        tidy_source(sources->language, text);
+    bool was_recoded = compiled && tidy_source(sources->language, text);
     struct source_file *file = add_file(sources, name, text);
     file->compiled = compiled;
+    file->was_recoded = was_recoded;
     for (struct source_file *old = sources->files; old < file; old++) {
         if (strcmp(old->name, name) == 0) {
             *old = sources->files[--sources->count];
@@ -83,12 +112,13 @@ struct source_file *sources_put(struct sources *sources, const char *name, struc
 void sources_of_text(struct sources *sources, const struct language *language, struct buffer *text)
 {
     struct class_names names = {.file = "submission"};
-    tidy_source(language, text);
+    bool was_recoded = tidy_source(language, text);
     if (language->names_class)
         find_class_names(buffer_text(text), &sources->arena, &names);
     AUTO_FREE char *name = xformat("%s%s", names.file, language->extensions.items[0]);
     struct source_file *file = add_file(sources, name, text);
     file->compiled = true;
+    file->was_recoded = was_recoded;
     sources->language = language;
     sources->entry = file->name;
     sources->main_class = names.main_class ? names.main_class : names.file;
@@ -118,9 +148,10 @@ static bool add_folder(struct sources *sources, const struct languages *language
         if (is_folder(path)) {
             added = add_folder(sources, languages, path, name, depth + 1, error);
         } else if ((added = file_read(path, LARGEST_FILE, &text, error))) {
-            if (language)
-                tidy_source(language, &text);
-            add_file(sources, name, &text)->compiled = language != NULL;
+            bool was_recoded = language && tidy_source(language, &text);
+            struct source_file *file = add_file(sources, name, &text);
+            file->compiled = language != NULL;
+            file->was_recoded = was_recoded;
         }
     }
     return added;

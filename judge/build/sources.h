@@ -2,7 +2,7 @@
 #ifndef JUDGE_BUILD_SOURCES_H
 #define JUDGE_BUILD_SOURCES_H
 
-#include "core/buffer.h"
+#include "core/text.h"
 #include "judge/task/languages.h"
 
 struct sources {
@@ -14,6 +14,7 @@ struct sources {
         size_t size;
         bool compiled; /* not a header or a data file */
         bool of_grader;
+        bool was_recoded; /* it was not UTF-8, and the text now is */
     } * files;
     size_t count;
     const char *entry;      /* the name of the file where the program starts */
@@ -40,6 +41,7 @@ bool is_entry_name(const struct language *language, const char *name);
 bool sources_of_scripted(struct sources *sources, const struct languages *languages,
                          const char *folder, struct error *error);
 
+bool span_is_utf8(struct span text);
 /* Appends each file's digest and name. */
 void sources_describe(const struct sources *sources, struct buffer *into);
 /* Whether a line such as `#ifndef MACRO` or `{$IFDEF MACRO}` is there. */

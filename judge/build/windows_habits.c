@@ -53,6 +53,52 @@ static void note_literals(struct source_tokens tokens, enum syntax syntax,
     }
 }
 
+static bool is_ascii(struct span text)
+{
+    for (size_t i = 0; i < text.size; i++)
+        if (text.start[i] & 0x80)
+            return false;
+    return true;
+}
+
+/* In Shift-JIS, GBK and Big5, a character's second byte can be that of a backslash. At the end of a
+ * // comment, it joins the next line to the comment. Returns the start of that line, or NULL. */
+static const char *find_swallowed_line(const char *space, const char *end)
+{
+    const char *comment = memmem(space, (size_t)(end - space), "//", 2);
+    for (const char *at = comment; comment && at + 2 < end; at++) {
+        if (at[0] & 0x80 && at[1] == '\\' && at[2] == '\n' && *past_space(at + 3, SYNTAX_C) != '\n')
+            return at + 3;
+    }
+    return NULL;
+}
+
+/* For a file that is not UTF-8. Returns whether it has bytes outside ASCII in a name. */
+static bool note_code_page(const struct source_file *file, enum syntax syntax,
+                           struct literals *literals)
+{
+    const char *space = file->text, *rest = space, *swallowed = NULL;
+    bool has_foreign_name = false;
+    for (struct source_token token; token_next(&rest, syntax, &token); space = rest) {
+        if (syntax == SYNTAX_C && !swallowed)
+            swallowed = find_swallowed_line(space, token.text.start);
+        has_foreign_name |= token.kind == TOKEN_NAME && !is_ascii(token.text);
+        literals->has_foreign_text |= token.kind == TOKEN_STRING && !is_ascii(token.text);
+    }
+    literals->was_recoded |= file->was_recoded;
+    if (swallowed && !literals->swallowed_line)
+        for (const char *at = file->text; at <= swallowed; at = text_next_line(at))
+            literals->swallowed_line++;
+    return has_foreign_name;
+}
+
+char *swallowed_line_words(int line)
+{
+    return xformat("line %d is part of the comment above it, whose last byte the compiler takes "
+                   "for a backslash; save the source as UTF-8",
+                   line);
+}
+
 static bool has_cpp_words(struct source_tokens tokens)
 {
     for (size_t i = 1; i < tokens.count; i++) {
@@ -99,7 +145,7 @@ static char *cause_of_refusal(const char *messages, bool is_c, bool has_cpp)
 void note_windows_habits(const struct sources *sources, struct runnable *runnable)
 {
     enum syntax syntax = syntax_of(sources->language->name);
-    bool has_cpp = false;
+    bool has_cpp = false, has_foreign_name = false;
     for (size_t i = 0; i < sources->count; i++) {
         const struct source_file *file = &sources->files[i];
         if (file->size > LARGEST_READ || !(file->compiled || syntax == SYNTAX_C))
@@ -109,11 +155,19 @@ void note_windows_habits(const struct sources *sources, struct runnable *runnabl
         note_literals(tokens, syntax, &runnable->literals);
         has_cpp |= file->compiled && !runnable->ready && has_cpp_words(tokens);
         arena_free(&arena);
+        if (!file->of_grader && (file->was_recoded || !span_is_utf8(span_of(file->text))))
+            has_foreign_name |= note_code_page(file, syntax, &runnable->literals);
     }
-    if (runnable->ready || !runnable->messages || syntax != SYNTAX_C)
+    if (runnable->ready || !runnable->messages)
         return;
+    bool is_c = strcmp(sources->language->name, "c") == 0;
     AUTO_FREE char *cause =
-        cause_of_refusal(runnable->messages, strcmp(sources->language->name, "c") == 0, has_cpp);
+        syntax == SYNTAX_C ? cause_of_refusal(runnable->messages, is_c, has_cpp) : NULL;
+    if (!cause && runnable->literals.swallowed_line)
+        cause = swallowed_line_words(runnable->literals.swallowed_line);
+    if (!cause && has_foreign_name && !runnable->literals.was_recoded)
+        cause = xstrdup("a name has letters from an old code page; write it in plain letters, or "
+                        "save the source as UTF-8");
     if (!cause)
         return;
     AUTO_FREE char *words = runnable->messages;

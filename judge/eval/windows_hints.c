@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/build/windows_habits.h"
 #include "judge/eval/streams.h"
 
 #include <ctype.h>
@@ -77,7 +78,8 @@ static void hint_at_input(const struct task *task, const struct literals *litera
     }
 }
 
-/* What it wrote is the better witness, but a file in a folder that is not there was never made. */
+/* Looks first at the files that it wrote, and then at the names in its source: a file in a folder
+ * that does not exist here was never written. */
 static void hint_at_output(const struct box *box, const struct task *task,
                            const struct literals *literals, struct test_result *result)
 {
@@ -134,6 +136,29 @@ static bool i64_does_harm(const struct evaluation *evaluation, const char *answe
              (minds_padding(evaluation->toolset->task, test) && is_padded(answer))));
 }
 
+/* For a wrong answer from a source whose strings are not UTF-8. */
+static void hint_at_encoding(const struct literals *literals, const char *expected,
+                             struct test_result *result)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    bool is_ascii = true;
+    if (expected)
+        box_read_some(expected, BYTES_READ, false, &text);
+    /* The read may have stopped inside a character. */
+    while (text.size > BYTES_READ - 4 && text.data[text.size - 1] & 0x80)
+        if ((text.data[--text.size] & 0xC0) == 0xC0)
+            break;
+    for (size_t i = 0; i < text.size; i++)
+        is_ascii &= !(text.data[i] & 0x80);
+    if (is_ascii)
+        return;
+    if (span_is_utf8((struct span){text.data, text.size}))
+        test_result_remark(result, "the answer is UTF-8, but the source is not; save it as UTF-8");
+    else if (literals->was_recoded)
+        test_result_remark(result, "neither the answer nor the source is UTF-8, but this language "
+                                   "prints UTF-8; save both as UTF-8");
+}
+
 static bool is_empty(const char *path)
 {
     AUTO_BUFFER struct buffer start = {0};
@@ -156,4 +181,10 @@ void add_windows_hints(const struct box *box, const struct evaluation *evaluatio
         hint_at_output(box, task, literals, result);
     if (literals->has_i64 && i64_does_harm(evaluation, answer, result->verdict))
         test_result_remark(result, "%%I64d works only on Windows; write %%lld");
+    if (literals->has_foreign_text && result->verdict == VERDICT_WA)
+        hint_at_encoding(literals, evaluation->test->answer, result);
+    if (literals->swallowed_line) {
+        AUTO_FREE char *words = swallowed_line_words(literals->swallowed_line);
+        test_result_remark(result, "%s", words);
+    }
 }

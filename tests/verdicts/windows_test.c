@@ -86,8 +86,43 @@ START_TEST(a_refusal_opens_with_its_cause_in_judge_and_grade)
 }
 END_TEST
 
+#define GBK_WORD "\xC4\xE3\xBA\xC3"
+#define CP1250_NAME "ca\xB3o\x9C\xE6"
+#define JAVA(body) "public class Main { public static void main(String[] x) { " body " } }\r\n"
+
+static const struct {
+    const char *tool, *name, *source, *answer, *verdict, *hint;
+} code_pages[] = {
+    {"gcc", "a.c", MAIN("puts(\"" GBK_WORD "\");"), GBK_WORD, "AC", NULL},
+    {"gcc", "a.c", MAIN("puts(\"" GBK_WORD "\");"), "你好", "WA", "the source is not"},
+    {"gcc", "a.c", MAIN("puts(\"" GBK_WORD "\");"), "2", "WA", NULL},
+    {"python3", "a.py", "print('" GBK_WORD "')\n", GBK_WORD, "WA", "neither the answer nor"},
+    {"python3", "a.py", "print(1) # " GBK_WORD "\n", GBK_WORD, "WA", NULL},
+    {"javac", "a.java", JAVA("int " CP1250_NAME " = 2; System.out.println(" CP1250_NAME ");"), "2",
+     "AC", NULL},
+    {"gcc", "a.c", MAIN("int " CP1250_NAME " = 2;"), "2", "CE", "old code page"},
+    {"gcc", "a.c", MAIN("// \x95\\\r\nputs(\"2\");"), "2", "WA", "line 4 is part of the comment"},
+    {"gcc", "a.c", MAIN("// \x95\\\r\nint a;\na++;"), "2", "CE", "line 4 is part of the comment"},
+    {"gcc", "a.c", MAIN("// \x95\\\r\n\r\nputs(\"1\");"), "2", "WA", NULL},
+};
+
+START_TEST(an_old_code_page_works_or_is_named)
+{
+    need_program(code_pages[_i].tool);
+    put_task("", "1", code_pages[_i].answer);
+    put_file(code_pages[_i].name, code_pages[_i].source);
+    const char *report = sh("assize judge pack %s --json", code_pages[_i].name).out;
+    ck_assert_str_eq(text_at(parse_json(report), "verdict"), code_pages[_i].verdict);
+    if (code_pages[_i].hint)
+        assert_contains(report, code_pages[_i].hint);
+    else
+        assert_lacks(report, "UTF-8");
+}
+END_TEST
+
 SUITE(windows)
 {
+    ADD_TABLE_TEST(tests, an_old_code_page_works_or_is_named, code_pages);
     ADD_TABLE_TEST(tests, a_hint_is_given_only_for_the_likely_cause, runs);
     ADD_TABLE_TEST(tests, a_refusal_opens_with_its_cause_in_judge_and_grade, refusals);
 }
