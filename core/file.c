@@ -153,6 +153,9 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
     AUTO_CLOSE int lock = claim_partial(partial);
     if (lock < 0)
         return fail_errno(error, STATUS_FAULT, "cannot write %s", path);
+    struct stat old;
+    if (stat(path, &old) == 0)
+        fchmod(lock, (old.st_mode & 07777) | S_IWUSR);
     int fd = fcntl(lock, F_DUPFD_CLOEXEC, 0);
     bool written = fd >= 0 && fd_write(fd, bytes, size) && ftruncate(fd, (off_t)size) == 0;
     bool replaced = close_written(fd, written, path, error) &&

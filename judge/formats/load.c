@@ -78,7 +78,7 @@ static bool open_problem(const char *operand, const struct words *with, struct t
         task->origin.folder = arena_keep(&task->arena, bundled_folder(operand));
         task->origin.bundled = arena_copy(&task->arena, operand);
     }
-    return task->origin.folder ? read_problem_manifest(task, with, error)
+    return task->origin.folder ? read_problem_manifest(task, with, NULL, error)
                                : fail_no_problem(operand, error);
 }
 

@@ -84,7 +84,7 @@ bool copy_problem(const struct task *task, const char *folder, const char *name,
             return false;
     if (!file_write(to, manifest.data, manifest.size, error))
         return false;
-    if (read_problem_manifest(&copy, NULL, error))
+    if (read_problem_manifest(&copy, NULL, NULL, error))
         return true;
     AUTO_FREE char *cause = text_replace(error->text, folder, name);
     return fail(error, STATUS_USAGE,

@@ -2,7 +2,6 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/formats/load.h"
 #include "judge/strengthen/suspects.h"
 #include "judge/stress/keep.h"
 
@@ -88,19 +87,15 @@ bool save_gaps(struct strengthening *state, const char *folder, struct error *er
 bool keep_witnesses(const struct strengthening *state, const struct words *with,
                     struct words *reports, struct error *error)
 {
-    for (size_t i = 0; i < state->witness_count; i++) {
+    AUTO_KEEPER struct keeper keeper;
+    bool opened = keeper_open(&keeper, state->task, with, true, error), added = opened;
+    for (size_t i = 0; added && i < state->witness_count; i++) {
         const struct candidate *witness = state->witnesses[i];
-        struct keeping keeping = {.input = witness->test.input,
-                                  .stem = "gap",
-                                  .group = witness->narrowest_group,
-                                  .with = with,
-                                  .keeps_total = true};
-        AUTO_TASK struct task task = {0};
-        char *report = NULL;
-        if (!load_problem(state->task->origin.folder, with, &task, error) ||
-            !keep_test(&task, &keeping, &report, error))
-            return fail_within(error, "--keep did not add %s", witness->saved_input);
-        words_take(reports, report);
+        added = keeper_add(&keeper, witness->test.input, "gap", witness->narrowest_group, error) ||
+                fail_within(error, "--keep did not add %s", witness->saved_input);
     }
-    return true;
+    if (!opened || !keeper_commit(&keeper, error))
+        return fail_within(error, "--keep left the problem as it was");
+    words_add_all(reports, &keeper.reports);
+    return added;
 }

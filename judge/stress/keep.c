@@ -2,7 +2,6 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/formats/load.h"
 #include "judge/make/files.h"
 #include "judge/stress/append.h"
 #include "judge/task/manifest.h"
@@ -10,9 +9,12 @@
 #include "judge/task/units.h"
 #include "judge/task/yaml_quote.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -133,21 +135,15 @@ static double fewest_points(const struct task *task)
     return fewest < 0.01 ? 1 : fewest;
 }
 
-struct edit {
-    const struct task *task;
-    const char *name; /* of the new file */
-    char *manifest;   /* the real path, so that a link stays one */
-    mode_t mode;
-    struct buffer original;
-    const struct keeping *keeping;
-};
-
-static bool write_manifest(const struct edit *edit, const struct buffer *text, struct error *error)
+/* Reads the problem as if its manifest held the text. */
+static bool read_draft(const struct keeper *keeper, const struct buffer *draft, struct task *task,
+                       struct error *error)
 {
-    if (!file_replace(edit->manifest, text->data, text->size, error))
-        return false;
-    chmod(edit->manifest, edit->mode);
-    return true;
+    AUTO_BUFFER struct buffer text = {0};
+    buffer_add(&text, buffer_text(draft), draft->size);
+    task->origin.folder = arena_copy(&task->arena, keeper->loaded->origin.folder);
+    return read_problem_manifest(task, keeper->with ? keeper->with : &(struct words){0}, &text,
+                                 error);
 }
 
 const char *remark_on_scores(const struct task *task)
@@ -168,46 +164,53 @@ static bool has_same_points(const struct task *old, const struct task *task)
     return fabs(task_max_score(old) - task_max_score(task)) <= 1e-6;
 }
 
-/* Writes the entry and loads the problem again, which shows whether the test counts. */
-static bool try_entry(const struct edit *edit, const struct buffer *manifest, int group,
-                      double points, char **report, struct error *error)
+/* Adds an entry for the file to a manifest's text. If the test then counts, that is the new draft.
+ */
+static bool try_entry(struct keeper *keeper, const char *name, const struct buffer *manifest,
+                      int group, double points, struct error *error)
 {
-    const struct task *old = edit->task;
+    const struct task *old = &keeper->task;
     AUTO_WORDS struct words fields = {0};
     AUTO_BUFFER struct buffer text = {0};
     AUTO_TASK struct task task = {0};
-    words_take(&fields, xformat("file: %s", edit->name));
+    words_take(&fields, xformat("file: %s", name));
     if (group != NO_GROUP)
         words_take(&fields, group_field(old->scoring.groups[group].name));
     if (points > 0)
         words_take(&fields, xformat("points: %s", points_text(points).text));
     if (!append_test_entry((struct span){manifest->data, manifest->size}, &fields, &text))
         return fail(error, STATUS_USAGE, "%s must be UTF-8, with a list under 'tests'",
-                    edit->manifest);
-    if (!write_manifest(edit, &text, error) ||
-        !load_problem(old->origin.folder, edit->keeping->with, &task, error))
+                    keeper->manifest);
+    if (!read_draft(keeper, &text, &task, error))
         return false;
     const struct test *added = &task.tests[task.test_count - 1];
     if (task.test_count != old->test_count + 1 || !added->input ||
-        strcmp(path_name(added->input), edit->name) != 0 || !counts(&task, added) ||
-        (edit->keeping->keeps_total && !has_same_points(old, &task)))
-        return fail(error, STATUS_USAGE, "no entry in %s makes the test count%s", edit->manifest,
-                    edit->keeping->keeps_total ? " and leaves the total as it is" : "");
-    *report = xformat("Kept as %s: test %s%s%s, worth %s of %s points.", added->input, added->name,
-                      group != NO_GROUP ? " in the group " : "",
-                      group != NO_GROUP ? old->scoring.groups[group].name : "",
-                      points_text(added->points).text, points_text(task_max_score(&task)).text);
-    return true;
+        strcmp(path_name(added->input), name) != 0 || !counts(&task, added) ||
+        (keeper->keeps_total && !has_same_points(old, &task)))
+        return fail(error, STATUS_USAGE, "no entry in %s makes the test count%s", keeper->manifest,
+                    keeper->keeps_total ? " and leaves the total as it is" : "");
+    words_take(&keeper->reports,
+               xformat("Kept as %s: test %s%s%s, worth %s of %s points.", added->input, added->name,
+                       group != NO_GROUP ? " in the group " : "",
+                       group != NO_GROUP ? old->scoring.groups[group].name : "",
+                       points_text(added->points).text, points_text(task_max_score(&task)).text));
+    buffer_free(&keeper->draft);
+    keeper->draft = text;
+    text = (struct buffer){0};
+    task_free(&keeper->task);
+    keeper->task = (struct task){0};
+    return read_draft(keeper, &keeper->draft, &keeper->task, error);
 }
 
-/* Takes half of the points of one of the group's dearest tests, and whole points where it can. */
-static bool try_splitting(const struct edit *edit, int group, char **report, struct error *error)
+/* Takes half of the points of one of the group's most valuable tests, and whole points where it
+ * can. */
+static bool try_splitting(struct keeper *keeper, const char *name, int group, struct error *error)
 {
-    struct span manifest = {edit->original.data, edit->original.size};
-    double most = group == NO_GROUP ? 0 : most_points_in(&edit->task->scoring.groups[group]);
-    for (size_t i = 0; group == NO_GROUP && i < edit->task->test_count; i++)
-        if (edit->task->tests[i].group == group)
-            most = fmax(most, edit->task->tests[i].points);
+    struct span manifest = {keeper->draft.data, keeper->draft.size};
+    double most = group == NO_GROUP ? 0 : most_points_in(&keeper->task.scoring.groups[group]);
+    for (size_t i = 0; group == NO_GROUP && i < keeper->task.test_count; i++)
+        if (keeper->task.tests[i].group == group)
+            most = fmax(most, keeper->task.tests[i].points);
     double half = most >= 2 ? floor(most / 2) : floor(most * 50) / 100;
     struct span value;
     for (size_t i = 0; half > 0 && (value = find_test_points(manifest, i)).size > 0; i++) {
@@ -216,67 +219,115 @@ static bool try_splitting(const struct edit *edit, int group, char **report, str
             continue;
         buffer_add(&text, manifest.start, (size_t)(value.start - manifest.start));
         buffer_format(&text, "%.10g%s", most - half, value.start + value.size);
-        if (try_entry(edit, &text, group, half, report, error))
+        if (try_entry(keeper, name, &text, group, half, error))
             return true;
     }
     return false;
 }
 
-/* A share of the points that there are is best. Where every test names its own, it needs more. */
-static bool add_entry(struct edit *edit, int group, char **report, struct error *error)
+/* First tries an entry that shares the existing points. That fails where each test has its own. */
+static bool add_entry(struct keeper *keeper, const char *name, int group, struct error *error)
 {
-    struct stat status;
-    struct error ignored;
-    if (!edit->manifest || stat(edit->manifest, &status) != 0)
-        return fail_errno(error, STATUS_USAGE, "cannot read " PROBLEM_MANIFEST);
-    edit->mode = status.st_mode & 07777;
-    if (!file_read(edit->manifest, GIB, &edit->original, error))
-        return false;
-    const struct buffer *text = &edit->original;
-    double fewest = fewest_points(edit->task);
-    if (try_entry(edit, text, group, 0, report, error) ||
-        (edit->keeping->keeps_total
-             ? try_splitting(edit, group, report, error)
-             : try_entry(edit, text, group, fewest, report, error) ||
-                   (group != NO_GROUP && try_entry(edit, text, NO_GROUP, fewest, report, error))))
+    const struct buffer *text = &keeper->draft;
+    double fewest = fewest_points(&keeper->task);
+    if (try_entry(keeper, name, text, group, 0, error))
         return true;
-    write_manifest(edit, &edit->original, &ignored);
-    return false;
+    if (keeper->keeps_total)
+        return try_splitting(keeper, name, group, error);
+    return try_entry(keeper, name, text, group, fewest, error) ||
+           (group != NO_GROUP && try_entry(keeper, name, text, NO_GROUP, fewest, error));
 }
 
-bool keep_test(const struct task *task, const struct keeping *keeping, char **report,
-               struct error *error)
+static bool fail_changed(const struct keeper *keeper, struct error *error)
 {
-    AUTO_FREE char *name = free_name(task->origin.folder, keeping->stem);
-    AUTO_FREE char *path = path_join(task->origin.folder, name);
+    return fail(error, STATUS_USAGE, "%s was changed meanwhile; run the command again",
+                keeper->manifest);
+}
+
+/* The folder is what is locked, since the manifest is replaced by another file. */
+bool keeper_open(struct keeper *keeper, const struct task *task, const struct words *with,
+                 bool keeps_total, struct error *error)
+{
     AUTO_FREE char *manifest = path_join(task->origin.folder, PROBLEM_MANIFEST);
-    struct edit edit = {
-        .task = task, .name = name, .manifest = realpath(manifest, NULL), .keeping = keeping};
-    bool kept =
-        file_copy(keeping->input, path, error) && add_entry(&edit, keeping->group, report, error);
-    if (!kept)
+    *keeper =
+        (struct keeper){.loaded = task,
+                        .with = with,
+                        .keeps_total = keeps_total,
+                        .lock = open(task->origin.folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    while (flock(keeper->lock, LOCK_EX) != 0 && errno == EINTR)
+        continue;
+    if (!(keeper->manifest = realpath(manifest, NULL)))
+        return fail_errno(error, STATUS_USAGE, "cannot read %s", manifest);
+    if (!file_read(keeper->manifest, GIB, &keeper->original, error))
+        return false;
+    buffer_add(&keeper->draft, buffer_text(&keeper->original), keeper->original.size);
+    return read_draft(keeper, &keeper->draft, &keeper->task, error);
+}
+
+bool keeper_add(struct keeper *keeper, const char *input, const char *stem, int group,
+                struct error *error)
+{
+    const struct scoring *then = &keeper->loaded->scoring, *now = &keeper->task.scoring;
+    if (group != NO_GROUP && (group >= (int)now->group_count ||
+                              strcmp(then->groups[group].name, now->groups[group].name) != 0))
+        return fail_changed(keeper, error);
+    AUTO_FREE char *name = free_name(keeper->loaded->origin.folder, stem);
+    AUTO_FREE char *path = path_join(keeper->loaded->origin.folder, name);
+    bool added = file_copy(input, path, error) && add_entry(keeper, name, group, error);
+    if (added)
+        words_add(&keeper->files, path);
+    else
         unlink(path);
-    buffer_free(&edit.original);
-    free(edit.manifest);
-    return kept;
+    return added;
+}
+
+bool keeper_commit(struct keeper *keeper, struct error *error)
+{
+    AUTO_BUFFER struct buffer now = {0};
+    if (keeper->files.count == 0)
+        return true;
+    if (!file_read(keeper->manifest, GIB, &now, error))
+        return false;
+    /* An editor takes no lock, and some network file systems give none. */
+    if (now.size != keeper->original.size || memcmp(now.data, keeper->original.data, now.size) != 0)
+        return fail_changed(keeper, error);
+    if (!file_replace(keeper->manifest, keeper->draft.data, keeper->draft.size, error))
+        return false;
+    words_free(&keeper->files);
+    return true;
+}
+
+void keeper_close(struct keeper *keeper)
+{
+    for (size_t i = 0; i < keeper->files.count; i++)
+        unlink(keeper->files.items[i]);
+    fd_close(&keeper->lock);
+    free(keeper->manifest);
+    buffer_free(&keeper->original);
+    buffer_free(&keeper->draft);
+    task_free(&keeper->task);
+    words_free(&keeper->files);
+    words_free(&keeper->reports);
 }
 
 bool keep_failure(const struct stress *stress, const struct buffer *input, const struct words *with,
                   char **report, struct error *error)
 {
-    const struct test *twin = find_twin(stress->task, input);
+    AUTO_FREE char *path = trial_input_path(&stress->pool->workers[0]);
+    AUTO_KEEPER struct keeper keeper = {.lock = -1};
+    int group = NO_GROUP;
+    bool opened = file_write(path, input->data, input->size, error) &&
+                  choose_group(stress, path, stress->group_tests ? stress->like->group : NO_GROUP,
+                               &group, error) &&
+                  keeper_open(&keeper, stress->task, with, false, error);
+    const struct test *twin = opened ? find_twin(&keeper.task, input) : NULL;
     if (twin) {
         *report = xformat("The problem has this test already, as %s.", twin->input);
         return true;
     }
-    AUTO_FREE char *path = trial_input_path(&stress->pool->workers[0]);
-    AUTO_FREE char *kept = NULL;
-    struct keeping keeping = {.input = path, .stem = "regression", .with = with};
-    if (!file_write(path, input->data, input->size, error) ||
-        !choose_group(stress, path, stress->group_tests ? stress->like->group : NO_GROUP,
-                      &keeping.group, error) ||
-        !keep_test(stress->task, &keeping, &kept, error))
+    if (!opened || !keeper_add(&keeper, path, "regression", group, error) ||
+        !keeper_commit(&keeper, error))
         return fail_within(error, "--keep left the problem as it was");
-    *report = xformat("%s%s", kept, remark_on_scores(stress->task));
+    *report = xformat("%s%s", keeper.reports.items[0], remark_on_scores(stress->task));
     return true;
 }

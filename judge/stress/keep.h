@@ -12,19 +12,32 @@ bool check_can_keep(const struct task *task, struct error *error);
 bool choose_group(const struct stress *stress, const char *input, int within, int *chosen,
                   struct error *error);
 
-struct keeping {
-    const char *input; /* a path */
-    const char *stem;  /* of the new file's name */
-    int group;
-    const struct words *with; /* as the task was loaded */
+/* Tests on their way into a problem. Other commands that keep tests in it wait until it is closed.
+ */
+struct keeper {
+    const struct task *loaded; /* as the command first read it */
+    const struct words *with;  /* the optional groups that it was read with */
     bool keeps_total;
+    int lock;
+    char *manifest;                /* the real path, so that a link stays one */
+    struct buffer original, draft; /* its text when it was locked, and with the tests added */
+    struct task task;              /* as the draft describes it */
+    struct words files, reports;   /* for each test added: its path, and a sentence */
 };
 
-/* Copies the input into the problem's folder and lists it as a test that carries points. The task
- * must be as the manifest now is. *report, the caller's to free, is a sentence. On failure the
- * problem is as it was. */
-bool keep_test(const struct task *task, const struct keeping *keeping, char **report,
-               struct error *error);
+#define AUTO_KEEPER __attribute__((cleanup(keeper_close)))
+/* Close it even if this fails. */
+bool keeper_open(struct keeper *keeper, const struct task *task, const struct words *with,
+                 bool keeps_total, struct error *error);
+/* Copies an input into the problem's folder as STEM-N.in, and lists it in the draft as a test that
+ * carries points. `group` is one of the task that keeper_open was given. */
+bool keeper_add(struct keeper *keeper, const char *input, const char *stem, int group,
+                struct error *error);
+/* Replaces the manifest with the draft, in one step. */
+bool keeper_commit(struct keeper *keeper, struct error *error);
+/* Removes the copies that were not committed. */
+void keeper_close(struct keeper *keeper);
+
 /* A line to add to those sentences, or "". */
 const char *remark_on_scores(const struct task *task);
 

@@ -283,8 +283,9 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
     struct node *root = &manifest->root;
     AUTO_FREE char *path =
         path_join(task->origin.folder, manifest->is_pack ? PACK_MANIFEST : PROBLEM_MANIFEST);
-    if (!node_load(path, &task->arena, root, error) || !read_format(manifest) ||
-        !node_check_keys(root, keys, error))
+    if (!(manifest->draft ? node_parse(manifest->draft, path, &task->arena, root, NULL, error)
+                          : node_load(path, &task->arena, root, error)) ||
+        !read_format(manifest) || !node_check_keys(root, keys, error))
         return false;
     if (!node_get(root, "format"))
         return fail_at(error, root, "'format' is missing; add 'format: %d'", MANIFEST_FORMAT);

@@ -11,8 +11,9 @@
 enum { MANIFEST_FORMAT = 1 };
 
 /* Each reads the manifest in task->origin.folder. `with` names the optional groups to keep, and
- * NULL keeps all. */
-bool read_problem_manifest(struct task *task, const struct words *with, struct error *error);
+ * NULL keeps all. A `draft`, unless NULL, is read in place of the file. */
+bool read_problem_manifest(struct task *task, const struct words *with, struct buffer *draft,
+                           struct error *error);
 bool read_pack_manifest(struct task *task, struct error *error);
 /* Writes folder/pack.yaml. Every path of the task must lie in the folder. */
 bool save_pack_manifest(const struct task *task, const char *folder, struct error *error);
@@ -20,6 +21,7 @@ bool save_pack_manifest(const struct task *task, const char *folder, struct erro
 struct manifest {
     struct task *task;
     bool is_pack;
+    struct buffer *draft; /* or NULL */
     struct node root;
     size_t sharings; /* so far; see TASK_MOST_SHARINGS */
     struct error *error;

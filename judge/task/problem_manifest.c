@@ -269,9 +269,10 @@ static bool read_stress_lists(struct manifest *manifest)
     return true;
 }
 
-bool read_problem_manifest(struct task *task, const struct words *with, struct error *error)
+bool read_problem_manifest(struct task *task, const struct words *with, struct buffer *draft,
+                           struct error *error)
 {
-    struct manifest manifest = {.task = task, .error = error};
+    struct manifest manifest = {.task = task, .draft = draft, .error = error};
     struct node entries;
     task->origin.kind = ORIGIN_PROBLEM;
     task->origin.format = "problem";

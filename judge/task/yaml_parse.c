@@ -282,18 +282,23 @@ static bool respace_tab_indents(const struct buffer *text, struct buffer *respac
     return true;
 }
 
+bool node_parse(struct buffer *text, const char *path, struct arena *arena, struct node *root,
+                struct words *repeated, struct error *error)
+{
+    AUTO_BUFFER struct buffer respaced = {0};
+    struct error ignored;
+    text_tidy(text);
+    return parse_text(text, path, arena, root, repeated, error) ||
+           (respace_tab_indents(text, &respaced) &&
+            parse_text(&respaced, path, arena, root, repeated, &ignored));
+}
+
 bool node_load_last_wins(const char *path, struct arena *arena, struct node *root,
                          struct words *repeated, struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
-    AUTO_BUFFER struct buffer respaced = {0};
-    struct error ignored;
-    if (!file_read(path, LARGEST_FILE, &text, error))
-        return false;
-    text_tidy(&text);
-    return parse_text(&text, path, arena, root, repeated, error) ||
-           (respace_tab_indents(&text, &respaced) &&
-            parse_text(&respaced, path, arena, root, repeated, &ignored));
+    return file_read(path, LARGEST_FILE, &text, error) &&
+           node_parse(&text, path, arena, root, repeated, error);
 }
 
 bool node_load(const char *path, struct arena *arena, struct node *root, struct error *error)

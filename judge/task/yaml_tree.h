@@ -3,6 +3,7 @@
 #define JUDGE_TASK_YAML_TREE_H
 
 #include "core/arena.h"
+#include "core/buffer.h"
 #include "core/words.h"
 
 #include <stdint.h>
@@ -25,6 +26,9 @@ bool node_load(const char *path, struct arena *arena, struct node *root, struct 
 /* The same, but a key that is given twice takes its last value, and is added to `repeated`. */
 bool node_load_last_wins(const char *path, struct arena *arena, struct node *root,
                          struct words *repeated, struct error *error);
+/* The same for a text that stands for the file, which it tidies. `repeated` may be NULL. */
+bool node_parse(struct buffer *text, const char *path, struct arena *arena, struct node *root,
+                struct words *repeated, struct error *error);
 /* The value of a key. NULL if there is none, or if `map` is NULL or no map. */
 const struct node *node_get(const struct node *map, const char *key);
 /* Whether a node is NULL or has no value, as after `key:` or `key: ~`. */

@@ -44,8 +44,9 @@ bool check_points(struct verification *verification, struct check *check, struct
     /* An optional group without points of its own takes a share, which the others get back. */
     if (optional > 0 && verification->is_problem) {
         AUTO_TASK struct task plain = {.origin.folder = task->origin.folder};
-        points = read_problem_manifest(&plain, &(struct words){0}, error) ? task_max_score(&plain)
-                                                                          : points - optional;
+        points = read_problem_manifest(&plain, &(struct words){0}, NULL, error)
+                     ? task_max_score(&plain)
+                     : points - optional;
     } else if (is_usual(points, bonus)) {
         optional = 0;
     } else {

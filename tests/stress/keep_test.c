@@ -2,6 +2,9 @@
 #include "judge/stress/append.h"
 #include "tests/stress/fixture.h"
 
+#include <sys/inotify.h>
+#include <unistd.h>
+
 static const char *const layouts[][2] = {
     {"tests:\n  - {file: a}  # mine\n\n# Next\nstress: []\n",
      "tests:\n  - {file: a}  # mine\n  - {file: b, group: g}\n\n# Next\nstress: []\n"},
@@ -87,8 +90,53 @@ START_TEST(a_manifest_that_cannot_take_the_entry_stays_as_it_was)
 }
 END_TEST
 
+/* The first entry that --keep tries here has no points, and so does not load. */
+#define WITH_POINTS                                                                                \
+    SUM_HEAD                                                                                       \
+        "tests:\n  - {generate: '3', points: 7}\nstress: ['1 {seed}', '2 {seed}', '4 {seed}']\n"
+
+START_TEST(the_manifest_is_replaced_once)
+{
+    char events[4096] __attribute__((aligned(__alignof__(struct inotify_event))));
+    int watch = inotify_init1(IN_NONBLOCK | IN_CLOEXEC), changes = 0;
+    put_sum_problem(WITH_POINTS);
+    put_sum_program("wrong.c", "sum++");
+    if (inotify_add_watch(watch, "sum", IN_MODIFY | IN_MOVED_TO | IN_ATTRIB | IN_DELETE) < 0)
+        skip_test("inotify is not available");
+    assert_contains(sh_expect(1, "assize stress sum wrong.c --keep --shrink-for 0").out, "Kept as");
+    ssize_t size = read(watch, events, sizeof events);
+    for (ssize_t at = 0; at < size;) {
+        const struct inotify_event *event = (const void *)(events + at);
+        changes += event->len && strcmp(event->name, "assize.yaml") == 0;
+        at += (ssize_t)(sizeof *event + event->len);
+    }
+    close(watch);
+    ck_assert_int_eq(changes, 1);
+}
+END_TEST
+
+/* Each has read the manifest, and saved its counterexample, before any of them may keep it. */
+START_TEST(commands_that_keep_at_once_all_succeed)
+{
+    need_program("flock");
+    put_sum_problem(WITH_POINTS);
+    put_sum_program("wrong1.c", "sum += n == 1");
+    put_sum_program("wrong2.c", "sum += n == 2");
+    put_sum_program("wrong4.c", "sum += n == 4");
+    sh_ok("exec 9<sum && flock 9 && for i in 1 2 4; do "
+          "assize stress sum wrong$i.c --keep --shrink-for 0 -o found$i >log$i 2>&1 9<&- & done; "
+          "for i in 1 2 4; do for try in $(seq 600); do test -d found$i || sleep 0.05; done; done; "
+          "grep -q regression sum/assize.yaml && exit 1; flock -u 9; wait");
+    ck_assert_str_eq(sh_ok("cat log? | grep -c 'Kept as'").out, "3\n");
+    ck_assert_str_eq(sh_ok("grep -c regression sum/assize.yaml").out, "3\n");
+    sh_ok("assize gen sum -o pack");
+}
+END_TEST
+
 SUITE(stress_keep)
 {
+    tcase_add_test(tests, the_manifest_is_replaced_once);
+    tcase_add_test(tests, commands_that_keep_at_once_all_succeed);
     ADD_TABLE_TEST(tests, an_entry_follows_the_users_layout, layouts);
     ADD_TABLE_TEST(tests, a_kept_test_costs_the_program_points, scorings);
     tcase_add_test(tests, keeping_warns_that_declared_scores_move);
