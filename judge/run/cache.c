@@ -254,6 +254,17 @@ void cache_count(struct cache *cache, const char *entry)
         update_total(cache);
 }
 
+bool cache_store(struct cache *cache, const char *entry, const char *built, const char *only,
+                 struct error *error)
+{
+    if (seal_build(built, entry, only, error)) {
+        cache_count(cache, entry);
+        return true;
+    }
+    error->status = STATUS_FAULT;
+    return fail_within(error, "cannot keep a build");
+}
+
 /* An old build stays if another command holds it, since that may be running it. */
 static void replace_builds(struct cache *cache)
 {

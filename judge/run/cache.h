@@ -54,7 +54,9 @@ void cache_release(struct cache_hold *hold);
 bool cache_has(const char *entry);
 /* Copies a build folder's file `only`, or everything if that is NULL, into a new folder. */
 bool copy_build(const char *built, const char *entry, const char *only, struct error *error);
-/* Makes an entry in the same way. */
+/* The same, but the folder appears in one step, with the digests that cache_has checks. */
+bool seal_build(const char *built, const char *entry, const char *only, struct error *error);
+/* Makes an entry in that way, and counts it. */
 bool cache_store(struct cache *cache, const char *entry, const char *built, const char *only,
                  struct error *error);
 

@@ -60,20 +60,15 @@ bool copy_build(const char *built, const char *entry, const char *only, struct e
     return folder_make(entry, error) && folder_copy(from, to, TREE_ALL_EXECUTABLE, error);
 }
 
-bool cache_store(struct cache *cache, const char *entry, const char *built, const char *only,
-                 struct error *error)
+bool seal_build(const char *built, const char *entry, const char *only, struct error *error)
 {
     AUTO_TEMP_FOLDER struct temp_folder staging = {0};
-    bool stored = temp_folder_make(&staging, cache->builds, ".new-", error);
-    AUTO_FREE char *fresh = stored ? path_join(staging.path, "entry") : NULL;
+    AUTO_FREE char *builds = path_parent(entry);
+    if (!temp_folder_make(&staging, builds, ".new-", error))
+        return false;
+    AUTO_FREE char *fresh = path_join(staging.path, "entry");
     /* Another process may have stored the same key meanwhile, and be running its copy. */
-    stored = stored && copy_build(built, fresh, only, error) && seal(fresh, error) &&
-             (rename(fresh, entry) == 0 || is_folder(entry) ||
-              fail_errno(error, STATUS_FAULT, "cannot write %s", entry));
-    if (stored) {
-        cache_count(cache, entry);
-        return true;
-    }
-    error->status = STATUS_FAULT;
-    return fail_within(error, "cannot keep a build");
+    return copy_build(built, fresh, only, error) && seal(fresh, error) &&
+           (rename(fresh, entry) == 0 || is_folder(entry) ||
+            fail_errno(error, STATUS_FAULT, "cannot write %s", entry));
 }
