@@ -128,8 +128,8 @@ static char *cause_of_refusal(const char *messages, bool is_c, bool has_cpp)
                                              "tchar.h", "direct.h",  "process.h", NULL};
     AUTO_FREE char *header = missing_header(messages);
     AUTO_FREE char *mended = text_replace(header, "\\", "/");
-    bool is_cpp_header =
-        *header && (!*path_extension(mended) || strcmp(mended, "bits/stdc++.h") == 0);
+    bool is_cpp_header = *header && *header != '/' &&
+                         (!*path_extension(mended) || strcmp(mended, "bits/stdc++.h") == 0);
     if (is_c && (has_cpp || is_cpp_header))
         return xstrdup("this is C++, but a file whose name ends in .c is compiled as C; name it "
                        ".cpp");

@@ -94,9 +94,9 @@ static bool start_helper(const struct sandbox *sandbox, struct box_helper *helpe
     posix_spawnattr_setsigmask(&attributes, &signals);
 
     char digit[] = {(char)('0' + profile), '\0'};
-    char *argv[] = {sandbox->helper_path, digit, NULL};
+    char *argv[] = {sandbox->helper_path, digit, sandbox->landlock ? "1" : "0", NULL};
     if (!failure)
-        failure = posix_spawn(&helper->pid, argv[0], &files, &attributes, argv, &argv[2]);
+        failure = posix_spawn(&helper->pid, argv[0], &files, &attributes, argv, &argv[3]);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     close(ends[1]);
@@ -108,8 +108,8 @@ static bool start_helper(const struct sandbox *sandbox, struct box_helper *helpe
     return fail(error, STATUS_FAULT, "cannot start %s: %s", argv[0], strerror(failure));
 }
 
-/* A new file, so that no flag, offset or byte of an earlier run's survives. */
-/* With the usual permissions, since it may be renamed into a pack. Its folder is private. */
+/* A new file, so that nothing of an earlier run survives. It has the usual permissions, since it
+ * may be renamed into a pack. */
 static int fresh_file(const char *path)
 {
     unlink(path);
@@ -133,7 +133,7 @@ static bool allow_reads(struct box *box, int ruleset, const struct words *reads)
 static int make_ruleset(struct box *box, const struct run_request *request, const int *fds)
 {
     int version = box->sandbox->landlock;
-    int ruleset = sandbox_ruleset(box->sandbox);
+    int ruleset = sandbox_ruleset(box->sandbox, request->is_compiler);
     bool made = ruleset >= 0 &&
                 landlock_allow(ruleset, version, fds[WIRE_FOLDER], GRANT_WORK_FOLDER) &&
                 landlock_allow(ruleset, version, fds[WIRE_PROGRAM], GRANT_READ_FILE) &&
@@ -141,10 +141,6 @@ static int make_ruleset(struct box *box, const struct run_request *request, cons
     if (made && !request->piped)
         made = landlock_allow(ruleset, version, fds[WIRE_STDIN], GRANT_READ_FILE) &&
                landlock_allow(ruleset, version, fds[WIRE_STDOUT], GRANT_WRITE_FILE);
-    /* Not for compilers, which would include them without end. */
-    for (size_t i = 0; made && !request->is_compiler && i < COUNT_OF(box->sandbox->endless); i++)
-        made = box->sandbox->endless[i] < 0 ||
-               landlock_allow(ruleset, version, box->sandbox->endless[i], GRANT_READ_FILE);
     if (!made || !allow_reads(box, ruleset, request->reads))
         fd_close(&ruleset);
     return ruleset;
@@ -156,6 +152,25 @@ static int pack_words(struct buffer *packed, char *const *words)
     for (; words && words[count]; count++)
         buffer_add(packed, words[count], strlen(words[count]) + 1);
     return count;
+}
+
+static void add_absolute(struct words *paths, const char *path)
+{
+    AUTO_FREE char *here = *path == '/' ? NULL : getcwd(NULL, 0);
+    words_take(paths, here ? path_join(here, path) : xstrdup(path));
+}
+
+/* What the helper is to show the run, besides its streams. */
+static int pack_paths(struct buffer *packed, const struct box *box,
+                      const struct run_request *request)
+{
+    AUTO_WORDS struct words paths = {0};
+    sandbox_list_paths(request->is_compiler, &paths);
+    words_add(&paths, box->folder); /* for any links in its path */
+    add_absolute(&paths, request->argv[0]);
+    for (size_t i = 0; request->reads && i < request->reads->count; i++)
+        add_absolute(&paths, request->reads->items[i]);
+    return pack_words(packed, paths.items);
 }
 
 static bool send_request(struct box *box, const struct run_request *request, const int *fds,
@@ -177,6 +192,7 @@ static bool send_request(struct box *box, const struct run_request *request, con
     head.argument_count = pack_words(&words, request->argv);
     head.variable_count = pack_words(&words, request->environment);
     head.variable_count += pack_words(&words, usual);
+    head.path_count = pack_paths(&words, box, request);
     if (words.size > WIRE_WORDS_SIZE || head.argument_count + head.variable_count > WIRE_MOST_WORDS)
         return fail(error, STATUS_USAGE,
                     "the command line of %s is past the limit of %d words or %d bytes",
@@ -207,7 +223,7 @@ int64_t box_fit_stack(int64_t wanted)
                : wanted;
 }
 
-/* A run's count passes to the helper that reaps it. */
+/* The kernel adds a run's count of bytes to the helper's when the helper reaps it. */
 static int64_t written_by_helper(const struct box *box)
 {
     struct proc_traffic traffic = {0};

@@ -2,11 +2,15 @@
  *
  * Theory of operation. A box is a private folder and a helper process (judge/sandbox/helper).
  * For each run the harness builds a Landlock ruleset, opens the program and its streams, and sends
- * those descriptors to the helper. The helper has no capabilities and already wears the seccomp
+ * those descriptors to the helper. The helper has no capabilities and has loaded the seccomp
  * filter. It vforks a child, which takes its rlimits, enters the ruleset and execs. The helper
  * then sleeps on the child's pidfd, waking to read its CPU clock, resident set and disk use, and
- * kills it when one is over the limit or when the harness's end of the socket closes. It also
- * answers the few calls that the filter passes to it, and so learns which one was refused.
+ * kills it when one is over the limit or when the harness's end of the socket closes.
+ *
+ * Landlock keeps a run from opening other files, but not from learning that they exist, or their
+ * size. So the filter passes every call that takes a path to the helper, which answers as if only
+ * the run's own files existed (helper/view.h). It also passes the calls that it refuses on
+ * purpose, so that the helper can name them.
  *
  * A false return is always a fault of ours. What the program did is in struct run_result. */
 #ifndef JUDGE_SANDBOX_BOX_H
@@ -27,7 +31,7 @@ struct box {
     char *stderr_path;
     char *stdin_path;
     int folder_fd;
-    int64_t staged;
+    int64_t staged;         /* bytes copied into the folder */
     int64_t written_before; /* by the helper and its runs, when a piped run started */
     int *rule_fds;          /* the paths that the started run may read */
     size_t rule_count;
@@ -70,7 +74,7 @@ int64_t box_fit_stack(int64_t wanted);
 bool box_start(struct box *box, const struct run_request *request, struct error *error);
 /* Readable once the started run has ended. */
 int box_ended_fd(const struct box *box);
-/* Whether the started run is waiting, for anything but a processor. */
+/* Whether the started run is waiting, for anything but a processor or the helper. */
 bool box_is_asleep(const struct box *box);
 /* Whether the started run is waiting, and for something other than a clock. */
 bool box_is_blocked(const struct box *box);
@@ -78,7 +82,7 @@ bool box_is_blocked(const struct box *box);
 int64_t box_time_queued(const struct box *box);
 /* Its CPU time so far. */
 int64_t box_time_used(const struct box *box);
-/* Of its live processes. */
+/* What its live processes have read and written. */
 struct proc_traffic box_traffic(const struct box *box);
 /* All that a piped run has written, to whatever file, and a few bytes of the helper's. It may miss
  * some until the run has been waited for. -1 if the kernel does not tell. */

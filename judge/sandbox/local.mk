@@ -1,8 +1,10 @@
 libjudge_a_SOURCES += \
 	judge/sandbox/box.c judge/sandbox/box.h judge/sandbox/box_files.c \
+	judge/sandbox/cookie.c judge/sandbox/cookie.h \
 	judge/sandbox/core.c judge/sandbox/core.h \
 	judge/sandbox/interrupt.c judge/sandbox/interrupt.h \
 	judge/sandbox/landlock.c judge/sandbox/landlock.h \
+	judge/sandbox/path_calls.h \
 	judge/sandbox/proc.c judge/sandbox/proc.h \
 	judge/sandbox/run.h \
 	judge/sandbox/sandbox.c judge/sandbox/sandbox.h \
@@ -12,10 +14,12 @@ libjudge_a_SOURCES += \
 
 pkglibexec_PROGRAMS += libexec/assize-sandbox
 libexec_assize_sandbox_SOURCES = \
-	judge/sandbox/helper/helper.h judge/sandbox/helper/main.c \
+	judge/sandbox/helper/helper.h judge/sandbox/helper/listener.c \
+	judge/sandbox/helper/main.c judge/sandbox/helper/paths.c \
 	judge/sandbox/helper/privilege.c judge/sandbox/helper/requests.c \
 	judge/sandbox/helper/spawn.c judge/sandbox/helper/watch.c \
-	judge/sandbox/proc.c judge/sandbox/shortage.c
+	judge/sandbox/helper/view.c judge/sandbox/helper/view.h \
+	judge/sandbox/cookie.c judge/sandbox/proc.c judge/sandbox/shortage.c
 libexec_assize_sandbox_CFLAGS = $(CONFINED_CFLAGS)
 libexec_assize_sandbox_LDFLAGS = $(STATIC_LDFLAGS)
 
@@ -27,7 +31,7 @@ libexec_thread_shim_so_LDFLAGS = -shared
 libexec_thread_shim_so_LDADD = -ldl
 
 noinst_PROGRAMS += libexec/write-filters
-libexec_write_filters_SOURCES = judge/sandbox/helper/write_filters.c judge/sandbox/helper/cookie.h
+libexec_write_filters_SOURCES = judge/sandbox/helper/write_filters.c
 libexec_write_filters_LDADD = $(SECCOMP_LIBS)
 
 BUILT_SOURCES += judge/sandbox/helper/filters.inc

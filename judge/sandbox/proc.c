@@ -1,6 +1,8 @@
 #include "judge/sandbox/proc.h"
 
 #include "core/clock.h"
+#include "judge/sandbox/cookie.h"
+#include "judge/sandbox/path_calls.h"
 #include "judge/sandbox/run.h"
 #include "judge/sandbox/shortage.h"
 
@@ -22,7 +24,7 @@ static void read_fact(int folder, const char *owner, const char *fact, char text
 {
     char path[320];
     snprintf(path, sizeof path, "%s/%s", owner, fact);
-    int fd = shortage_note(openat(folder, path, O_RDONLY | O_CLOEXEC));
+    int fd = cookie_open(folder, path, O_RDONLY, 0);
     int size = fd < 0 ? 0 : shortage_note((int)read(fd, text, TEXT_SIZE - 1));
     text[size > 0 ? size : 0] = '\0';
     if (fd >= 0)
@@ -56,7 +58,7 @@ static bool each_in(pid_t pid, const char *subfolder, entry_visitor visit, void 
 {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/%s", pid, subfolder);
-    int folder = shortage_note(open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    int folder = cookie_open(AT_FDCWD, path, O_RDONLY | O_DIRECTORY, 0);
     if (folder < 0)
         return true;
     bool finished = proc_each_entry(folder, visit, context);
@@ -207,8 +209,7 @@ void proc_each_thread(pid_t pid, void (*visit)(pid_t thread, const void *context
 static bool add_if_deleted(int fds, const char *fd, void *context)
 {
     struct stat status;
-    if (shortage_note(fstatat(fds, fd, &status, 0)) == 0 && S_ISREG(status.st_mode) &&
-        status.st_nlink == 0)
+    if (cookie_stat(fds, fd, &status, 0) && S_ISREG(status.st_mode) && status.st_nlink == 0)
         *(int64_t *)context += status.st_size;
     return true;
 }
@@ -228,18 +229,28 @@ static bool is_asleep(int tasks, const char *thread)
     return name_end && strncmp(name_end, ") S", 3) == 0;
 }
 
-/* Counts, in the context, a thread that waits for the outside and not for another thread. */
-static bool is_thread_blocked(int tasks, const char *thread, void *context)
+/* The system call that a thread waits in, or -1. A thread that runs, or waits only for the helper
+ * to answer, sets `is_busy`. */
+static long awaited_call(int tasks, const char *thread, bool *is_busy)
 {
     char text[TEXT_SIZE];
-    if (!is_asleep(tasks, thread))
-        return false;
-    /* Some machines hide the call. Reading the state again shows that the thread is not gone. */
     read_fact(tasks, thread, "syscall", text);
     long call = text[0] ? strtol(text, NULL, 10) : -1;
-    if (text[0] == 'r' || call == SYS_nanosleep || call == SYS_clock_nanosleep)
+    *is_busy = text[0] == 'r' || path_call_find(call);
+    return call;
+}
+
+/* The context counts the threads that wait for something other than another thread. */
+static bool is_thread_blocked(int tasks, const char *thread, void *context)
+{
+    bool is_busy = false;
+    if (!is_asleep(tasks, thread))
+        return false;
+    long call = awaited_call(tasks, thread, &is_busy);
+    if (is_busy || call == SYS_nanosleep || call == SYS_clock_nanosleep)
         return false;
     *(int *)context += call != SYS_futex;
+    /* Some machines hide the call. Reading the state again shows that the thread is not gone. */
     return is_asleep(tasks, thread);
 }
 
@@ -255,7 +266,10 @@ static bool is_thread_asleep(int tasks, const char *thread, void *context)
     (void)context;
     read_fact(tasks, thread, "stat", text);
     const char *name_end = strrchr(text, ')');
-    return name_end && strncmp(name_end, ") R", 3) != 0;
+    bool is_busy = !name_end || strncmp(name_end, ") R", 3) == 0;
+    if (!is_busy)
+        awaited_call(tasks, thread, &is_busy);
+    return !is_busy;
 }
 
 static bool is_child_asleep(pid_t child, void *context)

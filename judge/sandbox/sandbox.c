@@ -16,8 +16,11 @@
 static const char *const readable_system[] = {
     "/usr/bin",       "/usr/lib",         "/usr/lib64",         "/usr/include", "/usr/libexec/gcc",
     "/usr/local/bin", "/usr/local/lib",   "/usr/local/include", "/bin",         "/lib",
-    "/lib64",         "/etc/ld.so.cache",
+    "/lib64",         "/etc/ld.so.cache", "/etc/alternatives",
 };
+
+/* Not for compilers, which would include them without end. */
+static const char *const endless_devices[] = {"/dev/zero", "/dev/urandom", "/dev/random"};
 
 static enum landlock_grant grant_to_read(int fd)
 {
@@ -54,10 +57,11 @@ void sandbox_open(struct sandbox *sandbox, const char *helper_path, int landlock
         .helper_path = xstrdup(helper_path),
         .landlock = landlock,
         .null = shortage_note(open("/dev/null", O_RDONLY | O_CLOEXEC)),
-        .endless = {open_path("/dev/zero"), open_path("/dev/urandom"), open_path("/dev/random")},
     };
     for (size_t i = 0; i < COUNT_OF(readable_system); i++)
         add_system_path(sandbox, readable_system[i]);
+    for (size_t i = 0; i < COUNT_OF(endless_devices); i++)
+        sandbox->endless[i] = open_path(endless_devices[i]);
     sandbox->shortage = shortage_take();
 }
 
@@ -74,7 +78,15 @@ void sandbox_close(struct sandbox *sandbox)
     free(sandbox->helper_path);
 }
 
-int sandbox_ruleset(const struct sandbox *sandbox)
+void sandbox_list_paths(bool is_compiler, struct words *paths)
+{
+    for (size_t i = 0; i < COUNT_OF(readable_system); i++)
+        words_add(paths, readable_system[i]);
+    for (size_t i = 0; !is_compiler && i < COUNT_OF(endless_devices); i++)
+        words_add(paths, endless_devices[i]);
+}
+
+int sandbox_ruleset(const struct sandbox *sandbox, bool is_compiler)
 {
     int ruleset = landlock_ruleset(sandbox->landlock);
     bool made =
@@ -82,6 +94,9 @@ int sandbox_ruleset(const struct sandbox *sandbox)
     for (size_t i = 0; made && i < sandbox->system_paths.count; i++)
         made = landlock_allow(ruleset, sandbox->landlock, sandbox->system_grants[i].fd,
                               sandbox->system_grants[i].grant);
+    for (size_t i = 0; made && !is_compiler && i < COUNT_OF(sandbox->endless); i++)
+        made = sandbox->endless[i] < 0 ||
+               landlock_allow(ruleset, sandbox->landlock, sandbox->endless[i], GRANT_READ_FILE);
     if (!made)
         fd_close(&ruleset);
     return ruleset;

@@ -22,14 +22,16 @@ void sandbox_open(struct sandbox *sandbox, const char *helper_path, int landlock
 void sandbox_close(struct sandbox *sandbox);
 
 /* A ruleset with the system's files and nothing else, or -1 with errno set. */
-int sandbox_ruleset(const struct sandbox *sandbox);
+int sandbox_ruleset(const struct sandbox *sandbox, bool is_compiler);
+/* Adds the paths of the files that such a ruleset may read. */
+void sandbox_list_paths(bool is_compiler, struct words *paths);
 /* Lets a ruleset read a file or a folder. One that does not exist is skipped, and gives -1.
  * Keep `fd` open until the run has ended: on 9p a rule matches only while its path is open. */
 bool sandbox_allow_reading(const struct sandbox *sandbox, int ruleset, const char *path, int *fd);
 /* The system folder through which every run could read this path, or NULL. */
 const char *sandbox_exposes(const struct sandbox *sandbox, const char *path);
-/* Whether permissions let a run read this canonical path. Only root's can differ from our own,
- * because a run has none of its powers. */
+/* Whether permissions let a run read this canonical path. Only root needs to ask, because its
+ * runs lack the capabilities that let root read everything. */
 bool sandbox_can_reach(const char *path);
 
 #endif

@@ -29,13 +29,15 @@ struct wire_request {
     bool signals_scoped; /* Landlock keeps signals inside the run */
     int argument_count;
     int variable_count;
-    char words[WIRE_WORDS_SIZE]; /* arguments, then environment, each ending in NUL */
+    int path_count;
+    /* The arguments, the environment, and the paths that the run may read. Each ends in NUL. */
+    char words[WIRE_WORDS_SIZE];
 };
 
 struct wire_reply {
     struct run_result result;
     int fault_errno; /* nonzero if the helper could not set the run up */
-    char fault[64];  /* what it was trying to do */
+    char fault[96];  /* what it was trying to do */
 };
 
 #endif

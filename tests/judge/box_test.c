@@ -99,13 +99,16 @@ START_TEST(a_refused_call_is_named)
     close_box();
 }
 
-START_TEST(calls_are_still_refused_where_a_container_has_the_listener)
+START_TEST(only_limits_hold_where_a_container_has_the_listener)
 {
     struct sock_filter allow_all = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
     prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L);
     AUTO_CLOSE int listener =
         (int)syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_NEW_LISTENER,
                      &(struct sock_fprog){1, &allow_all});
+    put_pack(ROOMY_TIME, 1, "fork -\n", "ok\n");
+    assert_contains(sh_expect(3, "assize judge pack " PROGRAMS "nosy.c").err, "--limits-only");
+    setenv("ASSIZE_LANDLOCK", "0", 1);
     open_box("nosy.c");
     ck_assert_str_eq(run("fork -"), "ok\n");
     ck_assert_str_eq(result.refused, "");
@@ -311,7 +314,7 @@ START_TEST(the_paths_of_rules_stay_open_until_the_run_has_ended)
 SUITE(box)
 {
     tcase_add_test(tests, a_refused_call_is_named);
-    tcase_add_test(tests, calls_are_still_refused_where_a_container_has_the_listener);
+    tcase_add_test(tests, only_limits_hold_where_a_container_has_the_listener);
     tcase_add_test(tests, ordinary_calls_work);
     tcase_add_test(tests, what_works_stays_within_the_limits);
     ADD_TABLE_TEST(tests, python_works_or_learns_what_was_refused, python_scripts);

@@ -65,8 +65,8 @@ static const struct {
     {"broken.py", "print(", "CE", "SyntaxError"},
     {"broken.java", JAVA_MAIN("int x = ;"), "CE", "illegal start"},
     {"unit.pas", "unit submission; interface implementation end.", "CE", "made no program"},
-    {"random.c", "#include \"/dev/random\"\n", "CE", "Permission denied"},
-    {"zero.c", "#include \"/dev/zero\"\n", "CE", "Permission denied"},
+    {"random.c", "#include \"/dev/random\"\n", "CE", "No such file"},
+    {"zero.c", "#include \"/dev/zero\"\n", "CE", "No such file"},
     {"empty.cpp", "", "CE", "the file is empty"},
     {"sum.cpp.txt", SUM_IN_C, "CE", "does not end as a source file's does (.c, .cpp"},
 
@@ -164,7 +164,7 @@ START_TEST(the_compiler_cannot_read_the_pack)
         here);
     put_pack(ROOMY_TIME, 1, "1 2\n", "3\n");
     put_file("cheat.c", source);
-    assert_verdict(judged("cheat.c"), "CE", "Permission denied");
+    assert_verdict(judged("cheat.c"), "CE", "No such file");
 }
 
 START_TEST(an_exploding_compiler_is_stopped)

@@ -6,13 +6,16 @@
 
 #include "judge/sandbox/wire.h"
 
+#include <linux/seccomp.h>
 #include <sys/types.h>
 
+struct path_call;
+
 struct helper {
-    uint64_t cookie;
     pid_t pid;
     bool forking;     /* its runs may start processes */
-    int filter_errno; /* nonzero if seccomp is missing */
+    bool hides_files; /* false under --limits-only */
+    int filter_errno; /* nonzero if the filter could not be loaded */
     int listener;     /* gives the calls that the filter passes to us; may be -1 */
 };
 
@@ -27,13 +30,10 @@ struct helper_job {
 
 /* Gives up root's powers and loads the filter that every run inherits. */
 bool privilege_drop(struct helper *helper, enum run_profile profile);
-/* A system call that the filter keeps for the helper. */
-long privilege_call(const struct helper *helper, long number, long first, long second, long third,
-                    long fourth);
 /* The name of a call that the filter passes to the helper. */
 const char *privilege_call_name(int number);
 /* Lets the calling process signal itself alone. */
-bool privilege_keep_signals_inside(const struct helper *helper);
+bool privilege_keep_signals_inside(void);
 
 /* spawn.c */
 
@@ -42,10 +42,25 @@ pid_t spawn(const struct helper *helper, struct helper_job *job);
 /* Records errno and the action as a fault of our own. Returns false. */
 bool job_fault(struct helper_job *job, const char *action);
 
+/* listener.c */
+
+int listener_call(const struct helper *helper, unsigned long command, const void *argument);
+/* Moves our descriptor into the calling run, with O_CLOEXEC if `flags` has it. Returns its number
+ * there, or -errno. */
+long listener_give(const struct helper *helper, const struct seccomp_notif *notice, int fd,
+                   int flags);
+
+/* paths.c */
+
+/* Answers besides a value or -errno: the kernel makes the call, or it is refused by name. */
+enum { ANSWER_CONTINUE = -5000, ANSWER_REFUSE };
+
+long answer_path_call(const struct helper *helper, struct helper_job *job,
+                      const struct seccomp_notif *notice, const struct path_call *call);
+
 /* requests.c */
 
-/* Answers one call that waits on the listener: serves it, or refuses it and names it in the reply.
- */
+/* Serves one call that waits on the listener, or refuses it and names it in the reply. */
 void answer_request(const struct helper *helper, struct helper_job *job);
 
 /* watch.c */

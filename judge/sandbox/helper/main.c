@@ -1,6 +1,8 @@
 #include "judge/sandbox/helper/helper.h"
 
 #include "core/clock.h"
+#include "judge/sandbox/cookie.h"
+#include "judge/sandbox/helper/view.h"
 #include "judge/sandbox/proc.h"
 #include "judge/sandbox/shortage.h"
 
@@ -25,7 +27,7 @@ static bool close_if_inherited(int folder, const char *name, void *context)
     return true;
 }
 
-/* Runs inherit all of this, so that nothing of the caller's reaches them. */
+/* Resets what runs would otherwise inherit from whoever started assize. */
 static bool forget_the_caller(void)
 {
     int fds = open("/proc/self/fd", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -34,8 +36,7 @@ static bool forget_the_caller(void)
     proc_each_entry(fds, close_if_inherited, NULL);
     close(fds);
     umask(022);
-    /* A piped core handler ignores a limit of 0, but the kernel takes 1 to mean "do not call it".
-     */
+    /* A limit of 1 turns off even a piped core handler, which ignores a limit of 0. */
     if (setrlimit(RLIMIT_CORE, &(struct rlimit){1, 1}) != 0)
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     /* Fixed addresses make a buggy program fail the same way each time. Docker refuses this. */
@@ -59,7 +60,7 @@ static void take_descriptors(struct helper_job *job, struct msghdr *message)
 }
 
 /* False once the harness is gone. */
-static bool receive_job(const struct helper *helper, struct helper_job *job)
+static bool receive_job(struct helper_job *job)
 {
     for (;;) {
         char control[CMSG_SPACE(sizeof job->fds)] __attribute__((aligned(8)));
@@ -68,13 +69,13 @@ static bool receive_job(const struct helper *helper, struct helper_job *job)
                                  .msg_iovlen = 1,
                                  .msg_control = control,
                                  .msg_controllen = sizeof control};
-        long size =
-            privilege_call(helper, SYS_recvmsg, WIRE_SOCKET, (long)&message, MSG_CMSG_CLOEXEC, 0);
+        long size = cookie_call(SYS_recvmsg, WIRE_SOCKET, (long)&message, MSG_CMSG_CLOEXEC, 0);
         if (size <= 0)
             return false;
         if (size > 1) {
             job->reply = (struct wire_reply){0};
             job->folders_made = 0;
+            view_forget();
             take_descriptors(job, &message);
             return true;
         }
@@ -84,15 +85,16 @@ static bool receive_job(const struct helper *helper, struct helper_job *job)
 int main(int argc, char **argv)
 {
     static struct helper_job job;
-    if (argc != 2)
+    if (argc != 3)
         return 2;
     enum run_profile profile = (enum run_profile)(argv[1][0] - '0');
-    struct helper helper = {.pid = getpid(), .forking = profile == PROFILE_FORKING};
+    struct helper helper = {
+        .pid = getpid(), .forking = profile == PROFILE_FORKING, .hides_files = argv[2][0] == '1'};
     if (!forget_the_caller() || prctl(PR_SET_CHILD_SUBREAPER, 1L, 0L, 0L, 0L) != 0 ||
         !privilege_drop(&helper, profile))
         return 3;
 
-    while (receive_job(&helper, &job)) {
+    while (receive_job(&job)) {
         int64_t started = clock_now();
         pid_t child = job.reply.fault_errno ? -1 : spawn(&helper, &job);
         /* Our copy of a pipe would keep its other end from seeing the run close it. */

@@ -1,13 +1,14 @@
 #include "judge/sandbox/helper/helper.h"
 
 #include "core/alloc.h"
-#include "judge/sandbox/helper/cookie.h"
+#include "judge/sandbox/cookie.h"
 
 #include <errno.h>
 #include <linux/capability.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
 #include <sys/syscall.h>
@@ -15,11 +16,10 @@
 
 #include "judge/sandbox/helper/filters.inc"
 
-long privilege_call(const struct helper *helper, long number, long first, long second, long third,
-                    long fourth)
-{
-    return syscall(number, first, second, third, fourth, 0L, (long)helper->cookie);
-}
+/* Kernel headers are often older than the kernel, so later additions are spelled out. */
+#define WAIT_KILLABLE_ONCE_RECEIVED (1L << 5)    /* Linux 5.19 */
+#define SET_LISTENER_FLAGS SECCOMP_IOW(4, __u64) /* Linux 6.6 */
+#define WAKE_ON_SAME_CORE 1L
 
 const char *privilege_call_name(int number)
 {
@@ -29,30 +29,35 @@ const char *privilege_call_name(int number)
     return "a system call";
 }
 
-static int load_filter(const struct helper *helper, struct sock_filter *steps, size_t count,
-                       long flags)
+static int load_filter(struct sock_filter *steps, size_t count, long flags)
 {
     for (size_t i = 0; i < count; i++) {
         if (steps[i].k == COOKIE_PLACEHOLDER_HIGH)
-            steps[i].k = (uint32_t)(helper->cookie >> 32);
+            steps[i].k = (uint32_t)(sandbox_cookie >> 32);
         else if (steps[i].k == COOKIE_PLACEHOLDER_LOW)
-            steps[i].k = (uint32_t)helper->cookie;
+            steps[i].k = (uint32_t)sandbox_cookie;
         else if (steps[i].k == PID_PLACEHOLDER)
             steps[i].k = (uint32_t)getpid();
     }
     struct sock_fprog program = {.len = (unsigned short)count, .filter = steps};
     /* Without SPEC_ALLOW, kernels before 5.16 slow filtered programs down with mitigations. */
-    return (int)privilege_call(helper, SYS_seccomp, SECCOMP_SET_MODE_FILTER,
-                               flags | (long)SECCOMP_FILTER_FLAG_SPEC_ALLOW, (long)&program, 0);
+    return (int)cookie_call(SYS_seccomp, SECCOMP_SET_MODE_FILTER,
+                            flags | (long)SECCOMP_FILTER_FLAG_SPEC_ALLOW, (long)&program, 0);
 }
 
-static int load_run_filter(const struct helper *helper, enum run_profile profile, long flags)
+/* Returns the listener, 0 if the filter is loaded without one, or -1. */
+static int load_run_filter(struct sock_fprog filter, bool needs_listener)
 {
-    if (profile == PROFILE_FORKING)
-        return load_filter(helper, forking_filter, COUNT_OF(forking_filter), flags);
-    if (profile == PROFILE_SOCKET_PAIRS)
-        return load_filter(helper, socket_pairs_filter, COUNT_OF(socket_pairs_filter), flags);
-    return load_filter(helper, plain_filter, COUNT_OF(plain_filter), flags);
+    /* Where it can be had, a signal does not restart a call that we have begun to serve. */
+    long flags = SECCOMP_FILTER_FLAG_NEW_LISTENER;
+    int listener = load_filter(filter.filter, filter.len, flags | WAIT_KILLABLE_ONCE_RECEIVED);
+    if (listener < 0 && errno == EINVAL)
+        listener = load_filter(filter.filter, filter.len, flags);
+    /* A process can have one listener, and some containers have taken it. The calls that would
+     * have come to us then fail with ENOSYS. */
+    if (listener < 0 && errno == EBUSY && !needs_listener)
+        return load_filter(filter.filter, filter.len, 0);
+    return listener;
 }
 
 bool privilege_drop(struct helper *helper, enum run_profile profile)
@@ -62,21 +67,21 @@ bool privilege_drop(struct helper *helper, enum run_profile profile)
     struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {0};
     if (prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) != 0 ||
         syscall(SYS_capset, &header, none) != 0 ||
-        getrandom(&helper->cookie, sizeof helper->cookie, 0) != sizeof helper->cookie)
+        getrandom(&sandbox_cookie, sizeof sandbox_cookie, 0) != sizeof sandbox_cookie)
         return false;
-    helper->listener = load_run_filter(helper, profile, SECCOMP_FILTER_FLAG_NEW_LISTENER);
-    /* A process can have one listener, and some containers have taken it. The calls that would
-     * have come to us then fail with ENOSYS. */
-    bool loaded =
-        helper->listener >= 0 || (errno == EBUSY && load_run_filter(helper, profile, 0) == 0);
-    helper->filter_errno = loaded ? 0 : errno;
+    int listener = load_run_filter(run_filters[helper->hides_files][profile], helper->hides_files);
+    helper->filter_errno = listener < 0 ? errno : 0;
+    helper->listener = listener > 0 ? listener : -1;
+    /* Only for speed: waking another core costs more than most answers. */
+    if (listener > 0)
+        cookie_call(SYS_ioctl, listener, SET_LISTENER_FLAGS, WAKE_ON_SAME_CORE, 0);
     return true;
 }
 
-bool privilege_keep_signals_inside(const struct helper *helper)
+bool privilege_keep_signals_inside(void)
 {
     /* A copy, because this child shares the helper's memory and the next has another pid. */
     struct sock_filter steps[COUNT_OF(own_signals_filter)];
     memcpy(steps, own_signals_filter, sizeof steps);
-    return load_filter(helper, steps, COUNT_OF(steps), 0) == 0;
+    return load_filter(steps, COUNT_OF(steps), 0) == 0;
 }

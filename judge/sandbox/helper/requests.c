@@ -1,16 +1,15 @@
 /* The calls that the filter passes to the helper. The run's thread waits for each answer. */
 #include "judge/sandbox/helper/helper.h"
 
+#include "judge/sandbox/cookie.h"
+#include "judge/sandbox/path_calls.h"
 #include "judge/sandbox/shortage.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <linux/seccomp.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 /* For calls whose own name would mislead, since other uses of them work. */
 static const struct {
@@ -23,6 +22,8 @@ static const struct {
     {"open", "tmpfile"},
     {"openat", "tmpfile"},
     {"mkdirat", "mkdir"},
+    {"chdir", "chdir in a program with threads"},
+    {"execve", "execve in a program with threads"},
 };
 
 static void name_refusal(struct helper_job *job, const char *name)
@@ -33,51 +34,47 @@ static void name_refusal(struct helper_job *job, const char *name)
     snprintf(job->reply.result.refused, sizeof job->reply.result.refused, "%s", name);
 }
 
-static int tell_listener(const struct helper *helper, unsigned long command, void *argument)
+/* tmpfile() asks for a nameless file in /tmp, whatever TMPDIR says. It gets one in the run's own
+ * folder, where it counts as output. */
+static long give_nameless_file(const struct helper *helper, struct helper_job *job,
+                               const struct seccomp_notif *notice, int flags)
 {
-    return (int)privilege_call(helper, SYS_ioctl, helper->listener, (long)command, (long)argument,
-                               0);
+    int own_flags = O_TMPFILE | O_EXCL | O_RDWR | (flags & O_APPEND);
+    int file = cookie_open(job->fds[WIRE_FOLDER], ".", own_flags, 0600);
+    long result = file < 0 ? -errno : listener_give(helper, notice, file, flags);
+    if (result < 0)
+        name_refusal(job, "open");
+    return result;
 }
 
-/* tmpfile() asks for a nameless file in /tmp, whatever TMPDIR says. It gets one in the run's own
- * folder, where it counts as output. Returns the run's descriptor, or -1 with errno set. */
-static int give_nameless_file(const struct helper *helper, const struct helper_job *job,
-                              uint64_t id, int flags)
+static long serve(const struct helper *helper, struct helper_job *job,
+                  const struct seccomp_notif *notice)
 {
-    int own_flags = O_TMPFILE | O_EXCL | O_CLOEXEC | O_RDWR | (flags & O_APPEND);
-    int file = shortage_note(
-        (int)privilege_call(helper, SYS_openat, job->fds[WIRE_FOLDER], (long)".", own_flags, 0600));
-    if (file < 0)
-        return -1;
-    struct seccomp_notif_addfd gift = {
-        .id = id, .srcfd = (uint32_t)file, .newfd_flags = (uint32_t)flags & O_CLOEXEC};
-    int given = tell_listener(helper, SECCOMP_IOCTL_NOTIF_ADDFD, &gift);
-    /* Here EMFILE means that the run has used up its own descriptors. */
-    if (errno != EMFILE)
-        shortage_note(given);
-    close(file);
-    return given;
+    const struct path_call *call = path_call_find(notice->data.nr);
+    if (!call)
+        return ANSWER_REFUSE;
+    int flags = call->flags_argument ? (int)notice->data.args[call->flags_argument] : 0;
+    if (call->action == PATH_OPEN && flags & O_TMPFILE & ~O_DIRECTORY)
+        return give_nameless_file(helper, job, notice, flags);
+    if (call->action == PATH_MKDIR && !helper->forking && ++job->folders_made > RUN_MOST_FOLDERS)
+        return ANSWER_REFUSE;
+    return helper->hides_files ? answer_path_call(helper, job, notice, call) : ANSWER_CONTINUE;
 }
 
 void answer_request(const struct helper *helper, struct helper_job *job)
 {
-    struct seccomp_notif request = {0};
-    /* A signal may have taken the call back. */
-    if (shortage_note(tell_listener(helper, SECCOMP_IOCTL_NOTIF_RECV, &request)) < 0)
+    struct seccomp_notif notice = {0};
+    /* This fails if a signal has interrupted the call. */
+    if (shortage_note(listener_call(helper, SECCOMP_IOCTL_NOTIF_RECV, &notice)) < 0)
         return;
-    struct seccomp_notif_resp answer = {.id = request.id};
-    const char *name = privilege_call_name(request.data.nr);
-    if (strncmp(name, "open", 4) == 0) {
-        int flags = (int)request.data.args[request.data.nr == SYS_openat ? 2 : 1];
-        answer.val = give_nameless_file(helper, job, request.id, flags);
-        answer.error = answer.val < 0 ? -errno : 0;
-    } else if (strncmp(name, "mkdir", 5) == 0 && job->folders_made < RUN_MOST_FOLDERS) {
-        /* Landlock still decides where. */
-        job->folders_made++;
+    long result = serve(helper, job, &notice);
+    struct seccomp_notif_resp answer = {.id = notice.id};
+    if (result == ANSWER_CONTINUE)
         answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
-    } else {
-        answer.error = -ENOSYS;
-    }
-    if (tell_listener(helper, SECCOMP_IOCTL_NOTIF_SEND, &answer) == 0 && answer.error)
-        name_refusal(job, name);
+    else if (result < 0)
+        answer.error = result == ANSWER_REFUSE ? -ENOSYS : (int)result;
+    else
+        answer.val = result;
+    if (listener_call(helper, SECCOMP_IOCTL_NOTIF_SEND, &answer) == 0 && result == ANSWER_REFUSE)
+        name_refusal(job, privilege_call_name(notice.data.nr));
 }

@@ -1,6 +1,7 @@
 #include "judge/sandbox/helper/helper.h"
 
 #include "core/clock.h"
+#include "judge/sandbox/cookie.h"
 #include "judge/sandbox/shortage.h"
 
 #include <errno.h>
@@ -28,38 +29,38 @@ bool job_fault(struct helper_job *job, const char *action)
     return false;
 }
 
-static bool set_limit(const struct helper *helper, int resource, int64_t value)
+static bool set_limit(int resource, int64_t value)
 {
     struct rlimit limit = {(rlim_t)value, (rlim_t)value};
-    return privilege_call(helper, SYS_prlimit64, 0, resource, (long)&limit, 0) == 0;
+    return cookie_call(SYS_prlimit64, 0, resource, (long)&limit, 0) == 0;
 }
 
-/* A lower limit of the caller's does as well, if it leaves the run the least that it is owed. */
-static bool set_backstop(const struct helper *helper, int resource, int64_t wanted, int64_t least)
+/* Sets `wanted`, or keeps a lower inherited limit if that is at least `least`. */
+static bool set_backstop(int resource, int64_t wanted, int64_t least)
 {
     struct rlimit inherited;
-    return set_limit(helper, resource, wanted) ||
+    return set_limit(resource, wanted) ||
            (getrlimit(resource, &inherited) == 0 && inherited.rlim_max >= (rlim_t)least &&
-            set_limit(helper, resource, (int64_t)inherited.rlim_max));
+            set_limit(resource, (int64_t)inherited.rlim_max));
 }
 
 static bool set_limits(const struct helper *helper, struct helper_job *job)
 {
     const struct limits *limits = &job->request.limits;
     int64_t seconds = limits->time / SECOND;
-    if (!set_limit(helper, RLIMIT_STACK, limits->stack))
+    if (!set_limit(RLIMIT_STACK, limits->stack))
         return job_fault(job, "raise the stack limit (see `ulimit -Hs`, or use --stack)");
     /* One byte over, so that a file's size shows whether the limit was passed. */
-    if (!set_limit(helper, RLIMIT_FSIZE, limits->output + 1))
+    if (!set_limit(RLIMIT_FSIZE, limits->output + 1))
         return job_fault(job, "raise the file size limit (see `ulimit -Hf`)");
-    if (!set_backstop(helper, RLIMIT_CPU, seconds + 3, seconds + 1))
+    if (!set_backstop(RLIMIT_CPU, seconds + 3, seconds + 1))
         return job_fault(job, "raise the CPU time limit (see `ulimit -Ht`)");
-    if (!set_backstop(helper, RLIMIT_NOFILE,
-                      helper->forking ? MOST_OPEN_FILES_FORKING : MOST_OPEN_FILES, MOST_OPEN_FILES))
+    if (!set_backstop(RLIMIT_NOFILE, helper->forking ? MOST_OPEN_FILES_FORKING : MOST_OPEN_FILES,
+                      MOST_OPEN_FILES))
         return job_fault(job, "raise the limit on open files (see `ulimit -Hn`)");
-    /* This counts memory that is only reserved, which any other program may do freely. */
+    /* For compilers only, since it also counts memory that is reserved and never used. */
     if (job->request.is_compiler)
-        set_backstop(helper, RLIMIT_DATA, 4 * limits->memory, 0);
+        set_backstop(RLIMIT_DATA, 4 * limits->memory, 0);
     return true;
 }
 
@@ -67,21 +68,24 @@ static bool confine(const struct helper *helper, struct helper_job *job)
 {
     const struct wire_request *request = &job->request;
     errno = helper->filter_errno;
+    if (errno == EBUSY)
+        return job_fault(job,
+                         "hide files, as this container watches system calls (see --limits-only)");
     if (errno)
         return (!request->confined && !is_shortage(errno)) ||
                job_fault(job, "load the seccomp filter");
     if (request->confined &&
-        privilege_call(helper, SYS_landlock_restrict_self, job->fds[WIRE_RULESET], 0, 0, 0) != 0)
+        cookie_call(SYS_landlock_restrict_self, job->fds[WIRE_RULESET], 0, 0, 0) != 0)
         return job_fault(job, "enter the Landlock domain");
-    return request->signals_scoped || privilege_keep_signals_inside(helper) ||
+    return request->signals_scoped || privilege_keep_signals_inside() ||
            job_fault(job, "load the signal filter");
 }
 
 static bool prepare(const struct helper *helper, struct helper_job *job)
 {
     /* The helper may have died before the death signal was set. */
-    if (privilege_call(helper, SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, 0) != 0 ||
-        getppid() != helper->pid || privilege_call(helper, SYS_setpgid, 0, 0, 0, 0) != 0)
+    if (cookie_call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL, 0, 0) != 0 || getppid() != helper->pid ||
+        cookie_call(SYS_setpgid, 0, 0, 0, 0) != 0)
         return job_fault(job, "tie the run to its helper");
     for (int fd = WIRE_STDIN; fd <= WIRE_STDERR; fd++)
         if (dup2(job->fds[fd], fd) != fd)
@@ -101,14 +105,15 @@ static int become_program(void *argument)
         /* Another helper, while it starts, briefly holds the descriptor that wrote the program. */
         for (int tries = 0; tries < MOST_BUSY_TRIES; tries++) {
             syscall(SYS_execveat, job->fds[WIRE_PROGRAM], "", launch->words, variables,
-                    AT_EMPTY_PATH);
+                    AT_EMPTY_PATH, sandbox_cookie);
             if (errno != ETXTBSY)
                 break;
             usleep(MILLISECOND);
         }
         /* A script cannot start from a descriptor that closes on exec. */
         if (errno == ENOENT)
-            execve(launch->words[0], launch->words, variables);
+            cookie_call(SYS_execve, (long)launch->words[0], (long)launch->words, (long)variables,
+                        0);
         if (is_shortage(errno) || errno == EAGAIN || errno == EIO || errno == ETXTBSY)
             job_fault(job, "load the program");
         else
@@ -135,7 +140,7 @@ pid_t spawn(const struct helper *helper, struct helper_job *job)
 
     /* The cookie goes where clone would put a thread id, had we asked for one. */
     pid_t child = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD,
-                        &launch, (unsigned long)helper->cookie);
+                        &launch, (unsigned long)sandbox_cookie);
     if (child < 0)
         job_fault(job, "start a process");
     return child;

@@ -1,6 +1,7 @@
 #include "judge/sandbox/helper/helper.h"
 
 #include "core/clock.h"
+#include "judge/sandbox/cookie.h"
 #include "judge/sandbox/proc.h"
 #include "judge/sandbox/shortage.h"
 
@@ -37,13 +38,12 @@ static bool add_entry(int folder, const char *name, void *context)
 {
     struct disk_use *use = context;
     struct stat status;
-    if (shortage_note(fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW)) != 0)
+    if (!cookie_stat(folder, name, &status, AT_SYMLINK_NOFOLLOW))
         return true;
     if (S_ISREG(status.st_mode))
         use->bytes += status.st_size;
     if (S_ISDIR(status.st_mode)) {
-        int inner =
-            shortage_note(openat(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+        int inner = cookie_open(folder, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW, 0);
         /* A folder that takes files but cannot be listed could hide any amount. */
         bool hides = (status.st_mode & S_IRWXU) == (S_IWUSR | S_IXUSR);
         if (++use->depth > RUN_MOST_FOLDERS || hides)
@@ -59,7 +59,8 @@ static bool add_entry(int folder, const char *name, void *context)
 static int64_t size_if_regular(int fd)
 {
     struct stat status;
-    return fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+    return cookie_stat(fd, "", &status, AT_EMPTY_PATH) && S_ISREG(status.st_mode) ? status.st_size
+                                                                                  : 0;
 }
 
 /* Too many files count as too many bytes. */
@@ -85,7 +86,7 @@ struct watcher {
     int64_t started; /* moved on by each pause of the helper's */
     int64_t next_look;
     int64_t disk_checked;
-    int64_t queued; /* the most seen, since a thread takes its share along when it exits */
+    int64_t queued; /* the most seen, since /proc forgets the waits of a thread that exits */
     struct proc_usage usage;
 };
 
@@ -185,7 +186,7 @@ void watch(const struct helper *helper, struct helper_job *job, pid_t child, int
 {
     struct watcher watcher = {.helper = helper, .job = job, .child = child, .started = started};
     struct run_result *result = &job->reply.result;
-    int pidfd = (int)privilege_call(helper, SYS_pidfd_open, child, 0, 0, 0);
+    int pidfd = (int)cookie_call(SYS_pidfd_open, child, 0, 0, 0);
     if (pidfd < 0)
         job_fault(job,
                   errno == ENOSYS ? "watch a process (pidfd needs Linux 5.3)" : "watch a process");

@@ -2,7 +2,8 @@
  * waits for libseccomp. Whatever is not listed fails with ENOSYS, which every libc expects of an
  * old kernel, so the probes that runtimes make as they start cost nothing and are never named.
  * A call from another architecture, x32 included, kills the process. */
-#include "judge/sandbox/helper/cookie.h"
+#include "judge/sandbox/cookie.h"
+#include "judge/sandbox/path_calls.h"
 #include "judge/sandbox/run.h"
 
 #include <errno.h>
@@ -22,16 +23,13 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* Landlock guards the paths that these take. It does not guard chmod, chown, xattrs, times or
- * (on older kernels) truncate, so those are absent. So are memfd, System V IPC, sockets and
+/* None of these takes a path: path_calls.h has those. Changes to modes, owners, attributes and
+ * times are absent because Landlock does not guard them. So are memfd, System V IPC, sockets and
  * fallocate, which hold memory or disk that no limit would see. */
 static const char for_every_run[] =
     "read readv pread64 preadv preadv2 write writev pwrite64 pwritev pwritev2 lseek "
     "sendfile copy_file_range close dup dup2 dup3 ftruncate "
-    "creat unlink unlinkat rmdir rename renameat renameat2 umask getcwd chdir fchdir "
-    "getdents getdents64 "
-    "stat lstat fstat newfstatat statx statfs fstatfs access "
-    "faccessat faccessat2 readlink readlinkat fadvise64 "
+    "umask getcwd fchdir getdents getdents64 fstat fstatfs fadvise64 "
     "brk munmap mremap mprotect madvise msync mincore membarrier "
     "futex set_robust_list set_tid_address rseq arch_prctl "
     "sched_yield sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_max "
@@ -43,7 +41,7 @@ static const char for_every_run[] =
     "epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 pipe pipe2 "
     "getpid gettid getppid getpgrp getuid geteuid getgid getegid "
     "getresuid getresgid getgroups getrlimit getrusage uname "
-    "sysinfo getrandom execve execveat wait4 waitid exit exit_group";
+    "sysinfo getrandom wait4 waitid exit exit_group";
 
 /* Kept inside the run by Landlock, or else by the own_signals filter. */
 static const char signalling[] = "kill tkill tgkill";
@@ -51,7 +49,7 @@ static const char signalling[] = "kill tkill tgkill";
 /* They report success and do nothing: a lock or a flush would only hold up other runs. */
 static const char pretended[] = "flock fsync fdatasync sync syncfs";
 
-static const char for_forking_runs[] = "fork vfork mkdir mkdirat";
+static const char for_forking_runs[] = "fork vfork";
 
 /* A program makes these only on purpose. They go to the helper, which refuses them by name. */
 static const char refused_by_name[] =
@@ -59,15 +57,19 @@ static const char refused_by_name[] =
     "signalfd4 inotify_init inotify_init1 io_setup io_uring_setup splice vmsplice tee "
     "link linkat symlink symlinkat mknod mknodat truncate chown fchown lchown fchownat "
     "utime utimes utimensat setxattr fsetxattr setsid setpriority sched_setaffinity "
-    "sched_setscheduler personality ptrace process_vm_readv process_vm_writev perf_event_open "
+    "sched_setscheduler personality ptrace perf_event_open "
     "unshare chroot mount setuid setgid";
 /* Linkers try these on every program that they write. */
 static const char changing_modes[] = "chmod fchmod fchmodat";
-/* These go to the helper with some arguments only. */
-static const char sometimes_passed[] = "clone mmap fcntl open openat socket socketpair";
+/* The helper reads paths with these, which have no spare argument for the cookie. Landlock keeps
+ * a run's use of them inside the run. */
+static const char copying_memory[] = "process_vm_readv process_vm_writev";
+/* The helper refuses these in some cases only. */
+static const char sometimes_passed[] =
+    "clone mmap fcntl open openat mkdir mkdirat chdir execve socket socketpair";
 
 static const char for_the_helper[] =
-    "recvmsg pidfd_open setpgid prctl seccomp landlock_restrict_self ioctl openat prlimit64";
+    "recvmsg pidfd_open setpgid prctl seccomp landlock_restrict_self ioctl execveat prlimit64";
 
 static const unsigned long harmless_ioctls[] = {TCGETS,  TIOCGWINSZ, FIONREAD,
                                                 FIONBIO, FIOCLEX,    FIONCLEX};
@@ -159,20 +161,35 @@ static void pass_to_helper(scmp_filter_ctx filter, const char *names, struct con
     add_rules(filter, SCMP_ACT_NOTIFY, names, when);
 }
 
-/* Before its third version Landlock lets O_TRUNC empty a file that is not opened for writing. */
-static void add_opening(scmp_filter_ctx filter, const char *name, unsigned flags)
+static void add_path_rule(scmp_filter_ctx filter, uint32_t action, const struct path_call *call,
+                          struct conditions when)
 {
-    allow(filter, name, WHEN(MASKED(flags, NAMELESS | O_TRUNC, 0)));
-    allow(filter, name, WHEN(MASKED(flags, NAMELESS | O_ACCMODE, O_WRONLY)));
-    allow(filter, name, WHEN(MASKED(flags, NAMELESS | O_ACCMODE, O_RDWR)));
-    pass_to_helper(filter, name,
-                   WHEN(MASKED(flags, NAMELESS, NAMELESS), IS_NOT(COOKIE_ARGUMENT, COOKIE)));
+    require(seccomp_rule_add_array(filter, action, call->number, when.count, when.items) == 0,
+            "a call that takes a path");
+}
+
+/* With no files to hide, the helper only counts folders and serves tmpfile(). */
+static void add_paths(scmp_filter_ctx filter, bool forking, bool hides_files)
+{
+    add_rules(filter, hides_files ? SCMP_ACT_ALLOW : SCMP_ACT_NOTIFY, copying_memory, ALWAYS);
+    for (const struct path_call *call = path_calls; call < path_calls + COUNT(path_calls); call++) {
+        unsigned flags = (unsigned)call->flags_argument;
+        if (hides_files || (call->action == PATH_MKDIR && !forking)) {
+            add_path_rule(filter, SCMP_ACT_NOTIFY, call, WHEN(IS_NOT(COOKIE_ARGUMENT, COOKIE)));
+            add_path_rule(filter, SCMP_ACT_ALLOW, call, WHEN(IS(COOKIE_ARGUMENT, COOKIE)));
+        } else if (call->action == PATH_OPEN && flags) {
+            add_path_rule(filter, SCMP_ACT_ALLOW, call, WHEN(MASKED(flags, NAMELESS, 0)));
+            add_path_rule(filter, SCMP_ACT_NOTIFY, call,
+                          WHEN(MASKED(flags, NAMELESS, NAMELESS), IS_NOT(COOKIE_ARGUMENT, COOKIE)));
+            add_path_rule(filter, SCMP_ACT_ALLOW, call, WHEN(IS(COOKIE_ARGUMENT, COOKIE)));
+        } else {
+            add_path_rule(filter, SCMP_ACT_ALLOW, call, ALWAYS);
+        }
+    }
 }
 
 static void add_files(scmp_filter_ctx filter)
 {
-    add_opening(filter, "open", 1);
-    add_opening(filter, "openat", 2);
     for (size_t i = 0; i < COUNT(harmless_ioctls); i++)
         allow(filter, "ioctl", WHEN(EQUALS_INT(1, harmless_ioctls[i])));
     for (size_t i = 0; i < COUNT(harmless_fcntls); i++)
@@ -231,7 +248,7 @@ static void add_sockets(scmp_filter_ctx filter, enum run_profile profile)
     pass_to_helper(filter, "socket", WHEN(IS_NOT(0, AF_UNIX)));
 }
 
-static scmp_filter_ctx run_filter(enum run_profile profile)
+static scmp_filter_ctx run_filter(enum run_profile profile, bool hides_files)
 {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
     require(filter, "seccomp_init");
@@ -240,6 +257,7 @@ static scmp_filter_ctx run_filter(enum run_profile profile)
     allow(filter, "prctl", WHEN(EQUALS_INT(0, PR_SET_NAME)));
     pretend(filter, pretended, ALWAYS);
     pass_to_helper(filter, refused_by_name, ALWAYS);
+    add_paths(filter, profile == PROFILE_FORKING, hides_files);
     add_files(filter);
     add_limits(filter);
     add_processes(filter, profile == PROFILE_FORKING);
@@ -277,11 +295,26 @@ static void print_filter(const char *name, scmp_filter_ctx filter)
 
 static void print_passed_calls(void)
 {
-    const char *lists[] = {for_forking_runs, refused_by_name, changing_modes, sometimes_passed};
+    const char *lists[] = {for_forking_runs, refused_by_name, changing_modes, copying_memory,
+                           sometimes_passed};
     printf("static const struct { int number; char name[20]; } passed_calls[] = {\n");
     for (size_t i = 0; i < COUNT(lists); i++)
         for (struct call call; next_call(&lists[i], &call);)
             printf("    {%d, \"%s\"},\n", call.number, call.name);
+    printf("};\n");
+}
+
+static void print_run_filters(void)
+{
+    for (int i = 0; i < 2 * PROFILE_COUNT; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "filter_%d", i);
+        print_filter(name, run_filter(i % PROFILE_COUNT, i / PROFILE_COUNT));
+    }
+    printf("static const struct sock_fprog run_filters[2][PROFILE_COUNT] = {\n");
+    for (int i = 0; i < 2 * PROFILE_COUNT; i++)
+        printf("    [%d][%d] = {COUNT_OF(filter_%d), filter_%d},\n", i / PROFILE_COUNT,
+               i % PROFILE_COUNT, i, i);
     printf("};\n");
 }
 
@@ -290,9 +323,7 @@ int main(void)
     /* Otherwise libseccomp asks the kernel that builds us which actions exist. */
     require(seccomp_api_set(5) == 0, "seccomp_api_set");
     print_passed_calls();
-    print_filter("plain_filter", run_filter(PROFILE_PLAIN));
-    print_filter("socket_pairs_filter", run_filter(PROFILE_SOCKET_PAIRS));
-    print_filter("forking_filter", run_filter(PROFILE_FORKING));
+    print_run_filters();
     print_filter("own_signals_filter", own_signals_filter());
     return fflush(stdout) != 0;
 }

@@ -101,7 +101,10 @@ static int fact_holds(long pid, const char *fact, const char *words)
 {
     char path[64];
     char text[4096];
-    snprintf(path, sizeof path, "/proc/%ld/%s", pid, fact);
+    if (pid == getpid())
+        snprintf(path, sizeof path, "/proc/self/%s", fact);
+    else
+        snprintf(path, sizeof path, "/proc/%ld/%s", pid, fact);
     ssize_t size = readlink(path, text, sizeof text);
     if (size < 0)
         size = read(open(path, O_RDONLY), text, sizeof text);
