@@ -96,6 +96,7 @@ test_sources += \
 	tests/verdicts/quarters.c \
 	tests/verdicts/quarters.h \
 	tests/verdicts/reuse_test.c \
+	tests/verdicts/rules_test.c \
 	tests/verdicts/scoring_test.c \
 	tests/verdicts/skipping_test.c \
 	tests/verdicts/secrecy_test.c \

@@ -9,7 +9,6 @@
 #include "judge/make/open_tests.h"
 #include "judge/make/time_limit.h"
 #include "judge/report/terminal.h"
-#include "judge/task/score_tree.h"
 #include "judge/task/units.h"
 
 #include <math.h>
@@ -115,7 +114,7 @@ static bool override_checker(const struct overrides *overrides, struct task *tas
     if (overrides->checker) {
         *checker = (struct program){.source = overrides->checker};
         task->running.more_checker_count = 0;
-        task->scoring.ignores_checker_points = task->scoring.accepts_any_score = false;
+        task->scoring.checker_points = POINTS_SHARE;
         if (!overrides->protocol || strcmp(overrides->protocol, "verif") == 0)
             take_if_evaluator(task, overrides->checker);
         for (size_t i = 0; i < task->test_count; i++)
@@ -191,7 +190,7 @@ static void say_what_was_taken(const char *path, const struct task *task)
     AUTO_FREE char *points = xformat("%s points", points_text(task_max_score(task)).text);
     print_message("%s: format %s, %zu test%s, %s, time %s%s, memory %s%s, I/O %s%s", path,
                   task->origin.format, task->test_count, plural_s(task->test_count),
-                  score_tree_is_unbounded(task) ? "points not given" : points,
+                  task_is_unbounded(task) ? "points not given" : points,
                   task->making.time_rule.factor > 0 ? "not given" : time_words(limits.time).text,
                   task->running.limits.time ? "" : " (assumed)", size_words(limits.memory).text,
                   task->running.limits.memory ? "" : " (assumed)",

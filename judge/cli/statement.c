@@ -10,7 +10,6 @@
 #include "judge/statement/handout.h"
 #include "judge/statement/pdf.h"
 #include "judge/task/contest_file.h"
-#include "judge/task/score_tree.h"
 #include "judge/task/units.h"
 
 #include <stdlib.h>
@@ -98,7 +97,7 @@ static bool add_statement(struct booklet *booklet, struct task *task, struct err
                       "~/.config/assize/headings.yaml",
                       task->name, statement->language);
     statement_complete(statement);
-    return ((task->making.time_rule.factor == 0 && !score_tree_is_unbounded(task)) ||
+    return ((task->making.time_rule.factor == 0 && !task_is_unbounded(task)) ||
             (need_pool(booklet, error) && settle_scores_and_time(&booklet->pool, task, error))) &&
            (!statement_has(statement, ELEMENT_SAMPLES) || make_samples(booklet, task, error));
 }

@@ -13,6 +13,7 @@
 #include "judge/stress/oracle.h"
 #include "judge/stress/save.h"
 #include "judge/stress/shrink.h"
+#include "judge/task/complete.h"
 #include "judge/task/units.h"
 
 #include <errno.h>

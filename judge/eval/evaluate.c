@@ -3,11 +3,10 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "judge/eval/check.h"
-#include "judge/eval/final_score.h"
 #include "judge/eval/kept_files.h"
 #include "judge/eval/reuse.h"
+#include "judge/eval/scorer.h"
 #include "judge/eval/tool.h"
-#include "judge/task/score_tree.h"
 
 #include <string.h>
 
@@ -236,10 +235,10 @@ static bool find_full_marks(struct worker *worker, const struct toolset *toolset
                             struct error *error)
 {
     AUTO_TEST_RESULT struct test_result reference = {0};
-    int subtask = score_tree_graded_subtask(toolset->task, test);
+    int subtask = scorer_subtask(toolset->task, test);
     if (subtask != NO_GROUP && result->credit_in_points &&
-        !toolset->task->scoring.ignores_checker_points)
-        return grader_weigh(worker, toolset, subtask, result, error);
+        toolset->task->scoring.checker_points != POINTS_IGNORED)
+        return scorer_measure(worker, toolset, subtask, result, error);
     if (!lacks_full_marks(test, result))
         return true;
     if (!evaluate_reference(worker, toolset, test, &reference, error))
@@ -247,11 +246,11 @@ static bool find_full_marks(struct worker *worker, const struct toolset *toolset
     /* An ICPC validator names points only for what it has accepted. */
     const struct task *task = toolset->task;
     enum role ruler = task_has(task, ROLE_CHECKER) ? ROLE_CHECKER : ROLE_INTERACTOR;
-    result->full_marks = reference.credit_in_points        ? reference.credit
-                         : reference.verdict == VERDICT_AC ? FULL_MARKS_OF_TASK
-                         : task_program(task, ruler)->protocol == PROTOCOL_ICPC
-                             ? 0
-                             : FULL_MARKS_UNKNOWN;
+    result->reference_points = reference.credit_in_points ? reference.credit : 0;
+    if (!reference.credit_in_points)
+        result->measure = reference.verdict == VERDICT_AC                        ? MEASURE_BEST_TEST
+                          : task_program(task, ruler)->protocol == PROTOCOL_ICPC ? MEASURE_REFERENCE
+                                                                                 : MEASURE_NOTHING;
     return true;
 }
 

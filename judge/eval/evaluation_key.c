@@ -1,10 +1,9 @@
 #include "judge/eval/evaluation_key.h"
 
 #include "core/path.h"
-#include "judge/eval/final_score.h"
+#include "judge/eval/scorer.h"
 #include "judge/eval/verif.h"
 #include "judge/task/save_running.h"
-#include "judge/task/score_tree.h"
 
 struct limits limits_due(const struct task *task, const struct test *test,
                          const struct language *language)
@@ -45,8 +44,8 @@ void describe_scoring(const struct toolset *toolset, const struct test *test, st
     }
     if (task->running.checker.protocol == PROTOCOL_VERIF)
         verif_describe(task, test, run);
-    if (score_tree_graded_subtask(task, test) != NO_GROUP)
-        grader_describe(toolset, score_tree_graded_subtask(task, test), run);
+    if (scorer_subtask(task, test) != NO_GROUP)
+        scorer_describe(toolset, scorer_subtask(task, test), run);
     /* Two tests that are alike are still handed an output each. */
     if (!traits_of(task)->takes_program)
         run_set(run, "test", test->name);

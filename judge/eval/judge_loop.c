@@ -1,7 +1,7 @@
 #include "judge/eval/judge_loop.h"
 
 #include "judge/eval/evaluate.h"
-#include "judge/eval/final_score.h"
+#include "judge/eval/scorer.h"
 #include "judge/run/schedule.h"
 
 struct job_state {
@@ -141,8 +141,7 @@ static void finish_job(size_t number, size_t end, void *context)
 
 static bool score_job(const struct loop_job *job, const bool *counted, struct error *error)
 {
-    job->result->score = score_of(job->toolset->task, job->result->tests, counted);
-    return finish_score(job->toolset, job->result, error);
+    return score_results(job->toolset, job->result->tests, counted, &job->result->score, error);
 }
 
 bool judge_loop_run(struct pool *pool, const struct judge_loop *loop, struct error *error)

@@ -11,7 +11,6 @@ libjudge_a_SOURCES += \
 	judge/eval/evaluation_key.c judge/eval/evaluation_key.h \
 	judge/eval/exchange.c judge/eval/exchange.h \
 	judge/eval/explain.c judge/eval/explain.h \
-	judge/eval/final_score.c judge/eval/final_score.h \
 	judge/eval/interactive.c \
 	judge/eval/judge.c judge/eval/judge.h \
 	judge/eval/judge_loop.c judge/eval/judge_loop.h \
@@ -23,6 +22,7 @@ libjudge_a_SOURCES += \
 	judge/eval/reuse.c judge/eval/reuse.h \
 	judge/eval/sanitize.c judge/eval/sanitize.h \
 	judge/eval/sanitizer_report.c judge/eval/sanitizer_report.h \
+	judge/eval/scorer.c judge/eval/scorer.h \
 	judge/eval/skipping.c judge/eval/skipping.h \
 	judge/eval/streams.c judge/eval/streams.h \
 	judge/eval/turn_clock.c judge/eval/turn_clock.h \

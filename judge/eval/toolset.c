@@ -2,7 +2,6 @@
 
 #include "judge/run/schedule.h"
 #include "judge/task/save_running.h"
-#include "judge/task/score_tree.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,8 +52,7 @@ static bool build_tool(const struct toolset *toolset, struct worker *worker, str
     if (!built)
         runnable_free(&tool->runnable);
     pthread_mutex_unlock(&tool->lock);
-    const struct score_tree *tree = toolset->task->scoring.score_tree;
-    if (!built && tool->roles & JUDGING_ROLES && !(tree && tree->program == tool->source))
+    if (!built && tool->roles & JUDGING_ROLES && tool->source != toolset->task->scoring.scorer)
         error_prefix(
             error, "the %s",
             role_names[tool->roles & ROLE_BIT(ROLE_CHECKER) ? ROLE_CHECKER
@@ -124,11 +122,11 @@ bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task 
         add_tool(toolset, ROLE_VALIDATOR, task->making.more_validators[i].source);
     for (size_t i = 0; i < task->running.more_checker_count; i++)
         add_tool(toolset, ROLE_CHECKER, task->running.more_checkers[i].source);
-    if (task->scoring.score_tree) {
-        add_tool(toolset, ROLE_CHECKER, task->scoring.score_tree->program);
-        toolset->weighings = xcalloc(task->scoring.group_count, sizeof *toolset->weighings);
+    if (task->scoring.scorer) {
+        add_tool(toolset, ROLE_CHECKER, task->scoring.scorer);
+        toolset->measures = xcalloc(task->scoring.group_count, sizeof *toolset->measures);
         for (size_t i = 0; i < task->scoring.group_count; i++)
-            pthread_mutex_init(&toolset->weighings[i].lock, NULL);
+            pthread_mutex_init(&toolset->measures[i].lock, NULL);
     }
     if (task_own_solver(task) && !traits_of(task)->has_outputs) {
         const struct language *language = NULL;
@@ -144,7 +142,7 @@ void toolset_close(struct toolset *toolset)
     for (size_t i = 0; i < toolset->count; i++)
         runnable_free(&toolset->tools[i].runnable);
     free(toolset->tools);
-    free(toolset->weighings);
+    free(toolset->measures);
     *toolset = (struct toolset){0};
 }
 

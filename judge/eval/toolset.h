@@ -3,6 +3,7 @@
 #define JUDGE_EVAL_TOOLSET_H
 
 #include "judge/build/build.h"
+#include "judge/task/result.h"
 
 struct toolset {
     struct pool *pool;
@@ -17,11 +18,12 @@ struct toolset {
     /* Of task->running, with its programs; empty until JUDGING_ROLES are built. */
     struct digest running_key;
     struct digest solver_key; /* of an interactor's reference, which may never be built */
-    /* For each group, if there is a score tree. Most of a group's tests get the same points. */
-    struct last_weighing {
+    /* For each group, if there is a scorer. Most of a group's tests get the same points. */
+    struct last_measure {
         pthread_mutex_t lock;
-        double credit, full_marks;
-    } * weighings;
+        double credit;
+        enum measure measure;
+    } * measures;
 };
 
 /* How the task has a contestant's program built. */

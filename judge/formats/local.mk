@@ -17,6 +17,7 @@ libjudge_a_SOURCES += \
 	judge/formats/export/export.c judge/formats/export/export.h \
 	judge/formats/export/extras.c judge/formats/export/extras.h \
 	judge/formats/export/grader.c judge/formats/export/grader.h \
+	judge/formats/export/plain_rules.c judge/formats/export/plain_rules.h \
 	judge/formats/export/plan.c judge/formats/export/plan.h \
 	judge/formats/export/source.c judge/formats/export/source.h \
 	judge/formats/export/statements.c judge/formats/export/statements.h \

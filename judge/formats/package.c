@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "judge/formats/import/grader.h"
 #include "judge/source/flatten.h"
+#include "judge/task/complete.h"
 
 #include <ctype.h>
 #include <stdlib.h>

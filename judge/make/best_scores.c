@@ -3,7 +3,8 @@
 #include "judge/eval/evaluate.h"
 #include "judge/make/open_tests.h"
 #include "judge/run/schedule.h"
-#include "judge/task/score_tree.h"
+#include "judge/task/complete.h"
+#include "judge/task/score.h"
 
 struct answer_scoring {
     const struct toolset *toolset;
@@ -17,7 +18,7 @@ static bool score_answer(struct worker *worker, size_t index, void *context, str
     const struct test *test = &task->tests[index];
     struct test_result *result = &scoring->results[index];
     result->verdict = VERDICT_AC;
-    if (!task->scoring.score_tree->groups[test->group].is_unbounded)
+    if (!task_group(task, test->group)->rule.is_unbounded || test->has_no_worth)
         return true;
     if (!evaluate_reference(worker, scoring->toolset, test, result, error))
         return false;
@@ -29,25 +30,18 @@ static bool score_answer(struct worker *worker, size_t index, void *context, str
                 task->name, test->name, result->message ? ": " : "", result->message ?: "");
 }
 
-static bool adopt_scores(struct task *task, const struct test_result *results, struct error *error)
+static bool adopt_scores(struct task *task, const struct test_result *results)
 {
     for (size_t i = 0; i < task->test_count; i++)
         if (results[i].credit_in_points)
             task->tests[i].points = task->tests[i].full_marks = results[i].credit;
-    AUTO_SCORE struct score best = score_of(task, results, NULL);
-    if (!score_tree_apply(task, results, NULL, NULL, &best, error))
-        return false;
-    for (size_t i = 0; i < task->test_count; i++)
-        task->tests[i].points = best.tests[i].points;
-    for (size_t i = 0; i < task->scoring.group_count; i++)
-        task->scoring.score_tree->groups[i].most = best.groups[i].points;
     task_regroup(task);
     return true;
 }
 
 bool derive_best_scores(struct pool *pool, struct task *task, struct error *error)
 {
-    if (!score_tree_is_unbounded(task))
+    if (!task_is_unbounded(task))
         return true;
     AUTO_TOOLSET struct toolset toolset = {0};
     struct submission_result answers = submission_result_new(task);
@@ -55,7 +49,7 @@ bool derive_best_scores(struct pool *pool, struct task *task, struct error *erro
                    toolset_open(&toolset, pool, task, JUDGING_ROLES, error) &&
                    schedule_each(pool, task->test_count, score_answer,
                                  &(struct answer_scoring){&toolset, answers.tests}, error) &&
-                   adopt_scores(task, answers.tests, error);
+                   adopt_scores(task, answers.tests);
     submission_result_free(&answers);
     return derived;
 }

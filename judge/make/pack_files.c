@@ -46,7 +46,7 @@ static bool take_program(struct pack_files *files, const char **source, const ch
 
 static bool take_programs(struct pack_files *files, struct task *task, struct error *error)
 {
-    bool taken = true;
+    bool taken = take_program(files, &task->scoring.scorer, "scorer", error);
     for (int role = 0; taken && role < ROLE_COUNT; role++)
         taken =
             take_program(files, &task_program_to_set(task, role)->source, role_names[role], error);

@@ -11,7 +11,7 @@ static void add_test(struct buffer *html, const struct test *test, const struct 
     const char *verdict = verdict_names[score->verdict];
     html_add(html, "<tr><td>%s<td><b class=%s>%s</b><td class=number>%s / %s", test->name, verdict,
              verdict, score->verdict == VERDICT_JE ? "?" : points_text(score->points).text,
-             points_text(test->points).text);
+             points_text(score->most).text);
     char time[32];
     snprintf(time, sizeof time, "%.1f ms", (double)result->cpu / MILLISECOND);
     html_add(html, "<td class=number>%s%s<td class=number>%s<td class=message>%s</tr>\n",

@@ -57,7 +57,10 @@ static void print_groups(FILE *stream, const struct task *task,
     static const char *const rules[] = {[AGGREGATE_SUM] = "",
                                         [AGGREGATE_ALL] = ", all or nothing",
                                         [AGGREGATE_MIN] = ", as its worst test",
-                                        [AGGREGATE_MAX] = ", as its best test"};
+                                        [AGGREGATE_MAX] = ", as its best test",
+                                        [AGGREGATE_LEAST] = ", as its lowest score",
+                                        [AGGREGATE_GREATEST] = ", as its highest score",
+                                        [AGGREGATE_AVERAGE] = ", as its average score"};
     for (size_t i = 0; i < task->scoring.group_count; i++) {
         const struct group *group = &task->scoring.groups[i];
         double earned = result->score.groups[i].points;
@@ -66,7 +69,7 @@ static void print_groups(FILE *stream, const struct task *task,
             continue;
         print_styled(stream, STYLE_PLAIN, "  group %s: %s/%s%s", group->name,
                      points_text(earned).text, points_text(most).text,
-                     task->scoring.score_tree ? "" : rules[group->scoring]);
+                     group->rule.scorer_args ? "" : rules[group->rule.aggregation]);
         for (size_t j = 0; j < group->depend_count; j++)
             print_styled(stream, STYLE_PLAIN, "%s%s", j ? ", " : ", needs ",
                          task->scoring.groups[group->depends[j]].name);

@@ -58,11 +58,11 @@ static double row_points(const struct task *task, const struct group *group)
 {
     bool holds_groups = false;
     for (int above = group->parent; above != NO_GROUP; above = task->scoring.groups[above].parent)
-        if (task->scoring.groups[above].scoring != AGGREGATE_SUM)
+        if (task->scoring.groups[above].rule.aggregation != AGGREGATE_SUM)
             return 0;
     for (size_t i = 0; i < task->scoring.group_count; i++)
         holds_groups |= task->scoring.groups[i].parent == group - task->scoring.groups;
-    if (!holds_groups || group->scoring != AGGREGATE_SUM)
+    if (!holds_groups || group->rule.aggregation != AGGREGATE_SUM)
         return group->points;
     double own = 0;
     for (size_t i = 0; i < group->member_count; i++)
@@ -108,7 +108,7 @@ const char *statement_subtasks(const struct statement *statement)
         any = true;
         described |= group->description.count > 0;
         dependent |= group->depend_count > 0;
-        all_or_nothing &= group->scoring == AGGREGATE_ALL;
+        all_or_nothing &= group->rule.aggregation == AGGREGATE_ALL;
     }
     if (!any)
         return "";

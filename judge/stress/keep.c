@@ -34,7 +34,7 @@ bool check_can_keep(const struct task *task, struct error *error)
 static bool counts(const struct task *task, const struct test *test)
 {
     for (int group = 0; group < (int)task->scoring.group_count; group++)
-        if (task->scoring.groups[group].scoring != AGGREGATE_SUM &&
+        if (task->scoring.groups[group].rule.aggregation != AGGREGATE_SUM &&
             task->scoring.groups[group].points > 0 && task_group_holds(task, group, test))
             return true;
     return test->points > 0;

@@ -65,6 +65,7 @@ static struct task task_of_one_test(const struct task *problem, struct test *tes
                 test_membership(&problem->tests[i], 0).points ?: problem->tests[i].points;
     return (struct task){.name = problem->name,
                          .running = problem->running,
+                         .scoring.checker_points = problem->scoring.checker_points,
                          .showing.title = problem->showing.title,
                          .tests = test,
                          .test_count = 1};

@@ -1,79 +1,74 @@
 #include "judge/task/drop_test.h"
 
+#include "judge/task/complete.h"
 #include "judge/task/membership.h"
+#include "judge/task/walk.h"
 
-/* In a group that is scored as a whole, one test may carry all the points. */
-static double weight_of(const struct task *task, const struct test *test, size_t membership,
-                        int group, bool equally)
-{
-    struct membership in = test_membership(test, membership);
-    if (!group_is_within(task, in.group, group))
-        return 0;
-    return equally ? !test->sample : in.points;
-}
+#include <math.h>
 
-static bool share_within(struct task *task, const bool *dropped, double points, int group,
-                         bool equally)
+/* Multiplies the points in a group by `factor`, and adds `each` to those of its scored tests. */
+static void raise_points(struct task *task, int group, double factor, double each)
 {
-    /* An evaluator is told its points, and is measured against the answer. */
-    bool counts_out_of_points = task->running.checker.protocol != PROTOCOL_VERIF;
-    double total = 0;
-    for (size_t i = 0; i < task->test_count; i++)
-        for (size_t k = 0; !dropped[i] && k < test_group_count(&task->tests[i]); k++)
-            total += weight_of(task, &task->tests[i], k, group, equally);
-    for (size_t i = 0; total > 0 && i < task->test_count; i++) {
-        struct test *test = &task->tests[i];
-        test->had_no_worth = test_worth(test) == 0;
-        if (counts_out_of_points)
-            test->full_marks = test_worth(test);
-        for (size_t k = 0; !dropped[i] && k < test_group_count(test); k++) {
-            double gain = points * weight_of(task, test, k, group, equally) / total;
-            test_set_points(test, k, test_membership(test, k).points + gain);
-        }
-    }
-    return total > 0;
-}
-
-static bool share_out(struct task *task, const bool *dropped, double points, int group)
-{
-    return share_within(task, dropped, points, group, false) ||
-           (group != NO_GROUP && task->scoring.groups[group].scoring != AGGREGATE_SUM &&
-            share_within(task, dropped, points, group, true));
-}
-
-/* Inner groups come first, so that the order of the dropped tests changes nothing. */
-static bool share_points(struct task *task, const bool *dropped, struct error *error)
-{
-    AUTO_FREE double *spare = xcalloc(task->scoring.group_count + 1, sizeof *spare);
     for (size_t i = 0; i < task->test_count; i++) {
-        for (size_t k = 0; dropped[i] && k < test_group_count(&task->tests[i]); k++) {
-            struct membership in = test_membership(&task->tests[i], k);
-            spare[in.group + 1] += in.points;
+        struct test *test = &task->tests[i];
+        for (size_t k = 0; k < test_group_count(test); k++) {
+            struct membership in = test_membership(test, k);
+            if (group_is_within(task, in.group, group))
+                test_set_points(test, k, in.points * factor + (test->sample ? 0 : each));
         }
     }
-    for (int group = (int)task->scoring.group_count - 1; group >= NO_GROUP; group--) {
-        if (spare[group + 1] == 0 || share_out(task, dropped, spare[group + 1], group))
+    for (int i = 0; i < (int)task->scoring.group_count; i++)
+        if (group_is_within(task, i, group))
+            task->scoring.groups[i].rule.most *= factor;
+    task_regroup(task);
+}
+
+/* The root's points are rounded, so a walk of its own gives them exactly. */
+static double most_of(const struct task *task, int group)
+{
+    AUTO_WALK struct walk walk = {.task = task};
+    return walk_from(&walk, group).most;
+}
+
+/* Inner groups come first. The points of one that has no test left stay for the group around it. */
+static void restore_points(struct task *task, const double *before)
+{
+    for (int index = (int)task->scoring.group_count - 1; index >= NO_GROUP; index--) {
+        const struct group *group = task_group(task, index);
+        double due = before[index - NO_GROUP];
+        if (fabs(group->points - due) < 1e-9)
             continue;
-        if (group == NO_GROUP)
-            return fail(error, STATUS_USAGE, "no test of %s is left to take the points",
-                        task->name);
-        spare[task->scoring.groups[group].parent + 1] += spare[group + 1];
+        /* In a group that is scored as a whole, the dropped test may have carried all the points. */
+        if (group->points == 0 && aggregates_shares(&group->rule))
+            raise_points(task, index, 1, 1);
+        if (group->points > 0)
+            raise_points(task, index, due / most_of(task, index), 0);
     }
-    return true;
+}
+
+/* A checker's points stay out of what they were, though the test's own will grow. */
+static void fix_full_marks(const struct task *task, struct test *test)
+{
+    test->has_no_worth = test_worth(test) == 0;
+    /* A verif checker is told its points, and is measured against the answer. */
+    if (task->running.checker.protocol != PROTOCOL_VERIF)
+        test->full_marks = test_worth(test);
 }
 
 bool drop_tests(struct task *task, const bool *dropped, struct error *error)
 {
     size_t kept = 0;
-    if (task->scoring.score_tree)
+    if (task->scoring.scorer)
         return fail(error, STATUS_USAGE,
-                    "%s is scored by its package's own rules, which give a test no points to "
+                    "%s is scored by its package's own program, which gives a test no points to "
                     "share; remove the test from the package instead",
                     task->name);
-    if (!share_points(task, dropped, error))
-        return false;
+    AUTO_FREE double *before = xcalloc(task->scoring.group_count + 1, sizeof *before);
+    for (int i = NO_GROUP; i < (int)task->scoring.group_count; i++)
+        before[i - NO_GROUP] = task_group(task, i)->points;
     for (size_t i = 0; i < task->test_count; i++) {
         struct test test = task->tests[i];
+        fix_full_marks(task, &test);
         if (dropped[i]) {
             test.points = 0;
             test.group = NO_GROUP;
@@ -85,5 +80,9 @@ bool drop_tests(struct task *task, const bool *dropped, struct error *error)
     }
     task->test_count = kept;
     task_regroup(task);
-    return kept > 0 || fail(error, STATUS_USAGE, "no test of %s is left", task->name);
+    restore_points(task, before);
+    if (kept == 0)
+        return fail(error, STATUS_USAGE, "no test of %s is left", task->name);
+    return task_max_score(task) > 0 || before[0] == 0 ||
+           fail(error, STATUS_USAGE, "no test of %s is left to take the points", task->name);
 }

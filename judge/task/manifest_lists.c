@@ -3,6 +3,7 @@
 
 #include "core/options.h"
 #include "judge/task/membership.h"
+#include "judge/task/rule_keys.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -69,21 +70,22 @@ static bool read_group(struct manifest *manifest, const struct node *entry)
     struct task *task = manifest->task;
     struct error *error = manifest->error;
     struct group group = {.parent = NO_GROUP};
-    int scoring = AGGREGATE_SUM;
-    const char *const *keys = NODE_KEYS("points", "name", "scoring", "depends", "parent",
-                                        "validate", "description", "optional", "include");
+#define GROUP_KEYS                                                                                 \
+    "name", "scoring", "depends", "parent", "validate", "description", "optional", "include"
     /* In a pack, only tests have points. */
-    if (!node_check_keys(entry, keys + manifest->is_pack, error) ||
+    if (!node_check_keys(entry,
+                         manifest->is_pack ? NODE_KEYS(GROUP_KEYS, "rule")
+                                           : NODE_KEYS("points", GROUP_KEYS),
+                         error) ||
         !manifest_require(manifest, entry, "name") ||
         !node_text(entry, "name", &group.name, error) ||
-        !node_choice(entry, "scoring", aggregation_names, &scoring, error) ||
+        !read_rule(entry, manifest->is_pack, &group.rule, error) ||
         !manifest_arguments(manifest, entry, "validate", &group.validate) ||
         !manifest_translations(manifest, entry, "description", NULL, &group.description) ||
         !node_flag(entry, "optional", &group.optional, error))
         return false;
     if (task_find_group(task, group.name) != NO_GROUP)
         return fail_at(error, entry, "there is already a group '%s'; rename one", group.name);
-    group.scoring = (enum aggregation)scoring;
     *ARENA_APPEND(&task->arena, task->scoring.groups, task->scoring.group_count) = group;
     return true;
 }

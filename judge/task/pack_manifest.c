@@ -1,6 +1,9 @@
 /* Reads what pack.yaml has beyond assize.yaml. docs/pack.md describes it. */
 #include "judge/task/manifest.h"
 
+#include "judge/task/complete.h"
+#include "judge/task/rule_keys.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,8 +52,8 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
     return node_check_keys(entry,
                            NODE_KEYS("name", "input", "answer", "input_sha256", "answer_sha256",
                                      "generate", "generator", "sample", "group", "points",
-                                     "full_marks", "time", "memory", "checker_args", "compare",
-                                     "groups"),
+                                     "full_marks", "by_answer", "time", "memory", "checker_args",
+                                     "compare", "groups"),
                            error) &&
            manifest_require(manifest, entry, "name") &&
            node_text(entry, "name", &test->name, error) &&
@@ -70,6 +73,7 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
            node_number(entry, "points", 0, MOST_POINTS, &test->points, error) &&
            read_memberships(manifest, entry, test) &&
            node_number(entry, "full_marks", 0, MOST_POINTS, &test->full_marks, error) &&
+           node_flag(entry, "by_answer", &test->has_no_worth, error) &&
            node_time(entry, "time", &test->time, error) &&
            node_size(entry, "memory", &test->memory, error) &&
            manifest_arguments(manifest, entry, "checker_args", &test->checker_args) &&
@@ -108,6 +112,24 @@ static bool read_programs(struct manifest *manifest, const char *key, struct pro
     return read;
 }
 
+static bool read_scoring(struct manifest *manifest)
+{
+    struct scoring *scoring = &manifest->task->scoring;
+    const struct node *root = &manifest->root;
+    int checker_points = POINTS_SHARE;
+    if (!read_rule(root, true, &scoring->root.rule, manifest->error) ||
+        !node_choice(root, "checker_points", checker_points_names, &checker_points,
+                     manifest->error) ||
+        !manifest_source(manifest, root, "scorer", &scoring->scorer) || !manifest_groups(manifest))
+        return false;
+    scoring->checker_points = (enum checker_points)checker_points;
+    for (int i = NO_GROUP; i < (int)scoring->group_count; i++)
+        if (task_group(manifest->task, i)->rule.scorer_args &&
+            !manifest_require(manifest, root, "scorer"))
+            return false;
+    return true;
+}
+
 bool read_pack_manifest(struct task *task, struct error *error)
 {
     struct manifest manifest = {.task = task, .is_pack = true, .error = error};
@@ -116,8 +138,9 @@ bool read_pack_manifest(struct task *task, struct error *error)
     task->origin.kind = ORIGIN_PACK;
     task->origin.format = "pack";
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS, "bundled", "more_validators",
-                                            "more_checkers", "validator_left_out")) ||
-        !manifest_groups(&manifest) || !manifest_submissions(&manifest) ||
+                                            "more_checkers", "validator_left_out", "scoring",
+                                            "rule", "checker_points", "scorer")) ||
+        !read_scoring(&manifest) || !manifest_submissions(&manifest) ||
         !manifest_grader(&manifest) || !node_texts(root, "stress", &task->making.stress, error) ||
         !node_texts(root, "oracle_inputs", &task->making.oracle_inputs, error) ||
         !read_programs(&manifest, "more_validators", &task->making.more_validators,

@@ -2,6 +2,7 @@
 #include "judge/task/manifest.h"
 
 #include "core/options.h"
+#include "judge/task/complete.h"
 #include "judge/task/membership.h"
 #include "judge/task/units.h"
 

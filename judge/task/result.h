@@ -6,16 +6,18 @@
 
 #include <stdint.h>
 
-/* For `full_marks`: the checker accepted the answer without naming points. */
-#define FULL_MARKS_OF_TASK (-1.0)
-/* With nothing to compare with, any points but none count as all. */
-#define FULL_MARKS_UNKNOWN (-2.0)
-/* What a score tree's program makes of the points. */
-#define FULL_MARKS_REACHED (-3.0)
-#define FULL_MARKS_MISSED (-4.0)
+/* What a checker's points are compared with. The first three matter only on a test that has no
+ * points of its own. Journals store these numbers. */
+enum measure {
+    MEASURE_REFERENCE, /* the points that it gives the test's answer */
+    MEASURE_BEST_TEST, /* the most that a test has: it accepted the answer and named no points */
+    MEASURE_NOTHING,   /* there is no reference, so any points above 0 are full marks */
+    MEASURE_FULL,      /* the task's scorer takes them for full marks */
+    MEASURE_SHORT,     /* it does not */
+};
 
 /* It does not depend on how many points the test has, so it outlives a change of them. A zeroed
- * result has not been run. Ask score.h for the verdict to show. */
+ * result has not been run. Ask credit.h for the verdict to show. */
 struct test_result {
     enum verdict verdict;  /* PA whenever the checker gave points */
     double credit;         /* the share of the test's points, from 0 to 1 */
@@ -24,8 +26,9 @@ struct test_result {
     bool unfinished;       /* the run that `time_share` is of was stopped, so it needs more */
     int runs;
     int64_t cpu, wall, memory;
-    char *message;     /* owned; NULL for none. Several lines at most */
-    double full_marks; /* on a test without points, those that the checker gives the answer */
+    char *message; /* owned; NULL for none. Several lines at most */
+    enum measure measure;
+    double reference_points; /* for MEASURE_REFERENCE */
     double time_share; /* CPU time over its limit; of the longer run, if a stopped one ran on */
 };
 

@@ -5,6 +5,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/task/membership.h"
+#include "judge/task/rule_keys.h"
 #include "judge/task/save_running.h"
 #include "judge/task/units.h"
 
@@ -96,13 +97,28 @@ static void put_group(struct writer *writer, const struct task *task, const stru
             words_add(&included, group_name(task, i));
     open_item(writer);
     put(writer, "name", group->name);
-    put(writer, "scoring", aggregation_names[group->scoring]);
+    put(writer, "scoring", aggregation_names[group->rule.aggregation]);
+    put_rule(writer, &group->rule);
     put(writer, "parent", group_name(task, group->parent));
     put_list(writer, "depends", &depends);
     put_list(writer, "include", &included);
     put(writer, "validate", group->validate);
     put_description(writer, &group->description);
     put_flag(writer, "optional", group->optional);
+}
+
+static void put_scoring(struct writer *writer, const struct task *task)
+{
+    const struct scoring *scoring = &task->scoring;
+    enum aggregation aggregation = scoring->root.rule.aggregation;
+    put(writer, "scoring", aggregation ? aggregation_names[aggregation] : NULL);
+    put_rule(writer, &scoring->root.rule);
+    put(writer, "checker_points",
+        scoring->checker_points ? checker_points_names[scoring->checker_points] : NULL);
+    put_path(writer, "scorer", scoring->scorer);
+    open_section(writer, "groups");
+    for (size_t i = 0; i < scoring->group_count; i++)
+        put_group(writer, task, &scoring->groups[i]);
 }
 
 static void put_verdicts(struct writer *writer, const char *key, unsigned verdicts)
@@ -160,6 +176,7 @@ static void put_test(struct writer *writer, const struct task *task, const struc
     put_memberships(writer, task, test);
     if (test->full_marks > 0)
         put_number(writer, "full_marks", test->full_marks);
+    put_flag(writer, "by_answer", test->has_no_worth);
     put(writer, "time", test->time ? time_text(test->time).text : NULL);
     put(writer, "memory", test->memory ? size_text(test->memory).text : NULL);
     put(writer, "generate", test->generate);
@@ -177,9 +194,7 @@ bool save_pack_manifest(const struct task *task, const char *folder, struct erro
 {
     struct writer writer = {.name_file = name_in_pack, .context = folder, .error = error};
     put_settings(&writer, task);
-    open_section(&writer, "groups");
-    for (size_t i = 0; i < task->scoring.group_count; i++)
-        put_group(&writer, task, &task->scoring.groups[i]);
+    put_scoring(&writer, task);
     open_section(&writer, "submissions");
     for (size_t i = 0; i < task->making.submission_count; i++)
         put_submission(&writer, &task->making.submissions[i]);

@@ -3,189 +3,81 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Points that a checker printed with a few decimals still count as all of them. */
-#define ROUNDING 1e-6
-/* Above every real share. */
-#define NO_SHARE 2.0
-
-/* The points at which a checker that names points gives full credit. */
-static double full_marks(const struct task *task, const struct test *test,
-                         const struct test_result *result)
-{
-    if (test_worth(test) > 0)
-        return test_worth(test);
-    if (result->full_marks >= 0)
-        return result->full_marks;
-    double most = 2 * ROUNDING;
-    for (size_t i = 0; result->full_marks == FULL_MARKS_OF_TASK && i < task->test_count; i++)
-        most = fmax(most, test_worth(&task->tests[i]));
-    return most;
-}
-
-static double share_of(const struct task *task, const struct test *test,
-                       const struct test_result *result)
-{
-    if (!result->credit_in_points)
-        return result->verdict == VERDICT_AC   ? 1
-               : result->verdict == VERDICT_PA ? result->credit
-                                               : 0;
-    if (task->scoring.ignores_checker_points || result->full_marks == FULL_MARKS_REACHED)
-        return 1;
-    double full = full_marks(task, test, result);
-    double share = result->credit >= full - ROUNDING ? 1 : result->credit / full;
-    return result->full_marks == FULL_MARKS_MISSED ? fmin(share, 1 - ROUNDING) : share;
-}
-
-enum verdict verdict_of(const struct task *task, const struct test *test,
-                        const struct test_result *result)
-{
-    if (!result->credit_in_points)
-        return result->verdict;
-    double share = share_of(task, test, result);
-    return share == 1                                     ? VERDICT_AC
-           : share > 0 || task->scoring.accepts_any_score ? VERDICT_PA
-                                                          : VERDICT_WA;
-}
-
-struct group_state {
-    double worst; /* among all that it holds */
-    double best;
-    double ruled; /* the share that a rule gives each of its tests, or NO_SHARE */
-    bool barred;  /* a group that it needs is not passed */
-    bool partial; /* some of its own tests are not counted */
-    bool failed;  /* it holds a test that is not passed, or a barred group */
+/* What a group brings to the whole score, which may be less than its own mark. */
+struct stake {
+    double points, most;
+    bool is_shared; /* a group around it gave all its tests one share */
+    bool is_void;   /* a group around it ignores it */
 };
 
-static void find_extremes(const struct task *task, const struct score *score, const double *shares,
-                          struct group_state *states)
+static double ratio(double part, double whole)
 {
-    for (size_t i = 0; i < task->scoring.group_count; i++) {
-        const struct group *group = &task->scoring.groups[i];
-        states[i].worst = NO_SHARE;
-        for (size_t j = 0; j < group->member_count; j++) {
-            size_t test = group->members[j].test;
-            states[i].partial |= !score->tests[test].counted;
-            if (!score->tests[test].counted)
-                continue;
-            states[i].worst = fmin(states[i].worst, shares[test]);
-            states[i].best = fmax(states[i].best, shares[test]);
-            enum verdict verdict = score->tests[test].verdict;
-            states[i].failed |= verdict != VERDICT_AC &&
-                                !(verdict == VERDICT_PA && task->scoring.accepts_any_score);
-        }
-    }
+    return part == whole ? 1 : whole == 0 ? 0 : part / whole;
 }
 
-/* A bar passes down to inner groups, and a failure up to outer ones, until nothing changes. */
-static void find_barred(const struct task *task, struct group_state *states)
+/* From the root down. Under a sum, each part keeps its own score; other rules spread theirs. */
+static void spread(const struct walk *walk, int index, struct stake stake, struct score *score)
 {
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (size_t i = 0; i < task->scoring.group_count; i++) {
-            const struct group *group = &task->scoring.groups[i];
-            struct group_state *state = &states[i];
-            bool barred = group->parent != NO_GROUP && states[group->parent].barred;
-            for (size_t j = 0; j < group->depend_count; j++)
-                barred |= states[group->depends[j]].failed;
-            changed |= barred && !state->barred;
-            state->barred |= barred;
-            state->failed |= barred;
-            if (state->failed && group->parent != NO_GROUP && !states[group->parent].failed)
-                changed = states[group->parent].failed = true;
-        }
-    }
-}
-
-/* Inner groups are listed after the group that holds them. They are ruled first, and the outermost
- * rule has the last word. */
-static void apply_rules(const struct task *task, struct group_state *states)
-{
-    for (size_t i = task->scoring.group_count; i-- > 0;) {
-        const struct group *group = &task->scoring.groups[i];
-        struct group_state *state = &states[i];
-        bool is_void = state->barred || (group->scoring == AGGREGATE_ALL && state->worst < 1);
-        if (is_void && state->worst != NO_SHARE)
-            state->worst = 0;
-        else if (group->scoring == AGGREGATE_MAX && state->worst != NO_SHARE)
-            state->worst = state->best;
-        state->ruled = is_void || group->scoring != AGGREGATE_SUM ? state->worst : NO_SHARE;
-        if (state->ruled != NO_SHARE)
-            state->best = state->ruled;
-        if (group->parent == NO_GROUP)
+    const struct group *group = task_group(walk->task, index);
+    const struct group_state *state = walk_state(walk, index);
+    const struct rule *rule = &group->rule;
+    double share = stake.most == 0 ? 0 : stake.points / stake.most;
+    if (index != NO_GROUP && !stake.is_void)
+        score->groups[index] = (struct group_score){
+            stake.is_shared ? share * state->mark.most : state->mark.score, state->mark.most};
+    stake.is_shared |= aggregates_shares(rule);
+    bool evenly = stake.is_shared || state->barred || rule->aggregation == AGGREGATE_LEAST ||
+                  rule->aggregation == AGGREGATE_GREATEST || rule->scorer_args ||
+                  (state->parts_score == 0 && stake.points != 0);
+    for (size_t i = 0; i < group->part_count; i++) {
+        const struct part *part = &group->parts[i];
+        struct part_mark mark = walk_part(walk, index, i);
+        struct stake inner = stake;
+        if (mark.verdict == VERDICT_NONE)
             continue;
-        states[group->parent].worst = fmin(states[group->parent].worst, state->worst);
-        states[group->parent].best = fmax(states[group->parent].best, state->best);
-    }
-    for (size_t i = 0; i < task->scoring.group_count; i++) {
-        int parent = task->scoring.groups[i].parent;
-        if (parent != NO_GROUP && states[parent].ruled != NO_SHARE)
-            states[i].ruled = states[parent].ruled;
-    }
-}
-
-static void award(const struct task *task, int group, struct member member, double share,
-                  struct score *score)
-{
-    if (!score->tests[member.test].counted)
-        return;
-    score->tests[member.test].points += share * member.points;
-    score->tests[member.test].most += member.points;
-    score->points += share * member.points;
-    score->most += member.points;
-    for (; group != NO_GROUP; group = task->scoring.groups[group].parent) {
-        score->groups[group].points += share * member.points;
-        score->groups[group].most += member.points;
-    }
-}
-
-static bool is_in_whole_group(const struct test *test, const struct group_state *states)
-{
-    for (size_t i = 0; i < test_group_count(test); i++)
-        if (!states[test_membership(test, i).group].partial)
-            return true;
-    return false;
-}
-
-static void award_points(const struct task *task, const double *shares, struct score *score)
-{
-    AUTO_FREE struct group_state *states = xcalloc(task->scoring.group_count, sizeof *states);
-    find_extremes(task, score, shares, states);
-    find_barred(task, states);
-    apply_rules(task, states);
-    for (size_t i = 0; i < task->test_count; i++)
-        if (task->tests[i].group == NO_GROUP)
-            award(task, NO_GROUP, (struct member){i, task->tests[i].points}, shares[i], score);
-    for (size_t i = 0; i < task->scoring.group_count; i++) {
-        for (size_t j = 0; j < task->scoring.groups[i].member_count; j++) {
-            struct member member = task->scoring.groups[i].members[j];
-            if (states[i].partial && is_in_whole_group(&task->tests[member.test], states))
-                continue;
-            award(task, (int)i, member,
-                  states[i].ruled == NO_SHARE ? shares[member.test] : states[i].ruled, score);
+        inner.most = state->parts_most == 0 ? stake.most / (double)group->part_count
+                                            : mark.most * ratio(stake.most, state->parts_most);
+        inner.points =
+            evenly ? share * inner.most : mark.score * ratio(stake.points, state->parts_score);
+        inner.is_void |= rule->ignores_samples && walk->task->tests[part->member.test].sample;
+        if (part->group != NO_GROUP) {
+            spread(walk, part->group, inner, score);
+            continue;
         }
+        struct test_score *test = &score->tests[part->member.test];
+        test->points += inner.points;
+        test->most += inner.most;
+        test->reached |= i < state->reached;
     }
-    /* So that thirds add up to 100, and equal scores tie. */
-    score->points = round(score->points * 1e6) / 1e6;
-    score->most = round(score->most * 1e6) / 1e6;
 }
 
 struct score score_of(const struct task *task, const struct test_result *results,
-                      const bool *counted)
+                      const bool *counted, struct scorer *scorer)
 {
-    AUTO_FREE double *shares = xcalloc(task->test_count, sizeof *shares);
     struct score score = {.tests = xcalloc(task->test_count, sizeof *score.tests),
                           .groups = xcalloc(task->scoring.group_count, sizeof *score.groups)};
     for (size_t i = 0; i < task->test_count; i++) {
         if (counted && !counted[i])
             continue;
-        enum verdict verdict = verdict_of(task, &task->tests[i], &results[i]);
-        shares[i] = share_of(task, &task->tests[i], &results[i]);
+        enum verdict verdict =
+            results ? verdict_of(task, &task->tests[i], &results[i]) : VERDICT_AC;
         score.tests[i] = (struct test_score){.counted = true, .verdict = verdict};
         score.has_judge_error |= verdict == VERDICT_JE;
-        if (verdict != VERDICT_NONE && score.verdict <= VERDICT_AC)
+        if (verdict != VERDICT_NONE &&
+            (score.verdict == VERDICT_NONE || score.verdict == VERDICT_AC))
             score.verdict = verdict;
     }
-    award_points(task, shares, &score);
+    /* No rule gives points to a program that did not compile. */
+    bool is_void = score.verdict == VERDICT_CE;
+    AUTO_WALK struct walk walk = {task, results, counted,
+                                  is_void || score.has_judge_error ? NULL : scorer, NULL};
+    struct part_mark mark = walk_from(&walk, NO_GROUP);
+    struct stake stake = {
+        .points = is_void ? 0 : mark.score, .most = mark.most, .is_shared = is_void};
+    spread(&walk, NO_GROUP, stake, &score);
+    /* So that thirds add up to 100, and equal scores tie. */
+    score.points = round(stake.points * 1e6) / 1e6;
+    score.most = round(stake.most * 1e6) / 1e6;
     return score;
 }
 

@@ -1,10 +1,8 @@
-/* From results to verdicts and points. These functions are pure, and nothing else turns a
- * checker's points into a verdict. */
+/* A submission's score, and how it is spread over the groups and tests. */
 #ifndef JUDGE_TASK_SCORE_H
 #define JUDGE_TASK_SCORE_H
 
-#include "judge/task/result.h"
-#include "judge/task/task.h"
+#include "judge/task/walk.h"
 
 struct score {
     enum verdict verdict; /* of the first test that was run and is not AC */
@@ -12,6 +10,7 @@ struct score {
     bool has_judge_error;
     struct test_score {
         bool counted;
+        bool reached; /* no group stopped before it, in one of its places at least */
         enum verdict verdict;
         double points; /* once groups have had their say */
         double most;
@@ -22,16 +21,11 @@ struct score {
 };
 
 #define AUTO_SCORE __attribute__((cleanup(score_free)))
-/* Scores the tests marked in `counted`, or all if it is NULL, as if the task had no others. A
- * counted test that was not run earns nothing. If some of a test's groups are counted whole, it
- * scores in those alone. */
+/* Scores the tests marked in `counted` as if the task had no others. A counted test that was not run
+ * is rejected. `results`, `counted` and `scorer` may be NULL, as in a struct walk. */
 struct score score_of(const struct task *task, const struct test_result *results,
-                      const bool *counted);
+                      const bool *counted, struct scorer *scorer);
 void score_free(struct score *score);
-
-/* One test's verdict, before groups have their say. The test need not be in the task's list. */
-enum verdict verdict_of(const struct task *task, const struct test *test,
-                        const struct test_result *result);
 
 /* A submission's results on a whole task. */
 struct submission_result {

@@ -11,7 +11,10 @@ const char *const task_type_names[] = {"batch",      "interactive", "communicati
                                        "multi-pass", "output-only", NULL};
 const char *const io_mode_names[] = {"stdio", "files", "either", NULL};
 const char *const protocol_names[] = {"testlib", "icpc", "cms", "verif", "sinol", NULL};
-const char *const aggregation_names[] = {"sum", "all", "min", "max", NULL};
+const char *const aggregation_names[] = {"sum", "all", "min", "max", "least", "greatest", "average", NULL};
+const char *const acceptance_names[] = {"all", "any", "always", NULL};
+const char *const rounding_names[] = {"none", "total", "parts", "parts-up", NULL};
+const char *const checker_points_names[] = {"share", "capped", "as-given", "ignored", NULL};
 const char *const comparison_names[] = {"diff",        "exact",      "tokens",
                                         "strict-diff", "white-diff", NULL};
 const char *const role_names[] = {"generator", "validator",  "solver",  "oracle", "reducer",
@@ -65,42 +68,12 @@ const struct type_traits *traits_of(const struct task *task)
     return &traits[task->running.type];
 }
 
-void task_complete(struct task *task)
-{
-    if (!task->running.grader.module)
-        task->running.grader.module = task->name;
-    if (task->running.type == TASK_BATCH)
-        task->running.type = implied_type(&task->running);
-    task_regroup(task);
-}
-
 struct task task_with_time_limit(const struct task *task, int64_t limit)
 {
     struct task timed = *task;
     timed.running.limits.time = limit;
     timed.making.time_rule.factor = 0;
     return timed;
-}
-
-void task_regroup(struct task *task)
-{
-    for (size_t i = 0; i < task->scoring.group_count; i++) {
-        task->scoring.groups[i].members = NULL;
-        task->scoring.groups[i].member_count = 0;
-        task->scoring.groups[i].points = 0;
-    }
-    for (size_t i = 0; i < task->test_count; i++) {
-        const struct test *test = &task->tests[i];
-        for (size_t k = 0; test->group != NO_GROUP && k < test_group_count(test); k++) {
-            struct membership in = test_membership(test, k);
-            struct group *own = &task->scoring.groups[in.group];
-            *ARENA_APPEND(&task->arena, own->members, own->member_count) =
-                (struct member){i, in.points};
-            for (int group = in.group; group != NO_GROUP;
-                 group = task->scoring.groups[group].parent)
-                task->scoring.groups[group].points += in.points;
-        }
-    }
 }
 
 static int64_t given_or(int64_t given, int64_t usual)
@@ -142,12 +115,12 @@ struct limits test_limits(const struct task *task, const struct test *test,
     return limits;
 }
 
-double task_max_score(const struct task *task)
+bool task_is_unbounded(const struct task *task)
 {
-    double total = 0;
-    for (size_t i = 0; i < task->test_count; i++)
-        total += task->tests[i].points;
-    return round(total * 1e6) / 1e6;
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        if (task->scoring.groups[i].rule.is_unbounded)
+            return true;
+    return false;
 }
 
 bool task_group_holds(const struct task *task, int group, const struct test *test)

@@ -8,6 +8,7 @@
 #include "core/folder.h"
 #include "core/run_limits.h"
 #include "judge/task/digest.h"
+#include "judge/task/rule.h"
 #include "judge/task/verdict.h"
 
 /* Opens the path of a program of assize's own library. */
@@ -26,7 +27,6 @@ enum task_type {
 };
 enum io_mode { IO_STDIO, IO_FILES, IO_EITHER };
 enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS, PROTOCOL_VERIF, PROTOCOL_SINOL };
-enum aggregation { AGGREGATE_SUM, AGGREGATE_ALL, AGGREGATE_MIN, AGGREGATE_MAX, AGGREGATE_AVERAGE };
 enum comparison_kind {
     COMPARE_DIFF,
     COMPARE_EXACT,
@@ -54,7 +54,6 @@ enum role {
 extern const char *const task_type_names[];
 extern const char *const io_mode_names[];
 extern const char *const protocol_names[];
-extern const char *const aggregation_names[];
 extern const char *const comparison_names[];
 extern const char *const role_names[];
 
@@ -116,9 +115,14 @@ struct membership {
     double points;
 };
 
+struct part {
+    int group;            /* an inner group, or NO_GROUP for a test */
+    struct member member; /* the test, or the inner group's first */
+};
+
 struct group {
     const char *name;
-    enum aggregation scoring; /* over its tests and those of the groups that it holds */
+    struct rule rule;
     int parent;               /* an earlier group, or NO_GROUP */
     int *depends;             /* other groups */
     size_t depend_count;
@@ -131,7 +135,9 @@ struct group {
     /* Set by task_complete. */
     struct member *members; /* its own tests, without those of the groups that it holds */
     size_t member_count;
-    double points; /* with those of the groups that it holds */
+    struct part *parts; /* its own tests and the groups in it, in the order of the tests */
+    size_t part_count;
+    double points; /* the most that it earns */
 };
 
 struct test {
@@ -149,7 +155,7 @@ struct test {
     double full_marks;    /* if not 0, a checker's points are out of this, rather than `points` */
     int64_t time, memory; /* its own limits, or 0 for the task's */
     bool sample;
-    bool had_no_worth;                         /* before a dropped test's points came to it */
+    bool has_no_worth; /* despite its points, a checker's are measured against the answer's */
     struct digest input_digest, answer_digest; /* as stored; empty where not known */
 
     const char *input_source, *answer_source; /* a problem's hand-written files, once placed */
@@ -199,9 +205,9 @@ struct running {
 struct scoring {
     struct group *groups;
     size_t group_count;
-    struct score_tree *score_tree; /* where the groups' `scoring` cannot say it; or NULL */
-    bool ignores_checker_points;   /* an accepted answer earns all, whatever score it got */
-    bool accepts_any_score; /* as in ICPC packages: a score of 0 is PA, and PA bars no group */
+    struct group root; /* holds the outermost groups, and the tests that are in none */
+    enum checker_points checker_points;
+    const char *scorer; /* the source of the program that marks groups, or NULL */
 };
 
 /* How the tests are made and verified. */
@@ -269,12 +275,6 @@ struct task {
 /* Does nothing to a zeroed task. */
 void task_free(struct task *task);
 
-/* Every loader's last step: infers the type unless `type` was set, and gives each group its list
- * of tests and its points. */
-void task_complete(struct task *task);
-/* Works out the groups' members and points again, after the tests have changed. */
-void task_regroup(struct task *task);
-
 /* The task once its time rule has given this limit. It shares all memory with the first, so free
  * only one of the two. */
 struct task task_with_time_limit(const struct task *task, int64_t limit);
@@ -283,7 +283,6 @@ struct limits task_limits(const struct task *task, const struct allowance *allow
 /* The same for one checked test: an assumed output limit grows to fit its answer. */
 struct limits test_limits(const struct task *task, const struct test *test,
                           const struct allowance *allowance);
-double task_max_score(const struct task *task);
 /* Whether a test is in a group, directly or through the groups that it holds or includes. */
 bool task_group_holds(const struct task *task, int group, const struct test *test);
 /* The index of the group with this name, or NO_GROUP. */
@@ -315,6 +314,20 @@ static inline enum role task_judging_role(const struct task *task)
            : task_has(task, ROLE_INTERACTOR) ? ROLE_INTERACTOR
                                              : ROLE_CHECKER;
 }
+
+/* A group, or the root for NO_GROUP. */
+static inline const struct group *task_group(const struct task *task, int group)
+{
+    return group == NO_GROUP ? &task->scoring.root : &task->scoring.groups[group];
+}
+
+static inline double task_max_score(const struct task *task)
+{
+    return task->scoring.root.points;
+}
+
+/* Whether some group's points stand in for those that derive_best_scores will find. */
+bool task_is_unbounded(const struct task *task);
 
 /* The type that its programs and passes imply. */
 enum task_type implied_type(const struct running *running);
@@ -356,7 +369,7 @@ static inline struct membership test_membership(const struct test *test, size_t 
  * them. */
 static inline double test_worth(const struct test *test)
 {
-    if (test->had_no_worth)
+    if (test->has_no_worth)
         return 0;
     return test->full_marks > 0 ? test->full_marks
            : test->points > 0   ? test_membership(test, 0).points

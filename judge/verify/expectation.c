@@ -1,5 +1,6 @@
 #include "judge/verify/expectation.h"
 
+#include "judge/eval/scorer.h"
 #include "judge/run/retry.h"
 #include "judge/task/needed.h"
 #include "judge/task/units.h"
@@ -207,18 +208,17 @@ static char *find_mismatch(const struct task *task, const struct reviewed_submis
     return NULL;
 }
 
-void weigh_submission(const struct task *task, const struct allowance *allowance,
-                      struct reviewed_submission *entry)
+bool review_submission(const struct toolset *toolset, const struct allowance *allowance,
+                       struct reviewed_submission *entry, struct error *error)
 {
+    const struct task *task = toolset->task;
     AUTO_FREE bool *counted = counted_tests(task, entry->known);
     AUTO_FREE bool *needed = xcalloc(task->test_count, sizeof *needed);
     size_t count = 0, at = 0;
     for (size_t i = 0; i < task->test_count; i++)
         count += counted[i];
-    entry->score = score_of(task, entry->result->tests, counted);
-    /* Such a task has no optional groups, so the same tests count. */
-    if (task->scoring.score_tree)
-        entry->score.points = entry->result->score.points;
+    if (!score_results(toolset, entry->result->tests, counted, &entry->score, error))
+        return false;
     entry->score_is_open = mark_needed_for_score(task, entry->result->tests, counted, needed);
     entry->slowest = find_slowest_test(task, entry->result->tests, counted, allowance);
     entry->remark = find_mismatch(task, entry);
@@ -227,6 +227,7 @@ void weigh_submission(const struct task *task, const struct allowance *allowance
         entry->state = CHECK_WARNED;
         entry->remark = xformat("only test %s catches it", task->tests[at].name);
     }
+    return true;
 }
 
 /* A later test may be far slower than the first that went past the limit. */
@@ -268,7 +269,7 @@ void mark_needed_for_declaration(const struct task *task, const struct known_sub
                                  const struct test_result *results, bool *needed)
 {
     AUTO_FREE bool *counted = counted_tests(task, known);
-    AUTO_SCORE struct score score = score_of(task, results, counted);
+    AUTO_SCORE struct score score = score_of(task, results, counted, NULL);
     unsigned seen = 0;
     size_t failures = 0;
     for (size_t i = 0; i < task->test_count; i++) {

@@ -1,6 +1,7 @@
 #ifndef JUDGE_VERIFY_EXPECTATION_H
 #define JUDGE_VERIFY_EXPECTATION_H
 
+#include "judge/eval/toolset.h"
 #include "judge/verify/review.h"
 
 #define PASSING_VERDICTS (VERDICT_BIT(VERDICT_AC) | VERDICT_BIT(VERDICT_PA))
@@ -17,8 +18,8 @@ bool rests_on_time(unsigned declared, unsigned seen);
 
 /* Holds an entry's result against what is declared, on the tests that count for it. Sets its
  * score, slowest test, state and remark. */
-void weigh_submission(const struct task *task, const struct allowance *allowance,
-                      struct reviewed_submission *entry);
+bool review_submission(const struct toolset *toolset, const struct allowance *allowance,
+                       struct reviewed_submission *entry, struct error *error);
 /* Sets needed[i] for the tests without a result that could change the entry's state or remark, or
  * show that it is too slow beyond doubt. */
 void mark_needed_for_declaration(const struct task *task, const struct known_submission *known,

@@ -138,7 +138,8 @@ static bool judge_entries(struct verification *verification, struct error *error
         entry->result = &review->results[index_of(&paths, entry->known->file)];
         struct allowance allowance =
             allowance_of_result(verification->pool, verification->task, entry->result);
-        weigh_submission(verification->task, &allowance, entry);
+        if (!review_submission(&verification->toolset, &allowance, entry, error))
+            return false;
     }
     return true;
 }

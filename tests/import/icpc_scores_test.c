@@ -29,6 +29,11 @@ static void put_package(const char *settings, const char *scores)
                     "on_reject: break}") "--- graders/g.sh\n#!/bin/sh\n"                           \
                                          "sort -k2n | { read v n; echo $v $((n * $1)); }\n"
 
+#define PASS_OR_FAIL "--- problem.yaml\ntype: scoring\nvalidation: custom\n" PLAIN_ROOT
+#define FOR_DOMJUDGE                                                                               \
+    "--- problem.yaml\ntype: scoring\nvalidation: custom\n--- submissions/partial/a.sh\n# "        \
+    "@EXPECTED_SCORE@: 1\n"
+
 static const struct {
     const char *settings, *scores;
     double score, most;
@@ -41,8 +46,8 @@ static const struct {
     {PLAIN_ROOT EACH("{grader_flags: sum, on_reject: break}"), "1 3 no 4 5", 9, 20},
     {PLAIN_ROOT EACH("{grader_flags: always_accept, reject_score: -1}"), "1 3 no 4 5", 11, 20},
     /* Only a rejected sample ends the judging, and not one with a low score. */
-    {EACH("{grader_flags: min, range: 0 10}") SECRET "on_reject: continue\n", "0 3 7 4 5", 7, 20},
-    {EACH("{grader_flags: min, range: 0 10}") SECRET "on_reject: continue\n", "no 3 7 4 5", 0, 20},
+    {EACH("{grader_flags: min, range: 0 10}") SECRET "on_reject: continue\n", "0 3 7 4 5", 7, 30},
+    {EACH("{grader_flags: min, range: 0 10}") SECRET "on_reject: continue\n", "no 3 7 4 5", 0, 30},
     {RESCALED, "1 3 7 10 10", 39, 60},
     {RESCALED, "1 no 7 4 10", 12, 60},
     /* Scores above the best count in full, until the grader caps their sum. */
@@ -50,15 +55,28 @@ static const struct {
          "{grader_flags: min, range: 0 10}") "--- graders/g.sh\n#!/bin/sh\n"
                                              "read v n; read v n; echo AC $((n < 20 ? n : 20))\n",
      "0 12 13 5 6", 17, 20},
-    /* With no range, a test is worth the 10 of its answer, and a higher score counts in full. */
-    {ROOT, "1 3 7 no 2", 12, 40},
-    {ROOT, "1 13 10 10 10", 43, 40},
-    {ROOT EACH("grader_flags: min"), "1 3 7 10 2", 5, 20},
-    {ROOT SECRET "grader_flags: max\n" EACH("grader_flags: avg"), "1 3 7 10 2", 6, 10},
-    {ROOT "--- data/secret/a/testdata.yaml\naccept_score: 20\n", "1 3 7 10 2", 22, 60},
+    /* With no range, a test is worth the 10 of its answer, and a higher score counts in full. So
+     * does a sample, unless it is ignored. */
+    {ROOT, "1 3 7 no 2", 13, 50},
+    {ROOT, "1 13 10 10 10", 44, 50},
+    {ROOT EACH("grader_flags: min"), "1 3 7 10 2", 6, 30},
+    {ROOT SECRET "grader_flags: max\n" EACH("grader_flags: avg"), "1 3 7 10 2", 7, 20},
+    {ROOT "--- data/secret/a/testdata.yaml\naccept_score: 20\n", "1 3 7 10 2", 23, 70},
     {"--- problem.yaml\ntype: scoring\nvalidation: custom\n"
-     "grading: {accept_score: 25, on_reject: continue}\n",
-     "1 0 7 no 99", 75, 100},
+     "grading: {accept_score: 25, on_reject: continue}\n" EACH("accept_score: 3"),
+     "1 0 7 no 99", 100, 125},
+    /* A range caps no test's score. */
+    {PLAIN_ROOT EACH("range: 0 100"), "1 80 20 0 0", 100, 200},
+    /* What was earned before a rejection is kept, and a group that forgives stops nothing. */
+    {PASS_OR_FAIL EACH("{on_reject: break, accept_score: 25}"), "1 1 no 1 1", 75, 100},
+    {PASS_OR_FAIL SECRET "on_reject: break\n" EACH(
+         "{on_reject: continue, grader_flags: always_accept, accept_score: 25}"),
+     "1 1 no 1 1", 75, 100},
+    {PASS_OR_FAIL SECRET "on_reject: break\n" EACH(
+         "{on_reject: continue, grader_flags: always_accept first_error, accept_score: 25}"),
+     "1 1 no 1 1", 25, 100},
+    /* DOMjudge gives accept_score once, and otherwise takes the validator's scores unasked. */
+    {FOR_DOMJUDGE EACH("{range: 0 20, grader_flags: avg}"), "9 3 7 no 2", 6, 40},
 };
 
 START_TEST(judge_and_grade_give_the_formats_score_lazily_or_not)
@@ -111,7 +129,7 @@ START_TEST(unbounded_scores_are_measured_against_the_answers)
     ck_assert_str_eq(text_at(result, "tests.4.verdict"), "AC");
     edit_file("sum/output_validators/v/run", "echo 10", "echo 0");
     assert_contains(sh_expect(2, "assize judge sum " IDLE " -j1").err,
-                    "best score for test secret-a-1 is not known, since its answer earns nothing");
+                    "best score for test sample-1 is not known, since its answer earns nothing");
 }
 END_TEST
 
@@ -121,7 +139,7 @@ START_TEST(a_group_after_the_end_of_judging_shows_no_points)
     const char *out = sh_expect(1, "assize judge sum " IDLE).out;
     assert_contains(out, "group secret: 0/40");
     assert_contains(out, "group secret/b: 0/20");
-    assert_contains(out, "WA  score 0/40");
+    assert_contains(out, "WA  score 0/50");
 }
 END_TEST
 
@@ -178,6 +196,34 @@ START_TEST(points_that_a_pass_fail_package_cannot_have_are_named)
 }
 END_TEST
 
+START_TEST(domjudge_gives_a_group_its_accept_score_once)
+{
+    put_bundle(
+        "--- problem.yaml\ntype: scoring\n--- .timelimit\n5\n"
+        "--- submissions/partial/two.sh\n#!/bin/sh\n# @EXPECTED_SCORE@: 30\necho 2\n"
+        "--- data/sample/1.in data/sample/1.ans data/secret/a/1.in data/secret/a/1.ans\n2\n"
+        "--- data/secret/a/2.in data/secret/a/2.ans data/secret/b/1.in data/secret/b/1.ans\n2\n"
+        "--- data/secret/b/2.in data/secret/b/2.ans\n3\n" EACH("accept_score: 30"));
+    assert_contains(sh("assize judge sum sum/submissions/partial/two.sh").out, "score 30/60");
+    sh_ok("rm sum/data/secret/b/testdata.yaml");
+    expect_refusal("sum", "its scores for data/secret/b are not known");
+}
+END_TEST
+
+START_TEST(a_saved_failure_is_judged_as_its_package_is)
+{
+    put_bundle(
+        "--- problem.yaml\nvalidation: custom\n--- .timelimit\n5\n"
+        "--- output_validators/v/run\n"
+        "read got; read due <$2; test $got = $due || exit 43; echo 0 >$3/score.txt; exit 42\n"
+        "--- submissions/accepted/right.sh\n#!/bin/sh\necho 2\n"
+        "--- wrong.sh\n#!/bin/sh\necho 3\n--- data/secret/1.in data/secret/1.ans\n2\n");
+    sh_expect(1, "assize stress sum sum/wrong.sh --shrink-for 0 -o saved");
+    assert_contains(sh_ok("assize judge saved sum/submissions/accepted/right.sh").out,
+                    "score 100/100");
+}
+END_TEST
+
 START_TEST(an_empty_python_file_is_a_wrong_answer)
 {
     need_program("python3");
@@ -198,5 +244,7 @@ SUITE(import_icpc_scores)
     tcase_add_test(tests, a_grader_in_python_2_is_named);
     tcase_add_test(tests, an_accepted_answer_may_score_nothing);
     tcase_add_test(tests, points_that_a_pass_fail_package_cannot_have_are_named);
+    tcase_add_test(tests, domjudge_gives_a_group_its_accept_score_once);
+    tcase_add_test(tests, a_saved_failure_is_judged_as_its_package_is);
     tcase_add_test(tests, an_empty_python_file_is_a_wrong_answer);
 }

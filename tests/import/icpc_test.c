@@ -9,11 +9,12 @@ START_TEST(legacy_groups_nest)
     expect_pack("sum", &task);
     ck_assert_str_eq(task.origin.format, "icpc-legacy");
     ck_assert_str_eq(tests_summary(&task),
-                     "sample-1@sample=sample secret-a-1@secret/a=15 secret-a-2@secret/a=15 "
-                     "secret-b-1@secret/b=35 secret-b-x-1@secret/b/x=17.5 "
-                     "secret-b-x-2@secret/b/x=17.5");
-    ck_assert_str_eq(groups_summary(&task), "sample:sum secret:sum secret/a:min^secret "
-                                            "secret/b:sum^secret secret/b/x:all^secret/b");
+                     "sample-1@sample=1 secret-a-1@secret/a=30 secret-a-2@secret/a=30 "
+                     "secret-b-1@secret/b=70 secret-b-x-1@secret/b/x=35 "
+                     "secret-b-x-2@secret/b/x=35");
+    ck_assert_str_eq(groups_summary(&task), "sample:sum secret:sum secret/a:least^secret "
+                                            "secret/b:average^secret secret/b/x:sum^secret/b");
+    ck_assert_double_eq(task_max_score(&task), 100);
     ck_assert(task.running.limits.time == 500000 && task.running.limits.output == 2 << 20);
     ck_assert(task.running.comparison.ignore_case && task.running.comparison.absolute == 1e-6);
     ck_assert(!task.tests[1].comparison && !task.tests[4].comparison->ignore_case);

@@ -26,8 +26,8 @@ START_TEST(an_export_of_tps_is_read)
     AUTO_TASK struct task task = {0};
     put_seed("tps/exported");
     expect_pack("sum", &task);
-    ck_assert_str_eq(tests_summary(&task), "1-01@01-small=10 2-01@02-all=90");
-    ck_assert_str_eq(groups_summary(&task), "01-small:min 02-all:min<01-small");
+    ck_assert_str_eq(tests_summary(&task), "1-01@01-small=10@02-all=45 2-01@02-all=45");
+    ck_assert_str_eq(groups_summary(&task), "01-small:min 02-all:min");
     ck_assert_int_eq(task.running.limits.memory, GIB);
 }
 END_TEST
@@ -67,9 +67,10 @@ START_TEST(a_sinol_package_is_read)
     put_seed("sinol/groups");
     expect_pack("sum", &task);
     ck_assert_str_eq(task.name, "abc");
-    ck_assert_str_eq(tests_summary(&task),
-                     "abc0=sample abc1a@1=20 abc1ocen=sample abc2a@2=15 abc2b@2=15 abc10@10=50");
-    ck_assert_str_eq(groups_summary(&task), "1:min 2:min 10:min<1");
+    ck_assert_str_eq(
+        tests_summary(&task),
+        "abc0=sample abc1a@1=20@10=25 abc1ocen=sample abc2a@2=15 abc2b@2=15 abc10@10=25");
+    ck_assert_str_eq(groups_summary(&task), "1:min 2:min 10:min");
     ck_assert_int_eq(task.running.limits.time, 3 * SECOND);
     ck_assert_int_eq(task.running.limits.memory, 64 * MIB);
 }

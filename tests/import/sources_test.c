@@ -76,8 +76,9 @@ START_TEST(cases_gen_is_read)
     expect_pack("sum", &task);
     ck_assert(task.making.is_unmade);
     ck_assert_int_eq(task.running.io, IO_STDIO);
-    ck_assert_str_eq(tests_summary(&task), "000@examples=0 001@aline=30 002@all=35 003@all=35");
-    ck_assert_str_eq(groups_summary(&task), "examples:min aline:min all:min<aline");
+    ck_assert_str_eq(tests_summary(&task),
+                     "000@examples=0 001@aline=30@all=23.33 002@all=23.33 003@all=23.33");
+    ck_assert_str_eq(groups_summary(&task), "examples:min aline:min all:min");
     ck_assert_str_eq(task.tests[1].generate, "4 'x y'");
     ck_assert_str_eq(task.tests[1].generator, "sum/gen/b.py");
     ck_assert_str_eq(task.tests[2].generator, "sum/gen/a.py");

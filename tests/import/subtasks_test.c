@@ -12,9 +12,9 @@ START_TEST(kilonova_has_subtasks_and_named_files)
     put_seed("kilonova/subtasks");
     expect_pack("sum", &task);
     ck_assert_str_eq(task.origin.format, "kilonova");
-    ck_assert_str_eq(tests_summary(&task), "1-sum@subtask-1=10 2-sum@subtask-2=15 "
-                                           "3-sum@subtask-2=15@subtask-3=25 4-sum@subtask-3=25");
-    ck_assert_str_eq(groups_summary(&task), "subtask-1:min subtask-2:min<subtask-1 subtask-3:min");
+    ck_assert_str_eq(tests_summary(&task), "1-sum@subtask-1=10@subtask-2=10 2-sum@subtask-2=10 "
+                                           "3-sum@subtask-2=10@subtask-3=25 4-sum@subtask-3=25");
+    ck_assert_str_eq(groups_summary(&task), "subtask-1:min subtask-2:min subtask-3:min");
     ck_assert(task.running.limits.time == 100000 && task.running.limits.memory == 32 << 20 &&
               task.running.io == IO_FILES);
     ck_assert_str_eq(task.running.input_name, "suma.in");
@@ -109,7 +109,7 @@ START_TEST(overlapping_subtasks_score_their_worst_test)
             sets[i] = 1 + pcg32_next(&random) % ((1 << TESTS) - 1);
             for (int test = 0; test < TESTS; test++)
                 worst = sets[i] >> test & 1 ? fmin(worst, shares[test]) : worst;
-            due += worst * pow(10, i);
+            due += floor(worst * pow(10, i) + 0.5);
         }
         put_subtasks(sets);
         expect_pack("sum", &task);
@@ -119,9 +119,45 @@ START_TEST(overlapping_subtasks_score_their_worst_test)
             results[i].credit = share;
             results[i].verdict = share == 1 ? VERDICT_AC : share > 0 ? VERDICT_PA : VERDICT_WA;
         }
-        AUTO_SCORE struct score score = score_of(&task, results, NULL);
+        AUTO_SCORE struct score score = score_of(&task, results, NULL, NULL);
         ck_assert_double_eq_tol(score.points, due, 1e-4);
     }
+}
+END_TEST
+
+#define CMS_HALF                                                                                   \
+    "--- input/input0.txt input/input1.txt output/output0.txt output/output1.txt\n1\n--- "         \
+    "task.yaml\nname: sum\nn_input: 2\ninfile: ''\noutfile: ''\n"
+
+/* Every test earns half of its points. */
+static const struct {
+    const char *package;
+    double score;
+} halves[] = {
+    {CMS_HALF "score_type: GroupMin\nscore_type_parameters: [[40, '000'], [60, '000|001']]\n--- "
+              "check/manager.c\n",
+     50},
+    {CMS_HALF "total_value: 0.75\nscore_precision: 2\n--- check/checker.c\n", 0.38},
+    {"--- config.yml\nsinol_task_id: abc\nscores: {1: 25, 2: 75}\n--- in/abc1a.in out/abc1a.out "
+     "in/abc2a.in out/abc2a.out prog/abcchk.c\n",
+     51},
+    /* Kilonova shares 100 as 33, 33 and 34. */
+    {"--- 0.in 0.ok 1.in 1.ok 2.in 2.ok attachments/checker.cpp\n--- grader.properties\ntime=1\n",
+     51},
+    {"--- 0.in 0.ok 1.in 1.ok attachments/checker.cpp\n--- "
+     "grader.properties\ngroups=0,1\nweights=25,75\nscore_precision=1\n",
+     50},
+};
+
+START_TEST(partial_points_are_counted_and_rounded_as_the_system_does)
+{
+    AUTO_TASK struct task task = {0};
+    struct test_result half = {.verdict = VERDICT_PA, .credit = 0.5};
+    put_bundle(halves[_i].package);
+    expect_pack("sum", &task);
+    AUTO_SCORE struct score score =
+        score_of(&task, (struct test_result[]){half, half, half}, NULL, NULL);
+    ck_assert_double_eq_tol(score.points, halves[_i].score, 1e-9);
 }
 END_TEST
 
@@ -147,8 +183,9 @@ START_TEST(cms_has_subtasks_by_pattern)
     AUTO_TASK struct task task = {0};
     put_seed("cms/patterns");
     expect_pack("sum", &task);
-    ck_assert_str_eq(tests_summary(&task),
-                     "000@subtask-1=20 001@subtask-2=30@subtask-3=25 002@subtask-3=25");
+    ck_assert_str_eq(
+        tests_summary(&task),
+        "000@subtask-1=20@subtask-2=15 001@subtask-2=15@subtask-3=25 002@subtask-3=25");
     ck_assert(task.running.io == IO_FILES && task.running.comparison.kind == COMPARE_WHITE_DIFF);
     ck_assert_str_eq(task.running.output_name, "output.txt");
 }
@@ -189,6 +226,7 @@ SUITE(import_subtasks)
     tcase_add_test(tests, kilonova_runs_only_a_checker_that_is_marked);
     tcase_add_test(tests, kilonova_joins_two_keys_on_a_line);
     tcase_add_loop_test(tests, overlapping_subtasks_score_their_worst_test, 0, 2);
+    ADD_TABLE_TEST(tests, partial_points_are_counted_and_rounded_as_the_system_does, halves);
     tcase_add_test(tests, cms_has_subtasks_in_gen);
     tcase_add_test(tests, cms_has_subtasks_by_pattern);
     ADD_TABLE_TEST(tests, what_cannot_be_judged_is_refused, refusals);

@@ -56,7 +56,7 @@ const char *groups_summary(struct task *task)
     for (size_t i = 0; i < task->scoring.group_count; i++) {
         const struct group *group = &task->scoring.groups[i];
         buffer_format(&text, "%s%s:%s", i ? " " : "", group->name,
-                      aggregation_names[group->scoring]);
+                      aggregation_names[group->rule.aggregation]);
         if (group->parent != NO_GROUP)
             buffer_format(&text, "^%s", task->scoring.groups[group->parent].name);
         for (size_t k = 0; k < group->depend_count; k++)

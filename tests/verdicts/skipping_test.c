@@ -3,6 +3,7 @@
 
 #include "core/pcg32.h"
 #include "judge/eval/skipping.h"
+#include "judge/task/complete.h"
 #include "judge/task/drop_test.h"
 #include "judge/task/membership.h"
 
@@ -16,7 +17,7 @@ static void add_random_group(struct pcg32 *random, struct task *task)
     struct group *group =
         ARENA_APPEND(&task->arena, task->scoring.groups, task->scoring.group_count);
     group->parent = pcg32_below(random, 2) ? pcg32_between(random, NO_GROUP, index - 1) : NO_GROUP;
-    group->scoring = pcg32_between(random, AGGREGATE_SUM, AGGREGATE_MAX);
+    group->rule.aggregation = pcg32_between(random, AGGREGATE_SUM, AGGREGATE_MAX);
     for (int earlier = 0; earlier < index; earlier++)
         if (pcg32_below(random, 5) == 0)
             *ARENA_APPEND(&task->arena, group->depends, group->depend_count) = earlier;
@@ -45,7 +46,7 @@ static struct test_result random_result(struct pcg32 *random)
         {.verdict = VERDICT_TLE},
         {.verdict = VERDICT_PA, .credit = 0.25},
         {.verdict = VERDICT_PA, .credit = 0.5},
-        {.verdict = VERDICT_PA, .credit = 4, .credit_in_points = true, .full_marks = 8},
+        {.verdict = VERDICT_PA, .credit = 4, .credit_in_points = true, .reference_points = 8},
     };
     return pcg32_below(random, 4) ? (struct test_result){.verdict = VERDICT_AC}
                                   : faults[pcg32_below(random, COUNT_OF(faults))];
@@ -85,7 +86,7 @@ static struct score score_lazily(struct pcg32 *random, const struct sitting *sit
     for (size_t i = 0; i < total; i++)
         results[i] = results[sitting->same_as[i]];
     skipping_close(&skipping);
-    return score_of(&sitting->task, results, sitting->counted);
+    return score_of(&sitting->task, results, sitting->counted, NULL);
 }
 
 START_TEST(skipping_keeps_every_score_with_any_number_of_workers)
@@ -102,7 +103,8 @@ START_TEST(skipping_keeps_every_score_with_any_number_of_workers)
             sitting.truth[i] = repeats ? sitting.truth[sitting.same_as[i]] : random_result(&random);
             sitting.counted[i] = round % 4 || pcg32_below(&random, 3);
         }
-        AUTO_SCORE struct score full = score_of(&sitting.task, sitting.truth, sitting.counted);
+        AUTO_SCORE struct score full =
+            score_of(&sitting.task, sitting.truth, sitting.counted, NULL);
         AUTO_SCORE struct score alone = score_lazily(&random, &sitting, 1);
         AUTO_SCORE struct score shared =
             score_lazily(&random, &sitting, 2 + round % (MOST_WORKERS - 1));
@@ -126,7 +128,7 @@ static void unshare_tests(const struct task *task, struct task *plain, size_t *o
     for (size_t i = 0; i < task->scoring.group_count; i++) {
         const struct group *group = &task->scoring.groups[i];
         *ARENA_APPEND(&plain->arena, plain->scoring.groups, plain->scoring.group_count) =
-            (struct group){.scoring = group->scoring,
+            (struct group){.rule.aggregation = group->rule.aggregation,
                            .parent = group->parent,
                            .depends = group->depends,
                            .depend_count = group->depend_count};
@@ -145,8 +147,8 @@ static void unshare_tests(const struct task *task, struct task *plain, size_t *o
 static bool scores_agree(const struct task *task, const struct test_result *results,
                          const struct task *plain, const struct test_result *copies)
 {
-    AUTO_SCORE struct score shared = score_of(task, results, NULL);
-    AUTO_SCORE struct score copied = score_of(plain, copies, NULL);
+    AUTO_SCORE struct score shared = score_of(task, results, NULL, NULL);
+    AUTO_SCORE struct score copied = score_of(plain, copies, NULL, NULL);
     bool agree = shared.verdict == copied.verdict && fabs(shared.points - copied.points) < 1e-5 &&
                  fabs(shared.most - copied.most) < 1e-5 &&
                  fabs(shared.most - task_max_score(task)) < 1e-5;

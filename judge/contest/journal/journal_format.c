@@ -25,6 +25,13 @@ static void add_text_field(struct buffer *into, const char *text)
     buffer_add_char(into, '\t');
 }
 
+/* The reference's points, or for any other measure, its number negated. */
+static double measure_field(const struct test_result *result)
+{
+    return result->measure == MEASURE_REFERENCE ? result->reference_points
+                                                : -(double)result->measure;
+}
+
 void record_format(const struct record *record, struct buffer *into)
 {
     const struct test_result *result = &record->result;
@@ -36,7 +43,7 @@ void record_format(const struct record *record, struct buffer *into)
         buffer_format(into,
                       "%s\t%s\t%.17g\t%d\t%.17g\t%d\t%d\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t",
                       record->run_key.hex, verdict_names[result->verdict], result->credit,
-                      result->credit_in_points, result->full_marks, result->close, result->runs,
+                      result->credit_in_points, measure_field(result), result->close, result->runs,
                       result->cpu, result->wall, result->memory);
     add_text_field(into, result->message);
     struct digest checksum = digest_of(into->data + start, into->size - start);
@@ -110,8 +117,11 @@ static void read_run(struct fields *fields, struct record *record)
     result->verdict = VERDICT_AC + next_choice(fields, verdict_names + VERDICT_AC);
     fields->sound &= number_parse(next_field(fields), &result->credit);
     result->credit_in_points = next_number(fields, 1);
+    double measure = 0;
     if (record->format != 1)
-        fields->sound &= number_parse(next_field(fields), &result->full_marks);
+        fields->sound &= number_parse(next_field(fields), &measure) && measure >= -MEASURE_SHORT;
+    result->measure = measure < 0 && fields->sound ? (enum measure) - measure : MEASURE_REFERENCE;
+    result->reference_points = measure < 0 ? 0 : measure;
     result->close = next_number(fields, 1);
     result->runs = (int)next_number(fields, INT_MAX);
     result->cpu = next_number(fields, largest);

@@ -252,11 +252,8 @@ static bool add_listed_subtasks(struct cms *cms, const struct node *type)
         cms_mark_by_number(list->subtasks[i].holds, list->count);
     if (!import_subtasks(task, list->subtasks, list->subtask_count, cms->error))
         return false;
-    for (size_t i = 0; adds_up && i < task->scoring.group_count; i++) {
-        task->scoring.groups[i].scoring = AGGREGATE_SUM;
-        if (task->scoring.groups[i].depend_count)
-            return fail_unsupported(cms->error, list->path, "sums over subtasks that overlap");
-    }
+    for (size_t i = 0; adds_up && i < task->scoring.group_count; i++)
+        task->scoring.groups[i].rule.aggregation = AGGREGATE_SUM;
     return true;
 }
 
@@ -276,6 +273,10 @@ static bool read_task(struct task *task, struct error *error)
         !read_programs(&cms) ||
         !node_number(&cms.root, "n_input", 0, TASK_MOST_TESTS, &declared, error) ||
         !node_number(&cms.root, "total_value", 0, MOST_POINTS, &total, error))
+        return false;
+    /* task-maker rounds only what it prints. */
+    if (!cms.is_of_task_maker && node_get(&cms.root, "score_precision") &&
+        !import_rounding(task, &cms.root, ROUND_TOTAL, error))
         return false;
     const struct node *type = node_get(&cms.root, "score_type");
     add_solutions(task);

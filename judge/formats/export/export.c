@@ -1,6 +1,7 @@
 #include "judge/formats/export/export.h"
 
 #include "judge/formats/export/grader.h"
+#include "judge/formats/export/plain_rules.h"
 #include "judge/formats/export/statements.h"
 #include "judge/formats/import/import.h"
 #include "judge/task/units.h"
@@ -61,12 +62,6 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
         return refuse(error, "only a checker of the testlib, icpc or cms protocol can be adapted");
     if (plan->task->running.more_checker_count)
         return refuse(error, "it has several checkers, and judges run only one; give --checker");
-    if (plan->task->scoring.score_tree)
-        return refuse(error, "its score comes from ICPC graders, and not from points for tests");
-    for (size_t i = 0; i < plan->task->scoring.group_count; i++)
-        if (plan->task->scoring.groups[i].scoring == AGGREGATE_MAX)
-            return refuse(error, "the group %s scores as its best test, which no export can say",
-                          plan->task->scoring.groups[i].name);
     if (plan->task->running.type == TASK_OUTPUT_ONLY && plan->request->format != EXPORT_CMS)
         return refuse(error, "the task is output-only, and only cms takes a file for each test");
     if (plan->task->running.passes && plan->request->format != EXPORT_ICPC_2025 &&
@@ -82,8 +77,8 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
     return plan->request->format == EXPORT_CMS ? plan_cms(plan, error) : plan_kilonova(plan, error);
 }
 
-bool export_task(const struct task *task, const struct export_request *request,
-                 struct bundle *bundle, struct words *notes, struct error *error)
+static bool export_plain(const struct task *task, const struct export_request *request,
+                         struct bundle *bundle, struct words *notes, struct error *error)
 {
     struct export_plan plan = {
         .task = task,
@@ -96,7 +91,17 @@ bool export_task(const struct task *task, const struct export_request *request,
     };
     note_lost_limits(&plan);
     note_lost_defines(&plan);
-    return (plan_format_of(&plan, error) && plan_grader(&plan, error)) ||
-           fail_within(error, "cannot export %s to %s", task->name,
-                       export_format_names[request->format]);
+    return plan_format_of(&plan, error) && plan_grader(&plan, error);
+}
+
+bool export_task(const struct task *task, const struct export_request *request,
+                 struct bundle *bundle, struct words *notes, struct error *error)
+{
+    struct task plain;
+    bool exported = with_plain_rules(task, &bundle->arena, &plain, error) &&
+                    export_plain(&plain, request, bundle, notes, error);
+    if (task->scoring.root.rule.rounding != ROUND_NONE)
+        words_add(notes, "rounding: the judge's own replaces that of the package");
+    return exported || fail_within(error, "cannot export %s to %s", task->name,
+                                   export_format_names[request->format]);
 }

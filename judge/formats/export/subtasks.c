@@ -28,7 +28,7 @@ static int outermost_whole_group(const struct task *task, int group)
 {
     int found = NO_GROUP;
     for (; group != NO_GROUP; group = task->scoring.groups[group].parent)
-        if (task->scoring.groups[group].scoring != AGGREGATE_SUM)
+        if (task->scoring.groups[group].rule.aggregation != AGGREGATE_SUM)
             found = group;
     return found;
 }
@@ -86,7 +86,7 @@ static struct subtask *add_subtask(const struct task *task, int group, bool is_s
     memmove(&all->items[at + 1], &all->items[at], (all->count - 1 - at) * sizeof *all->items);
     all->items[at] = (struct subtask){
         .group = group,
-        .scoring = group == NO_GROUP ? AGGREGATE_SUM : task->scoring.groups[group].scoring,
+        .scoring = group == NO_GROUP ? AGGREGATE_SUM : task->scoring.groups[group].rule.aggregation,
         .samples = true};
     return &all->items[at];
 }

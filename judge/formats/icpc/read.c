@@ -101,11 +101,13 @@ static bool read_type(struct icpc_reader *icpc)
         return false;
     if (words_contain(&words, "multi-pass") && !read_passes(icpc))
         return false;
+    icpc->is_for_domjudge = icpc->is_scoring && icpc->is_legacy && has_domjudge_scores(task);
     icpc->validator_scores =
         words_contain(&words, "score") ||
-        (!icpc->is_legacy && (task_has(task, ROLE_CHECKER) || task_has(task, ROLE_INTERACTOR)));
-    task->scoring.accepts_any_score = true;
-    task->scoring.ignores_checker_points = !icpc->is_scoring || !icpc->validator_scores;
+        ((!icpc->is_legacy || icpc->is_for_domjudge) && task_has(task, task_judging_role(task)));
+    task->scoring.checker_points = !icpc->is_scoring || !icpc->validator_scores ? POINTS_IGNORED
+                                   : icpc->has_legacy_scoring                   ? POINTS_AS_GIVEN
+                                                                                : POINTS_CAPPED;
     if (icpc->is_scoring && !icpc->validator_scores &&
         (task_has(task, ROLE_CHECKER) || task_has(task, ROLE_INTERACTOR)))
         import_note(task, "a score.txt from the validator is not used: problem.yaml does not say "

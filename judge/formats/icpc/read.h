@@ -3,7 +3,8 @@
 #define JUDGE_FORMATS_ICPC_READ_H
 
 #include "judge/formats/import/import.h"
-#include "judge/task/score_tree.h"
+
+#define DOMJUDGE_SCORE_MARK "@EXPECTED_SCORE@"
 
 struct icpc_reader {
     struct task *task;
@@ -12,12 +13,11 @@ struct icpc_reader {
     bool is_scoring;
     bool has_points;         /* some group names them, whatever the type */
     bool has_legacy_scoring; /* drafts of 2025-09 kept it */
+    bool is_for_domjudge;    /* it states the scores that DOMjudge gives, whose rules differ */
     bool validator_scores;   /* it may write score.txt */
     struct words validator_flags;
     const struct node *flags_place; /* where those are given; it may be NULL if there are none */
-    struct score_tree *tree;        /* the task gets it only if points for each test will not do */
-    bool needs_tree;
-    struct words repeated; /* keys that a file gives twice, as "FILE (KEY)" */
+    struct words repeated;          /* keys that a file gives twice, as "FILE (KEY)" */
     size_t files_seen;
     struct error *error;
 };
@@ -42,18 +42,23 @@ bool icpc_fill_program(struct icpc_reader *icpc, const char **path);
 /* What domjudge-problem.ini and .timelimit add. After the programs and the stated limits. */
 bool icpc_read_domjudge(struct icpc_reader *icpc);
 
+/* Whether a submission states the score that DOMjudge gives it. */
+bool has_domjudge_scores(struct task *task);
+
 /* The nearest map, from this folder up, that has the key. NULL if none has. */
 const struct node *icpc_settings_with(const struct icpc_folder *folder, const char *key);
 bool icpc_read_tests(struct icpc_reader *icpc);
 /* A key for scores that the other way of scoring has, and this one would pass over. Or NULL. */
 const struct node *icpc_foreign_score_key(const struct node *config, bool is_legacy);
-/* Sets the points of a group's tests, and its scoring. Inner groups come first, and data/ last. */
+/* Sets a group's rule, and the points of its own tests. data/ comes first, then inner groups before
+ * outer ones. */
 bool icpc_score_folder(struct icpc_reader *icpc, const struct icpc_folder *folder);
+bool icpc_check_unbounded(struct icpc_reader *icpc, const struct icpc_folder *data);
 
 /* The validators of input and output. */
 bool icpc_read_programs(struct icpc_reader *icpc, bool is_custom, bool is_interactive);
 /* The program in graders/. */
-bool icpc_read_custom_grader(struct icpc_reader *icpc, const struct node *place);
+bool icpc_read_scorer(struct icpc_reader *icpc, const struct node *place);
 bool icpc_read_submissions(struct icpc_reader *icpc);
 /* Whether a file, or one in a folder, has a {{constant}} of problem.yaml. */
 bool icpc_uses_constants(const struct icpc_reader *icpc, const char *path);

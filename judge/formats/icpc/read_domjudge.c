@@ -49,6 +49,13 @@ static bool check_program(struct icpc_reader *icpc, const struct node *ini, cons
                    key);
 }
 
+bool has_domjudge_scores(struct task *task)
+{
+    AUTO_WORDS struct words lines = {0};
+    import_marked_lines(import_path(task, "submissions"), DOMJUDGE_SCORE_MARK, &lines);
+    return lines.count > 0;
+}
+
 bool icpc_read_domjudge(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;

@@ -120,18 +120,18 @@ bool icpc_read_programs(struct icpc_reader *icpc, bool is_custom, bool is_intera
     return take_output_validator(icpc, last, task_program_to_set(task, role));
 }
 
-bool icpc_read_custom_grader(struct icpc_reader *icpc, const struct node *place)
+bool icpc_read_scorer(struct icpc_reader *icpc, const struct node *place)
 {
     struct task *task = icpc->task;
     AUTO_WORDS struct words paths = {0};
-    if (icpc->tree->program)
+    if (task->scoring.scorer)
         return true;
     if (!list_programs(icpc, "graders", &paths))
         return false;
     if (paths.count != 1)
         return fail_at(icpc->error, place, "a custom grader needs one program in graders/, not %zu",
                        paths.count);
-    icpc->tree->program = arena_copy(&task->arena, paths.items[0]);
+    task->scoring.scorer = arena_copy(&task->arena, paths.items[0]);
     import_note(task, "scores come from %s", import_name(task, paths.items[0]));
     if (is_python_2(paths.items[0]))
         import_note(task,

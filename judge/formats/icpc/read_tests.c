@@ -187,7 +187,7 @@ static bool load_folder_settings(struct icpc_reader *icpc, const char *path,
            load_settings(icpc, icpc->is_legacy ? newer : older, folder);
 }
 
-/* By name without its extension, in byte order, as ICPC systems run them. */
+/* By name without its extension, in byte order, as the 2025-09 format has it. */
 static int compare_entries(const void *left, const void *right)
 {
     const char *a = *(char *const *)left;
@@ -196,6 +196,20 @@ static int compare_entries(const void *left, const void *right)
     size_t b_size = strlen(b) - (text_ends_with(b, ".in") ? 3 : 0);
     int order = memcmp(a, b, a_size < b_size ? a_size : b_size);
     return order ? order : a_size == b_size ? strcmp(a, b) : a_size < b_size ? -1 : 1;
+}
+
+/* problemtools goes by the names of the answers, so 1-a comes before 1. */
+static int compare_answers(const void *left, const void *right)
+{
+    char *names[] = {*(char *const *)left, *(char *const *)right};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        names[i] = text_ends_with(names[i], ".in")
+                       ? xformat("%.*sans", (int)strlen(names[i]) - 2, names[i])
+                       : xstrdup(names[i]);
+    int order = strcmp(names[0], names[1]);
+    free(names[0]);
+    free(names[1]);
+    return order;
 }
 
 static bool names_points(const struct node *config)
@@ -219,7 +233,8 @@ static bool add_entries(struct icpc_reader *icpc, const struct icpc_folder *fold
                     "that leads in a circle",
                     path, DEEPEST_FOLDER, MOST_FILES);
     if (names.count)
-        qsort((void *)names.items, names.count, sizeof(char *), compare_entries);
+        qsort((void *)names.items, names.count, sizeof(char *),
+              icpc->is_legacy ? compare_answers : compare_entries);
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *inner = path_join(path, names.items[i]);
         AUTO_FREE char *stem = path_stem(inner);
@@ -307,29 +322,14 @@ static void drop_idle_groups(struct task *task)
         task->tests[i].group = NO_GROUP;
 }
 
-/* Old packages have the settings of data/ in problem.yaml. */
-static void add_general_settings(struct icpc_reader *icpc, struct node *config)
-{
-    const struct node *grading = node_get(&icpc->root, "grading");
-    struct node all = {.kind = NODE_MAP, .file = config->file, .line = config->line};
-    for (size_t i = 0; i < config->count; i++)
-        *ARENA_APPEND(&icpc->task->arena, all.items, all.count) = config->items[i];
-    for (const char *const *key = NODE_KEYS("accept_score", "reject_score", "range", "on_reject");
-         *key; key++)
-        if (node_get(grading, *key) && !node_get(config, *key))
-            *ARENA_APPEND(&icpc->task->arena, all.items, all.count) = *node_get(grading, *key);
-    *config = all;
-}
-
 bool icpc_read_tests(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
     const char *path = import_path(task, "data");
     struct icpc_folder data = {.name = "", .group = NO_GROUP};
-    icpc->tree = arena_keep(&task->arena, xcalloc(1, sizeof *icpc->tree));
-    if (!load_folder_settings(icpc, path, &data))
+    if (!load_folder_settings(icpc, path, &data) ||
+        (icpc->is_scoring && !icpc_score_folder(icpc, &data)))
         return false;
-    add_general_settings(icpc, &data.config);
     if (!add_folder(icpc, &data, import_path(task, "data/sample"), 0) ||
         !add_folder(icpc, &data, import_path(task, "data/secret"), 0) ||
         !read_other_data(icpc, path))
@@ -340,7 +340,7 @@ bool icpc_read_tests(struct icpc_reader *icpc)
                         ? "BAPCtools makes them with `bt generate`"
                         : "if they are generated, make them first");
     if (icpc->is_scoring)
-        return icpc_score_folder(icpc, &data);
+        return icpc_check_unbounded(icpc, &data);
     if (icpc->has_points)
         import_note(task,
                     "the points in data/secret are not used: no problem.yaml says 'type: scoring'");

@@ -80,8 +80,16 @@ int import_add_group(struct task *task, const char *name, enum aggregation scori
         return NO_GROUP;
     }
     *ARENA_APPEND(&task->arena, task->scoring.groups, task->scoring.group_count) = (struct group){
-        .name = arena_copy(&task->arena, name), .scoring = scoring, .parent = NO_GROUP};
+        .name = arena_copy(&task->arena, name), .rule.aggregation = scoring, .parent = NO_GROUP};
     return (int)task->scoring.group_count - 1;
+}
+
+bool import_rounding(struct task *task, const struct node *settings, enum score_rounding rounding,
+                     struct error *error)
+{
+    struct rule *rule = &task->scoring.root.rule;
+    rule->rounding = rounding;
+    return node_count(settings, "score_precision", 0, MOST_SCORE_DECIMALS, &rule->decimals, error);
 }
 
 void import_add_dependency(struct task *task, int group, int earlier)

@@ -82,6 +82,9 @@ void import_add_accepted(struct task *task, const char *path, bool is_main);
 int import_add_group(struct task *task, const char *name, enum aggregation scoring,
                      struct error *error);
 /* Makes a group depend on an earlier one. */
+/* Has scores rounded to the decimals under score_precision, or to whole points. */
+bool import_rounding(struct task *task, const struct node *settings, enum score_rounding rounding,
+                     struct error *error);
 void import_add_dependency(struct task *task, int group, int earlier);
 /* Gives the tests equal shares of 100, and notes it. */
 void import_share_points(struct task *task);

@@ -1,35 +1,7 @@
-/* Subtasks as groups. One that holds the whole of an earlier one depends on it, and takes its
- * points from the rest. Any other test that they have in common is in both. */
+/* Subtasks as groups, each scored by its worst test. A test that several hold is in all of them. */
 #include "judge/formats/import/import.h"
 
 #include "judge/task/membership.h"
-
-#include <string.h>
-
-/* The search for subtasks within subtasks takes the square of their number. */
-enum { MOST_SUBTASKS_COMPARED = 100 };
-
-static bool holds_all(const bool *outer, const bool *inner, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (inner[i] && !outer[i])
-            return false;
-    return true;
-}
-
-/* Takes the tests that dependencies cover out of `own`. */
-static void depend_on_earlier(struct task *task, const struct test_set *subtasks, int group,
-                              bool *own, size_t test_count)
-{
-    for (int earlier = 0; earlier < group; earlier++) {
-        if (!holds_all(subtasks[group].holds, subtasks[earlier].holds, test_count) ||
-            holds_all(subtasks[earlier].holds, subtasks[group].holds, test_count))
-            continue;
-        import_add_dependency(task, group, earlier);
-        for (size_t i = 0; i < test_count; i++)
-            own[i] &= !subtasks[earlier].holds[i];
-    }
-}
 
 static size_t count_held(const bool *holds, size_t count)
 {
@@ -43,7 +15,6 @@ static bool add_subtask(struct task *task, const struct test_set *subtasks, int 
                         size_t test_count, struct error *error)
 {
     const struct test_set *subtask = &subtasks[group];
-    AUTO_FREE bool *own = xcalloc(test_count + 1, sizeof *own);
     AUTO_FREE char *name = subtask->name && is_plain_file_name(subtask->name)
                                ? xstrdup(subtask->name)
                                : xformat("subtask-%d", group + 1);
@@ -56,16 +27,9 @@ static bool add_subtask(struct task *task, const struct test_set *subtasks, int 
     if (import_add_group(task, name, AGGREGATE_MIN, error) == NO_GROUP)
         return false;
     task->scoring.groups[group].validate = subtask->validate;
-    memcpy(own, subtask->holds, test_count);
-    /* A dependency knows only pass and fail, and a checker may give a share. */
-    if (!task_has(task, ROLE_CHECKER) && group < MOST_SUBTASKS_COMPARED)
-        depend_on_earlier(task, subtasks, group, own, test_count);
-    /* Some test must carry the points. */
-    for (size_t i = 0; count_held(own, test_count) == 0; i++)
-        own[i] = subtask->holds[i];
-    double points = subtask->points / (double)count_held(own, test_count);
+    double points = subtask->points / (double)count_held(subtask->holds, test_count);
     for (size_t i = 0; i < test_count; i++)
-        if (own[i])
+        if (subtask->holds[i])
             test_join_group(task, &task->tests[i], group, points);
     return true;
 }

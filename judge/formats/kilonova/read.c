@@ -10,6 +10,7 @@
 #include "judge/task/units.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -211,6 +212,20 @@ static bool read_settings(struct task *task, struct node *properties, struct err
     return read_io(task, properties, error);
 }
 
+/* In steps of the precision. The first tests get a step less, where 100 does not divide. */
+static void round_equal_shares(struct task *task)
+{
+    double scale = pow(10, task->scoring.root.rule.decimals), excess = -100 * scale;
+    for (size_t i = 0; i < task->test_count; i++)
+        excess += ceil(task->tests[i].points * scale - 1e-9);
+    for (size_t i = 0; i < task->test_count; i++) {
+        double steps = ceil(task->tests[i].points * scale - 1e-9);
+        bool gives_way = steps > 0 && excess > 0;
+        excess -= gives_way;
+        task->tests[i].points = (steps - gives_way) / scale;
+    }
+}
+
 static bool read_kilonova(struct task *task, struct error *error)
 {
     AUTO_WORDS struct words others = {0};
@@ -234,11 +249,15 @@ static bool read_kilonova(struct task *task, struct error *error)
             words_add(&unused, import_name(task, path));
     }
     import_note_names(task, "not used", &unused);
+    if (settings && !import_rounding(task, &properties, ROUND_PARTS, error))
+        return false;
     if (!node_is_empty(node_get(&properties, "groups")))
         return read_groups(task, &properties, kilonova_test_numbers(task), error);
     if (points)
         return read_points_file(task, points, kilonova_test_numbers(task), error);
     import_share_points(task);
+    if (settings)
+        round_equal_shares(task);
     return true;
 }
 

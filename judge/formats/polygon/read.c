@@ -236,7 +236,9 @@ static bool read_testset(struct task *task, const struct node *executables,
 static void settle_points(struct task *task, const struct node *judging, const struct node *testset)
 {
     bool in_percent = says(judging, "treat-points-from-checker-as-percent", "true");
-    bool has_points = task_max_score(task) > 0;
+    bool has_points = false;
+    for (size_t i = 0; i < task->test_count; i++)
+        has_points |= task->tests[i].points > 0;
     bool is_scored = node_get(node_get(node_get(testset, "tests"), "test"), "points") != NULL;
     if (!has_points)
         import_share_points(task);

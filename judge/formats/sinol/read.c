@@ -206,6 +206,7 @@ static bool read_groups(struct sinol *sinol)
             hold_group(sinol, other, subtasks[own].holds);
         }
     }
+    task->scoring.root.rule.rounding = ROUND_PARTS_UP;
     return read_scores(sinol, subtasks) &&
            import_subtasks(task, subtasks, sinol->group_count, sinol->error);
 }
