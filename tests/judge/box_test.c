@@ -5,6 +5,7 @@
 #include "core/file.h"
 #include "judge/sandbox/box.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -114,6 +115,23 @@ START_TEST(only_limits_hold_where_a_container_has_the_listener)
     ck_assert_str_eq(result.refused, "");
     ck_assert_str_eq(run("ask-for-stack -"), "it worked\n");
     close_box();
+}
+
+START_TEST(a_machine_that_closes_a_runs_memory_gives_no_verdict)
+{
+    struct sock_filter steps[] = {
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
+        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_process_vm_readv, 0, 1),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM),
+        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+    };
+    prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L);
+    ck_assert_int_eq(syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0L,
+                             &(struct sock_fprog){COUNT_OF(steps), steps}),
+                     0);
+    put_pack(ROOMY_TIME, 1, "fork -\n", "ok\n");
+    assert_contains(sh_expect(3, "assize judge pack " PROGRAMS "nosy.c").err, "forbids ptrace");
+    assert_verdict(judged("--limits-only " PROGRAMS "nosy.c"), "AC", "");
 }
 
 static const char *const ordinary_acts[] = {"pipe -", "scratch-file -", "folders 16", "reserve -",
@@ -314,6 +332,7 @@ START_TEST(the_paths_of_rules_stay_open_until_the_run_has_ended)
 SUITE(box)
 {
     tcase_add_test(tests, a_refused_call_is_named);
+    tcase_add_test(tests, a_machine_that_closes_a_runs_memory_gives_no_verdict);
     tcase_add_test(tests, only_limits_hold_where_a_container_has_the_listener);
     tcase_add_test(tests, ordinary_calls_work);
     tcase_add_test(tests, what_works_stays_within_the_limits);

@@ -31,18 +31,24 @@ static long result_of(long result)
     return result < 0 ? -errno : result;
 }
 
+/* If not, its thread has gone or moved on, and its id may be another's. */
+static bool still_waits(const struct path_request *request)
+{
+    return listener_call(request->helper, SECCOMP_IOCTL_NOTIF_ID_VALID, &request->notice->id) == 0;
+}
+
 static long copy_memory(struct path_request *request, long call, void *ours, uint64_t theirs,
                         size_t size)
 {
     struct iovec local = {ours, size};
     struct iovec remote = {(void *)theirs, size}; /* NOLINT(performance-no-int-to-ptr) */
     long copied = syscall(call, (long)request->notice->pid, &local, 1L, &remote, 1L, 0L);
-    if (copied < 0 && errno != EFAULT && errno != ESRCH)
+    if (copied < 0 && errno != EFAULT && errno != ESRCH && still_waits(request))
         job_fault(request->job, "hide files, as this machine forbids ptrace (see --limits-only)");
     return copied == (long)size ? 0 : -EFAULT;
 }
 
-/* A page at a time, since the next one may not be mapped. */
+/* In aligned pieces, since the page after the path may not be mapped. */
 static long read_path(struct path_request *request, uint64_t address, char path[PATH_MAX])
 {
     enum { PIECE = 512 };
@@ -59,8 +65,7 @@ static long read_path(struct path_request *request, uint64_t address, char path[
 
 static long write_result(struct path_request *request, void *result, size_t size)
 {
-    /* If the thread has gone, its id may be another's. */
-    if (listener_call(request->helper, SECCOMP_IOCTL_NOTIF_ID_VALID, &request->notice->id) != 0)
+    if (!still_waits(request))
         return -EINTR;
     return copy_memory(request, SYS_process_vm_writev, result, request->rest[0], size);
 }
