@@ -93,7 +93,7 @@ static bool build_files(struct worker *worker, const struct build_request *reque
         note_windows_habits(&files.sources, runnable);
     runnable->is_script = language == scripted_language(request->path);
     runnable->undefined_macro = find_undefined_macro(&files.sources, request->defines);
-    /* A broken toolchain refuses everything, and that is nobody's CE. */
+    /* A broken compiler refuses every source, so check it before giving a CE. */
     AUTO_RUNNABLE struct runnable hello = {0};
     return runnable->ready || !language->hello || build_hello(worker, language, &hello, error);
 }

@@ -86,7 +86,7 @@ struct limits compile_limits(const struct language *language, bool for_setter)
     return limits;
 }
 
-/* They go straight after the compiler's name, so that a user's own command gets them too. */
+/* Our options go straight after the compiler's name, so that a user's own command gets them too. */
 static void add_arguments(struct words *command, const struct compilation *compilation)
 {
     const char *define = compilation->sources->language->define;

@@ -134,7 +134,8 @@ void precompiled_note_missed(const struct pool *pool, const struct compilation *
     add_demand(pool, compilation, 0, 1);
 }
 
-/* The other workers go on without it while it is made, and their builds repay nothing. */
+/* While the header is made, the other workers build without it, so each needs more builds to repay
+ * it. */
 static bool will_be_repaid(const struct pool *pool, const struct known_header *header)
 {
     size_t enough = BUILDS_TO_REPAY + COST_IN_BUILDS * (pool->worker_count - 1);
@@ -225,7 +226,7 @@ char *precompiled_find(struct worker *worker, const struct compilation *compilat
     /* Held until the command ends. */
     if (header && header->state == HEADER_UNCHECKED)
         cache_hold(&worker->pool->cache, &header->key);
-    /* A check is short enough for the other workers to wait for. Making it is not. */
+    /* The other workers wait while the header is checked, but not while it is made. */
     if (header && header->state == HEADER_UNCHECKED)
         header->state = check_entry(worker, compilation, entry) ? HEADER_READY : HEADER_ABSENT;
     if (header && header->state == HEADER_ABSENT && will_be_repaid(worker->pool, header)) {

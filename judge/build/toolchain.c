@@ -23,8 +23,8 @@ char *toolchain_find(const char *command)
     AUTO_WORDS struct words words = {0};
     if (!words_split(&words, command) || words.count == 0)
         return NULL;
-    /* The system's first: PATH often starts with wrappers (ccache, pyenv) that need the home
-     * folder, and verdicts should not depend on who runs the judge. */
+    /* The system's folders come first: PATH often starts with wrappers (ccache, pyenv) that need
+     * the home folder, and verdicts should not depend on who runs the judge. */
     const char *own = getenv("PATH");
     AUTO_FREE char *folders = xformat("/usr/bin:/bin:/usr/local/bin:%s", own ? own : "");
     char *rest = folders;
@@ -47,7 +47,8 @@ void toolchain_describe(const char *command, struct buffer *into)
                   (long long)status.st_mtime);
 }
 
-/* For a tool in /opt or a home folder. Not its whole prefix, which may be the home itself. */
+/* Lets a tool in /opt or a home folder read its own files. Its whole prefix could be the home
+ * folder itself. */
 static void add_installation(const char *tool, struct words *reads)
 {
     static const char *const parts[] = {"bin", "lib", "lib64", "libexec", "include", "conf"};

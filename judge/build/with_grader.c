@@ -164,7 +164,7 @@ static bool mentions_any(const char *text, const struct words *signs)
     return false;
 }
 
-/* The same words also come of a mistake that lies wholly in the submission. */
+/* A mistake within the submission gives the same messages, so look for the grader's name too. */
 static bool mentions_grader(const struct sources *sources, const char *messages)
 {
     for (size_t i = 0; i < sources->count; i++)

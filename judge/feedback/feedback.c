@@ -11,7 +11,8 @@
 #include <stdlib.h>
 
 #define STORE_FOLDER "explanations"
-/* Better to finish some programs, and the rest next time, than to finish none. */
+/* The least time for one program. With less, none would finish; the rest wait for the next
+ * command. */
 #define LEAST_SHARE (5 * SECOND)
 
 /* One problem's means of making inputs. */
@@ -46,7 +47,7 @@ static void show_nothing(void *context, size_t tried, size_t best_size)
     (void)context, (void)tried, (void)best_size;
 }
 
-/* Of all that decides which inputs are tried, and their answers. */
+/* Covers all that decides which inputs are tried, and their answers. */
 static struct digest maker_key(const struct stress *stress)
 {
     const struct task *task = stress->task;

@@ -47,7 +47,7 @@ static bool copy_library_program(const char *source, const char *folder, struct 
     return flatten(source, &text, error) && file_write(path, buffer_text(&text), text.size, error);
 }
 
-/* In the text, so that comments and layout stay. */
+/* Edits the manifest's text, so that its comments and layout stay. */
 static void rename_problem(struct buffer *manifest, int line, const char *old, const char *name)
 {
     AUTO_FREE char *text = xstrdup(buffer_text(manifest));

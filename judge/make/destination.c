@@ -119,8 +119,9 @@ static bool remove_entry(const struct destination *destination, const char *name
     return folder_remove(path) || fail_errno(error, STATUS_FAULT, "cannot replace %s", path);
 }
 
-/* The manifest goes first and comes last, so a mixture is never a pack. At every step the list
- * names all that is there, so the next gen can finish the job. */
+/* The old manifest is removed first and the new one moved in last, so a half-replaced folder is
+ * never taken for a pack. The list of contents stays complete, so the next gen can finish the
+ * job. */
 static bool move_contents(const struct destination *destination, struct error *error)
 {
     AUTO_WORDS struct words old = {0};

@@ -21,7 +21,7 @@ bool copy_tidied(const char *from, const char *to, struct error *error)
     return file_write(to, text.data, text.size, error);
 }
 
-/* Hidden files, notes, backups and the like lie among inputs without being any. */
+/* Whether a file among the inputs is not one: a hidden file, a note, a backup or the like. */
 static bool is_companion(const char *name)
 {
     static const char *const endings[] = {".md", ".yaml", ".desc", ".ans", ".ok", "~"};

@@ -17,8 +17,8 @@ struct pack_making {
     atomic_size_t done;
 };
 
-/* Tests tend to grow. The first half go in order, so that a mistake shows early. The rest go
- * backwards, so that no worker is left alone with the largest at the end. */
+/* Later tests tend to be larger. The first half are made in order, so that a mistake shows early.
+ * The rest are made from the last, so that the largest does not hold up the end. */
 static struct test *test_in_turn(const struct task *problem, size_t turn)
 {
     size_t half = (problem->test_count + 1) / 2;

@@ -17,7 +17,7 @@ static bool open_test(struct worker *worker, size_t index, void *context, struct
     const struct test_opening *opening = context;
     if (opening->wanted && !opening->wanted[index])
         return true;
-    /* Deriving a time limit has opened them all. */
+    /* The test may have been checked already, when a time limit was derived. */
     if (!opening->makers && opening->task->tests[index].input_version.digest.hex[0])
         return true;
     return opening->makers ? make_test(worker, opening->makers, &opening->task->tests[index], error)
@@ -36,7 +36,7 @@ bool open_tests(struct pool *pool, struct task *task, const bool *wanted, struct
         return fail_errno(error, STATUS_FAULT, "cannot make %s", folder);
     place_tests(task, folder);
     opening.makers = &makers;
-    /* A few tests may rightly all be empty. */
+    /* If only some tests are wanted, it is no error that they are all empty. */
     return toolset_open(&makers, pool, task, making_roles(task), error) &&
            schedule_each(pool, task->test_count, open_test, &opening, error) &&
            (wanted || demand_content(task, error));

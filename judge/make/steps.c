@@ -77,7 +77,7 @@ static bool ask_validator(struct worker *worker, const struct toolset *toolset,
     call.tool = toolset_get(toolset, worker, ROLE_VALIDATOR, validator->source, error);
     if (!call.tool || !tool_run(worker, &call, &outcome, error))
         return false;
-    /* Many validators are a list of assertions. */
+    /* A failed assertion is a rejection, since many validators are written as assertions. */
     if (!outcome.exited && !outcome.asserted)
         return fail_program(ROLE_VALIDATOR, validator->source, &outcome, error);
     int code = outcome.run.exit_code;
@@ -124,7 +124,8 @@ bool validate_input(struct worker *worker, const struct toolset *toolset, const 
     legality->message[0] = '\0';
     for (size_t i = 0; i < groups.count; i++) {
         int group = constraining_group(task, groups.items[i]);
-        /* A run for each group: in one run, an inner --max-n would hide an outer one. */
+        /* The validator runs once for each group. Given the arguments of all at once, it would let
+         * an inner group's --max-n override an outer one's. */
         while (legality->legal && !asked[group + 1]) {
             asked[group + 1] = true;
             legality->group = group == NO_GROUP ? groups.items[i] : group;

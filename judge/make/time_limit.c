@@ -134,7 +134,7 @@ static bool time_solutions(const struct timing *timing, int64_t *limit, struct b
     return true;
 }
 
-/* Of every run that the timing is made of. */
+/* Covers every run from which the time limit is derived. */
 static struct digest timing_key(const struct timing *timing)
 {
     const struct toolset *toolset = &timing->toolset;

@@ -36,7 +36,7 @@ bool handout_key_load(const char *results, struct handout_key *key, struct error
     return true;
 }
 
-/* Half a digest cannot be extended into another, so this needs no HMAC. */
+/* Only half of the digest is shown, which rules out length extension, so this needs no HMAC. */
 struct handout_name handout_name(const struct handout_key *key, const struct contestant *contestant)
 {
     struct handout_name name;

@@ -1,7 +1,7 @@
 /* The rankings, for the committee and for the public alike. */
 #include "judge/report/html.h"
 
-/* The rows that a ranking shows until all are asked for, in all its classes together. */
+/* How many rows a ranking shows at first, over all its classes. The reader can ask for the rest. */
 enum { FIRST_ROWS = 500, FEWEST_FIRST_ROWS = 50 };
 
 struct page_board {

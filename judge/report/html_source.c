@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* Of all the files of one submission together. */
+/* The most bytes of one submission's files that a page shows. */
 enum { MOST_SHOWN = 256 * KIB };
 
 static void add_lines(struct buffer *html, struct buffer *text)

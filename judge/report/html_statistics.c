@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Ten tenths, and one for full marks. */
+/* A bin for each tenth of the points, and one for full marks. */
 enum { BINS = 11 };
 
 struct statistics {
@@ -72,7 +72,7 @@ static void add_pass_rates(struct buffer *html, const struct statistics *statist
         }
         AUTO_FREE char *skipped = skips ? xformat(", and %zu skipped", skips) : xstrdup("");
         size_t rate = percent_of((double)passes, (double)count);
-        /* 0% and 100% are kept for nobody and everybody. */
+        /* Show 0% only if nobody passed, and 100% only if everybody did. */
         rate += (rate == 0 && passes > 0) - (rate == 100 && passes < count);
         html_add(html,
                  "<li style=\"--share:%zu\" title=\"%zu of %zu%s\"><span>%s</span><b>%zu%%</b>\n",

@@ -26,7 +26,7 @@ void print_check(FILE *stream, const struct check *check)
     size_t count = check->details.count;
     print_styled(stream, check_looks[check->state].style, "%-5s", check_looks[check->state].word);
     print_styled(stream, STYLE_PLAIN, " %-12s %s\n", check->name, check->summary);
-    /* Tests tend to fail alike, but each submission is a story of its own. */
+    /* Findings about tests tend to repeat, so only a few are shown. All about submissions are. */
     size_t shown =
         count > MOST_DETAILS + 1 && strcmp(check->name, "submissions") != 0 ? MOST_DETAILS : count;
     for (size_t i = 0; i < shown; i++)
@@ -73,7 +73,7 @@ static void print_gap(FILE *stream, const struct grid_block *block, size_t index
         fputc(' ', stream);
 }
 
-/* Numbers read downwards. */
+/* Each test's number is written downwards, a digit on each line. */
 static void print_grid_heading(FILE *stream, const struct grid_block *block)
 {
     long place = 1;

@@ -14,7 +14,7 @@ static int write_piece(const char *piece, size_t size, void *stream)
     return fwrite_unlocked(piece, 1, size, stream) == size ? 0 : -1;
 }
 
-/* Takes over the reference. */
+/* Releases the JSON value. */
 static void write_after(const char *before, json_t *json, FILE *stream)
 {
     fputs(before, stream);

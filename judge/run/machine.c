@@ -10,7 +10,7 @@
 #include <sys/resource.h>
 #include <sys/sysinfo.h>
 
-/* As much as static data can take. `ulimit -v` and `-d` count it even if it is never touched. */
+/* The most static data that a program can have. `ulimit -v` and `-d` count it even if unused. */
 #define ROOM_TO_RESERVE (2 * (int64_t)GIB)
 
 enum { OWN_DESCRIPTORS = 32, WORKER_DESCRIPTORS = 32, WORKER_THREADS = RUN_MOST_THREADS + 8 };

@@ -9,13 +9,14 @@
 
 enum {
     MOST_RUNS = 3,
-    /* A stopped run does not show how much more it needed, and most never end. So few of a
-     * submission's stopped runs are repeated in vain: more if another came near the limit. */
+    /* A run that was stopped at the time limit may never end, so repeating it is mostly wasted.
+     * These cap such reruns for one submission; the higher applies once a run ended near the
+     * limit. */
     FUTILE_RERUNS = 1,
     FUTILE_RERUNS_NEAR_LIMIT = 6,
 };
 
-/* One run's tries. It holds the pool's turn throughout: at first shared, and for reruns alone. */
+/* The tries of one run. It holds pool->turns throughout: shared at first, exclusive for reruns. */
 struct tries {
     struct worker *worker;
     const struct retry *retry;
@@ -71,7 +72,7 @@ static bool repeat_if_crowded(struct tries *tries)
                              tries->worker->pool->worker_count)))
         return true;
     go_alone(tries);
-    /* Only the kernel's count tells its kill from a program's own. */
+    /* A program can send itself SIGKILL, so only the kernel's count shows a kill for memory. */
     int64_t kills = machine_memory_kills();
     return try_once(tries, tries->best) && (!best->failed || !was_killed_by_another(&best->run) ||
                                             machine_check_memory_kills(kills, tries->error));
@@ -104,8 +105,8 @@ static bool repeat_if_slow(struct tries *tries, int *runs)
     struct attempt *best = tries->best;
     if (deserves_more_time(tries))
         go_alone(tries);
-    /* Asked again once alone: one burst of load fails the runs of all workers at once, and each
-     * must learn how the reruns before its own came out. */
+    /* Decide again now that we run alone: a burst of load slows every worker at once, and the
+     * reruns before ours may have used up the submission's allowance. */
     for (; *runs < MOST_RUNS && deserves_more_time(tries); ++*runs) {
         struct attempt again = {0};
         bool ran = try_once(tries, &again);
@@ -134,7 +135,7 @@ static bool check_machine(const struct tries *tries)
     return !best->failed || machine_check(tries->worker->boxes[0], &needs, tries->error);
 }
 
-/* A run of the same kind as the best, only to learn more about that one. */
+/* An extra run that is not judged, and only tells us more about the best one. */
 static struct attempt new_probe(const struct tries *tries)
 {
     return (struct attempt){.limits = tries->retry->limits,
@@ -173,8 +174,8 @@ static void note_time_share(struct test_result *result, const struct attempt *at
     result->unfinished = was_stopped(attempt);
 }
 
-/* A stopped run does not show how near it was to its end, so it runs again with more time. One
- * long run in vain says enough about a submission, and the rest only have to be beyond doubt. */
+/* A stopped run does not show how near it was to its end, so it runs again with more time. Once one
+ * such run of a submission has not ended either, its others get only a small margin. */
 static bool run_on(const struct tries *tries, bool wants_time)
 {
     const struct retry *retry = tries->retry;

@@ -58,7 +58,7 @@ static void close_if_over(struct scheduler *scheduler, struct open_job *job)
 static struct open_job *start_job(struct scheduler *scheduler, struct worker *worker)
 {
     const struct schedule *schedule = scheduler->schedule;
-    /* Each one in use has another thread on it. */
+    /* There is a slot for each thread, so one is always free. */
     struct open_job *job = scheduler->open;
     while (job->in_use)
         job++;

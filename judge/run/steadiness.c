@@ -9,7 +9,7 @@
 
 enum { RUNS = 15, CELLS = MIB / sizeof(uint32_t), STEPS = 8 * 1000 * 1000 };
 
-/* Arithmetic and cache misses, both of which a neighbour on the same core slows. */
+/* The work is arithmetic and cache misses, since another program on the same core slows both. */
 static bool time_fixed_work(struct worker *worker, size_t index, void *context, struct error *error)
 {
     (void)worker;

@@ -90,7 +90,7 @@ static const char *find_in(struct flattening *flat, const char *folder, const ch
     if (real)
         return *real ? real : NULL;
     char *resolved = resolve_file(flat, path);
-    /* Nothing limits how many missing headers a source may name. */
+    /* Only so many misses are remembered, since a source may name any number of headers. */
     if (!resolved && flat->found.count >= MOST_INCLUDES)
         return NULL;
     real = remember_path(&flat->found, path, resolved);

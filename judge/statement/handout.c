@@ -129,7 +129,7 @@ static bool add_element(struct handout_writer *writer, const struct element *ele
     return true;
 }
 
-/* Else each letter of another encoding would be printed as its code. */
+/* Letters in another encoding would be printed as their codes. */
 static bool demand_utf8(const struct statement *statement, struct error *error)
 {
     uint32_t character = 0;

@@ -182,7 +182,7 @@ static const char *const commands[ELEMENT_KIND_COUNT][2] = {
     [ELEMENT_BREAK] = {"\\newline{}"},
 };
 
-/* False for one that has children to follow. */
+/* Returns false for an element with children, which the caller then writes. */
 static bool add_leaf(struct latex_writer *writer, const struct element *element)
 {
     if (element->kind == ELEMENT_TEXT)

@@ -29,7 +29,7 @@ static bool is_in_source(const struct markdown_reader *reader, const char *text)
     return (uintptr_t)text - (uintptr_t)reader->source.start < reader->source.size;
 }
 
-/* What md4c has had to rewrite lasts only for the call. */
+/* Copies text that md4c made itself, which lasts only for the callback. */
 static struct span keep(struct markdown_reader *reader, const char *text, size_t size)
 {
     if (size == 0)
@@ -150,7 +150,7 @@ static void add_numbered_character(struct markdown_reader *reader, const char *d
     add_text(reader, span_of(character.data));
 }
 
-/* It comes a line at a time. A comment may hold a setter's notes, so it is never shown. */
+/* md4c passes HTML a line at a time. A comment may hold a setter's notes, so it is never shown. */
 static void add_html(struct markdown_reader *reader, struct span html)
 {
     const char *at = html.start, *end = at + html.size;

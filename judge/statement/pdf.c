@@ -60,7 +60,7 @@ bool pdf_check_browser(struct error *error)
     return browser != NULL;
 }
 
-/* It gets a home of its own, and can look up no host. */
+/* The browser gets its own home folder, and cannot look up any host. */
 static bool start_browser(const char *browser, const char *folder, pid_t *pid, struct error *error)
 {
     AUTO_WORDS struct words command = {0};

@@ -22,7 +22,7 @@ const char *picture_type(const char *name)
     return NULL;
 }
 
-/* With every link followed. */
+/* Whether a path, with its links followed, leads out of the problem's folder. */
 static bool lies_outside(const struct task *task, const char *path)
 {
     AUTO_FREE char *real = realpath(path, NULL);
@@ -153,7 +153,7 @@ static bool read_text(struct statement *statement, struct error *error)
     return true;
 }
 
-/* ICPC's problem.ro.tex and Kilonova's statement-ro.md say it. */
+/* Takes the language from a name such as ICPC's problem.ro.tex or Kilonova's statement-ro.md. */
 static const char *infer_language(const struct statement *statement)
 {
     const char *name = path_name(statement->path);

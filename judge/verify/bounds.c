@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-/* A test is asked about once for each set of constraints that its groups have. */
+/* The validator is run on a test once for each set of constraints that the test's groups have. */
 struct overview {
     size_t test;
     int group;
@@ -43,7 +43,8 @@ static void list_overviews(struct overviews *overviews)
     }
 }
 
-/* A run of its own, so that the option can change no ruling, and costs `gen` nothing. */
+/* The log comes from a separate run, so that asking for it cannot change a test's legality or slow
+ * `gen`. */
 static bool ask_for_log(struct worker *worker, size_t index, void *context, struct error *error)
 {
     struct overviews *overviews = context;

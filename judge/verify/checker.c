@@ -44,7 +44,7 @@ static bool spoil(struct buffer *answer, enum damage damage)
     return damage == DAMAGE_EMPTY || run_start(answer->data, start, true) > 0;
 }
 
-/* A part of the answer may earn a part of the points, but nothing may earn nothing. */
+/* A truncated answer may earn partial points, but an empty output must earn none. */
 static bool is_rejection(const struct task *task, const struct test *test,
                          const struct test_result *result, enum damage damage)
 {

@@ -41,7 +41,8 @@ bool check_points(struct verification *verification, struct check *check, struct
     double points = task_max_score(task), optional = optional_points(task);
     if (is_package(task))
         return conclude(check, CHECK_PASSED, "the package gives %s", points_text(points).text);
-    /* An optional group without points of its own takes a share, which the others get back. */
+    /* An optional group with no points of its own takes some from the others, so work out the total
+     * without it. */
     if (optional > 0 && verification->is_problem) {
         AUTO_TASK struct task plain = {.origin.folder = task->origin.folder};
         points = read_problem_manifest(&plain, &(struct words){0}, NULL, error)
@@ -78,7 +79,7 @@ static enum standing standing_in(const struct task *task, const struct reviewed_
     return seen == VERDICT_BIT(VERDICT_AC) ? STANDING_PASSED : STANDING_UNKNOWN;
 }
 
-/* It has points, and no inner group has any. */
+/* A subtask is a group that has points, and holds no group that has any. */
 static bool is_subtask(const struct task *task, int group)
 {
     for (size_t i = 0; i < task->scoring.group_count; i++)

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* With less room than this, a slower machine may fail the reference itself. */
+/* A reference solution that uses more of a limit than this may fail on a slower machine. */
 enum { TIGHT_PERCENT = 50 };
 
 struct reference {

@@ -50,7 +50,7 @@ static bool build_solution(struct worker *worker, size_t index, void *context, s
     return sanitize_build(worker, solution->owner, solution->source, &solution->runnable, error);
 }
 
-/* An accepted submission makes no promise about the tests of an optional group. */
+/* An accepted submission need not pass the tests of an optional group. */
 static bool is_optional(const struct task *task, const struct test *test)
 {
     for (size_t i = 0; i < test_group_count(test); i++)

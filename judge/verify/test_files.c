@@ -132,7 +132,7 @@ static void find_constant_answer(const struct task *pack, int group, struct word
         count++;
     }
     struct digest empty = digest_of("", 0);
-    /* Empty answers are there for a checker or interactor that needs none. */
+    /* Empty answers are no finding: a checker or an interactor may need none. */
     if (count < 2 || (digest_equals(&first->answer_digest, &empty) &&
                       (!traits_of(pack)->has_outputs || task_has(pack, ROLE_CHECKER))))
         return;

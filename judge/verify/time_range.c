@@ -79,7 +79,7 @@ static void add_scope(struct time_range *range, const struct reviewed_submission
     if (declared && !(declared & ~PASSING_VERDICTS))
         add_right(range, end, allowance);
     end.slowest.unfinished |= seen & VERDICT_BIT(VERDICT_NONE);
-    /* One that passes where it might have been wrong instead says nothing about time. */
+    /* A submission that is declared WA or TLE, and is not slow here, sets no bound on the limit. */
     if (rests_on_time(declared, seen) &&
         (seen & VERDICT_BIT(VERDICT_TLE) ||
          !(declared & VERDICT_BIT(VERDICT_WA) || seen & VERDICT_BIT(VERDICT_NONE))))
