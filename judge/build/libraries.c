@@ -14,8 +14,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* Files past this total count by their size alone. */
-enum { MOST_BYTES_READ = 256 * MIB };
+enum {
+    MOST_BYTES_READ = 256 * MIB, /* files past this total count by their size alone */
+    MOST_HEADERS_NAMED = 10000,  /* in one file */
+};
 
 struct library_search {
     enum syntax syntax;
@@ -90,10 +92,12 @@ static struct span named_header(const struct source_line *line)
 /* `beside` is the folder of the text, or NULL for a program's own file. */
 static void find_headers(struct library_search *search, const char *text, const char *beside)
 {
-    for (struct source_line line; source_line_next(&text, &line);) {
+    size_t named = 0;
+    for (struct source_line line; named < MOST_HEADERS_NAMED && source_line_next(&text, &line);) {
         struct span header = named_header(&line);
         if (header.size < 2 || !strchr("\"<", *header.start))
             continue;
+        named++;
         AUTO_FREE char *name = xstrndup(header.start + 1, header.size - 1);
         AUTO_FREE char *neighbour = beside && *header.start == '"' ? path_join(beside, name) : NULL;
         if (neighbour)

@@ -62,12 +62,16 @@ static bool is_ascii(struct span text)
 }
 
 /* In Shift-JIS, GBK and Big5, a character's second byte can be that of a backslash. At the end of a
- * // comment, it joins the next line to the comment. Returns the start of that line, or NULL. */
+ * // comment, it joins the next line to the comment. Returns the start of that line if it holds
+ * code, or else NULL. */
 static const char *find_swallowed_line(const char *space, const char *end)
 {
     const char *comment = memmem(space, (size_t)(end - space), "//", 2);
     for (const char *at = comment; comment && at + 2 < end; at++) {
-        if (at[0] & 0x80 && at[1] == '\\' && at[2] == '\n' && *past_space(at + 3, SYNTAX_C) != '\n')
+        if (!(at[0] & 0x80) || at[1] != '\\' || at[2] != '\n')
+            continue;
+        const char *next = at + 3 + strspn(at + 3, " \t");
+        if (*next != '\n' && !text_starts_with(next, "//"))
             return at + 3;
     }
     return NULL;

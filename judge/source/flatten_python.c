@@ -83,6 +83,7 @@ void python_imports(const char *text, struct words *modules)
 {
     struct span before = span_of("");
     bool in_from = false, in_list = false;
+    size_t seen = modules->count;
     for (struct source_token token; token_next(&text, SYNTAX_PYTHON, &token); before = token.text) {
         if (token.kind == TOKEN_END || span_is(token.text, ";")) {
             in_from = in_list = false;
@@ -96,7 +97,7 @@ void python_imports(const char *text, struct words *modules)
                    (in_from ? span_is(before, "from")
                             : span_is(before, "import") || span_is(before, ","))) {
             AUTO_FREE char *name = xstrndup(token.text.start, token.text.size);
-            if (modules->count < MOST_IMPORTS)
+            if (seen++ < MOST_IMPORTS)
                 want(modules, name);
         }
     }
