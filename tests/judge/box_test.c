@@ -134,6 +134,19 @@ START_TEST(a_machine_that_closes_a_runs_memory_gives_no_verdict)
     assert_verdict(judged("--limits-only " PROGRAMS "nosy.c"), "AC", "");
 }
 
+START_TEST(a_script_misses_no_file_when_a_background_job_ends)
+{
+    put_file("program", "#!/bin/sh\nmkdir -p \"$PWD/a/b\" && cd a/b && : >file || exit\n"
+                        "for i in $(seq 100); do true & true &\n"
+                        "  for j in 1 2 3 4; do [ -f file ] || echo missed; done; wait\n"
+                        "done; echo ok\n");
+    sh_ok("chmod +x program");
+    open_box(NULL);
+    request.profile = PROFILE_FORKING;
+    ck_assert_str_eq(run(""), "ok\n");
+    close_box();
+}
+
 static const char *const ordinary_acts[] = {"pipe -", "scratch-file -", "folders 16", "reserve -",
                                             "ask-for-stack -"};
 
@@ -333,6 +346,7 @@ SUITE(box)
 {
     tcase_add_test(tests, a_refused_call_is_named);
     tcase_add_test(tests, a_machine_that_closes_a_runs_memory_gives_no_verdict);
+    tcase_add_test(tests, a_script_misses_no_file_when_a_background_job_ends);
     tcase_add_test(tests, only_limits_hold_where_a_container_has_the_listener);
     tcase_add_test(tests, ordinary_calls_work);
     tcase_add_test(tests, what_works_stays_within_the_limits);

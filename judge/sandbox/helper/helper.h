@@ -45,6 +45,12 @@ bool job_fault(struct helper_job *job, const char *action);
 /* listener.c */
 
 int listener_call(const struct helper *helper, unsigned long command, const void *argument);
+/* If not, the calling thread has moved on or gone, and its id may be another's. Keeps errno. */
+bool listener_still_waits(const struct helper *helper, const struct seccomp_notif *notice);
+/* These copy from and to the calling thread's memory. */
+bool listener_read(const struct seccomp_notif *notice, uint64_t address, void *data, size_t size);
+bool listener_write(const struct helper *helper, const struct seccomp_notif *notice,
+                    uint64_t address, void *data, size_t size);
 /* Moves our descriptor into the calling run, with O_CLOEXEC if `flags` has it. Returns its number
  * there, or -errno. */
 long listener_give(const struct helper *helper, const struct seccomp_notif *notice, int fd,

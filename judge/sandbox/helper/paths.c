@@ -11,8 +11,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <sys/uio.h>
 #include <unistd.h>
 
 struct path_request {
@@ -31,21 +29,12 @@ static long result_of(long result)
     return result < 0 ? -errno : result;
 }
 
-/* If not, its thread has gone or moved on, and its id may be another's. */
-static bool still_waits(const struct path_request *request)
+/* After a failed copy from or to the run's memory. */
+static long copy_failure(struct path_request *request)
 {
-    return listener_call(request->helper, SECCOMP_IOCTL_NOTIF_ID_VALID, &request->notice->id) == 0;
-}
-
-static long copy_memory(struct path_request *request, long call, void *ours, uint64_t theirs,
-                        size_t size)
-{
-    struct iovec local = {ours, size};
-    struct iovec remote = {(void *)theirs, size}; /* NOLINT(performance-no-int-to-ptr) */
-    long copied = syscall(call, (long)request->notice->pid, &local, 1L, &remote, 1L, 0L);
-    if (copied < 0 && errno != EFAULT && errno != ESRCH && still_waits(request))
+    if (errno != EFAULT && errno != ESRCH && listener_still_waits(request->helper, request->notice))
         job_fault(request->job, "hide files, as this machine forbids ptrace (see --limits-only)");
-    return copied == (long)size ? 0 : -EFAULT;
+    return -EFAULT;
 }
 
 /* In aligned pieces, since the page after the path may not be mapped. */
@@ -55,8 +44,8 @@ static long read_path(struct path_request *request, uint64_t address, char path[
     for (size_t have = 0, size = 0; have < PATH_MAX; have += size) {
         size = PIECE - (address + have) % PIECE;
         size = size < PATH_MAX - have ? size : PATH_MAX - have;
-        if (copy_memory(request, SYS_process_vm_readv, path + have, address + have, size) < 0)
-            return -EFAULT;
+        if (!listener_read(request->notice, address + have, path + have, size))
+            return copy_failure(request);
         if (memchr(path + have, '\0', size))
             return 0;
     }
@@ -65,9 +54,9 @@ static long read_path(struct path_request *request, uint64_t address, char path[
 
 static long write_result(struct path_request *request, void *result, size_t size)
 {
-    if (!still_waits(request))
-        return -EINTR;
-    return copy_memory(request, SYS_process_vm_writev, result, request->rest[0], size);
+    return listener_write(request->helper, request->notice, request->rest[0], result, size)
+               ? 0
+               : copy_failure(request);
 }
 
 static long find_file(struct path_request *request, int folder, const char *path, bool follow,

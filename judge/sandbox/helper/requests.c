@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -47,10 +48,26 @@ static long give_nameless_file(const struct helper *helper, struct helper_job *j
     return result;
 }
 
+/* A signal can interrupt a call that waits for us. dash does not expect that of stat, and would
+ * miss a file whenever a background job ended. So SIGCHLD always gets SA_RESTART. */
+static long restart_after_children(const struct helper *helper, const struct seccomp_notif *notice)
+{
+    /* The kernel's struct sigaction has the handler, and then the flags. */
+    uint64_t address = notice->data.args[1] + sizeof(void *);
+    unsigned long flags = 0;
+    if (listener_read(notice, address, &flags, sizeof flags) && !(flags & SA_RESTART)) {
+        flags |= SA_RESTART;
+        listener_write(helper, notice, address, &flags, sizeof flags);
+    }
+    return ANSWER_CONTINUE;
+}
+
 static long serve(const struct helper *helper, struct helper_job *job,
                   const struct seccomp_notif *notice)
 {
     const struct path_call *call = path_call_find(notice->data.nr);
+    if (notice->data.nr == SYS_rt_sigaction)
+        return restart_after_children(helper, notice);
     if (!call)
         return ANSWER_REFUSE;
     int flags = call->flags_argument ? (int)notice->data.args[call->flags_argument] : 0;

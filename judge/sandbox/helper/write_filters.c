@@ -12,6 +12,7 @@
 #include <linux/filter.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,7 +35,7 @@ static const char for_every_run[] =
     "futex set_robust_list set_tid_address rseq arch_prctl "
     "sched_yield sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_max "
     "sched_get_priority_min getcpu getpriority "
-    "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigpending "
+    "rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigpending "
     "rt_sigtimedwait sigaltstack restart_syscall pause alarm setitimer getitimer "
     "clock_gettime clock_getres gettimeofday time times nanosleep clock_nanosleep "
     "poll ppoll select pselect6 "
@@ -236,6 +237,16 @@ static void add_processes(scmp_filter_ctx filter, bool forking)
     pass_to_helper(filter, "mmap", WHEN(MASKED(3, shared_pages, shared_pages)));
 }
 
+/* The helper adjusts a handler for SIGCHLD: see restart_after_children. */
+static void add_signal_handlers(scmp_filter_ctx filter, bool adjusted)
+{
+    allow(filter, "rt_sigaction", adjusted ? WHEN(IS_NOT(0, SIGCHLD)) : ALWAYS);
+    if (adjusted) {
+        allow(filter, "rt_sigaction", WHEN(IS(0, SIGCHLD), IS(1, 0)));
+        pass_to_helper(filter, "rt_sigaction", WHEN(IS(0, SIGCHLD), IS_NOT(1, 0)));
+    }
+}
+
 /* libc tries a local socket to look up a user's name, and the JVM tries the others as it opens its
  * first file channel. */
 static void add_sockets(scmp_filter_ctx filter, enum run_profile profile)
@@ -261,6 +272,7 @@ static scmp_filter_ctx run_filter(enum run_profile profile, bool hides_files)
     add_files(filter);
     add_limits(filter);
     add_processes(filter, profile == PROFILE_FORKING);
+    add_signal_handlers(filter, profile == PROFILE_FORKING && hides_files);
     add_sockets(filter, profile);
     allow(filter, for_the_helper, WHEN(IS(COOKIE_ARGUMENT, COOKIE)));
     allow(filter, "clone", WHEN(IS(COOKIE_CLONE_ARGUMENT, COOKIE)));
