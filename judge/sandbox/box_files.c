@@ -45,7 +45,8 @@ int box_open_result(const struct box *box, const char *name)
     if (shortage_note(fstatat(box->folder_fd, name, &status, AT_SYMLINK_NOFOLLOW)) != 0 ||
         !S_ISREG(status.st_mode))
         return -1;
-    /* open() without a mode makes such files. Root could read them, so everyone must. */
+    /* open() without a mode can make an unreadable file. It must count for any user, as for root.
+     */
     if (!(status.st_mode & S_IRUSR))
         fchmodat(box->folder_fd, name, 0600, 0);
     return shortage_note(

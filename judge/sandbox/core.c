@@ -26,7 +26,7 @@ static void settle(struct core_claim *claim)
 void core_claim(struct core_claim *claim)
 {
     *claim = (struct core_claim){.number = -1, .reviewed_at = clock_now()};
-    /* The kernel knows what other commands are doing, so its choice wins a tie. */
+    /* In a tie, stay on the core that the kernel chose: it sees the other commands too. */
     int present = sched_getcpu();
     if (present < 0 || sched_getaffinity(0, sizeof claim->allowed, &claim->allowed) != 0)
         return;
@@ -91,7 +91,7 @@ bool core_review(struct core_claim *claim, int64_t used)
         return false;
     int from = claim->number;
     int64_t taken_by_others = period - own - (idle[from] - before[from]);
-    /* The clock tosses a coin, or two commands on one core would always move together. */
+    /* Move only half the time, or two commands on one core would always move together. */
     if (taken_by_others < period / 4 || period % 2)
         return false;
     pthread_mutex_lock(&claims_lock);

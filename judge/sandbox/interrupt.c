@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 #include <sys/eventfd.h>
 
-/* A signal handler has no other place to write. */
+/* Global, because the signal handler writes them. */
 static atomic_int caught;
 static _Atomic int64_t caught_at;
 static int wakeup = -1;
@@ -21,7 +21,7 @@ static void die_of(int number)
 static void note_signal(int number)
 {
     int saved = errno;
-    /* Not one that follows at once: timeout(1) signals the process and then its group. */
+    /* A quick repeat does not count: timeout(1) signals the process and then its group. */
     if (caught && clock_now() - caught_at > SECOND)
         die_of(number);
     if (!caught)

@@ -17,7 +17,7 @@ enum { MOST_LINKS = 40, MOST_PLACES = 2 * WIRE_MOST_WORDS };
 #define OWN_FILES OWN_PROC "fd/"
 
 /* A right holds for a path and all below it, except VIEW_PASS, which holds for the path alone. */
-static struct place {
+static struct view_place {
     const char *path;
     size_t length;
     enum view_right right;
@@ -51,8 +51,8 @@ static void add_place(struct helper_job *job, const char *path, enum view_right 
         job_fault(job, "list the files that the run may read");
         return;
     }
-    places[place_count++] =
-        (struct place){memcpy(place_texts + place_texts_size, path, length + 1), length, right};
+    places[place_count++] = (struct view_place){
+        memcpy(place_texts + place_texts_size, path, length + 1), length, right};
     place_texts_size += length + 1;
 }
 
@@ -70,7 +70,7 @@ static bool find_right(struct view_file *file)
     size_t length = strlen(file->path);
     bool is_above = false;
     file->right = view_is_own_link(file->path) ? VIEW_PASS : VIEW_HIDDEN;
-    for (const struct place *place = places; place < places + place_count; place++) {
+    for (const struct view_place *place = places; place < places + place_count; place++) {
         enum view_right right = VIEW_HIDDEN;
         if (memcmp(place->path, file->path, length < place->length ? length : place->length) != 0)
             continue;
