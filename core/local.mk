@@ -3,6 +3,7 @@ library_sources += \
 	core/arena.c core/arena.h \
 	core/buffer.c core/buffer.h \
 	core/clock.h \
+	core/compare.c core/compare.h \
 	core/error.c core/error.h \
 	core/file.c core/file.h \
 	core/folder.c core/folder.h \

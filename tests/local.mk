@@ -49,6 +49,7 @@ test_sources += \
 	tests/import/sources_test.c \
 	tests/import/polygon_test.c \
 	tests/import/subtasks_test.c \
+	tests/import/systems_test.c \
 	tests/judge/box_test.c \
 	tests/judge/checker_test.c \
 	tests/judge/command_test.c \

@@ -49,26 +49,35 @@ static bool adopt_executable(struct worker *worker, const struct program_files *
     return runnable->is_script || digest_of_fd(copy, path, &runnable->key, error);
 }
 
-bool build_hello(struct worker *worker, const struct language *language, struct runnable *runnable,
-                 struct error *error)
+static bool build_empty(struct worker *worker, const struct language *language,
+                        const struct running *running, struct runnable *runnable,
+                        struct error *error)
 {
     AUTO_SOURCES struct sources sources = {0};
     AUTO_BUFFER struct buffer text = {0};
     buffer_format(&text, "%s\n", language->hello);
     sources_of_text(&sources, language, &text);
-    return compile(worker, &sources, &(struct build_request){0}, runnable, error) &&
+    return compile(worker, &sources, &(struct build_request){.running = running}, runnable,
+                   error) &&
            (runnable->ready ||
             fail(error, STATUS_FAULT,
-                 "the %s compiler cannot build even an empty program; check the package %s "
-                 "and your languages.yaml\n%s",
+                 "the %s compiler cannot build even an empty program; check the package %s, "
+                 "any `flags` and your languages.yaml\n%s",
                  language->title, language->package ? language->package : "that holds it",
                  runnable->messages));
 }
 
-static const char *find_undefined_macro(const struct sources *sources, const struct words *defines)
+bool build_hello(struct worker *worker, const struct language *language, struct runnable *runnable,
+                 struct error *error)
+{
+    return build_empty(worker, language, NULL, runnable, error);
+}
+
+static const char *find_undefined_macro(const struct sources *sources,
+                                        const struct running *running)
 {
     for (size_t i = 0; sources->language->define && i < COUNT_OF(judges_macros); i++)
-        if (!(defines && words_contain(defines, judges_macros[i])) &&
+        if (!(running && words_contain(&running->defines, judges_macros[i])) &&
             sources_test_macro(sources, judges_macros[i]))
             return judges_macros[i];
     return NULL;
@@ -92,10 +101,11 @@ static bool build_files(struct worker *worker, const struct build_request *reque
     if (!request->for_setter && !request->is_variant)
         note_windows_habits(&files.sources, runnable);
     runnable->is_script = language == scripted_language(request->path);
-    runnable->undefined_macro = find_undefined_macro(&files.sources, request->defines);
+    runnable->undefined_macro = find_undefined_macro(&files.sources, request->running);
     /* A broken compiler refuses every source, so check it before giving a CE. */
     AUTO_RUNNABLE struct runnable hello = {0};
-    return runnable->ready || !language->hello || build_hello(worker, language, &hello, error);
+    return runnable->ready || !language->hello ||
+           build_empty(worker, language, request->running, &hello, error);
 }
 
 static bool is_of_library(const struct build_request *request)

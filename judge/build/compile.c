@@ -23,8 +23,12 @@ static bool is_sanitized(const struct sources *sources, const struct build_reque
 static struct compilation compilation_of(const struct sources *sources,
                                          const struct build_request *request, const char *command)
 {
+    struct language_flags flags = language_flags(sources->language, request->running);
+    bool is_fallback = command == sources->language->fallback;
     return (struct compilation){.sources = sources,
-                                .defines = request->defines,
+                                .defines = request->running ? &request->running->defines : NULL,
+                                .flags =
+                                    is_fallback && flags.fallback ? flags.fallback : flags.compile,
                                 .command = command,
                                 .sanitized = is_sanitized(sources, request),
                                 .limits = compile_limits(sources->language, request->for_setter)};
@@ -194,8 +198,15 @@ struct digest compile_key(const struct pool *pool, const struct sources *sources
     toolchain_describe(language->run, &run.settings);
     sources_describe(sources, &run.settings);
     libraries_describe(sources, &run.settings);
-    for (size_t i = 0; language->define && request->defines && i < request->defines->count; i++)
-        run_set(&run, "define", request->defines->items[i]);
+    const struct running *running = request->running;
+    for (size_t i = 0; language->define && running && i < running->defines.count; i++)
+        run_set(&run, "define", running->defines.items[i]);
+    struct language_flags flags = language_flags(language, running);
+    if (flags.compile || flags.fallback || flags.run) {
+        run_set(&run, "flags", flags.compile);
+        run_set(&run, "fallback's flags", flags.fallback);
+        run_set(&run, "flags to run with", flags.run);
+    }
     if (sources->has_grader && language->link_check && !request->is_variant)
         run_set(&run, "check of functions", language->link_check);
     if (has_spare_sources(sources, request))
@@ -239,6 +250,8 @@ bool compile(struct worker *worker, const struct sources *sources,
     if (!toolchain_prepare(language, language->run ? language->run : "{folder}/" PROGRAM,
                            &runnable->command, &runnable->reads, error))
         return false;
+    if (language->run)
+        insert_flags(&runnable->command, language_flags(language, request->running).run);
     fill_names(&runnable->command, sources, entry);
     if (language->run)
         words_add(&runnable->reads, entry);

@@ -32,6 +32,21 @@ bool stage_sources(struct box *box, const struct sources *sources, struct error 
     return staged;
 }
 
+void insert_flags(struct words *command, const char *flags)
+{
+    struct words whole = {0};
+    size_t at = 0;
+    while (at < command->count && !strstr(command->items[at], "{source") &&
+           !strstr(command->items[at], "{class}") &&
+           !text_starts_with(command->items[at], "{folder}/"))
+        words_add(&whole, command->items[at++]);
+    words_split(&whole, at ? flags : NULL);
+    while (at < command->count)
+        words_add(&whole, command->items[at++]);
+    words_free(command);
+    *command = whole;
+}
+
 void fill_names(struct words *command, const struct sources *sources, const char *folder)
 {
     struct words spread = {0};
@@ -163,6 +178,7 @@ static bool try_compiler(struct worker *worker, const void *context, struct atte
     if (!stage_sources(box, compilation->sources, error) ||
         !toolchain_prepare(language, compilation->command, &command, &reads, error))
         return false;
+    insert_flags(&command, compilation->flags);
     fill_names(&command, compilation->sources, box->folder);
     add_arguments(&command, compilation);
     if (compilation->sanitized && !add_sanitizers(&command, language, box, error))

@@ -13,6 +13,7 @@
 struct compilation {
     const struct sources *sources;
     const struct words *defines; /* may be NULL */
+    const char *flags;           /* the task's arguments for this command, or NULL */
     const char *command;         /* the language's first, or its fallback */
     const char *options;         /* more arguments, or NULL */
     const char *headers;         /* a folder with a precompiled header, or NULL */
@@ -27,6 +28,9 @@ bool run_compiler(struct worker *worker, const struct compilation *compilation, 
 
 /* Leaves only the sources in the box. */
 bool stage_sources(struct box *box, const struct sources *sources, struct error *error);
+/* Adds a line of arguments before the word that names the program, so that they override the
+ * command's own. Call it before fill_names. */
+void insert_flags(struct words *command, const char *flags);
 /* Fills in {sources}, {source}, {class} and {folder}. */
 void fill_names(struct words *command, const struct sources *sources, const char *folder);
 

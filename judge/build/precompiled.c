@@ -90,6 +90,7 @@ static struct digest header_key(const struct pool *pool, const struct compilatio
     run.program = language->settings;
     toolchain_describe(compilation->command, &run.settings);
     run_set(&run, "header", header);
+    run_set(&run, "flags", compilation->flags);
     for (size_t i = 0; compilation->defines && i < compilation->defines->count; i++)
         run_set(&run, "define", compilation->defines->items[i]);
     return run_key(&run);
@@ -153,6 +154,7 @@ static bool run_on_header(struct worker *worker, const struct compilation *compi
         .language = compilation->sources->language, .files = &file, .count = 1, .entry = file.name};
     struct compilation own = {.sources = &sources,
                               .defines = compilation->defines,
+                              .flags = compilation->flags,
                               .command = compilation->command,
                               .options = options,
                               .limits = header_limits(sources.language)};

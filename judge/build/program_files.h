@@ -9,14 +9,14 @@
 enum dialects { DIALECTS_BOTH, DIALECTS_FIRST, DIALECTS_FALLBACK };
 
 struct build_request {
-    const char *path;            /* a file or a folder; for a setter, also assize:PATH */
-    const char *name;            /* whose extension gives the language; NULL for the path */
-    const struct words *defines; /* may be NULL */
-    const struct grader *grader; /* may be NULL */
-    bool for_setter;             /* includes are inlined, and the compiler gets roomier limits */
-    bool is_variant;             /* ours: it is not cached, and nobody reads a refusal's words */
-    enum dialects dialects;      /* for a variant, whose original tells */
-    bool sanitized;              /* with the language's `sanitize` arguments, if it has any */
+    const char *path;              /* a file or a folder; for a setter, also assize:PATH */
+    const char *name;              /* whose extension gives the language; NULL for the path */
+    const struct running *running; /* for its macros, flags and limits on sources; may be NULL */
+    const struct grader *grader;   /* may be NULL */
+    bool for_setter;               /* includes are inlined, and the compiler gets roomier limits */
+    bool is_variant;               /* ours: it is not cached, and nobody reads a refusal's words */
+    enum dialects dialects;        /* for a variant, whose original tells */
+    bool sanitized;                /* with the language's `sanitize` arguments, if it has any */
 };
 
 struct program_files {

@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/eval/tolerance.h"
 #include "judge/formats/bare/evaluator.h"
 #include "judge/formats/load.h"
 #include "judge/make/best_scores.h"
@@ -11,7 +12,6 @@
 #include "judge/report/terminal.h"
 #include "judge/task/units.h"
 
-#include <math.h>
 #include <string.h>
 
 bool fail_usage(const char *command, const char *wanted, struct error *error)
@@ -141,15 +141,16 @@ static bool override_defines(const struct words *defines, struct task *task, str
     return true;
 }
 
-static void warn_of_wide_tolerance(const struct task *task)
+static bool check_unused_checker(const struct overrides *overrides, const struct task *task,
+                                 struct error *error)
 {
-    double widest = 0;
-    for (size_t i = 0; i < task->test_count; i++)
-        if (comparison_of(task, &task->tests[i])->has_relative)
-            widest = fmax(widest, comparison_of(task, &task->tests[i])->relative);
-    if (widest >= 1 && !task_has(task, ROLE_CHECKER))
-        print_message("warning: a tolerance of %g accepts almost any number; did you mean %g?",
-                      widest, widest > 1 ? 1 / widest : 1e-6);
+    return !task->origin.unused_checker || overrides->bare || overrides->checker ||
+           overrides->compare || overrides->tolerance ||
+           fail(error, STATUS_USAGE,
+                "%s: %s may be the checker, and assize cannot tell how to run it; give its source "
+                "with --checker and --protocol, or judge without it with --compare %s",
+                task->name, task->origin.unused_checker,
+                comparison_names[task->running.comparison.kind]);
 }
 
 void overrides_free(struct overrides *overrides)
@@ -176,9 +177,7 @@ bool apply_overrides(const struct overrides *overrides, struct task *task, struc
         task->tests[i].time = overrides->time ? 0 : task->tests[i].time;
         task->tests[i].memory = overrides->memory ? 0 : task->tests[i].memory;
     }
-    if (applied)
-        warn_of_wide_tolerance(task);
-    return applied;
+    return applied && check_tolerances(task, error) && check_unused_checker(overrides, task, error);
 }
 
 static void say_what_was_taken(const char *path, const struct task *task)

@@ -1,13 +1,16 @@
 #include "judge/eval/check.h"
 
 #include "core/file.h"
-#include "judge/eval/compare.h"
 #include "judge/eval/protocol.h"
+#include "judge/eval/tolerance.h"
 #include "judge/eval/verif.h"
 #include "judge/run/ending.h"
 #include "judge/task/test_files.h"
 
 #include <stdlib.h>
+#include <sys/mman.h>
+
+enum { SMALLEST_MAPPED = 256 * KIB };
 
 static bool run_one_checker(struct box *box, const struct toolset *toolset,
                             const struct program *checker, const struct test *test,
@@ -42,7 +45,8 @@ static bool run_checker(struct box *box, const struct toolset *toolset, const st
     return run_one_checker(box, toolset, &task->running.checker, test, output, attempt, error);
 }
 
-/* An evaluator's points mean something only beside those that it gives the test's own answer. */
+/* Romanian evaluators differ in what their points are out of, so the test's own answer is scored
+ * too, and the output earns the ratio. */
 static bool run_evaluator(struct box *box, const struct toolset *toolset, const struct test *test,
                           const char *output, struct attempt *attempt, struct error *error)
 {
@@ -60,6 +64,48 @@ static bool run_evaluator(struct box *box, const struct toolset *toolset, const 
     return checked;
 }
 
+/* A large file is mapped, so that only as much as is compared takes memory. */
+struct contents {
+    struct span text;
+    struct buffer small;
+    void *mapping;
+};
+
+static void contents_free(struct contents *contents)
+{
+    buffer_free(&contents->small);
+    if (contents->mapping)
+        munmap(contents->mapping, contents->text.size);
+}
+
+static bool contents_load(const struct test_file *file, struct contents *contents,
+                          struct error *error)
+{
+    size_t size = (size_t)file->version.size;
+    if (size >= SMALLEST_MAPPED) {
+        void *mapping = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file->fd, 0);
+        if (mapping == MAP_FAILED)
+            return fail_errno(error, STATUS_FAULT, "cannot read %s", file->path);
+        contents->mapping = mapping;
+        contents->text = (struct span){mapping, size};
+        return true;
+    }
+    bool loaded = fd_read(file->fd, file->path, SMALLEST_MAPPED, &contents->small, error);
+    contents->text = (struct span){buffer_text(&contents->small), contents->small.size};
+    return loaded;
+}
+
+static bool compare_files(const struct comparison *how, const struct test_file *output,
+                          const struct test_file *answer, char **difference, struct error *error)
+{
+    __attribute__((cleanup(contents_free))) struct contents got = {0};
+    __attribute__((cleanup(contents_free))) struct contents wanted = {0};
+    if (!contents_load(output, &got, error) || !contents_load(answer, &wanted, error))
+        return false;
+    *difference = compare_texts(how, got.text, wanted.text);
+    return true;
+}
+
 static bool run_comparison(const struct task *task, const struct test *test, const char *output,
                            struct test_result *result, struct error *error)
 {
@@ -67,6 +113,9 @@ static bool run_comparison(const struct task *task, const struct test *test, con
     AUTO_TEST_FILE struct test_file given = {0};
     if (!test->answer)
         return fail(error, STATUS_USAGE, "the test %s has no answer file", test->name);
+    /* A problem has no answers to measure the tolerance against until its tests are made. */
+    if (!check_tolerance(task, comparison_of(task, test), error))
+        return false;
     test_result_rule(result, VERDICT_AC, NULL);
     if (output &&
         !(test_file_open(&given, output, &(struct file_version){0}, error) &&

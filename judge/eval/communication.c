@@ -71,13 +71,16 @@ static bool communicate(struct worker *worker, const struct evaluation *evaluati
                                         transcript.size, error));
 }
 
-/* Times add up. The limit on memory is for each process, so the largest is the measure. */
-static void add_up(const struct exchange *exchange, int count, struct run_result *sum)
+/* Where a limit is for each process, as that on memory always is, the largest use is the measure.
+ */
+static void add_up(const struct exchange *exchange, const struct running *running,
+                   struct run_result *sum)
 {
     sum->cpu = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < running->processes; i++) {
         const struct run_result *run = &exchange->processes[i];
-        sum->cpu += run->cpu;
+        int64_t cpu = run->cpu + (running->separate_times ? 0 : sum->cpu);
+        sum->cpu = cpu > sum->cpu ? cpu : sum->cpu;
         sum->wall = run->wall > sum->wall ? run->wall : sum->wall;
         sum->memory = run->memory > sum->memory ? run->memory : sum->memory;
     }
@@ -93,7 +96,7 @@ static void rule_on_processes(const struct worker *worker, const struct evaluati
                         attempt);
         if (count > 1)
             test_result_remark(&attempt->result, "in process %d", exchange->failed);
-        add_up(exchange, count, &attempt->run);
+        add_up(exchange, &evaluation->toolset->task->running, &attempt->run);
     } else if (exchange->turns.late) {
         rule_on_lateness(&exchange->turns, "manager", attempt);
     } else if (attempt->run.cpu > attempt->limits.time) {
@@ -111,7 +114,7 @@ static bool try_communication(struct worker *worker, const struct evaluation *ev
     if (!communicate(worker, evaluation, attempt, &exchange, error))
         return false;
     attempt->run = exchange.processes[0];
-    add_up(&exchange, evaluation->toolset->task->running.processes, &attempt->run);
+    add_up(&exchange, &evaluation->toolset->task->running, &attempt->run);
     if (exchange.turns.stalled)
         test_result_rule(&attempt->result, VERDICT_JE,
                          xstrdup("the manager kept the program waiting too long"));

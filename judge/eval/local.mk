@@ -4,7 +4,6 @@ libjudge_a_SOURCES += \
 	judge/eval/channel.c judge/eval/channel.h \
 	judge/eval/check.c judge/eval/check.h \
 	judge/eval/communication.c \
-	judge/eval/compare.c judge/eval/compare.h \
 	judge/eval/dialogue.c judge/eval/dialogue.h \
 	judge/eval/evaluate.c judge/eval/evaluate.h \
 	judge/eval/evaluation.h \
@@ -28,5 +27,6 @@ libjudge_a_SOURCES += \
 	judge/eval/turn_clock.c judge/eval/turn_clock.h \
 	judge/eval/verif.c judge/eval/verif.h \
 	judge/eval/windows_hints.c judge/eval/windows_hints.h \
+	judge/eval/tolerance.c judge/eval/tolerance.h \
 	judge/eval/tool.c judge/eval/tool.h \
 	judge/eval/toolset.c judge/eval/toolset.h

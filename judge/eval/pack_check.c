@@ -26,7 +26,7 @@ static bool looks_untidy(const char *path)
     if (pread(fd, whole > 1 ? end : end + 1, whole > 1 ? 2 : 1, whole > 1 ? whole - 2 : 0) < 0)
         return false;
     return is_utf16 || text_bom_size(start, (size_t)size) || memchr(start, '\r', (size_t)size) ||
-           end[0] == '\r' || end[1] != '\n';
+           end[0] == '\r' || end[1] == '\r';
 }
 
 static const char *keep_path(struct task *task, const char *path)
@@ -38,7 +38,7 @@ static const char *keep_path(struct task *task, const char *path)
     return kept;
 }
 
-/* To CMS a lone CR parts two words, and not two lines. */
+/* CMS treats a CR with no LF after it as a blank, and not as a line break. */
 static void blank_lone_returns(struct buffer *text)
 {
     bool is_utf16 = strlen(buffer_text(text)) < text->size;
@@ -47,7 +47,8 @@ static void blank_lone_returns(struct buffer *text)
             text->data[i] = ' ';
 }
 
-/* A file that matches its recorded digest is what the setter meant, whatever it holds. */
+/* Points the test at a copy without a BOM, UTF-16 or CRLF. A file that matches its recorded digest
+ * is left as it is. */
 static bool tidy(const struct pool *pool, struct task *task, const struct digest *recorded,
                  const char **path, struct file_version *version, bool as_cms, struct error *error)
 {
@@ -63,10 +64,8 @@ static bool tidy(const struct pool *pool, struct task *task, const struct digest
     if (as_cms && !is_recorded)
         blank_lone_returns(&text);
     text_tidy(&text);
-    if (!is_recorded && text.size > 0 && text.data[text.size - 1] != '\n')
-        buffer_add_char(&text, '\n');
 
-    /* It keeps its name, which a checker may read. */
+    /* The copy keeps the file's name, which a checker may read. */
     AUTO_FREE char *folder = xformat("%s/tidy-XXXXXX", pool->folder);
     if (!mkdtemp(folder))
         return fail_errno(error, STATUS_FAULT, "cannot make %s", folder);

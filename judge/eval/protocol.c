@@ -88,7 +88,13 @@ static bool add_files(struct protocol_call *call, const char *input, const char 
 
 static void prepare_launch(struct protocol_call *call)
 {
+    const struct running *running = &call->toolset->task->running;
     struct limits limits = checker_limits;
+    limits.memory = running->checker_memory ?: limits.memory;
+    if (call->role == ROLE_CHECKER && running->checker_time) {
+        limits.time = running->checker_time;
+        limits.wall = limits.time + (limits.time > 10 * SECOND ? limits.time / 2 : 5 * SECOND);
+    }
     limits.stack = box_fit_stack(limits.stack);
     launch_prepare_tool(&call->launch, runnable_of(call), &limits, NULL);
 }

@@ -17,7 +17,7 @@ bool sanitize_build(struct worker *worker, const struct task *task, const char *
                                ? install_data_path(source + strlen(LIBRARY_PREFIX))
                                : xstrdup(source);
     struct build_request request = {.path = path,
-                                    .defines = &task->running.defines,
+                                    .running = &task->running,
                                     .grader = &task->running.grader,
                                     .for_setter = true,
                                     .sanitized = true};

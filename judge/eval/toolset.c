@@ -32,7 +32,7 @@ static void add_tool(struct toolset *toolset, enum role role, const char *source
 struct build_request submission_request(const struct task *task, const char *path)
 {
     return (struct build_request){
-        .path = path, .defines = &task->running.defines, .grader = &task->running.grader};
+        .path = path, .running = &task->running, .grader = &task->running.grader};
 }
 
 static struct build_request request_for(const struct task *task, const char *source, unsigned roles)

@@ -100,6 +100,8 @@ bool import_package(const struct importer *importer, struct task *task, struct e
     task_complete(task);
     if (!import_check_sources(task, error))
         return false;
+    for (const struct language_flags *flags = importer->flags; flags && flags->language; flags++)
+        import_add_flags(task, flags);
     words_split(&task->running.defines, importer->defines);
     if (!task->running.limits.time)
         import_note_on(task, NOTE_TIME,

@@ -12,12 +12,12 @@ void tidy_test_text(struct buffer *text)
         buffer_add_char(text, '\n');
 }
 
-bool copy_tidied(const char *from, const char *to, struct error *error)
+bool copy_tidied(const struct task *task, const char *from, const char *to, struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
     if (!file_read(from, LARGEST_TEST_FILE, &text, error))
         return false;
-    tidy_test_text(&text);
+    (task->origin.kind == ORIGIN_PACKAGE ? text_tidy : tidy_test_text)(&text);
     return file_write(to, text.data, text.size, error);
 }
 

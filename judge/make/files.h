@@ -9,7 +9,8 @@
 
 /* Undoes what editors add, and ends the last line. */
 void tidy_test_text(struct buffer *text);
-bool copy_tidied(const char *from, const char *to, struct error *error);
+/* A package's test is published, so it gets no last newline. */
+bool copy_tidied(const struct task *task, const char *from, const char *to, struct error *error);
 
 /* Adds the inputs in task->making.invalid, if it is set, as paths relative to it. */
 bool list_invalid_inputs(const struct task *task, struct words *names, struct error *error);

@@ -44,7 +44,7 @@ static bool make_input(struct worker *worker, const struct toolset *toolset, str
                        struct error *error)
 {
     if (!test->generate)
-        return copy_tidied(test->input_source, test->input, error) &&
+        return copy_tidied(toolset->task, test->input_source, test->input, error) &&
                file_version_of(test->input, &test->input_version, error);
     struct recipe recipe = recipe_of_test(toolset->task, test);
     return generate_input(worker, toolset, &recipe, test, error);
@@ -90,7 +90,7 @@ static bool make_answer(struct worker *worker, const struct toolset *toolset, st
     AUTO_FREE char *message = NULL;
     if (!test->answer_source)
         return solve_input(worker, toolset, ROLE_SOLVER, test, error);
-    return copy_tidied(test->answer_source, test->answer, error) &&
+    return copy_tidied(toolset->task, test->answer_source, test->answer, error) &&
            file_version_of(test->answer, &test->answer_version, error) &&
            (!has_second_opinion(toolset->task, test) ||
             check_solver(worker, toolset, toolset, test, &verdict, &message, error)) &&

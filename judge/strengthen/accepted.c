@@ -89,7 +89,7 @@ struct build_request accepted_request(const struct strengthening *state,
                                       const struct accepted *accepted, const char *path)
 {
     return (struct build_request){.path = path,
-                                  .defines = &state->task->running.defines,
+                                  .running = &state->task->running,
                                   .grader = &state->task->running.grader,
                                   .is_variant = true,
                                   .dialects = accepted->dialects};

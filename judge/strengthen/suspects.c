@@ -30,7 +30,7 @@ static bool build_given(struct worker *worker, size_t index, void *context, stru
     struct strengthening *state = context;
     struct suspect *suspect = state->suspects[index];
     struct build_request request = {.path = suspect->name,
-                                    .defines = &state->task->running.defines,
+                                    .running = &state->task->running,
                                     .grader = &state->task->running.grader};
     if (!build(worker, &request, &suspect->runnable, error))
         return false;

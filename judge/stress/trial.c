@@ -19,7 +19,7 @@ bool stress_open(struct stress *stress, struct pool *pool, const struct task *ta
                     task->name);
     return (!submission || build(&pool->workers[0],
                                  &(struct build_request){.path = submission,
-                                                         .defines = &task->running.defines,
+                                                         .running = &task->running,
                                                          .grader = &task->running.grader},
                                  &stress->submission, error)) &&
            toolset_open(&stress->toolset, pool, task,

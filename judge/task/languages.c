@@ -70,7 +70,8 @@ static bool read_lists(const struct node *entry, struct language *language, stru
     return true;
 }
 
-/* These change no ordinary build's result, so they must not make kept results stale. */
+/* Keys that the digest of a language leaves out. They do not change what an ordinary build gives,
+ * so editing them must not make stored results stale. */
 static bool is_left_out(const struct node *node)
 {
     return node->key && text_is_among(node->key, NODE_KEYS("precompile", "sanitize",
@@ -111,8 +112,7 @@ static bool read_command(const struct node *entry, const char *key, const char *
 
 static bool read_fields(const struct node *entry, struct language *language, struct error *error)
 {
-    /* Whoever sets the compiler's flags does not expect others to be tried, and may not mean GCC.
-     */
+    /* A user's own command drops the bundled fallback, and the settings that assume GCC. */
     if (node_get(entry, "compile")) {
         language->fallback = language->link_check = NULL;
         words_free(&language->precompile);
@@ -299,6 +299,14 @@ const char *language_foreign_dialect(const struct language *language, const char
             return entry[length] ? entry + length + 1 : entry;
     }
     return NULL;
+}
+
+struct language_flags language_flags(const struct language *language, const struct running *running)
+{
+    for (size_t i = 0; running && i < running->flag_count; i++)
+        if (strcmp(running->flags[i].language, language->name) == 0)
+            return running->flags[i];
+    return (struct language_flags){0};
 }
 
 struct allowance language_allowance(const struct language *language, const struct task *task)

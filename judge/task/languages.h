@@ -37,14 +37,14 @@ struct language {
     struct words out_of_memory, out_of_stack, crash, assertion;
     /* What its compiler prints when a submission does not fit a grader. */
     struct words missing_function, own_main;
-    size_t claim; /* of two languages with one extension, the higher has it */
+    size_t claim; /* an extension that two languages share goes to the higher claim */
 };
 
 struct languages {
     struct arena arena;
     struct language *items;
     size_t count, claims;
-    struct language any; /* has the lists of all, for what may be in any language */
+    struct language any; /* every language's lists together, for a program of unknown language */
 };
 
 #define AUTO_LANGUAGES __attribute__((cleanup(languages_free)))
@@ -68,6 +68,9 @@ bool language_is_usual(const struct languages *languages, const struct language 
 /* The title of the dialect that an interpreter of this name runs instead of the language, or NULL.
  */
 const char *language_foreign_dialect(const struct language *language, const char *interpreter);
+/* What a task adds to the language's commands, which may be nothing. `running` may be NULL. */
+struct language_flags language_flags(const struct language *language,
+                                     const struct running *running);
 /* The language's allowance with the task's changes. No allowance at all for a NULL language. */
 struct allowance language_allowance(const struct language *language, const struct task *task);
 

@@ -10,6 +10,7 @@ libjudge_a_SOURCES += \
 	judge/task/install.c judge/task/install.h \
 	judge/task/languages.c judge/task/languages.h \
 	judge/task/manifest.c judge/task/manifest.h \
+	judge/task/manifest_languages.c \
 	judge/task/manifest_lists.c \
 	judge/task/manifest_translations.c \
 	judge/task/manifest_type.c \

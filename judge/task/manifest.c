@@ -108,13 +108,14 @@ bool manifest_comparison(struct manifest *manifest, const struct node *map,
     int kind = COMPARE_TOKENS;
     if (!node)
         return true;
-    bool read = node->kind == NODE_TEXT
-                    ? node_choice(map, "compare", comparison_names, &kind, error)
-                    : node_check_keys(node,
-                                      NODE_KEYS("kind", "tolerance", "absolute", "relative",
-                                                "ignore_case", "by_line", "exact_space"),
-                                      error) &&
-                          node_choice(node, "kind", comparison_names, &kind, error);
+    bool read =
+        node->kind == NODE_TEXT
+            ? node_choice(map, "compare", comparison_names, &kind, error)
+            : node_check_keys(node,
+                              NODE_KEYS("kind", "tolerance", "absolute", "relative", "ignore_case",
+                                        "by_line", "exact_space", "reject_bom"),
+                              error) &&
+                  node_choice(node, "kind", comparison_names, &kind, error);
     *comparison = (struct comparison){
         .kind = (enum comparison_kind)kind,
         .has_absolute = node_get(node, "tolerance") || node_get(node, "absolute"),
@@ -128,13 +129,15 @@ bool manifest_comparison(struct manifest *manifest, const struct node *map,
            node_number(node, "relative", 0, 1e18, &comparison->relative, error) &&
            node_flag(node, "ignore_case", &comparison->ignore_case, error) &&
            node_flag(node, "by_line", &comparison->by_line, error) &&
+           node_flag(node, "reject_bom", &comparison->reject_bom, error) &&
            node_flag(node, "exact_space", &comparison->exact_space, error);
 }
 
 static bool read_limits(struct manifest *manifest)
 {
+    struct running *running = &manifest->task->running;
     const struct node *map = node_get(&manifest->root, "limits");
-    struct limits *limits = &manifest->task->running.limits;
+    struct limits *limits = &running->limits;
     const char *const *keys = NODE_KEYS("time", "wall", "move", "memory", "stack", "output");
     int64_t *const values[] = {&limits->time,   &limits->wall,  &limits->move,
                                &limits->memory, &limits->stack, &limits->output};
@@ -147,7 +150,9 @@ static bool read_limits(struct manifest *manifest)
         if (node && *values[i] == 0)
             return fail_at(manifest->error, node, "%s: a limit must be more than 0", keys[i]);
     }
-    return true;
+    return node_size(&manifest->root, "source_size", &running->source_size, manifest->error) &&
+           node_time(&manifest->root, "checker_time", &running->checker_time, manifest->error) &&
+           node_size(&manifest->root, "checker_memory", &running->checker_memory, manifest->error);
 }
 
 static bool read_allowances(struct manifest *manifest)
@@ -300,5 +305,6 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
            manifest_path(manifest, root, "invalid", &task->making.invalid) &&
            read_whole_number(manifest, "seed", &task->making.seed) && read_limits(manifest) &&
            read_allowances(manifest) && read_io(manifest) && manifest_type(manifest) &&
-           read_defines(manifest) && manifest_comparison(manifest, root, &task->running.comparison);
+           read_defines(manifest) && manifest_languages(manifest) &&
+           manifest_comparison(manifest, root, &task->running.comparison);
 }

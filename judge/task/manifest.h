@@ -31,12 +31,15 @@ struct manifest {
     "format", "type", "name", "title", "credit", "statement", "seed", "limits", "allowances",      \
         "io", "compare", "generator", "validator", "solver", "oracle", "reducer", "checker",       \
         "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid", "submissions",      \
-        "defines", "manager", "processes", "fifos", "passes", "grader"
+        "defines", "manager", "processes", "fifos", "passes", "grader", "flags", "languages",      \
+        "source_size", "checker_time", "checker_memory", "separate_times"
 
 /* Loads the file, and reads the settings that the two have in common. The lists come next. */
 bool manifest_open(struct manifest *manifest, const char *const *keys);
 /* The type, and the keys that belong to one. The programs and `io` must have been read. */
 bool manifest_type(struct manifest *manifest);
+/* `flags` and `languages`. */
+bool manifest_languages(struct manifest *manifest);
 bool manifest_groups(struct manifest *manifest);
 bool manifest_submissions(struct manifest *manifest);
 bool manifest_grader(struct manifest *manifest);

@@ -15,7 +15,7 @@ static bool read_communication(struct manifest *manifest)
     struct program *manager = &task->running.manager;
     const struct node *protocol = node_get(node_get(&manifest->root, "manager"), "protocol");
     if (!manager->source)
-        return refuse_keys(manifest, NODE_KEYS("processes", "fifos"),
+        return refuse_keys(manifest, NODE_KEYS("processes", "fifos", "separate_times"),
                            "this is for a communication task, which has a 'manager'");
     if (protocol && manager->protocol != PROTOCOL_CMS)
         return fail_at(manifest->error, protocol, "protocol: a manager's is always cms");
@@ -27,6 +27,8 @@ static bool read_communication(struct manifest *manifest)
             refuse_keys(manifest, NODE_KEYS("io"), "a task with a 'manager' has no named files")) &&
            node_count(&manifest->root, "processes", 1, TASK_MOST_PROCESSES,
                       &task->running.processes, manifest->error) &&
+           node_flag(&manifest->root, "separate_times", &task->running.separate_times,
+                     manifest->error) &&
            node_flag(&manifest->root, "fifos", &task->running.fifos, manifest->error);
 }
 

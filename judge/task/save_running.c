@@ -17,6 +17,7 @@ void put_comparison(struct writer *writer, const struct comparison *comparison)
     put_flag(writer, "ignore_case", comparison->ignore_case);
     put_flag(writer, "by_line", comparison->by_line);
     put_flag(writer, "exact_space", comparison->exact_space);
+    put_flag(writer, "reject_bom", comparison->reject_bom);
     writer->indent -= 2;
 }
 
@@ -82,6 +83,23 @@ static void put_grader(struct writer *writer, const struct grader *grader)
     }
 }
 
+static void put_languages(struct writer *writer, const struct running *running)
+{
+    put_list(writer, "languages", &running->languages);
+    put(writer, "source_size", running->source_size ? size_text(running->source_size).text : NULL);
+    open_section(writer, "flags");
+    for (size_t i = 0; i < running->flag_count; i++) {
+        const struct language_flags *flags = &running->flags[i];
+        open_mapping(writer, flags->language);
+        put(writer, "compile", flags->compile);
+        put(writer, "fallback", flags->fallback);
+        put(writer, "run", flags->run);
+        put(writer, "extension", flags->extension);
+        writer->indent -= 2;
+    }
+    open_section(writer, NULL);
+}
+
 void put_running(struct writer *writer, const struct running *running)
 {
     open_section(writer, NULL);
@@ -90,6 +108,10 @@ void put_running(struct writer *writer, const struct running *running)
     if (running->processes > 1)
         put_number(writer, "processes", running->processes);
     put_flag(writer, "fifos", running->fifos);
+    put_flag(writer, "separate_times", running->separate_times);
+    put(writer, "checker_time", running->checker_time ? time_text(running->checker_time).text : NULL);
+    put(writer, "checker_memory", running->checker_memory ? size_text(running->checker_memory).text : NULL);
+    put_languages(writer, running);
     if (running->passes)
         put_number(writer, "passes", running->passes);
     put_list(writer, "defines", &running->defines);

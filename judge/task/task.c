@@ -25,6 +25,7 @@ void task_free(struct task *task)
     temp_folder_remove(&task->origin.unpacked);
     temp_folder_remove(&task->origin.renamed);
     words_free(&task->running.defines);
+    words_free(&task->running.languages);
     words_free(&task->making.stress);
     words_free(&task->making.oracle_inputs);
     arena_free(&task->arena);

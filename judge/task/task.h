@@ -5,6 +5,7 @@
 #define JUDGE_TASK_TASK_H
 
 #include "core/arena.h"
+#include "core/compare.h"
 #include "core/folder.h"
 #include "core/run_limits.h"
 #include "judge/task/digest.h"
@@ -27,13 +28,6 @@ enum task_type {
 };
 enum io_mode { IO_STDIO, IO_FILES, IO_EITHER };
 enum protocol { PROTOCOL_TESTLIB, PROTOCOL_ICPC, PROTOCOL_CMS, PROTOCOL_VERIF, PROTOCOL_SINOL };
-enum comparison_kind {
-    COMPARE_DIFF,
-    COMPARE_EXACT,
-    COMPARE_TOKENS,
-    COMPARE_STRICT_DIFF,
-    COMPARE_WHITE_DIFF
-};
 enum role {
     ROLE_GENERATOR,
     ROLE_VALIDATOR,
@@ -76,22 +70,22 @@ struct grader {
     bool optional;      /* a language that has no files is built alone */
 };
 
-struct comparison {
-    enum comparison_kind kind;
-    /* The rest are for COMPARE_TOKENS. Tokens compare as numbers if either tolerance is set. */
-    bool ignore_case;
-    bool by_line;     /* line breaks must match too */
-    bool exact_space; /* all white space must, as with ICPC's space_change_sensitive */
-    bool has_absolute, has_relative;
-    double absolute, relative;
-};
-
 /* A slow language gets time * time_factor + extra_time, and memory + extra_memory. */
 struct allowance {
     const char *language;
     double time_factor; /* in a task's, a negative field keeps the language table's value */
     int64_t extra_time;
     int64_t extra_memory;
+};
+
+/* What a task adds to a language's commands. Each is a line of arguments, or NULL. */
+struct language_flags {
+    const char *language;
+    const char *compile;
+    const char *fallback; /* in place of `compile`, for the language's second try */
+    const char *run;      /* for an interpreter or a virtual machine */
+    const char
+        *extension; /* sources that end in it, in just this letter case, are the language's */
 };
 
 /* A text, or a file, in one or more of the languages that people read. */
@@ -186,13 +180,19 @@ struct running {
     enum task_type type;
     int processes; /* of the submission, which a manager talks to */
     bool fifos;    /* they get the paths of their FIFOs, and do not use the standard streams */
-    bool may_fork; /* by the user's flag alone: no package may loosen the sandbox */
-    int passes;    /* the most, in a multi-pass task; otherwise 0 */
+    bool separate_times;  /* each has the whole time limit; otherwise their times add up */
+    bool may_fork;        /* by the user's flag alone: no package may loosen the sandbox */
+    int passes;           /* the most, in a multi-pass task; otherwise 0 */
     struct limits limits; /* 0 where not given: use task_limits */
     struct allowance *allowances;
     size_t allowance_count;
     struct grader grader;
     struct words defines; /* macros for the compilers of submissions */
+    struct language_flags *flags;
+    size_t flag_count;
+    struct words languages;               /* the only ones that a source may be in; empty for all */
+    int64_t source_size;                  /* the most bytes in a submission's sources, or 0 */
+    int64_t checker_time, checker_memory; /* 0 for the usual limits */
     enum io_mode io;
     const char *input_name, *output_name;
     struct comparison comparison;
@@ -255,6 +255,7 @@ struct origin {
     const char *bundled; /* the name of the bundled problem that this is or came from */
     struct note *notes;
     size_t note_count;
+    const char *unused_checker;  /* a program that seems to be the checker; flags must settle it */
     struct temp_folder unpacked; /* holds the files if they came from a zip */
     struct temp_folder renamed;  /* holds a program that needed another name to be built */
 };

@@ -76,7 +76,7 @@ static bool compare_on_input(struct worker *worker, size_t index, void *context,
     const struct agreement *agreement = context;
     const struct small_input *small = &agreement->inputs[index];
     AUTO_FREE char *input = path_join(worker->folder, "small.in");
-    bool made = small->file ? copy_tidied(small->file, input, error)
+    bool made = small->file ? copy_tidied(agreement->solving->task, small->file, input, error)
                             : generate_input(worker, agreement->solving, &small->recipe,
                                              &LONE_TEST(input, NULL), error);
     if (made && compare_answers(worker, agreement, input, error))

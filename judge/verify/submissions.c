@@ -18,7 +18,10 @@
 static const char *short_name(const struct task *task, const struct known_submission *known)
 {
     const char *name = known->file;
-    if (text_starts_with(name, task->origin.folder))
+    const char *copies = task->origin.renamed.path;
+    if (copies && text_starts_with(name, copies))
+        name += strlen(copies);
+    else if (text_starts_with(name, task->origin.folder))
         name += strlen(task->origin.folder);
     name += name == known->file ? 0 : strspn(name, "/");
     if (text_starts_with(name, "submissions/"))

@@ -25,10 +25,10 @@ static void assert_judged_alike(const char *pack, const char *problem)
     ck_assert_str_eq(now, "");
 }
 
-static void assert_same_scoreboard(bool exact)
+static void assert_same_scoreboard(void)
 {
     assert_holds(parse_json(get_file("out/scoreboard.json")),
-                 parse_json(get_file("results/scoreboard.json")), exact, "scoreboard.json");
+                 parse_json(get_file("results/scoreboard.json")), false, "scoreboard.json");
     ck_assert_str_eq(get_file("out/scoreboard.csv"), get_file("results/scoreboard.csv"));
 }
 
@@ -58,15 +58,26 @@ START_TEST(a_scoring_package_judges_alike)
     assert_judged_alike("packages/tree", "tree");
 }
 
-/* Even the times, the host and the addresses of the contestants' pages are the stored ones. */
+/* Even the times and the addresses of the contestants' pages are the stored ones. */
+static void assert_stored_results_of_packs(void)
+{
+    json_t *now = json_at(parse_json(get_file("out/scoreboard.json")), "contestants");
+    json_t *old = json_at(parse_json(get_file("results/scoreboard.json")), "contestants");
+    for (size_t i = 0; i < json_array_size(old); i++)
+        json_object_del(json_at(json_array_get(old, i), "results"), "tree");
+    assert_holds(now, old, true, "contestants");
+}
+
+/* Only the ICPC package's tests run again, since that release let a byte order mark pass there. */
 START_TEST(stored_records_stand)
 {
     sh_ok("cp -R results out && rm out/scoreboard.* out/handout.csv");
     for (int round = 0; round < 2; round++) {
         struct outcome graded = sh_ok(GRADE);
-        assert_contains(graded.err, "built 0 submissions, ran 0 tests");
+        assert_contains(graded.err, round ? "built 0 submissions, ran 0 tests" : "ran 15 tests");
         assert_lacks(graded.out, "Changed scores");
-        assert_same_scoreboard(true);
+        assert_same_scoreboard();
+        assert_stored_results_of_packs();
     }
     ck_assert_str_eq(get_file("out/handout.csv"), get_file("results/handout.csv"));
     sh_ok("for file in results/journal/*.journal; do cmp $file out/${file#*/} || exit; done");
@@ -76,7 +87,7 @@ START_TEST(a_new_submission_adds_to_stored_results)
 {
     sh_ok("cp -R results out && echo '# Mended.' | cat class/ana/sum - >class/eve/sum");
     struct outcome graded = sh_ok(GRADE);
-    assert_contains(graded.err, "ran 7 tests");
+    assert_contains(graded.err, "ran 22 tests"); /* 15 are the package's */
     assert_contains(graded.out, "Changed scores:\n  eve, sum: 50 -> 110\n\n");
 }
 
@@ -97,7 +108,7 @@ static const struct {
 
 START_TEST(a_changed_setting_repeats_the_runs_of_its_problem)
 {
-    sh_ok("%s", _i ? GRADE : "cp -R results out");
+    sh_ok("%s" GRADE, _i ? "" : "cp -R results out && ");
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         AUTO_FREE char *path = xformat("packs/%s/pack.yaml", changes[i].pack);
         AUTO_FREE char *ran = xformat("ran %d tests", changes[i].runs);
@@ -110,7 +121,7 @@ START_TEST(a_changed_setting_repeats_the_runs_of_its_problem)
 START_TEST(grading_afresh_gives_the_stored_scoreboard)
 {
     sh_ok(GRADE);
-    assert_same_scoreboard(false);
+    assert_same_scoreboard();
 }
 
 SUITE(compat_2)

@@ -1,7 +1,7 @@
 #include "tests/export/exports.h"
 
+#include "core/compare.h"
 #include "core/pcg32.h"
-#include "judge/eval/compare.h"
 #include "judge/formats/load.h"
 
 static const char *const formats[] = {"icpc-legacy", "icpc-2025", "kilonova", "cms"};

@@ -1,8 +1,8 @@
 /* What DOMjudge, Kilonova, CMS and testlib do in their own ways, on import and on export. */
 #include "tests/export/exports.h"
 
+#include "core/compare.h"
 #include "core/pcg32.h"
-#include "judge/eval/compare.h"
 
 static const char *const plain[3] = {"points: 20", "points: 30", "points: 50"};
 

@@ -1,12 +1,12 @@
 /* The harness's other readers. */
 #include "tests/fuzz/fuzz.h"
 
+#include "core/compare.h"
 #include "core/file.h"
 #include "core/scan.h"
 #include "judge/build/executable.h"
 #include "judge/build/sources.h"
 #include "judge/contest/journal/journal.h"
-#include "judge/eval/compare.h"
 #include "judge/source/flatten.h"
 #include "judge/stress/reducer.h"
 #include "tests/fuzz/bundle.h"

@@ -14,7 +14,7 @@ START_TEST(an_olympiad_archive_is_read_and_the_rest_is_named)
     assert_contains(notes, "inputs with no answer, not judged: sum.in");
     assert_contains(notes, "not used: 10-sum.out");
     assert_contains(notes, "not used: notes.pdf");
-    assert_contains(notes, "verif.cpp is not used; if it is the checker");
+    ck_assert_str_eq(task.origin.unused_checker, "verif.cpp");
     assert_contains(notes, "sharing the 80 points left of 100: 10-sum");
     assert_contains(notes, "1 s is assumed");
 }

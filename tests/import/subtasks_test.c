@@ -19,7 +19,6 @@ START_TEST(kilonova_has_subtasks_and_named_files)
               task.running.io == IO_FILES);
     ck_assert_str_eq(task.running.input_name, "suma.in");
     ck_assert_str_eq(task.showing.statement, "sum/attachments/statement-ro.md");
-    assert_contains(notes_summary(&task), "default_score is not supported: add its 10 points");
 }
 END_TEST
 
@@ -71,7 +70,7 @@ START_TEST(kilonova_joins_two_keys_on_a_line)
     put_bundle("--- 1.in 1.ok\n--- grader.properties\nsource_size=5000console_input=false\n");
     expect_pack("sum", &task);
     ck_assert_int_eq(task.running.io, IO_FILES);
-    assert_contains(notes_summary(&task), "the size of a source is not enforced");
+    ck_assert_int_eq(task.running.source_size, 5000);
 }
 END_TEST
 

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
+#include "core/compare.h"
 #include "core/pcg32.h"
-#include "judge/eval/compare.h"
 
 static const struct comparison diff = {.kind = COMPARE_DIFF};
 static const struct comparison exact = {.kind = COMPARE_EXACT};

@@ -100,11 +100,11 @@ START_TEST(a_flag_sets_the_output_limit)
     sh_ok("assize %s %s 1M", output_flags[_i].command, output_flags[_i].flag);
 }
 
-START_TEST(a_tolerance_that_accepts_anything_gets_a_warning)
+START_TEST(a_tolerance_that_accepts_anything_stops_judge_and_grade)
 {
     put_sum(ROOMY_LIMITS, "sh", "#!/bin/sh\necho 3\n");
-    assert_contains(sh_ok(JUDGE " --tolerance 1e9").err, "tolerance");
-    assert_contains(sh_ok(GRADE " --tolerance 1").err, "tolerance");
+    assert_contains(sh_expect(2, JUDGE " --tolerance 1e9").err, "tolerance");
+    assert_contains(sh_expect(2, GRADE " --tolerance 1").err, "tolerance");
     assert_lacks(sh_ok(JUDGE " --tolerance 1e-9").err, "tolerance");
 }
 
@@ -151,7 +151,7 @@ SUITE(verdicts_ordinary)
     tcase_add_test(tests, a_macro_must_be_a_name);
     tcase_add_test(tests, an_assumed_output_limit_fits_the_answers);
     ADD_TABLE_TEST(tests, a_flag_sets_the_output_limit, output_flags);
-    tcase_add_test(tests, a_tolerance_that_accepts_anything_gets_a_warning);
+    tcase_add_test(tests, a_tolerance_that_accepts_anything_stops_judge_and_grade);
     ADD_TABLE_TEST(tests, a_closed_pipe_ends_a_command_quietly, talkers);
     tcase_add_test(tests, a_manifest_may_name_its_type);
 }

@@ -49,6 +49,10 @@ bool format_1_build_key(const struct languages *languages, const struct build_re
     for (size_t i = 0; i < language->environment.count; i++)
         buffer_format(&text, "%s\n", language->environment.items[i]);
     sources_describe(&files.sources, &text);
+    /* That format knew no flags, so a program that gets some matches none of its records. */
+    struct language_flags flags = language_flags(language, request->running);
+    if (flags.compile || flags.run)
+        buffer_add_text(&text, "with flags\n");
     const struct limits *limits = &language->compile_limits;
     AUTO_FREE char *whole =
         xformat("%s %s %s %s", digest_of(text.data, text.size).hex, time_text(limits->time).text,

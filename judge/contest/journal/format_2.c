@@ -46,6 +46,11 @@ static struct running known_of_running(const struct running *running, struct are
                                        .module = grader->module,
                                        .optional = grader->optional},
                             .defines = running->defines,
+                            /* These came later, but a program's own key covers them. */
+                            .flags = running->flags,
+                            .flag_count = running->flag_count,
+                            .languages = running->languages,
+                            .source_size = running->source_size,
                             .io = running->io,
                             .input_name = running->input_name,
                             .output_name = running->output_name,

@@ -4,10 +4,11 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/source/tokens.h"
-#include "judge/task/yaml_tree.h"
+#include "judge/formats/import/loose_tests.h"
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 /* The NAME of the first string "NAME.out". */
 static char *opened_stem(const char *text, const char *extension)
@@ -46,4 +47,54 @@ bool take_if_evaluator(struct task *task, const char *path)
                                              .protocol = PROTOCOL_VERIF,
                                              .args = arena_copy(&task->arena, stem)};
     return true;
+}
+
+static bool looks_like_checker(const char *name)
+{
+    return strcasestr(name, "check") || strcasestr(name, "verif") || strcasestr(name, "eval") ||
+           strcasestr(name, "grader") || strcasestr(name, "interact");
+}
+
+/* An evaluator lies among the tests, or in a folder of its own. Returns the one of `others` that is
+ * or holds it. */
+static const char *find_evaluator(struct task *task, const struct words *others)
+{
+    for (size_t i = 0; i < others->count; i++) {
+        AUTO_WORDS struct words names = {0};
+        struct error ignored;
+        if (take_if_evaluator(task, others->items[i]))
+            return others->items[i];
+        if (looks_like_checker(path_name(others->items[i])))
+            import_list(others->items[i], &names, &ignored);
+        for (size_t k = 0; k < names.count; k++) {
+            AUTO_FREE char *path = path_join(others->items[i], names.items[k]);
+            if (take_if_evaluator(task, path))
+                return others->items[i];
+        }
+    }
+    return NULL;
+}
+
+/* A solution may be named after a task such as "eval". */
+static bool may_be_checker(struct task *task, const char *path)
+{
+    AUTO_FREE char *stem = path_stem(path);
+    const char *tests = loose_tests_stem(task);
+    return looks_like_checker(stem) && may_be_program(path) &&
+           !(tests && strcasecmp(stem, tests) == 0);
+}
+
+const char *take_loose_checker(struct task *task, const struct words *others)
+{
+    const char *found = find_evaluator(task, others);
+    if (found)
+        import_note_on(task, NOTE_CHECKING, "the evaluator %s is taken as the checker; --compare diff leaves it out",
+                    import_name(task, task->running.checker.source));
+    for (size_t i = 0; !found && i < others->count; i++) {
+        if (may_be_checker(task, others->items[i])) {
+            found = others->items[i];
+            task->origin.unused_checker = arena_copy(&task->arena, import_name(task, found));
+        }
+    }
+    return found;
 }

@@ -76,51 +76,19 @@ static void assume_io(struct task *task)
                    task->running.input_name, task->running.output_name);
 }
 
-static bool looks_like_checker(const char *name)
-{
-    return strcasestr(name, "check") || strcasestr(name, "verif") || strcasestr(name, "eval") ||
-           strcasestr(name, "grader") || strcasestr(name, "interact");
-}
-
-/* An evaluator lies among the tests, or in a folder of its own. */
-static const char *find_evaluator(struct task *task, const struct words *others)
-{
-    for (size_t i = 0; i < others->count; i++) {
-        AUTO_WORDS struct words names = {0};
-        struct error ignored;
-        if (take_if_evaluator(task, others->items[i]))
-            return others->items[i];
-        if (looks_like_checker(path_name(others->items[i])))
-            import_list(others->items[i], &names, &ignored);
-        for (size_t k = 0; k < names.count; k++) {
-            AUTO_FREE char *path = path_join(others->items[i], names.items[k]);
-            if (take_if_evaluator(task, path))
-                return others->items[i];
-        }
-    }
-    return NULL;
-}
-
 /* Says what becomes of each file that is no test, and returns the one that gives points, if any. */
 static const char *sort_others(struct task *task, const struct words *others)
 {
     AUTO_WORDS struct words unused = {0};
-    const char *evaluator = find_evaluator(task, others);
+    const char *evaluator = take_loose_checker(task, others);
     const char *points = NULL;
     for (size_t i = 0; i < others->count; i++) {
         const char *path = others->items[i];
         const char *name = import_name(task, path);
         if (path == evaluator)
-            import_note_on(task, NOTE_CHECKING,
-                           "the evaluator %s is taken as the checker; --compare diff leaves it out",
-                           import_name(task, task->running.checker.source));
-        else if (!points && text_is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
+            continue;
+        if (!points && text_is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
             points = path;
-        else if (!evaluator && looks_like_checker(path_name(name)))
-            import_note_on(task, NOTE_CHECKING,
-                           "warning: %s is not used; if it is the checker, pass its source with "
-                           "--checker and --protocol",
-                           name);
         else if (is_note_of_rules(path))
             import_note(task,
                         "warning: %s seems to hold points or limits, and is not used; points come "
@@ -159,4 +127,4 @@ static bool read_bare(struct task *task, struct error *error)
     return true;
 }
 
-const struct importer bare_importer = {has_bare_tests, read_bare, ""};
+const struct importer bare_importer = {has_bare_tests, read_bare, "", NULL};

@@ -18,7 +18,7 @@ enum { LONGEST_PATTERN = 2000, MOST_PATTERN_OPERATORS = 12 };
 struct cms {
     struct task *task;
     struct node root;
-    bool is_of_task_maker; /* there is only task.yaml.orig, from which it writes task.yaml */
+    bool is_of_task_maker; /* it has task.yaml.orig, from which task-maker writes task.yaml */
     struct gen_tests list;
     struct error *error;
 };
@@ -53,7 +53,15 @@ static bool read_settings(struct cms *cms)
         !node_text(root, "infile", &input, error) || !node_text(root, "outfile", &output, error) ||
         !node_flag(root, "output_only", &output_only, error))
         return false;
-    if (!output_only && !cms_read_manager(task, root, error))
+    const char *controller =
+        import_find(task, NODE_KEYS("check/controller", "check/controller.[!ho]*", "cor/controller",
+                                    "cor/controller.[!ho]*"));
+    if (controller)
+        return fail_unsupported(error, controller, "task-maker's interactive controller");
+    if (cms->is_of_task_maker)
+        import_add_flags(task,
+                         &(struct language_flags){.language = "rust", .compile = "--cfg EVAL"});
+    if (!output_only && !cms_read_manager(task, root, cms->is_of_task_maker, error))
         return false;
     if (task_has(task, ROLE_MANAGER)) {
         input = output = "";
@@ -79,7 +87,7 @@ static bool read_programs(struct cms *cms)
         return false;
     if (task_has(task, ROLE_MANAGER))
         return true;
-    /* A source suits this machine, which a binary may not. */
+    /* A source comes before a binary, which may be for another machine. */
     const char *checker = import_find(
         task, NODE_KEYS("check/checker.cpp", "check/checker.cc", "check/checker.c",
                         "cor/correttore.cpp", "cor/correttore.c", "check/checker", "cor/correttore",
@@ -87,10 +95,16 @@ static bool read_programs(struct cms *cms)
     task->running.checker = (struct program){.source = checker, .protocol = PROTOCOL_CMS};
     if (checker)
         import_note(task, "the checker is %s", import_name(task, checker));
-    const char *other = checker ? NULL : import_find(task, NODE_KEYS("check/*", "cor/*"));
-    if (other)
-        import_note(task, "%s is not used: CMS's checker is check/checker",
-                    import_name(task, other));
+    for (const char *const *folder = NODE_KEYS("check", "cor"); !checker && *folder; folder++) {
+        AUTO_WORDS struct words names = {0};
+        if (!import_list(import_path(task, *folder), &names, cms->error))
+            return false;
+        for (size_t i = 0; i < names.count; i++)
+            if (may_be_program(names.items[i]) &&
+                !text_is_among(names.items[i], NODE_KEYS("Makefile", "README")))
+                task->origin.unused_checker =
+                    arena_format(&task->arena, "%s/%s", *folder, names.items[i]);
+    }
     return true;
 }
 
@@ -202,13 +216,26 @@ static bool mark_tests(struct cms *cms, const struct node *which, size_t *next, 
     return true;
 }
 
+static bool add_subtasks(struct cms *cms, bool adds_up)
+{
+    struct task *task = cms->task;
+    const struct gen_tests *list = &cms->list;
+    if (!import_subtasks(task, list->subtasks, list->subtask_count, cms->error))
+        return false;
+    for (size_t i = 0; adds_up && i < task->scoring.group_count; i++)
+        task->scoring.groups[i].rule.aggregation = AGGREGATE_SUM;
+    return true;
+}
+
 static bool read_score_type(struct cms *cms, const struct node *type)
 {
     struct task *task = cms->task;
     const char *name = type->text ? type->text : "";
     struct node list;
     size_t next = 0;
-    if (strcmp(name, "Sum") == 0) {
+    /* task-maker writes Sum with a list of subtasks, where CMS has the points of one test. */
+    bool adds_up = strcmp(name, "Sum") == 0;
+    if (adds_up && node_get(&cms->root, "score_type_parameters")->kind != NODE_LIST) {
         double points = 0;
         bool read =
             node_number(&cms->root, "score_type_parameters", 0, MOST_POINTS, &points, cms->error);
@@ -217,7 +244,7 @@ static bool read_score_type(struct cms *cms, const struct node *type)
         return read;
     }
     /* Without partial credit, a product is a minimum. */
-    if (strcmp(name, "GroupMin") != 0 &&
+    if (!adds_up && strcmp(name, "GroupMin") != 0 &&
         (strcmp(name, "GroupMul") != 0 || task_has(task, task_judging_role(task))))
         return fail_unsupported_at(cms->error, type, "this score_type");
     if (!node_list(&cms->root, "score_type_parameters", &list, cms->error))
@@ -236,7 +263,7 @@ static bool read_score_type(struct cms *cms, const struct node *type)
         if (!subtask || !mark_tests(cms, which, &next, subtask->holds))
             return false;
     }
-    return import_subtasks(task, cms->list.subtasks, cms->list.subtask_count, cms->error);
+    return add_subtasks(cms, adds_up);
 }
 
 /* task-maker adds up the tests of a lone subtask, or those of each if score_type says sum. */
@@ -250,17 +277,23 @@ static bool add_listed_subtasks(struct cms *cms, const struct node *type)
     import_note(task, "points are those of the subtasks in %s", import_name(task, list->path));
     for (size_t i = 0; !cms->is_of_task_maker && i < list->subtask_count; i++)
         cms_mark_by_number(list->subtasks[i].holds, list->count);
-    if (!import_subtasks(task, list->subtasks, list->subtask_count, cms->error))
-        return false;
-    for (size_t i = 0; adds_up && i < task->scoring.group_count; i++)
-        task->scoring.groups[i].rule.aggregation = AGGREGATE_SUM;
-    return true;
+    return add_subtasks(cms, adds_up);
+}
+
+/* A task may be handed on without gen/. Only the task.yaml that task-maker wrote then has its
+ * subtasks. */
+static bool use_written_subtasks(struct cms *cms)
+{
+    struct task *task = cms->task;
+    return !cms->is_of_task_maker || !folder_has(task->origin.folder, "task.yaml") ||
+           import_find(task, NODE_KEYS("gen/cases.gen", "gen/GEN")) ||
+           node_load(import_path(task, "task.yaml"), &task->arena, &cms->root, cms->error);
 }
 
 static bool read_task(struct task *task, struct error *error)
 {
     struct cms cms = {.task = task,
-                      .is_of_task_maker = !folder_has(task->origin.folder, "task.yaml"),
+                      .is_of_task_maker = folder_has(task->origin.folder, "task.yaml.orig"),
                       .error = error};
     const char *settings = import_path(task, cms.is_of_task_maker ? "task.yaml.orig" : "task.yaml");
     double declared = -1;
@@ -270,7 +303,7 @@ static bool read_task(struct task *task, struct error *error)
         !folder_has(task->origin.folder, "input"))
         return fail_unsupported(error, settings, "a new input for each contestant, as Terry has");
     if (!node_load(settings, &task->arena, &cms.root, error) || !read_settings(&cms) ||
-        !read_programs(&cms) ||
+        !read_programs(&cms) || !use_written_subtasks(&cms) ||
         !node_number(&cms.root, "n_input", 0, TASK_MOST_TESTS, &declared, error) ||
         !node_number(&cms.root, "total_value", 0, MOST_POINTS, &total, error))
         return false;
@@ -310,4 +343,10 @@ static bool read_cms(struct task *task, struct error *error)
     return read_task(task, error) && cms_read_checks(task, error);
 }
 
-const struct importer cms_importer = {is_cms, read_cms, "EVAL"};
+static const struct language_flags flags[] = {
+    {.language = "cpp", .extension = ".C"},
+    {.language = "java", .run = "-Deval=true"},
+    {0},
+};
+
+const struct importer cms_importer = {is_cms, read_cms, "EVAL", flags};

@@ -5,6 +5,7 @@
 #include "judge/formats/import/import.h"
 
 /* Does nothing to a task without a manager. `root` is task.yaml. */
-bool cms_read_manager(struct task *task, const struct node *root, struct error *error);
+bool cms_read_manager(struct task *task, const struct node *root, bool is_of_task_maker,
+                      struct error *error);
 
 #endif

@@ -35,7 +35,7 @@ static bool choose_comparison(struct export_plan *plan, struct checking *checkin
         plan_note(plan, "comparison: Kilonova's own rejects a blank at the start of a line, so "
                         "ours goes as a checker; --compare strict-diff leaves it to Kilonova");
     if (format == EXPORT_CMS && !checking->by_program &&
-        task->running.comparison.kind == COMPARE_TOKENS)
+        task->running.comparison.kind == COMPARE_TOKENS && !task->running.comparison.reject_bom)
         plan_note(plan, "comparison: an output that opens with a byte order mark is now wrong");
     char *path = install_data_path("judge/formats/export/adapters/compare.c");
     struct program program = {.source = arena_keep(plan->arena, path)};
@@ -97,7 +97,7 @@ static void add_tolerance(struct words *into, const char *name, double tolerance
     words_take(into, text);
 }
 
-/* adapters/compare.c takes the default validator's flags, and three more. */
+/* As flags of ICPC's default validator, which adapters/compare.c extends. */
 static void add_comparison(const struct comparison *comparison, struct words *into)
 {
     if (comparison->kind != COMPARE_TOKENS) {
@@ -121,6 +121,9 @@ void checking_arguments(struct export_plan *plan, const struct checking *checkin
 {
     if (checking->by_comparison) {
         add_comparison(comparison_of(plan->task, test), into);
+        /* ICPC's own validator always rejects one, and has no such flag. */
+        if (checking->by_program && comparison_of(plan->task, test)->reject_bom)
+            words_add(into, "reject_bom");
         return;
     }
     AUTO_WORDS struct words given = {0};

@@ -10,6 +10,8 @@ const char *const export_format_names[] = {"icpc-legacy", "icpc-2025", "kilonova
                                            "cms",         "domjudge",  NULL};
 const char *const export_type_names[] = {"scoring", "pass-fail", NULL};
 
+#include <string.h>
+
 static bool is_icpc(const struct export_plan *plan)
 {
     return plan->request->format != EXPORT_KILONOVA && plan->request->format != EXPORT_CMS;
@@ -36,7 +38,16 @@ static void note_lost_limits(struct export_plan *plan)
     plan_note(plan, "allowances: Python, Java and the like get only what the judge itself gives");
 }
 
-static void note_lost_defines(struct export_plan *plan)
+static bool has_flags(const struct importer *system, const struct language_flags *flags)
+{
+    for (const struct language_flags *own = system->flags; own->language; own++)
+        if (strcmp(own->language, flags->language) == 0)
+            return strcmp(own->compile ?: "", flags->compile ?: "") == 0 &&
+                   strcmp(own->run ?: "", flags->run ?: "") == 0;
+    return false;
+}
+
+static void note_lost_settings(struct export_plan *plan)
 {
     const struct importer *system = is_icpc(plan)                         ? &icpc_importer
                                     : plan->request->format == EXPORT_CMS ? &cms_importer
@@ -47,6 +58,15 @@ static void note_lost_defines(struct export_plan *plan)
     for (size_t i = 0; i < defines->count; i++)
         if (!words_contain(&kept, defines->items[i]))
             plan_note(plan, "defines: that judge does not define %s", defines->items[i]);
+    const struct running *running = &plan->task->running;
+    for (size_t i = 0; i < running->flag_count; i++)
+        if (!has_flags(system, &running->flags[i]))
+            plan_note(plan, "flags: that judge builds and runs %s with its own",
+                      running->flags[i].language);
+    if (running->languages.count || running->source_size)
+        plan_note(plan, "languages and source_size: set these limits on that judge");
+    if (running->checker_memory || (running->checker_time && !is_icpc(plan)))
+        plan_note(plan, "checker: the judge's own limits replace the task's");
 }
 
 static bool plan_format_of(struct export_plan *plan, struct error *error)
@@ -90,7 +110,7 @@ static bool export_plain(const struct task *task, const struct export_request *r
         .arena = &bundle->arena,
     };
     note_lost_limits(&plan);
-    note_lost_defines(&plan);
+    note_lost_settings(&plan);
     return plan_format_of(&plan, error) && plan_grader(&plan, error);
 }
 

@@ -43,7 +43,7 @@ static bool read_version(struct icpc_reader *icpc)
     return true;
 }
 
-/* Whether there is a testdata.yaml at the top that has none of the later keys for scores. */
+/* Whether data/ or data/secret/ has a testdata.yaml, and neither has a 2025-09 key for scores. */
 static bool draft_has_legacy_scoring(struct task *task)
 {
     bool found = false;
@@ -115,15 +115,16 @@ static bool read_type(struct icpc_reader *icpc)
     return true;
 }
 
-/* The limit that is assumed meanwhile is the longest that no too-slow submission can meet: the
- * format's least limit is a second, and it wants them to be this many times over. */
+/* Until the limit is derived, one is assumed: the format's shortest limit, a second, times the
+ * margin by which a too-slow submission must miss it. */
 static bool read_time_rule(struct icpc_reader *icpc, const struct node *limits)
 {
     struct task *task = icpc->task;
     struct time_rule *rule = &task->making.time_rule;
     const struct node *multipliers = node_get(limits, "time_multipliers");
     if (!node_is_empty(multipliers) && multipliers->kind != NODE_MAP)
-        import_note(task, "time_multipliers is not used: it must be a map, with ac_to_time_limit");
+        return fail_at(icpc->error, multipliers,
+                       "time_multipliers: expected such as {ac_to_time_limit: 2}");
     task->running.limits.time = icpc->is_legacy ? 2 * SECOND : 3 * SECOND / 2;
     *rule = (struct time_rule){.factor = icpc->is_legacy ? 5 : 2, .step = SECOND};
     return node_number(limits, "time_multiplier", 0.01, 1000, &rule->factor, icpc->error) &&
@@ -131,7 +132,7 @@ static bool read_time_rule(struct icpc_reader *icpc, const struct node *limits)
            import_limit(limits, "time_resolution", SECOND, &rule->step, icpc->error);
 }
 
-/* They only quieten a warning, so a bad value is no reason to refuse the package. */
+/* The margins only affect a warning of `verify`, so a bad value is ignored. */
 static void read_time_margins(const struct node *limits, struct time_margins *margins)
 {
     const struct node *multipliers = node_get(limits, "time_multipliers");
@@ -147,6 +148,8 @@ static bool read_limits(struct icpc_reader *icpc)
     struct task *task = icpc->task;
     struct error *error = icpc->error;
     const struct node *limits = node_get(&icpc->root, "limits");
+    if (task_has(task, ROLE_CHECKER))
+        task->running.checker_time = 60 * SECOND; /* problemtools' default */
     if (!import_check_keys(task, limits,
                            NODE_KEYS("time_limit", "memory", "output", "code", "time_multiplier",
                                      "time_multipliers", "time_safety_margin", "time_resolution",
@@ -155,14 +158,15 @@ static bool read_limits(struct icpc_reader *icpc)
                            error) ||
         !import_limit(limits, "time_limit", SECOND, &task->running.limits.time, error) ||
         !import_limit(limits, "memory", MIB, &task->running.limits.memory, error) ||
+        !import_limit(limits, "code", KIB, &task->running.source_size, error) ||
+        !import_limit(limits, "validation_time", SECOND, &task->running.checker_time, error) ||
+        !import_limit(limits, "validation_memory", MIB, &task->running.checker_memory, error) ||
         !import_limit(limits, "output", MIB, &task->running.limits.output, error))
         return false;
     if (!task->running.limits.memory) {
         task->running.limits.memory = 2 * GIB;
         import_note(task, "no memory limit is given, so ICPC's usual 2048 MiB is assumed");
     }
-    if (node_get(limits, "code"))
-        import_note(task, "the limit on the size of a source is not enforced");
     read_time_margins(limits, &task->making.time_margins);
     return icpc_read_domjudge(icpc) && (task->running.limits.time || read_time_rule(icpc, limits));
 }
@@ -181,10 +185,25 @@ static void read_description(struct icpc_reader *icpc)
                         "problem_statement/problem.en.*", "problem_statement/problem.*"));
 }
 
+/* The format's codes are our names, but for Python's and those of GMP's variants. */
+static bool read_languages(struct icpc_reader *icpc)
+{
+    AUTO_WORDS struct words codes = {0};
+    if (!read_words(icpc, "languages", &codes))
+        return false;
+    for (size_t i = 0; !words_contain(&codes, "all") && i < codes.count; i++) {
+        const char *code = codes.items[i];
+        import_allow_language(icpc->task, text_starts_with(code, "python3") ? "python"
+                                          : strcmp(code, "cppgmp") == 0     ? "cpp"
+                                          : strcmp(code, "cgmp") == 0       ? "c"
+                                                                            : code);
+    }
+    return true;
+}
+
 static bool check_features(struct icpc_reader *icpc)
 {
     struct task *task = icpc->task;
-    const struct node *languages = node_get(&icpc->root, "languages");
     const struct node *objective = node_get(node_get(&icpc->root, "grading"), "objective");
     if (!objective)
         objective = node_get(node_get(&icpc->root, "scoring"), "objective");
@@ -198,9 +217,9 @@ static bool check_features(struct icpc_reader *icpc)
                                     "constants in include/");
     if (folder_has(task->origin.folder, "static_validator"))
         return fail_unsupported(icpc->error, task->origin.folder, "a static validator");
-    if (languages && !(languages->text && strcmp(languages->text, "all") == 0))
-        import_note(task, "'languages' is not enforced: a submission may be in any");
-    return true;
+    if (!node_is_empty(node_get(&icpc->root, "libraries")))
+        return fail_unsupported_at(icpc->error, node_get(&icpc->root, "libraries"), "libraries");
+    return read_languages(icpc);
 }
 
 static bool read_icpc(struct task *task, struct error *error)
@@ -208,17 +227,17 @@ static bool read_icpc(struct task *task, struct error *error)
     const char *path = import_path(task, "problem.yaml");
     struct icpc_reader icpc = {
         .task = task, .root = {.kind = NODE_MAP, .file = path}, .error = error};
-    bool read =
-        (!is_file(path) || icpc_load(&icpc, path, &icpc.root)) && read_version(&icpc) &&
-        import_check_keys(task, &icpc.root,
-                          NODE_KEYS("problem_format_version", "type", "name", "uuid", "version",
-                                    "author", "authors", "credits", "source", "source_url",
-                                    "license", "rights_owner", "embargo_until", "limits",
-                                    "validation", "validator_flags", "grading", "scoring",
-                                    "keywords", "languages", "allow_file_writing", "constants"),
-                          error) &&
-        check_features(&icpc) && read_type(&icpc) && read_limits(&icpc) && icpc_read_tests(&icpc) &&
-        icpc_read_submissions(&icpc);
+    bool read = (!is_file(path) || icpc_load(&icpc, path, &icpc.root)) && read_version(&icpc) &&
+                import_check_keys(
+                    task, &icpc.root,
+                    NODE_KEYS("problem_format_version", "type", "name", "uuid", "version", "author",
+                              "authors", "credits", "source", "source_url", "license",
+                              "rights_owner", "embargo_until", "limits", "validation",
+                              "validator_flags", "grading", "scoring", "keywords", "languages",
+                              "libraries", "allow_file_writing", "constants"),
+                    error) &&
+                check_features(&icpc) && read_type(&icpc) && read_limits(&icpc) &&
+                icpc_read_tests(&icpc) && icpc_read_submissions(&icpc);
     if (read)
         read_description(&icpc);
     import_note_names(task, "keys that are given twice, of which the last value is used",
@@ -228,4 +247,10 @@ static bool read_icpc(struct task *task, struct error *error)
     return read;
 }
 
-const struct importer icpc_importer = {is_icpc, read_icpc, ""};
+/* problemtools builds C++23, and DOMjudge the compiler's default, so both are tried. */
+static const struct language_flags flags[] = {
+    {.language = "cpp", .compile = "-std=gnu++23", .fallback = "-std=gnu++17", .extension = ".C"},
+    {0},
+};
+
+const struct importer icpc_importer = {is_icpc, read_icpc, "", flags};

@@ -39,6 +39,8 @@ bool icpc_load(struct icpc_reader *icpc, const char *path, struct node *root);
 void icpc_fill_settings(struct icpc_reader *icpc, struct node *node);
 /* If a program has constants, *path becomes that of a copy with their values. */
 bool icpc_fill_program(struct icpc_reader *icpc, const char **path);
+/* Makes *path that of a temporary copy of the program, which may be changed. */
+bool icpc_copy_program(struct icpc_reader *icpc, const char **path);
 /* What domjudge-problem.ini and .timelimit add. After the programs and the stated limits. */
 bool icpc_read_domjudge(struct icpc_reader *icpc);
 

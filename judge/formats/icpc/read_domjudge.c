@@ -36,7 +36,8 @@ static bool read_time(struct task *task, const struct node *ini, struct error *e
     return true;
 }
 
-/* Such a key names a program on the server, which the package's own validator replaces. */
+/* special_run and special_compare name programs on a DOMjudge server. They can be ignored only if
+ * they name the default, or the package has a validator of its own. */
 static bool check_program(struct icpc_reader *icpc, const struct node *ini, const char *key,
                           const char *usual, bool is_replaced)
 {

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/task/install.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -100,30 +101,34 @@ bool icpc_uses_constants(const struct icpc_reader *icpc, const char *path)
     return false;
 }
 
-bool icpc_fill_program(struct icpc_reader *icpc, const char **path)
+bool icpc_copy_program(struct icpc_reader *icpc, const char **path)
 {
     struct task *task = icpc->task;
-    const char *scratch = getenv("TMPDIR");
+    AUTO_FREE char *scratch = install_scratch_path();
+    if (!task->origin.renamed.path &&
+        !temp_folder_make(&task->origin.renamed, scratch, "assize-programs-", icpc->error))
+        return false;
+    const char *original = *path;
+    *path =
+        arena_keep(&task->arena, path_join(task->origin.renamed.path, import_name(task, original)));
+    AUTO_FREE char *folder = path_parent(*path);
+    return folder_make(folder, icpc->error) &&
+           folder_copy(original, *path, TREE_SKIP_HIDDEN, icpc->error);
+}
+
+bool icpc_fill_program(struct icpc_reader *icpc, const char **path)
+{
+    AUTO_WORDS struct words paths = {0};
     if (!icpc_uses_constants(icpc, *path))
         return true;
-    if (!task->origin.renamed.path &&
-        !temp_folder_make(&task->origin.renamed, scratch && *scratch ? scratch : "/tmp",
-                          "assize-programs-", icpc->error))
+    if (!icpc_copy_program(icpc, path))
         return false;
-    const char *copy =
-        arena_keep(&task->arena, path_join(task->origin.renamed.path, import_name(task, *path)));
-    AUTO_FREE char *folder = path_parent(copy);
-    AUTO_WORDS struct words paths = {0};
-    if (!folder_make(folder, icpc->error) ||
-        !folder_copy(*path, copy, TREE_SKIP_HIDDEN, icpc->error))
-        return false;
-    list_files(copy, &paths);
+    list_files(*path, &paths);
     for (size_t i = 0; i < paths.count; i++) {
         AUTO_BUFFER struct buffer filled = {0};
         if (fill_file(icpc, paths.items[i], &filled) &&
             !file_write(paths.items[i], buffer_text(&filled), filled.size, icpc->error))
             return false;
     }
-    *path = copy;
     return true;
 }

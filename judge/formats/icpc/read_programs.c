@@ -17,7 +17,7 @@ static const char *obstacle(const char *path)
     return NULL;
 }
 
-/* Each entry of a folder is a program, but for the headers and notes that lie about. */
+/* Every entry of the folder is a program, except headers and notes. */
 static bool list_programs(struct icpc_reader *icpc, const char *name, struct words *paths)
 {
     const char *folder = import_path(icpc->task, name);

@@ -100,7 +100,8 @@ static bool apply_rule(const struct node *rule, struct known_submission *known, 
     return node_number(rule, "score", 0, MOST_POINTS, &known->score, error);
 }
 
-/* In a legacy package the accepted ones do, and later all that may never be too slow. */
+/* Which submissions set a derived time limit: in a legacy package the accepted ones, and in a later
+ * one all that may not get TLE. */
 static void read_use_for_time(const struct icpc_reader *icpc, const struct node *rules,
                               const char *name, struct known_submission *known)
 {
@@ -162,7 +163,7 @@ static void note_unchecked_rules(struct task *task, const struct node *rules)
     import_note_names(task, "rules of submissions.yaml that are not checked", &unchecked);
 }
 
-/* The file or folder, but for a folder of one file that file. NULL if there is nothing. */
+/* The path, or the only file in it if it is a folder of one. NULL for an empty folder. */
 static const char *submission_file(struct task *task, const char *path)
 {
     AUTO_WORDS struct words names = {0};
@@ -173,7 +174,7 @@ static const char *submission_file(struct task *task, const char *path)
     return is_file(file) || names.count ? file : NULL;
 }
 
-/* People commit what their compilers and test runs leave beside the sources. */
+/* Whether a file is no source, such as a binary that was left beside them. */
 static bool is_stray(const struct languages *languages, const char *path)
 {
     AUTO_BUFFER struct buffer start = {0};
@@ -189,6 +190,42 @@ static bool is_foreign_python(const struct languages *languages, const char *pat
 {
     const struct language *language = language_of(languages, path);
     return language && language->foreign_interpreters.count > 0 && is_python_2(path);
+}
+
+/* The last rule that gives this key for a submission, or NULL. */
+static const struct node *find_setting(const struct node *rules, const char *name, const char *key)
+{
+    const struct node *found = NULL;
+    for (size_t i = 0; i < rules->count; i++) {
+        const struct node *setting = node_get(&rules->items[i], key);
+        if (setting && setting->text && glob_matches(rules->items[i].key, name, 0))
+            found = setting;
+    }
+    return found;
+}
+
+/* A folder starts in main.EXT, so a copy of the folder gets its entry point under that name too.
+ * Sets *folder to NULL if that cannot be done. An entry point that is no file names a class, which
+ * the build finds by itself. */
+static bool follow_entry_point(struct icpc_reader *icpc, const struct node *entry,
+                               const char **folder)
+{
+    if (!entry || !path_stays_inside(entry->text) || !folder_has(*folder, entry->text) ||
+        !text_is_among(path_extension(entry->text), NODE_KEYS(".py", ".py3", ".js", ".rs", ".pas")))
+        return true;
+    AUTO_FREE char *name = xformat("main%s", path_extension(entry->text));
+    if (strcmp(entry->text, name) == 0 || strcmp(entry->text, "__main__.py") == 0)
+        return true;
+    if (folder_has(*folder, name) || folder_has(*folder, "__main__.py") ||
+        strchr(entry->text, '/')) {
+        *folder = NULL;
+        return true;
+    }
+    if (!icpc_copy_program(icpc, folder))
+        return false;
+    AUTO_FREE char *from = path_join(*folder, entry->text);
+    AUTO_FREE char *to = path_join(*folder, name);
+    return file_copy(from, to, icpc->error);
 }
 
 struct left_out {
@@ -258,7 +295,11 @@ static bool add_folder(struct icpc_reader *icpc, const struct node *rules, const
             words_add(&left->strays, name);
             continue;
         }
-        if (is_foreign_python(languages, known.file) || icpc_uses_constants(icpc, known.file)) {
+        const struct node *code = find_setting(rules, name, "language");
+        if (!follow_entry_point(icpc, find_setting(rules, name, "entrypoint"), &known.file))
+            return false;
+        if (!known.file || is_foreign_python(languages, known.file) ||
+            (code && strcmp(code->text, "python2") == 0) || icpc_uses_constants(icpc, known.file)) {
             words_add(&left->unbuildable, name);
             continue;
         }
@@ -294,7 +335,9 @@ bool icpc_read_submissions(struct icpc_reader *icpc)
         read = add_folder(icpc, &rules, folders.items[i], &languages, &left);
     note_unchecked_rules(task, &rules);
     import_note_names(task, "files in submissions/ that are no source, not checked", &left.strays);
-    import_note_names(task, "submissions in Python 2 or with constants, not checked",
+    import_note_names(task,
+                      "submissions with an entrypoint that cannot be followed, Python 2 or "
+                      "constants, not checked",
                       &left.unbuildable);
     import_note_names(task, "submissions that are disabled or have no verdict to check",
                       &left.unexpected);

@@ -48,7 +48,8 @@ static const char *join_arguments(struct task *task, const struct words *argumen
 static bool read_comparison(const struct words *flags, const struct node *place,
                             struct comparison *comparison, struct error *error)
 {
-    *comparison = (struct comparison){.kind = COMPARE_TOKENS, .ignore_case = true};
+    *comparison =
+        (struct comparison){.kind = COMPARE_TOKENS, .ignore_case = true, .reject_bom = true};
     for (size_t i = 0; i < flags->count; i++) {
         const char *flag = flags->items[i];
         bool both = strcmp(flag, "float_tolerance") == 0;

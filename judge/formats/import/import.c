@@ -3,6 +3,8 @@
 
 #include "core/file.h"
 
+#include <string.h>
+
 enum { MOST_NAMES_NOTED = 12, LONGEST_TEST_NAME = 180 };
 
 void import_note_on(struct task *task, enum note_kind kind, const char *format, ...)
@@ -20,6 +22,20 @@ void import_note_names(struct task *task, const char *what, const struct words *
     AUTO_FREE char *listed = words_summary(names, MOST_NAMES_NOTED);
     if (names->count)
         import_note(task, "%s: %s", what, listed);
+}
+
+void import_add_flags(struct task *task, const struct language_flags *flags)
+{
+    *ARENA_APPEND(&task->arena, task->running.flags, task->running.flag_count) = *flags;
+}
+
+void import_allow_language(struct task *task, const char *name)
+{
+    if (words_contain(&task->running.languages, name))
+        return;
+    words_add(&task->running.languages, name);
+    if (strcmp(name, "python") == 0)
+        import_allow_language(task, "pypy");
 }
 
 static const char *plain_test_name(struct task *task, const char *name)

@@ -9,7 +9,9 @@ struct importer {
     bool (*recognizes)(const char *folder);
     /* task->origin.folder is set, and task->name is that of the folder or archive. */
     bool (*read)(struct task *task, struct error *error);
-    const char *defines; /* the macros that its system gives to submissions, parted by blanks */
+    const char *defines; /* the macros that its system gives to submissions, separated by blanks */
+    const struct language_flags
+        *flags; /* its other settings, up to one with no language; or NULL */
 };
 
 extern const struct importer bare_importer, cms_importer, icpc_importer, kilonova_importer,
@@ -46,6 +48,8 @@ const char *import_find(struct task *task, const char *const *patterns);
 void import_find_metadata(const char *folder, struct words *paths);
 /* Whether a file looks like a note for people about points or limits. */
 bool is_note_of_rules(const char *path);
+/* Whether a file is a source or an executable, or is a folder, which may hold one. */
+bool may_be_program(const char *path);
 /* A small text file's lines, trimmed, however it was saved. */
 bool import_lines(const char *path, struct words *lines, struct error *error);
 /* Adds what follows the mark on each line that has it, in a source or in a folder's sources. A
@@ -53,7 +57,8 @@ bool import_lines(const char *path, struct words *lines, struct error *error);
 void import_marked_lines(const char *path, const char *mark, struct words *lines);
 /* Reads lines of `key=value` as a map. */
 bool import_properties(struct task *task, const char *path, struct node *map, struct error *error);
-/* A key that is nearly a known one is an error. Any other unknown key is noted. */
+/* A key that is nearly a known one is an error. Any other is only noted, so `known` must hold every
+ * key by which the package's own system judges. */
 bool import_check_keys(struct task *task, const struct node *map, const char *const *known,
                        struct error *error);
 /* A limit above 0, given as a number of units. Leaves the value alone if the key is absent. */
@@ -81,6 +86,10 @@ void import_add_accepted(struct task *task, const char *path, bool is_main);
 /* Adds a group, and returns its index. NO_GROUP, with an error, past the limit. */
 int import_add_group(struct task *task, const char *name, enum aggregation scoring,
                      struct error *error);
+/* Adds to the commands of a language that has no flags yet. */
+void import_add_flags(struct task *task, const struct language_flags *flags);
+/* Lets submissions be in a language. Python brings PyPy with it. */
+void import_allow_language(struct task *task, const char *name);
 /* Makes a group depend on an earlier one. */
 /* Has scores rounded to the decimals under score_precision, or to whole points. */
 bool import_rounding(struct task *task, const struct node *settings, enum score_rounding rounding,

@@ -55,7 +55,15 @@ void import_marked_lines(const char *path, const char *mark, struct words *lines
     }
 }
 
-/* To those who wrote `pypy` or `python2`, it meant Python 2. A plain `python` may be either. */
+bool may_be_program(const char *path)
+{
+    return text_is_among(path_extension(path),
+                         NODE_KEYS("", ".exe", ".c", ".cpp", ".cc", ".cxx", ".pas", ".dpr", ".py",
+                                   ".java", ".class", ".jar", ".rs", ".go", ".cs", ".js", ".sh"));
+}
+
+/* In a #! line, `pypy` and `python2` mean Python 2. A plain `python` may be either version, so a
+ * print statement decides. */
 bool is_python_2(const char *source)
 {
     AUTO_BUFFER struct buffer text = {0};

@@ -6,6 +6,7 @@
 #include "judge/formats/import/grader.h"
 #include "judge/source/flatten.h"
 #include "judge/task/install.h"
+#include "judge/task/languages.h"
 
 #include <fnmatch.h>
 #include <jansson.h>
@@ -47,31 +48,59 @@ static bool give_usual_extension(struct task *task, const char **source, struct 
     return file_write(*source, buffer_text(&text), text.size, error);
 }
 
-/* An empty source only allows its language. Kilonova saves a submission as main.EXT. */
-static void add_to_grader(struct task *task, const char *path)
+/* grader.cpp for grader.cpp17. */
+static const char *usual_name(struct task *task, const char *path)
 {
-    const char *extension = path_extension(path);
     AUTO_FREE char *stem = path_stem(path);
-    AUTO_FREE char *name =
-        xformat("%s%s", stem, fnmatch(".cpp[0-9][0-9]", extension, 0) == 0 ? ".cpp" : extension);
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
-        import_note(task, "%s is empty, and a limit on languages is not enforced",
-                    import_name(task, path));
-    else
-        grader_add(task, path, name, NULL);
-    task->running.grader.module = "main";
+    const char *extension = path_extension(path);
+    return arena_format(&task->arena, "%s%s", stem,
+                        fnmatch(".cpp[0-9][0-9]", extension, 0) == 0 ? ".cpp" : extension);
 }
 
-/* With any C++, Kilonova takes only that language, and compiles the C as well. */
-static void mark_for_cpp(struct grader *grader)
+/* Kilonova takes only the languages of these files, and C++ wherever it takes C. With a file in
+ * C++, it takes no C. */
+static bool allow_languages_of(struct task *task, const struct words *paths, struct error *error)
 {
+    AUTO_LANGUAGES struct languages languages = {0};
+    bool has_c = false;
+    if (!languages_load(&languages, NULL, error))
+        return false;
+    for (size_t i = 0; i < paths->count; i++) {
+        const struct language *language =
+            language_of(&languages, usual_name(task, paths->items[i]));
+        if (language && strcmp(language->name, "c") == 0)
+            has_c = true;
+        else if (language)
+            import_allow_language(task, language->name);
+    }
+    if (has_c && !words_contain(&task->running.languages, "cpp")) {
+        import_allow_language(task, "c");
+        import_allow_language(task, "cpp");
+    }
+    return true;
+}
+
+/* An empty source is no part of the grader: it only allows its language. Kilonova saves a
+ * submission as main.EXT. */
+static bool add_grader_files(struct task *task, const struct words *paths, struct error *error)
+{
+    struct grader *grader = &task->running.grader;
     bool has_cpp = false;
-    for (size_t i = 0; i < grader->count; i++)
-        has_cpp |= text_ends_with(grader->files[i].name, ".cpp");
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *name = usual_name(task, paths->items[i]);
+        struct stat status;
+        grader->module = "main";
+        has_cpp |= text_ends_with(name, ".cpp");
+        if (stat(paths->items[i], &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+            grader->optional = true;
+        else
+            grader_add(task, arena_copy(&task->arena, paths->items[i]), name, NULL);
+    }
+    /* Beside C++, a file in C goes to the C++ compiler. */
     for (size_t i = 0; has_cpp && i < grader->count; i++)
         if (text_ends_with(grader->files[i].name, ".c"))
             grader->files[i].language = "cpp";
+    return !grader->optional || allow_languages_of(task, paths, error);
 }
 
 static bool take_checker(struct task *task, const char *path, struct error *error)
@@ -94,6 +123,7 @@ bool kilonova_read_attachments(struct task *task, const struct node *properties,
     const char *checker = NULL;
     bool communicates = task->running.type == TASK_COMMUNICATION;
     AUTO_WORDS struct words names = {0};
+    AUTO_WORDS struct words joined = {0};
     if (!import_list(folder, &names, error))
         return false;
     const char *output_only = import_path(task, "attachments/.output_only");
@@ -119,9 +149,10 @@ bool kilonova_read_attachments(struct task *task, const struct node *properties,
         else if (is_checker)
             checker = path;
         else if (joins_submissions(path))
-            add_to_grader(task, path);
+            words_add(&joined, path);
     }
-    mark_for_cpp(&task->running.grader);
+    if (!add_grader_files(task, &joined, error))
+        return false;
     task->showing.statement =
         import_find(task, NODE_KEYS("attachments/statement-*.md", "attachments/statement-*.pdf"));
     if (communicates && !checker)

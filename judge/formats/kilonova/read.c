@@ -6,6 +6,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/formats/bare/evaluator.h"
 #include "judge/formats/kilonova/numbers.h"
 #include "judge/task/units.h"
 
@@ -25,7 +26,7 @@ static bool is_kilonova(const char *folder)
     return folder_has(folder, "grader.properties") || (has_mark && has_loose_tests(folder));
 }
 
-/* Empty items count. */
+/* Splits a list and trims its items. An empty item is kept. */
 static void split_at(const char *text, const char *separator, struct words *items)
 {
     for (bool is_last = false; !is_last;) {
@@ -163,14 +164,18 @@ static bool read_io(struct task *task, const struct node *properties, struct err
 }
 
 /* Kilonova writes no line break after source_size, so the next key joins its value. */
-static void part_joined_keys(struct task *task, struct node *properties)
+static void split_joined_keys(struct task *task, struct node *properties)
 {
     static const char joined[] = "console_input=";
     const struct node *size = node_get(properties, "source_size");
     const char *rest = size ? strstr(size->text, joined) : NULL;
-    if (!rest || node_get(properties, "console_input"))
+    if (!rest)
         return;
     struct node entry = *size;
+    properties->items[size - properties->items].text =
+        arena_format(&task->arena, "%.*s", (int)(rest - size->text), size->text);
+    if (node_get(properties, "console_input"))
+        return;
     entry.key = "console_input";
     entry.text = rest + strlen(joined);
     *ARENA_APPEND(&task->arena, properties->items, properties->count) = entry;
@@ -179,9 +184,9 @@ static void part_joined_keys(struct task *task, struct node *properties)
 static bool read_settings(struct task *task, struct node *properties, struct error *error)
 {
     const char *type = "batch";
-    const char *strategy = "";
     double bonus = 0;
-    part_joined_keys(task, properties);
+    int source_size = 0;
+    split_joined_keys(task, properties);
     if (!import_check_keys(task, properties,
                            NODE_KEYS("groups", "weights", "dependencies", "time", "memory", "tags",
                                      "source", "console_input", "test_name", "problem_name",
@@ -191,10 +196,10 @@ static bool read_settings(struct task *task, struct node *properties, struct err
                            error) ||
         !import_limit(properties, "time", SECOND, &task->running.limits.time, error) ||
         !import_limit(properties, "memory", MIB, &task->running.limits.memory, error) ||
+        !node_count(properties, "source_size", 0, GIB, &source_size, error) ||
         !node_text(properties, "problem_name", &task->showing.title, error) ||
         !node_text(properties, "source", &task->showing.credit, error) ||
         !node_text(properties, "task_type", &type, error) ||
-        !node_text(properties, "scoring_strategy", &strategy, error) ||
         !node_number(properties, "default_score", 0, MOST_POINTS, &bonus, error))
         return false;
     if (strcmp(type, "communication") == 0)
@@ -203,12 +208,10 @@ static bool read_settings(struct task *task, struct node *properties, struct err
         return fail_unsupported_at(error, node_get(properties, "task_type"),
                                    "a task_type other than batch and communication");
     if (bonus > 0)
-        import_note(task, "default_score is not supported: add its %s points to each score",
-                    points_text(bonus).text);
-    if (node_get(properties, "source_size"))
-        import_note(task, "the limit on the size of a source is not enforced");
-    if (strstr(strategy, "icpc"))
-        import_note(task, "scoring_strategy=%s is not supported: tests earn points", strategy);
+        return fail_unsupported_at(error, node_get(properties, "default_score"),
+                                   "a default_score; remove the line, and give those points as a contest's bonus");
+    task->running.source_size = source_size;
+    task->running.separate_times = task->running.type == TASK_COMMUNICATION;
     return read_io(task, properties, error);
 }
 
@@ -226,6 +229,16 @@ static void round_equal_shares(struct task *task)
     }
 }
 
+static bool score_all_or_nothing(struct task *task, struct error *error)
+{
+    int group = import_add_group(task, "all", AGGREGATE_ALL, error);
+    for (size_t i = 0; i < task->test_count; i++)
+        task->tests[i].group = group;
+    task_share_points(task);
+    import_note(task, "scoring_strategy is acm-icpc, so only passing every test earns points");
+    return group != NO_GROUP;
+}
+
 static bool read_kilonova(struct task *task, struct error *error)
 {
     AUTO_WORDS struct words others = {0};
@@ -241,24 +254,44 @@ static bool read_kilonova(struct task *task, struct error *error)
         !read_settings(task, &properties, error) ||
         !kilonova_read_attachments(task, &properties, error))
         return false;
+    const char *checker =
+        task_has(task, task_judging_role(task)) ? NULL : take_loose_checker(task, &others);
     points = points && words_contain(&others, points) ? points : NULL;
     for (size_t i = 0; i < others.count; i++) {
         const char *path = others.items[i];
         if (!(settings && strcmp(path, settings) == 0) && !(points && strcmp(path, points) == 0) &&
-            strcmp(path_name(path), "attachments") != 0)
+            strcmp(path_name(path), "attachments") != 0 && path != checker)
             words_add(&unused, import_name(task, path));
     }
     import_note_names(task, "not used", &unused);
     if (settings && !import_rounding(task, &properties, ROUND_PARTS, error))
         return false;
+    const struct node *strategy = node_get(&properties, "scoring_strategy");
+    if (strategy && strcmp(strategy->text, "acm-icpc") == 0)
+        return score_all_or_nothing(task, error);
     if (!node_is_empty(node_get(&properties, "groups")))
         return read_groups(task, &properties, kilonova_test_numbers(task), error);
-    if (points)
-        return read_points_file(task, points, kilonova_test_numbers(task), error);
-    import_share_points(task);
-    if (settings)
-        round_equal_shares(task);
+    if (!points) {
+        import_share_points(task);
+        if (settings)
+            round_equal_shares(task);
+        return true;
+    }
+    if (!read_points_file(task, points, kilonova_test_numbers(task), error))
+        return false;
+    for (size_t i = 0; task->running.checker.protocol == PROTOCOL_VERIF && i < task->test_count;
+         i++)
+        task->tests[i].full_marks = task->tests[i].points;
     return true;
 }
 
-const struct importer kilonova_importer = {is_kilonova, read_kilonova, "KNOVA ONLINE_JUDGE"};
+/* A contestant there chooses among the C++ standards, up to 23. */
+static const struct language_flags flags[] = {
+    {.language = "c", .compile = "-std=gnu2x"},
+    {.language = "cpp", .fallback = "-std=gnu++23"},
+    {.language = "pascal", .compile = "-Mobjfpc"},
+    {.language = "rust", .compile = "--cfg KNOVA --cfg ONLINE_JUDGE"},
+    {0},
+};
+
+const struct importer kilonova_importer = {is_kilonova, read_kilonova, "KNOVA ONLINE_JUDGE", flags};

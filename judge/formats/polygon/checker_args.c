@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* Older copies of testlib refuse the flags, and have no such calls. */
+/* Older copies of testlib refuse --group and --testset, so only a checker that reads them gets
+ * them. */
 static bool asks_for_them(const char *source)
 {
     return strstr(source, "checker.group") || strstr(source, "checker.testset") ||

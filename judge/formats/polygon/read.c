@@ -191,7 +191,7 @@ static bool share_group_points(struct task *task, const struct node *group, stru
     return true;
 }
 
-/* Only a dependency can have added a group that has no tests. A slip there would bar nothing. */
+/* A misspelt dependency adds a group with no tests, which always passes. Refuse it. */
 static bool check_dependencies(const struct task *task, const struct node *groups,
                                struct error *error)
 {
@@ -315,6 +315,13 @@ static void add_solutions(struct task *task, const struct node *solutions)
 
 static bool read_assets(struct task *task, const struct node *assets, struct error *error)
 {
+    for (size_t i = 0; assets && i < assets->count; i++) {
+        const struct node *asset = &assets->items[i];
+        AUTO_FREE char *feature = xformat("the asset <%s>", excerpt(span_of(asset->key)).text);
+        if (asset->count && !text_is_among(asset->key, NODE_KEYS("checker", "interactor",
+                                                                 "validators", "solutions")))
+            return fail_unsupported_at(error, asset, feature);
+    }
     for (int role = ROLE_CHECKER; role <= ROLE_INTERACTOR; role++) {
         const struct node *program = node_get(assets, role_names[role]);
         const char **source = &task_program_to_set(task, role)->source;
@@ -345,7 +352,7 @@ static bool read_assets(struct task *task, const struct node *assets, struct err
     return true;
 }
 
-/* Those marked for solutions are a grader. Polygon builds other languages without it. */
+/* The resources marked for solutions are the grader. A language with no such file gets none. */
 static bool read_resources(struct task *task, const struct node *resources, struct error *error)
 {
     foreach (file, resources, "file") {
@@ -399,4 +406,13 @@ static bool read_polygon(struct task *task, struct error *error)
            read_judging(task, node_get(node_get(&root, "files"), "executables"), judging, error);
 }
 
-const struct importer polygon_importer = {is_polygon, read_polygon, "ONLINE_JUDGE"};
+/* As on Codeforces, where a contestant chooses among the C++ standards, up to 23. */
+static const struct language_flags flags[] = {
+    {.language = "cpp", .fallback = "-std=gnu++23"},
+    {.language = "pascal", .compile = "-Mdelphi"},
+    {.language = "java", .run = "-DONLINE_JUDGE=true"},
+    {.language = "rust", .compile = "--cfg ONLINE_JUDGE"},
+    {0},
+};
+
+const struct importer polygon_importer = {is_polygon, read_polygon, "ONLINE_JUDGE", flags};

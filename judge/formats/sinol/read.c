@@ -42,14 +42,59 @@ static const char *find_program(struct task *task, const char *suffix)
     return NULL;
 }
 
+/* Python's own limits become its allowance. That cannot undo a limit for one group or test. */
+static bool read_python_limits(const struct sinol *sinol, const struct node *own)
+{
+    struct task *task = sinol->task;
+    const struct limits *limits = &task->running.limits;
+    int64_t time = 0, memory = 0;
+    if (!import_limit(own, "time_limit", MILLISECOND, &time, sinol->error) ||
+        !import_limit(own, "memory_limit", KIB, &memory, sinol->error))
+        return false;
+    bool fits =
+        own->count == (size_t)(time > 0) + (memory > 0) && (!memory || memory >= limits->memory);
+    for (size_t i = 0; i < task->test_count; i++)
+        fits &= !(time && task->tests[i].time) && !(memory && task->tests[i].memory);
+    if (!fits || (time && !limits->time) || (memory && !limits->memory))
+        return fail_unsupported_at(
+            sinol->error, own,
+            "override_limits that lower the memory limit, or go with limits by group or test; "
+            "remove them to use the usual allowance for Python");
+    for (const char *const *name = NODE_KEYS("python", "pypy"); *name; name++)
+        *ARENA_APPEND(&task->arena, task->running.allowances, task->running.allowance_count) =
+            (struct allowance){.language = *name,
+                               .time_factor = time ? (double)time / (double)limits->time : -1,
+                               .extra_time = time ? 0 : -1,
+                               .extra_memory = memory ? memory - limits->memory : -1};
+    return true;
+}
+
+static bool read_overrides(const struct sinol *sinol)
+{
+    const struct node *overrides = node_get(&sinol->root, "override_limits");
+    const struct node *python = node_get(overrides, "py");
+    if (node_get(overrides, "cpp") || node_get(overrides, "c"))
+        return fail_unsupported_at(sinol->error, overrides, "override_limits for C or C++");
+    if (overrides && overrides->count > (python != NULL))
+        return fail_unsupported_at(sinol->error, overrides,
+                                   "override_limits for other languages than Python");
+    return node_is_empty(python) || read_python_limits(sinol, python);
+}
+
 static bool check_settings(const struct sinol *sinol)
 {
     const struct node *root = &sinol->root;
-    const struct node *overrides = node_get(root, "override_limits");
-    if (node_get(overrides, "cpp") || node_get(overrides, "c"))
-        return fail_unsupported_at(sinol->error, overrides, "override_limits for C or C++");
-    if (overrides)
-        import_note(sinol->task, "override_limits is not used: the usual allowances apply");
+    const char *contest = "default", *clock = "off";
+    if (!node_text(root, "sinol_contest_type", &contest, sinol->error) ||
+        !node_text(root, "fake_time", &clock, sinol->error))
+        return false;
+    /* oi takes points off for time, which it measures by counting instructions. */
+    if (!text_is_among(contest, NODE_KEYS("default", "oij")))
+        return fail_unsupported_at(
+            sinol->error, node_get(root, "sinol_contest_type"),
+            "this sinol_contest_type; remove the line to give each group its worst test's share");
+    if (strcmp(clock, "off") != 0)
+        return fail_unsupported_at(sinol->error, node_get(root, "fake_time"), "fake_time");
     for (const char *const *key = NODE_KEYS("extra_compilation_files", "extra_compilation_args",
                                             "extra_execution_files");
          *key; key++)
@@ -235,9 +280,9 @@ static bool read_programs(const struct sinol *sinol)
 static bool read_sinol(struct task *task, struct error *error)
 {
     struct sinol sinol = {.task = task, .error = error};
-    const char *contest = "default";
     task->origin.format = "sinol";
-    task->running.comparison = (struct comparison){.kind = COMPARE_TOKENS, .by_line = true};
+    task->running.comparison =
+        (struct comparison){.kind = COMPARE_TOKENS, .by_line = true, .reject_bom = true};
     task->showing.statement = import_find(task, NODE_KEYS("doc/*zad.pdf"));
     sinol.root = (struct node){.kind = NODE_MAP, .file = task->origin.folder};
     if (folder_has(task->origin.folder, "config.yml") &&
@@ -248,15 +293,18 @@ static bool read_sinol(struct task *task, struct error *error)
         return fail_at(error, &sinol.root,
                        "expected sinol's title, time_limit or scores; " TRY_BARE);
     if (!node_text(&sinol.root, "title", &task->showing.title, error) ||
-        !node_text(&sinol.root, "sinol_contest_type", &contest, error) ||
         !import_limit(&sinol.root, "time_limit", MILLISECOND, &task->running.limits.time, error) ||
         !import_limit(&sinol.root, "memory_limit", KIB, &task->running.limits.memory, error))
         return false;
-    if (strcmp(contest, "default") != 0)
-        import_note(task, "sinol_contest_type is not used: a group earns its worst test's share, "
-                          "however near the time limit it ran");
     return check_settings(&sinol) && add_tests(&sinol) && read_own_limits(&sinol) &&
-           read_programs(&sinol) && read_groups(&sinol);
+           read_overrides(&sinol) && read_programs(&sinol) && read_groups(&sinol);
 }
 
-const struct importer sinol_importer = {is_sinol, read_sinol, ""};
+/* sinol-make builds C++23. Tasks older than that are in C++17. */
+static const struct language_flags flags[] = {
+    {.language = "c", .compile = "-O3 -std=gnu99"},
+    {.language = "cpp", .compile = "-O3 -std=c++23", .fallback = "-O3 -std=c++17"},
+    {0},
+};
+
+const struct importer sinol_importer = {is_sinol, read_sinol, "", flags};

@@ -227,4 +227,10 @@ static bool read_tps(struct task *task, struct error *error)
     return import_subtasks(task, tps.subtasks, tps.subtask_count, error);
 }
 
-const struct importer tps_importer = {is_tps, read_tps, "EVAL"};
+/* Its contests are judged by CMS. */
+static const struct language_flags flags[] = {
+    {.language = "java", .run = "-Deval=true"},
+    {0},
+};
+
+const struct importer tps_importer = {is_tps, read_tps, "EVAL", flags};

@@ -1,18 +1,17 @@
-#include "judge/eval/compare.h"
+#include "core/compare.h"
 
-#include "core/file.h"
+#include "core/alloc.h"
 #include "core/scan.h"
-#include "judge/task/units.h"
 
 #include <ctype.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
-enum { CONTEXT_BYTES = 20, LONGEST_NUMBER = 1000, SMALLEST_MAPPED = 256 * KIB };
+enum { CONTEXT_BYTES = 20, LONGEST_NUMBER = 1000 };
 
 /* A place in one of the two texts. */
-struct reader {
+struct compared {
     struct scanner scanner;
     const char *start;
     struct span gap;   /* the white space before the token */
@@ -20,13 +19,19 @@ struct reader {
     int breaks;        /* line breaks in the gap */
 };
 
-static void advance(struct reader *reader)
+static struct span span_between(const char *start, const char *end)
+{
+    struct span span = {start, (size_t)(end - start)};
+    return span;
+}
+
+static void next_token(struct compared *reader)
 {
     const char *before = reader->scanner.next;
     int line = reader->scanner.line;
     if (!scan_token(&reader->scanner, &reader->token))
-        reader->token = (struct span){reader->scanner.end, 0};
-    reader->gap = (struct span){before, (size_t)(reader->token.start - before)};
+        reader->token = span_between(reader->scanner.end, reader->scanner.end);
+    reader->gap = span_between(before, reader->token.start);
     reader->breaks = reader->scanner.line - line;
 }
 
@@ -35,26 +40,37 @@ static bool same_bytes(struct span left, struct span right)
     return left.size == right.size && memcmp(left.start, right.start, left.size) == 0;
 }
 
-static bool read_real(struct span token, double *value)
+bool span_to_real(struct span token, double *value)
 {
     char digits[LONGEST_NUMBER + 1];
-    if (token.size > LONGEST_NUMBER || memchr(token.start, '\0', token.size))
+    char *end = NULL;
+    if (token.size == 0 || token.size > LONGEST_NUMBER)
         return false;
     memcpy(digits, token.start, token.size);
     digits[token.size] = '\0';
-    return number_parse(digits, value);
+    if (strspn(digits, "0123456789+-.eE") != token.size)
+        return false;
+    *value = strtod(digits, &end);
+    return *end == '\0' && isfinite(*value);
+}
+
+/* fmax would need libm. */
+static double larger(double left, double right)
+{
+    return left > right ? left : right;
 }
 
 static bool within_tolerance(const struct comparison *how, struct span got, struct span wanted)
 {
     double value = 0;
     double due = 0;
-    if (!read_real(wanted, &due) || !read_real(got, &value))
+    if (!span_to_real(wanted, &due) || !span_to_real(got, &value))
         return false;
-    double allowed = fmax(how->has_absolute ? how->absolute : 0,
-                          how->has_relative ? how->relative * fabs(due) : 0);
+    double allowed = larger(how->has_absolute ? how->absolute : 0,
+                            how->has_relative ? how->relative * fabs(due) : 0);
     /* An error of exactly the tolerance must pass, however the decimals were rounded to binary. */
-    return fabs(value - due) <= allowed + fmin(allowed * 1e-3, 4e-16 * fmax(fabs(due), allowed));
+    double rounding = 4e-16 * larger(fabs(due), allowed);
+    return fabs(value - due) <= allowed + (rounding < allowed * 1e-3 ? rounding : allowed * 1e-3);
 }
 
 static bool tokens_match(const struct comparison *how, struct span got, struct span wanted)
@@ -71,13 +87,13 @@ static bool tokens_match(const struct comparison *how, struct span got, struct s
     return how->ignore_case && got.size == wanted.size;
 }
 
-static bool is_indented(const struct reader *reader)
+static bool is_indented(const struct compared *reader)
 {
     return reader->gap.size > 0 && reader->gap.start[reader->gap.size - 1] != '\n';
 }
 
-static bool gaps_match(const struct comparison *how, const struct reader *got,
-                       const struct reader *wanted, bool first)
+static bool gaps_match(const struct comparison *how, const struct compared *got,
+                       const struct compared *wanted, bool first)
 {
     if (how->kind == COMPARE_TOKENS && how->exact_space)
         return same_bytes(got->gap, wanted->gap);
@@ -96,27 +112,28 @@ static void add_line_around(struct buffer *into, const char *start, const char *
     const char *from = at;
     while (from > start && from[-1] != '\n' && at - from < CONTEXT_BYTES)
         from--;
-    const char *to = memchr(at, '\n', (size_t)(end - at));
+    const char *to = (const char *)memchr(at, '\n', (size_t)(end - at));
     to = to ? to : end;
     while (to > at && to[-1] == '\r')
         to--;
     buffer_format(into, "'%s%s'", from > start && from[-1] != '\n' ? "..." : "",
-                  excerpt((struct span){from, (size_t)(to - from)}).text);
+                  excerpt(span_between(from, to)).text);
 }
 
 static int line_of(const char *start, const char *at)
 {
     int line = 1;
-    while ((start = memchr(start, '\n', (size_t)(at - start)))) {
+    while ((start = (const char *)memchr(start, '\n', (size_t)(at - start)))) {
         line++;
         start++;
     }
     return line;
 }
 
-/* Where a text differs, or NULL if it has ended. A line that ended while the other text's went on
- * is shown itself, and not the next one. */
-static const char *place_of(const struct reader *reader, const struct reader *other, bool by_line)
+/* The place to show, or NULL if the text has ended. If this text's line ended while the other's
+ * went on, that is the short line, and not the one after it. */
+static const char *place_of(const struct compared *reader, const struct compared *other,
+                            bool by_line)
 {
     bool ended_first = by_line && (reader->breaks > 0 || reader->token.size == 0) &&
                        other->breaks == 0 && other->token.size > 0 &&
@@ -124,7 +141,7 @@ static const char *place_of(const struct reader *reader, const struct reader *ot
     return ended_first ? reader->gap.start : reader->token.size > 0 ? reader->token.start : NULL;
 }
 
-static void add_place(struct buffer *into, const struct reader *reader, const char *at)
+static void add_place(struct buffer *into, const struct compared *reader, const char *at)
 {
     if (at)
         add_line_around(into, reader->start, reader->scanner.end, at);
@@ -133,9 +150,10 @@ static void add_place(struct buffer *into, const struct reader *reader, const ch
                                                                  : "the end of the output");
 }
 
-static char *describe(const struct reader *got, const struct reader *wanted, bool by_line)
+static char *describe_difference(const struct compared *got, const struct compared *wanted,
+                                 bool by_line)
 {
-    struct buffer text = {0};
+    struct buffer text = {NULL, 0, 0};
     const char *got_at = place_of(got, wanted, by_line);
     const char *wanted_at = place_of(wanted, got, by_line);
     buffer_format(&text, "line %d: expected ",
@@ -156,13 +174,14 @@ static char *compare_bytes(struct span output, struct span answer)
         from--;
     return xformat("line %d, byte %zu: expected '%s', got '%s'",
                    line_of(output.start, output.start + at), at + 1,
-                   excerpt((struct span){answer.start + from, answer.size - from}).text,
-                   excerpt((struct span){output.start + from, output.size - from}).text);
+                   excerpt(span_between(answer.start + from, answer.start + answer.size)).text,
+                   excerpt(span_between(output.start + from, output.start + output.size)).text);
 }
 
-static struct reader reader_of(struct span text)
+static struct compared reader_of(struct span text)
 {
-    struct reader reader = {0};
+    struct compared reader;
+    memset(&reader, 0, sizeof reader);
     scan_start(&reader.scanner, text.start, text.size);
     reader.start = reader.scanner.next;
     return reader;
@@ -174,15 +193,16 @@ char *compare_texts(const struct comparison *how, struct span output, struct spa
         return NULL;
     if (how->kind == COMPARE_EXACT)
         return compare_bytes(output, answer);
-    if (how->kind != COMPARE_DIFF && how->kind != COMPARE_TOKENS &&
+    bool rejects_bom = how->kind == COMPARE_TOKENS ? how->reject_bom : how->kind != COMPARE_DIFF;
+    if (rejects_bom &&
         text_bom_size(output.start, output.size) > text_bom_size(answer.start, answer.size))
         return xstrdup("line 1: the output opens with a byte order mark");
-    struct reader got = reader_of(output);
-    struct reader wanted = reader_of(answer);
+    struct compared got = reader_of(output);
+    struct compared wanted = reader_of(answer);
     bool by_line = how->kind != COMPARE_TOKENS || how->by_line;
     for (bool first = true; first || got.token.size > 0; first = false) {
-        advance(&got);
-        advance(&wanted);
+        next_token(&got);
+        next_token(&wanted);
         bool same_tokens = tokens_match(how, got.token, wanted.token);
         if (same_tokens && gaps_match(how, &got, &wanted, first))
             continue;
@@ -194,49 +214,7 @@ char *compare_texts(const struct comparison *how, struct span output, struct spa
             (first || (got.breaks && wanted.breaks)))
             return xformat("line %d: expected %s blank at its start", got.scanner.line,
                            is_indented(&wanted) ? "a" : "no");
-        return describe(&got, &wanted, by_line);
+        return describe_difference(&got, &wanted, by_line);
     }
     return NULL;
-}
-
-/* A large file is mapped, so that only as much as is compared takes memory. */
-struct contents {
-    struct span text;
-    struct buffer small;
-    void *mapping;
-};
-
-static void contents_free(struct contents *contents)
-{
-    buffer_free(&contents->small);
-    if (contents->mapping)
-        munmap(contents->mapping, contents->text.size);
-}
-
-static bool contents_load(const struct test_file *file, struct contents *contents,
-                          struct error *error)
-{
-    size_t size = (size_t)file->version.size;
-    if (size >= SMALLEST_MAPPED) {
-        void *mapping = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file->fd, 0);
-        if (mapping == MAP_FAILED)
-            return fail_errno(error, STATUS_FAULT, "cannot read %s", file->path);
-        contents->mapping = mapping;
-        contents->text = (struct span){mapping, size};
-        return true;
-    }
-    bool loaded = fd_read(file->fd, file->path, SMALLEST_MAPPED, &contents->small, error);
-    contents->text = (struct span){buffer_text(&contents->small), contents->small.size};
-    return loaded;
-}
-
-bool compare_files(const struct comparison *how, const struct test_file *output,
-                   const struct test_file *answer, char **difference, struct error *error)
-{
-    __attribute__((cleanup(contents_free))) struct contents got = {0};
-    __attribute__((cleanup(contents_free))) struct contents wanted = {0};
-    if (!contents_load(output, &got, error) || !contents_load(answer, &wanted, error))
-        return false;
-    *difference = compare_texts(how, got.text, wanted.text);
-    return true;
 }
