@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { MOST_MODULES = 256, MOST_IMPORTS = 4096, LARGEST_MODULE = 16 * MIB };
+enum { MOST_MODULES = 256, MOST_IMPORTS = 1024, LARGEST_MODULE = 16 * MIB };
 
 /* Python asks this loader last, so that a generator called random.py does not hide Python's own
  * module. */
