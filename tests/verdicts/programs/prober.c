@@ -127,7 +127,8 @@ static void use_own_files(void)
     struct stat status;
     char text[MOST];
     int ends[2];
-    EXPECT(mkdir("made", 0700) == 0 && mkdir("made", 0700) != 0 && errno == EEXIST);
+    EXPECT(mkdir("made", 0700) == 0);
+    EXPECT(mkdir("made", 0700) != 0 && errno == EEXIST);
     int made = open("made", O_RDONLY | O_DIRECTORY);
     int file = openat(made, "first", O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     EXPECT(write(file, "abc", 3) == 3 && fcntl(file, F_GETFD) == FD_CLOEXEC);
