@@ -305,6 +305,5 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
            manifest_path(manifest, root, "invalid", &task->making.invalid) &&
            read_whole_number(manifest, "seed", &task->making.seed) && read_limits(manifest) &&
            read_allowances(manifest) && read_io(manifest) && manifest_type(manifest) &&
-           read_defines(manifest) && manifest_languages(manifest) &&
-           manifest_comparison(manifest, root, &task->running.comparison);
+           read_defines(manifest) && manifest_comparison(manifest, root, &task->running.comparison);
 }

@@ -279,8 +279,8 @@ bool read_problem_manifest(struct task *task, const struct words *with, struct b
     task->origin.format = "problem";
     task->making.is_unmade = true;
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS)) || !manifest_groups(&manifest) ||
-        !manifest_submissions(&manifest) || !manifest_grader(&manifest) ||
-        !node_list(&manifest.root, "tests", &entries, error))
+        !manifest_submissions(&manifest) || !manifest_languages(&manifest) ||
+        !manifest_grader(&manifest) || !node_list(&manifest.root, "tests", &entries, error))
         return false;
     for (size_t i = 0; i < entries.count; i++)
         if (!read_entry(&manifest, &entries.items[i]))
