@@ -78,7 +78,7 @@ static bool read_overrides(const struct sinol *sinol)
     if (overrides && overrides->count > (python != NULL))
         return fail_unsupported_at(sinol->error, overrides,
                                    "override_limits for other languages than Python");
-    return node_is_empty(python) || read_python_limits(sinol, python);
+    return !python || node_is_empty(python) || read_python_limits(sinol, python);
 }
 
 static bool check_settings(const struct sinol *sinol)
