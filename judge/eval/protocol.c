@@ -153,7 +153,7 @@ bool protocol_prepare(struct protocol_call *call, const struct test *test, const
            add_arguments(call, test, error);
 }
 
-/* Each reader below returns NULL, or what was wrong with the ruling. */
+/* Each reader below returns NULL, or says how the checker broke its protocol. */
 
 static const char *give_share(double share, struct test_result *result)
 {
@@ -199,7 +199,7 @@ static const char *read_testlib(const struct box *box, int code, struct test_res
     AUTO_BUFFER struct buffer said = {0};
     double number = 0;
     box_read_some(box->stderr_path, RULING_BYTES, false, &said);
-    /* _pc(n) exits with n, or with 50 + n in some builds, so only its words tell it apart. */
+    /* testlib's _pc(n) exits with n, or 50 + n in some builds, so it is known by its message. */
     if (read_after_label(buffer_text(&said), "partially correct (", &number) &&
         (number == code || number + 50 == code))
         return give_share(number / 100, result);
@@ -271,7 +271,7 @@ static const char *read_sinol(const struct box *box, int code, struct test_resul
     return give_share(percent / divisor / 100, result);
 }
 
-/* Such a checker always exits with 0, so it would pass every answer. */
+/* A checker of another protocol always exits with 0, which testlib's would take for AC. */
 static bool is_another_kind_of_checker(const struct box *box)
 {
     AUTO_BUFFER struct buffer said = {0};

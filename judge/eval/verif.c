@@ -68,7 +68,7 @@ static double full_points(const struct test *test, double points, double of_answ
     return test_worth(test) == 0 || points == USUAL_POINTS ? points : points_told(test);
 }
 
-/* NULL if the points can be read as a share of the full ones. */
+/* NULL if the output's points can be turned into a share of the test's, or else why not. */
 static char *why_unclear(const struct test *test, double points, double of_answer)
 {
     if (points > 0 && points < test->full_marks && of_answer > 0 && of_answer < test->full_marks)
@@ -97,7 +97,7 @@ void verif_settle(const struct test *test, const struct test_result *reference,
         result->credit = 0;
         return;
     }
-    /* On a test without points, only its words may tell right from wrong. */
+    /* On a test without points, the evaluator's message may be the only sign of a wrong answer. */
     result->credit = full > 0 ? fmin(points / full, 1) : say_the_same(result, reference);
     result->verdict = result->credit == 1  ? VERDICT_AC
                       : result->credit > 0 ? VERDICT_PA

@@ -153,7 +153,7 @@ static bool fail_metadata(const struct words *paths, struct error *error)
         names);
 }
 
-/* These know a package by the names of its files alone. */
+/* Whether the reader goes by file names alone, and so would ignore a file of settings. */
 static bool reads_no_metadata(const struct importer *importer, const char *folder)
 {
     return importer == &bare_importer ||

@@ -36,7 +36,7 @@ bool is_zip(const char *path)
            (memcmp(magic, "PK\3\4", 4) == 0 || memcmp(magic, "PK\5\6", 4) == 0);
 }
 
-/* By what the entries declare. None is then allowed a byte more. */
+/* Checks the sizes that the entries declare. Unpacking then holds each to its size. */
 static bool check_size(zip_t *archive, uint64_t packed, struct error *error)
 {
     zip_int64_t count = zip_get_num_entries(archive, 0);
@@ -214,7 +214,7 @@ bool unzip(const char *path, bool allow_links, struct temp_folder *into, struct 
     words_free(&work.targets);
     zip_discard(archive);
     if (!unpacked && folder.path) {
-        /* The same zip must get the same words, which may be part of a key. */
+        /* The message may go into a run's key, so it must be the same for the same zip. */
         AUTO_FREE char *prefix = xformat("%s/", folder.path);
         AUTO_FREE char *cause = text_replace(error->text, prefix, "");
         error_set(error, error->status, "%s", cause);

@@ -28,7 +28,7 @@ static bool is_numbered(const char *name)
     return isdigit((unsigned char)name[strspn(name, "-_. ")]);
 }
 
-/* How far down the choices the file's extension or its whole name is. -1 if neither is there. */
+/* The index of the choice that matches the file's extension or its whole name, or -1. */
 static int rank_among(const char *name, const char *const *choices)
 {
     for (int i = 0; choices[i]; i++)

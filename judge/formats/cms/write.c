@@ -167,7 +167,7 @@ static bool add_checker(struct export_plan *plan, struct checking *checking, str
     return true;
 }
 
-/* Contestants must know the names, and a subtask's tests come together there. */
+/* Contestants need the files' names, which differ in CMS because it numbers tests by subtask. */
 static void note_output_names(struct export_plan *plan, const struct numbering *layout)
 {
     for (size_t i = 0; i < plan->task->test_count; i++) {
@@ -181,7 +181,7 @@ static void note_output_names(struct export_plan *plan, const struct numbering *
     }
 }
 
-/* CMS has no dependencies, so a subtask takes in the tests that it needs, fit or not. */
+/* CMS has no dependencies, so a subtask also gets the tests of those that it depends on. */
 static void note_illegal_tests(struct export_plan *plan)
 {
     const struct task *task = plan->task;

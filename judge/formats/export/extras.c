@@ -19,7 +19,7 @@ struct known_list known_submissions(struct export_plan *plan)
     AUTO_WORDS struct words files = {0};
     for (size_t i = 0; i < task->making.submission_count; i++) {
         const struct known_submission *known = &task->making.submissions[i];
-        /* What is due without an optional group says nothing of a pack that has it. */
+        /* A verdict that is declared for a pack without an optional group may not hold with it. */
         bool applies = known->with ? task_find_group(task, known->with) != NO_GROUP
                                    : !has_optional_group(task);
         if (!applies || words_contain(&files, known->file))

@@ -143,7 +143,7 @@ static const char *add_to_kilonova(struct export_plan *plan, const struct grader
     return NULL;
 }
 
-/* The format tells the file that starts by its name. */
+/* The format knows the entry point by its file name. */
 static const char *add_to_icpc(struct export_plan *plan, const struct grader_part *part)
 {
     const struct language *language = part->language;

@@ -24,7 +24,7 @@ bool plan_read_statements(struct export_plan *plan, struct error *error)
             plan_note(plan, "statement: the pack has none, so add one");
         if (statement->picture_fault)
             plan_note(plan, "statement: %s", statement->picture_fault);
-        /* Another system's statement already says all that it should. */
+        /* A statement from another system is complete, so nothing is added to it. */
         if (statement->kind == STATEMENT_MARKDOWN &&
             text_is_among(plan->task->origin.format, NODE_KEYS("pack", "problem")))
             statement_complete(statement);

@@ -22,7 +22,7 @@ bool import_cms_grader(struct task *task, const char *folder, const char *stem, 
         const char *extension = path_extension(path);
         if (strcmp(own, stem) != 0)
             continue;
-        /* CMS gives a grader in C to C alone. */
+        /* CMS builds a grader in C only with submissions in C, and not with C++. */
         if (text_is_among(extension,
                           NODE_KEYS(".c", ".cpp", ".pas", ".java", ".py", ".rs", ".cs", ".go")))
             grader_add(task, path, NULL, strcmp(extension, ".c") == 0 ? "c" : NULL);

@@ -182,7 +182,7 @@ static int compare_files(const void *left, const void *right)
     return order ? order : a->rank != b->rank ? a->rank - b->rank : strcmp(a->path, b->path);
 }
 
-/* Whether a lone file is one of a numbered row of tests, rather than something left about. */
+/* Whether a file without its pair is one of a numbered series of tests, and not a stray. */
 static bool belongs_to_row(const struct gathering *found, const struct loose_file *lone)
 {
     AUTO_FREE char *pattern = without_number(lone->key);

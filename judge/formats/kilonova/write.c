@@ -14,7 +14,7 @@
 
 enum { MOST_DECIMALS = 4, USUAL_DECIMALS = 2 };
 
-/* Rounds a series so that its running total stays as near as can be. */
+/* Rounds each number of a series so that the errors do not add up. */
 struct rounding {
     double scale, exact, given;
 };
@@ -185,7 +185,7 @@ static void add_settings(struct export_plan *plan, const char *name, struct buff
                       task->running.processes ?: 1);
 }
 
-/* An attachment without these is open to anyone, and is never run. */
+/* Without these properties, Kilonova shows an attachment to anyone and never runs it. */
 static void set_attachment_rights(struct export_plan *plan)
 {
     for (size_t i = 0, count = plan->bundle->count; i < count; i++) {
