@@ -74,3 +74,27 @@ void words_free(struct words *words)
     free(words->items);
     memset(words, 0, sizeof *words);
 }
+
+static int compare_places(const void *left, const void *right)
+{
+    const char *const *a = *(const char *const *const *)left;
+    const char *const *b = *(const char *const *const *)right;
+    int order = strcmp(*a, *b);
+    return order ? order : (a > b) - (a < b);
+}
+
+size_t *count_repeats(const char *const *texts, size_t count)
+{
+    size_t *repeats = (size_t *)xcalloc(count, sizeof *repeats);
+    const char *const **places = (const char *const **)xcalloc(count, sizeof *places);
+    size_t used = 0;
+    for (size_t i = 0; i < count; i++)
+        if (texts[i])
+            places[used++] = &texts[i];
+    qsort((void *)places, used, sizeof *places, compare_places);
+    for (size_t i = 1; i < used; i++)
+        if (strcmp(*places[i - 1], *places[i]) == 0)
+            repeats[places[i] - texts] = repeats[places[i - 1] - texts] + 1;
+    free((void *)places);
+    return repeats;
+}

@@ -17,6 +17,9 @@ void words_take(struct words *words, char *word);
 void words_add_all(struct words *words, const struct words *more);
 bool words_contain(const struct words *words, const char *word);
 
+/* For each text, how many before it are the same; 0 for a NULL. The caller frees them. */
+size_t *count_repeats(const char *const *texts, size_t count);
+
 /* Adds the blank-separated words of a line, which may be NULL. Single or double quotes keep
  * blanks in a word, and nothing else is special. False if a quote stays open. */
 bool words_split(struct words *words, const char *line);

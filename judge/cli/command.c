@@ -4,7 +4,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/eval/tolerance.h"
-#include "judge/formats/bare/evaluator.h"
+#include "judge/formats/bare/loose_checker.h"
 #include "judge/formats/load.h"
 #include "judge/make/best_scores.h"
 #include "judge/make/open_tests.h"
@@ -116,7 +116,7 @@ static bool override_checker(const struct overrides *overrides, struct task *tas
         task->running.more_checker_count = 0;
         task->scoring.checker_points = POINTS_SHARE;
         if (!overrides->protocol || strcmp(overrides->protocol, "verif") == 0)
-            take_if_evaluator(task, overrides->checker);
+            take_if_verif(task, overrides->checker);
         for (size_t i = 0; i < task->test_count; i++)
             task->tests[i].checker_args = NULL;
     }

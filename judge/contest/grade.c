@@ -74,7 +74,7 @@ static bool run_test(struct worker *worker, size_t number, size_t test,
     struct job *job = &run->plan->jobs[number];
     struct test_result *result = &job->judgement->result.tests[test];
     if (!evaluate(worker, evaluation, result, error))
-        test_result_rule(result, VERDICT_JE, text_printable(error->text, true));
+        test_result_set(result, VERDICT_JE, text_printable(error->text, true));
     /* The signal may have reached the run too, and then its verdict means nothing. */
     if (!interrupt_check(error))
         return false;

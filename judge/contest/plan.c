@@ -61,8 +61,8 @@ void job_settle(struct job *job, enum verdict verdict, const char *message)
     struct submission_result *result = &job->judgement->result;
     for (size_t i = 0; i < result->test_count; i++)
         if (result->tests[i].verdict == VERDICT_NONE)
-            test_result_rule(&result->tests[i], verdict,
-                             message ? text_printable(message, true) : NULL);
+            test_result_set(&result->tests[i], verdict,
+                            message ? text_printable(message, true) : NULL);
     job->settled = true;
 }
 

@@ -25,7 +25,7 @@ static bool run_one_checker(struct box *box, const struct toolset *toolset,
     if (!protocol_prepare(&call, test, output, error) ||
         !box_run(box, launch_request(&call.launch), &run, error))
         return false;
-    protocol_read_ruling(&call, &run, &attempt->result);
+    protocol_read_verdict(&call, &run, &attempt->result);
     if (was_killed_by_another(&run))
         attempt->disturbance = "the checker was killed, each time; is the machine short of memory?";
     return true;
@@ -45,10 +45,10 @@ static bool run_checker(struct box *box, const struct toolset *toolset, const st
     return run_one_checker(box, toolset, &task->running.checker, test, output, attempt, error);
 }
 
-/* Romanian evaluators differ in what their points are out of, so the test's own answer is scored
- * too, and the output earns the ratio. */
-static bool run_evaluator(struct box *box, const struct toolset *toolset, const struct test *test,
-                          const char *output, struct attempt *attempt, struct error *error)
+/* Romanian verif checkers differ in what their points are out of, so the test's own answer is
+ * scored too, and the output earns the ratio. */
+static bool run_verif(struct box *box, const struct toolset *toolset, const struct test *test,
+                      const char *output, struct attempt *attempt, struct error *error)
 {
     struct attempt reference = {0};
     if (!run_checker(box, toolset, test, output, attempt, error))
@@ -116,7 +116,7 @@ static bool run_comparison(const struct task *task, const struct test *test, con
     /* A problem has no answers to measure the tolerance against until its tests are made. */
     if (!check_tolerance(task, comparison_of(task, test), error))
         return false;
-    test_result_rule(result, VERDICT_AC, NULL);
+    test_result_set(result, VERDICT_AC, NULL);
     if (output &&
         !(test_file_open(&given, output, &(struct file_version){0}, error) &&
           test_file_open(&answer, test->answer, &test->answer_version, error) &&
@@ -136,6 +136,5 @@ bool check_output(struct worker *worker, size_t box_number, const struct toolset
         return run_comparison(toolset->task, test, output, &attempt->result, error);
     struct box *box = worker_box(worker, box_number, error);
     bool is_verif = toolset->task->running.checker.protocol == PROTOCOL_VERIF;
-    return box &&
-           (is_verif ? run_evaluator : run_checker)(box, toolset, test, output, attempt, error);
+    return box && (is_verif ? run_verif : run_checker)(box, toolset, test, output, attempt, error);
 }

@@ -7,16 +7,16 @@
 #include "judge/run/ending.h"
 #include "judge/task/units.h"
 
-struct manager_ruling {
+struct manager_reply {
     struct protocol_call call;
     struct test_result *result;
 };
 
-static bool hear_ruling(const struct run_result *manager, void *context)
+static bool hear_reply(const struct run_result *manager, void *context)
 {
-    struct manager_ruling *ruling = context;
-    protocol_read_ruling(&ruling->call, manager, ruling->result);
-    return ruling->result->verdict == VERDICT_WA || ruling->result->verdict == VERDICT_JE;
+    struct manager_reply *reply = context;
+    protocol_read_verdict(&reply->call, manager, reply->result);
+    return reply->result->verdict == VERDICT_WA || reply->result->verdict == VERDICT_JE;
 }
 
 static bool prepare_process(struct worker *worker, const struct evaluation *evaluation,
@@ -43,18 +43,18 @@ static bool communicate(struct worker *worker, const struct evaluation *evaluati
     struct launch launches[TASK_MOST_PROCESSES] = {0};
     AUTO_BUFFER struct buffer transcript = {0};
     AUTO_WORDS struct words fifos = {0};
-    struct manager_ruling ruling = {{.toolset = evaluation->toolset,
-                                     .role = ROLE_MANAGER,
-                                     .box = worker_box(worker, MANAGER_BOX, error)},
-                                    &attempt->result};
+    struct manager_reply reply = {{.toolset = evaluation->toolset,
+                                   .role = ROLE_MANAGER,
+                                   .box = worker_box(worker, MANAGER_BOX, error)},
+                                  &attempt->result};
     bool keeps = evaluation->keep_output && !attempt->is_probe;
-    struct exchange_request request = {.manager = {&ruling.call.launch, ruling.call.box},
+    struct exchange_request request = {.manager = {&reply.call.launch, reply.call.box},
                                        .count = task->running.processes,
                                        .fifos = task->running.fifos,
-                                       .is_over = hear_ruling,
-                                       .context = &ruling,
+                                       .is_over = hear_reply,
+                                       .context = &reply,
                                        .transcript = keeps ? &transcript : NULL};
-    bool ran = ruling.call.box != NULL;
+    bool ran = reply.call.box != NULL;
     for (int i = 0; ran && i < request.count; i++) {
         words_take(&fifos, exchange_fifo_name(i, true));
         words_take(&fifos, exchange_fifo_name(i, false));
@@ -62,11 +62,11 @@ static bool communicate(struct worker *worker, const struct evaluation *evaluati
         ran =
             prepare_process(worker, evaluation, &attempt->limits, i, &request.processes[i], error);
     }
-    ran = ran && protocol_prepare_manager(&ruling.call, evaluation->test, &fifos, error) &&
+    ran = ran && protocol_prepare_manager(&reply.call, evaluation->test, &fifos, error) &&
           exchange_run(&request, exchange, error);
     for (int i = 0; i < request.count; i++)
         launch_free(&launches[i]);
-    protocol_call_free(&ruling.call);
+    protocol_call_free(&reply.call);
     return ran && (!keeps || file_write(evaluation->keep_output, buffer_text(&transcript),
                                         transcript.size, error));
 }
@@ -100,10 +100,9 @@ static void rule_on_processes(const struct worker *worker, const struct evaluati
     } else if (exchange->turns.late) {
         rule_on_lateness(&exchange->turns, "manager", attempt);
     } else if (attempt->run.cpu > attempt->limits.time) {
-        test_result_rule(
-            &attempt->result, VERDICT_TLE,
-            xformat("the program's %d processes together ran past the time limit of %s", count,
-                    time_words(attempt->limits.time).text));
+        test_result_set(&attempt->result, VERDICT_TLE,
+                        xformat("the program's %d processes together ran past the time limit of %s",
+                                count, time_words(attempt->limits.time).text));
     }
 }
 
@@ -116,8 +115,8 @@ static bool try_communication(struct worker *worker, const struct evaluation *ev
     attempt->run = exchange.processes[0];
     add_up(&exchange, &evaluation->toolset->task->running, &attempt->run);
     if (exchange.turns.stalled)
-        test_result_rule(&attempt->result, VERDICT_JE,
-                         xstrdup("the manager kept the program waiting too long"));
+        test_result_set(&attempt->result, VERDICT_JE,
+                        xstrdup("the manager kept the program waiting too long"));
     else if (!exchange.ended_by_manager)
         rule_on_processes(worker, evaluation, &exchange, attempt);
     if (was_killed_by_another(&exchange.manager))

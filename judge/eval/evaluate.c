@@ -114,19 +114,19 @@ static void add_hints(const struct runnable *program, bool has_grader, const str
             program->undefined_macro);
 }
 
-static bool rule_without_running(struct worker *worker, const struct evaluation *evaluation,
-                                 const struct limits *limits, struct test_result *result,
-                                 struct error *error)
+static bool judge_without_running(struct worker *worker, const struct evaluation *evaluation,
+                                  const struct limits *limits, struct test_result *result,
+                                  struct error *error)
 {
     if (evaluation->program->too_large) {
         const struct box *box = worker_box(worker, 0, error);
         if (!box || !machine_check(box, &(struct needs){.memory = limits->memory}, error))
             return false;
-        test_result_rule(
+        test_result_set(
             result, VERDICT_MLE,
             xstrdup("the program's static data (its global arrays) is too large to load"));
     } else {
-        test_result_rule(result, VERDICT_CE, NULL);
+        test_result_set(result, VERDICT_CE, NULL);
     }
     return !evaluation->keep_output || file_write(evaluation->keep_output, "", 0, error);
 }
@@ -166,7 +166,7 @@ static bool run_program(struct worker *worker, const struct evaluation *evaluati
     struct attempt attempt;
     *result = (struct test_result){0};
     if (!program->ready || program->too_large)
-        return rule_without_running(worker, evaluation, &due, result, error);
+        return judge_without_running(worker, evaluation, &due, result, error);
     if (!retry_run(worker, &retry, &attempt, error))
         return false;
     *result = attempt.result;
@@ -245,11 +245,11 @@ static bool find_full_marks(struct worker *worker, const struct toolset *toolset
         return false;
     /* An ICPC validator names points only for what it has accepted. */
     const struct task *task = toolset->task;
-    enum role ruler = task_has(task, ROLE_CHECKER) ? ROLE_CHECKER : ROLE_INTERACTOR;
+    enum role judge = task_has(task, ROLE_CHECKER) ? ROLE_CHECKER : ROLE_INTERACTOR;
     result->reference_points = reference.credit_in_points ? reference.credit : 0;
     if (!reference.credit_in_points)
         result->measure = reference.verdict == VERDICT_AC                        ? MEASURE_BEST_TEST
-                          : task_program(task, ruler)->protocol == PROTOCOL_ICPC ? MEASURE_REFERENCE
+                          : task_program(task, judge)->protocol == PROTOCOL_ICPC ? MEASURE_REFERENCE
                                                                                  : MEASURE_NOTHING;
     return true;
 }

@@ -45,13 +45,13 @@ static void rule_on_crash(const struct box *box, const struct runnable *program,
     const struct limits *limits = &attempt->limits;
     struct buffer text = {0};
     if (program->sanitized && add_sanitizer_report(&text, box->stderr_path)) {
-        test_result_rule(&attempt->result, VERDICT_RTE, take_message(&text));
+        test_result_set(&attempt->result, VERDICT_RTE, take_message(&text));
         return;
     }
     if (printed_any_of(box->stderr_path, &program->signs->out_of_memory)) {
         buffer_format(&text, "the program asked for more than the memory limit of %s",
                       size_words(limits->memory).text);
-        test_result_rule(&attempt->result, VERDICT_MLE, take_message(&text));
+        test_result_set(&attempt->result, VERDICT_MLE, take_message(&text));
         return;
     }
     if (printed_any_of(box->stderr_path, &program->signs->out_of_stack)) {
@@ -63,7 +63,7 @@ static void rule_on_crash(const struct box *box, const struct runnable *program,
             add_meaning_of_code(&text, program->language, attempt->run.exit_code);
     }
     add_end_of_stderr(&text, box, program);
-    test_result_rule(&attempt->result, VERDICT_RTE, take_message(&text));
+    test_result_set(&attempt->result, VERDICT_RTE, take_message(&text));
 }
 
 bool explain_failure(const struct box *box, const struct runnable *program, struct attempt *attempt)
@@ -76,7 +76,7 @@ bool explain_failure(const struct box *box, const struct runnable *program, stru
         buffer_format(&text, "the program %s", ending.words);
         if (ending.verdict == VERDICT_TLE && attempt->run.written >= (int64_t)MIB)
             buffer_format(&text, ", and had written %s", size_words(attempt->run.written).text);
-        test_result_rule(&attempt->result, ending.verdict, take_message(&text));
+        test_result_set(&attempt->result, ending.verdict, take_message(&text));
     }
     return ending.verdict != VERDICT_AC;
 }

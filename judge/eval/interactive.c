@@ -10,16 +10,16 @@
 
 enum { PROGRAM_BOX, INTERACTOR_BOX, CHECKER_BOX };
 
-struct interactor_ruling {
+struct interactor_reply {
     struct protocol_call call;
     struct test_result *result;
 };
 
-static bool hear_ruling(const struct run_result *interactor, void *context)
+static bool hear_reply(const struct run_result *interactor, void *context)
 {
-    struct interactor_ruling *ruling = context;
-    protocol_read_ruling(&ruling->call, interactor, ruling->result);
-    return ruling->result->verdict == VERDICT_WA || ruling->result->verdict == VERDICT_JE;
+    struct interactor_reply *reply = context;
+    protocol_read_verdict(&reply->call, interactor, reply->result);
+    return reply->result->verdict == VERDICT_WA || reply->result->verdict == VERDICT_JE;
 }
 
 static bool converse(struct worker *worker, const struct evaluation *evaluation,
@@ -27,24 +27,24 @@ static bool converse(struct worker *worker, const struct evaluation *evaluation,
 {
     AUTO_LAUNCH struct launch launch = {0};
     AUTO_BUFFER struct buffer transcript = {0};
-    struct interactor_ruling ruling = {{.toolset = evaluation->toolset,
-                                        .role = ROLE_INTERACTOR,
-                                        .box = worker_box(worker, INTERACTOR_BOX, error),
-                                        .keeps_files = attempt->is_later_pass},
-                                       &attempt->result};
+    struct interactor_reply reply = {{.toolset = evaluation->toolset,
+                                      .role = ROLE_INTERACTOR,
+                                      .box = worker_box(worker, INTERACTOR_BOX, error),
+                                      .keeps_files = attempt->is_later_pass},
+                                     &attempt->result};
     bool keeps = evaluation->keep_output && !attempt->is_probe;
     struct dialogue_request request = {.submission = {&launch, worker->boxes[PROGRAM_BOX]},
-                                       .interactor = {&ruling.call.launch, ruling.call.box},
-                                       .is_over = hear_ruling,
-                                       .context = &ruling,
+                                       .interactor = {&reply.call.launch, reply.call.box},
+                                       .is_over = hear_reply,
+                                       .context = &reply,
                                        .relayed = attempt->relayed,
                                        .transcript = keeps ? &transcript : NULL};
     launch_prepare(&launch, evaluation->program, &attempt->limits, evaluation->toolset->task);
-    bool ran = ruling.call.box && launch_add_arguments(&launch, evaluation->args, error) &&
-               protocol_prepare(&ruling.call, evaluation->test, NULL, error) &&
+    bool ran = reply.call.box && launch_add_arguments(&launch, evaluation->args, error) &&
+               protocol_prepare(&reply.call, evaluation->test, NULL, error) &&
                box_clean(worker->boxes[PROGRAM_BOX], error) &&
                dialogue_run(&request, dialogue, error);
-    protocol_call_free(&ruling.call);
+    protocol_call_free(&reply.call);
     return ran && (!keeps || file_write(evaluation->keep_output, buffer_text(&transcript),
                                         transcript.size, error));
 }
@@ -89,8 +89,8 @@ static bool try_interactive(struct worker *worker, const struct evaluation *eval
     if (dialogue.needs_relay)
         return true;
     if (dialogue.turns.stalled)
-        test_result_rule(&attempt->result, VERDICT_JE,
-                         xstrdup("the interactor kept the program waiting too long"));
+        test_result_set(&attempt->result, VERDICT_JE,
+                        xstrdup("the interactor kept the program waiting too long"));
     bool is_decided = dialogue.turns.stalled || ruled == VERDICT_JE ||
                       (ruled == VERDICT_WA && !dialogue.interactor_saw_end) ||
                       rule_on_silence(&dialogue.turns, attempt) ||

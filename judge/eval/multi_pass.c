@@ -34,10 +34,10 @@ static bool goes_on(const struct task *task, int pass, struct test_result *resul
     const char *role = role_names[task_judging_role(task)];
     bool accepted = result->verdict == VERDICT_AC || result->verdict == VERDICT_PA;
     if (result->verdict == VERDICT_WA)
-        test_result_rule(result, VERDICT_JE,
-                         xformat("the %s rejected the answer, yet wrote " NEXT_INPUT, role));
+        test_result_set(result, VERDICT_JE,
+                        xformat("the %s rejected the answer, yet wrote " NEXT_INPUT, role));
     else if (accepted && pass == task->running.passes)
-        test_result_rule(
+        test_result_set(
             result, VERDICT_JE,
             xformat("the %s asked for more than %d passes", role, task->running.passes));
     return accepted && pass < task->running.passes;

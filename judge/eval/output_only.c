@@ -92,12 +92,12 @@ static char *output_to_check(const struct task *task, const struct runnable *run
     if (is_file(output))
         return xstrdup(output);
     if (is_file(large)) {
-        test_result_rule(result, VERDICT_OLE,
-                         xformat("the file is larger than the limit of %s",
-                                 size_words((int64_t)output_limit(task, test)).text));
+        test_result_set(result, VERDICT_OLE,
+                        xformat("the file is larger than the limit of %s",
+                                size_words((int64_t)output_limit(task, test)).text));
     } else {
         AUTO_FREE char *names = outputs_usual_names(task, index);
-        test_result_rule(result, VERDICT_WA, xformat("no %s was handed in", names));
+        test_result_set(result, VERDICT_WA, xformat("no %s was handed in", names));
     }
     return NULL;
 }

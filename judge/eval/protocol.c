@@ -14,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MESSAGE_LINES = 6, MESSAGE_BYTES = 600, RULING_BYTES = 4096 };
+enum { MESSAGE_LINES = 6, MESSAGE_BYTES = 600, REPLY_BYTES = 4096 };
 
 enum {
     TESTLIB_OK,
@@ -182,7 +182,7 @@ static bool read_leading_number(const char *text, const char *ends, double *numb
 static bool read_number_file(const char *path, double *number)
 {
     AUTO_BUFFER struct buffer text = {0};
-    box_read_some(path, RULING_BYTES, false, &text);
+    box_read_some(path, REPLY_BYTES, false, &text);
     return read_leading_number(buffer_text(&text), " \t\r\n", number);
 }
 
@@ -198,7 +198,7 @@ static const char *read_testlib(const struct box *box, int code, struct test_res
 {
     AUTO_BUFFER struct buffer said = {0};
     double number = 0;
-    box_read_some(box->stderr_path, RULING_BYTES, false, &said);
+    box_read_some(box->stderr_path, REPLY_BYTES, false, &said);
     /* testlib's _pc(n) exits with n, or 50 + n in some builds, so it is known by its message. */
     if (read_after_label(buffer_text(&said), "partially correct (", &number) &&
         (number == code || number + 50 == code))
@@ -253,7 +253,7 @@ static const char *read_sinol(const struct box *box, int code, struct test_resul
 {
     AUTO_BUFFER struct buffer said = {0};
     double percent = 100, divisor = 1;
-    box_read_some(box->stdout_path, RULING_BYTES, false, &said);
+    box_read_some(box->stdout_path, REPLY_BYTES, false, &said);
     const char *text = buffer_text(&said);
     const char *third = text_next_line(text_next_line(text));
     const char *slash = memchr(third, '/', strcspn(third, "\n"));
@@ -276,7 +276,7 @@ static bool is_another_kind_of_checker(const struct box *box)
 {
     AUTO_BUFFER struct buffer said = {0};
     double number = 0;
-    box_read_some(box->stderr_path, RULING_BYTES, false, &said);
+    box_read_some(box->stderr_path, REPLY_BYTES, false, &said);
     return read_number_file(box->stdout_path, &number) &&
            !text_starts_with(buffer_text(&said), "ok");
 }
@@ -293,8 +293,8 @@ static void add_remarks(struct buffer *text, enum protocol protocol, const struc
         add_first_lines(text, box->stdout_path, MESSAGE_LINES, MESSAGE_BYTES);
 }
 
-void protocol_read_ruling(const struct protocol_call *call, const struct run_result *run,
-                          struct test_result *result)
+void protocol_read_verdict(const struct protocol_call *call, const struct run_result *run,
+                           struct test_result *result)
 {
     static const char *(*const readers[])(const struct box *, int, struct test_result *) = {
         [PROTOCOL_TESTLIB] = read_testlib,

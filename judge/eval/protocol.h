@@ -1,4 +1,4 @@
-/* How checkers and interactors are called, and how their rulings are read. */
+/* How checkers and interactors are called, and how their verdicts are read. */
 #ifndef JUDGE_EVAL_PROTOCOL_H
 #define JUDGE_EVAL_PROTOCOL_H
 
@@ -32,7 +32,7 @@ bool protocol_prepare(struct protocol_call *call, const struct test *test, const
 bool protocol_prepare_manager(struct protocol_call *call, const struct test *test,
                               const struct words *fifos, struct error *error);
 /* Sets the verdict, credit and message from the finished run. */
-void protocol_read_ruling(const struct protocol_call *call, const struct run_result *run,
-                          struct test_result *result);
+void protocol_read_verdict(const struct protocol_call *call, const struct run_result *run,
+                           struct test_result *result);
 
 #endif

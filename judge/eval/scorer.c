@@ -75,7 +75,7 @@ bool score_results(const struct toolset *toolset, struct test_result *results, c
     size_t first = 0;
     while (!score->tests[first].counted)
         first++;
-    test_result_rule(&results[first], VERDICT_JE, xstrdup(error->text));
+    test_result_set(&results[first], VERDICT_JE, xstrdup(error->text));
     score_free(score);
     *score = score_of(toolset->task, results, counted, NULL);
     return true;

@@ -82,5 +82,5 @@ void rule_on_lateness(const struct turn_findings *findings, const char *setter,
                       "each line",
                       setter);
     attempt->run.stop = STOP_WALL;
-    test_result_rule(&attempt->result, VERDICT_TLE, buffer_take(&text));
+    test_result_set(&attempt->result, VERDICT_TLE, buffer_take(&text));
 }

@@ -10,7 +10,7 @@
 
 enum { USUAL_POINTS = 100 };
 
-/* Evaluators read their points as a whole number. */
+/* Verif checkers read their points as a whole number. */
 static double points_told(const struct test *test)
 {
     double worth = test_worth(test);
@@ -51,7 +51,7 @@ void verif_describe(const struct task *task, const struct test *test, struct run
     AUTO_FREE char *told =
         xformat("%s %g %g %s", test->name, test->points, test->full_marks, task->name);
     run_set(run, "the evaluator's test", told);
-    run_set_number(run, "the evaluator's rules", EVALUATOR_RULES_VERSION);
+    run_set_number(run, "the evaluator's rules", VERIF_RULES_VERSION);
 }
 
 static bool say_the_same(const struct test_result *a, const struct test_result *b)
@@ -59,8 +59,8 @@ static bool say_the_same(const struct test_result *a, const struct test_result *
     return strcmp(a->message ? a->message : "", b->message ? b->message : "") == 0;
 }
 
-/* Some evaluators count out of the points that they are told, some out of 100, and some out of a
- * number of their own. An answer file may also hold only hints, and earn nothing. */
+/* Some verif checkers count out of the points that they are told, some out of 100, and some out of
+ * a number of their own. An answer file may also hold only hints, and earn nothing. */
 static double full_points(const struct test *test, double points, double of_answer)
 {
     if (of_answer > 0)
@@ -97,7 +97,8 @@ void verif_settle(const struct test *test, const struct test_result *reference,
         result->credit = 0;
         return;
     }
-    /* On a test without points, the evaluator's message may be the only sign of a wrong answer. */
+    /* On a test without points, the verif checker's message may be the only sign of a wrong answer.
+     */
     result->credit = full > 0 ? fmin(points / full, 1) : say_the_same(result, reference);
     result->verdict = result->credit == 1  ? VERDICT_AC
                       : result->credit > 0 ? VERDICT_PA

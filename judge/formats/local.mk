@@ -1,7 +1,7 @@
 # Loading packs, and other systems' packages.
 data_trees += judge/formats/export/adapters
 libjudge_a_SOURCES += \
-	judge/formats/bare/evaluator.c judge/formats/bare/evaluator.h \
+	judge/formats/bare/loose_checker.c judge/formats/bare/loose_checker.h \
 	judge/formats/bare/read.c \
 	judge/formats/cms/order.c judge/formats/cms/order.h \
 	judge/formats/bare/test_folders.c judge/formats/bare/test_folders.h \

@@ -22,10 +22,8 @@ char *recipe_args(const struct recipe *recipe)
 
 struct recipe recipe_of_test(const struct task *task, const struct test *test)
 {
-    uint64_t occurrence = 0;
-    for (const struct test *earlier = task->tests; earlier < test; earlier++)
-        occurrence += earlier->generate && strcmp(earlier->generate, test->generate) == 0;
     return (struct recipe){.generator = test->generator,
                            .args = test->generate,
-                           .seed = recipe_seed(task->making.seed, test->generate, occurrence)};
+                           .seed =
+                               recipe_seed(task->making.seed, test->generate, test->occurrence)};
 }

@@ -159,7 +159,7 @@ static bool probe_stack(const struct tries *tries)
     bool ran = retry->try_once(tries->worker, retry->context, &roomy, tries->error);
     test_result_free(&roomy.result);
     if (ran && roomy.run.signal != SIGSEGV)
-        test_result_rule(
+        test_result_set(
             &best->result, VERDICT_RTE,
             xformat("the program passed the stack limit of %s (SIGSEGV): it recurses too deeply, "
                     "has a large local array, or indexes far outside one",
@@ -245,6 +245,6 @@ bool retry_run(struct worker *worker, const struct retry *retry, struct attempt 
     if (ran)
         note_measures(best, runs, retry->is_submission);
     else
-        test_result_rule(&best->result, VERDICT_NONE, NULL);
+        test_result_set(&best->result, VERDICT_NONE, NULL);
     return ran;
 }

@@ -7,7 +7,7 @@
 
 /* Raise it whenever the same run could now get another result, so that old ones are not reused.
  * The other two spare the results that a narrower change does not touch. */
-enum { RULES_VERSION = 3, FORKING_RULES_VERSION = 2, EVALUATOR_RULES_VERSION = 2 };
+enum { RULES_VERSION = 3, FORKING_RULES_VERSION = 2, VERIF_RULES_VERSION = 2 };
 
 struct run {
     const char *kind;      /* "compile", "tool", or the name of a task type */

@@ -15,7 +15,7 @@ struct list {
     yaml_mark_t points_start, points_end; /* of the value that comes after those */
 };
 
-struct walk {
+struct yaml_walk {
     int depth;
     bool at_value;     /* of the top mapping, rather than at a key */
     bool key_is_tests; /* the last key there */
@@ -51,7 +51,7 @@ static void see_in_list(struct list *list, const yaml_event_t *event, int depth)
     }
 }
 
-static void see(struct walk *walk, const yaml_event_t *event)
+static void see(struct yaml_walk *walk, const yaml_event_t *event)
 {
     yaml_event_type_t type = event->type;
     if (walk->at_value && walk->key_is_tests)
@@ -69,7 +69,7 @@ static bool find_list(struct span text, struct list *list)
 {
     yaml_parser_t parser;
     yaml_event_t event;
-    struct walk walk = {.list = *list};
+    struct yaml_walk walk = {.list = *list};
     if (!yaml_parser_initialize(&parser))
         return false;
     yaml_parser_set_input_string(&parser, (const unsigned char *)text.start, text.size);

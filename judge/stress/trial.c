@@ -85,7 +85,7 @@ char *trial_input_path(const struct worker *worker)
     return path_join(worker->folder, "stress.in");
 }
 
-static const char *ruling_role(const struct task *task)
+static const char *judging_name(const struct task *task)
 {
     return role_names[task_judging_role(task)];
 }
@@ -95,7 +95,7 @@ static bool check_no_judge_error(const struct task *task, const struct test_resu
 {
     return result->verdict != VERDICT_JE ||
            fail(error, STATUS_FAULT, "JE, which is no fault of the submission: %s",
-                result->message ? result->message : ruling_role(task));
+                result->message ? result->message : judging_name(task));
 }
 
 static bool check_reference(struct worker *worker, const struct stress *stress,
@@ -112,7 +112,7 @@ static bool check_reference(struct worker *worker, const struct stress *stress,
            (!verdict_falls_short(verdict) ||
             fail(error, STATUS_USAGE, "the solver %s itself gets %s from the %s%s%s",
                  stress->task->making.solver.source, verdict_names[verdict],
-                 ruling_role(stress->task), result.message ? ": " : "",
+                 judging_name(stress->task), result.message ? ": " : "",
                  result.message ? result.message : ""));
 }
 

@@ -8,6 +8,12 @@ void task_complete(struct task *task)
         task->running.grader.module = task->name;
     if (task->running.type == TASK_BATCH)
         task->running.type = implied_type(&task->running);
+    AUTO_FREE const char **recipes = xcalloc(task->test_count, sizeof *recipes);
+    for (size_t i = 0; i < task->test_count; i++)
+        recipes[i] = task->tests[i].generate;
+    AUTO_FREE size_t *repeats = count_repeats(recipes, task->test_count);
+    for (size_t i = 0; i < task->test_count; i++)
+        task->tests[i].occurrence = repeats[i];
     task_regroup(task);
 }
 

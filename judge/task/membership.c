@@ -1,5 +1,7 @@
 #include "judge/task/membership.h"
 
+#include <stdlib.h>
+
 void test_set_points(struct test *test, size_t membership, double points)
 {
     if (test->membership_count == 0) {
@@ -35,13 +37,20 @@ bool have_same_groups(const struct test *one, const struct test *other)
     return same;
 }
 
-static void mark_reached(const struct task *task, int group, bool *reached)
+static void add_reached(const struct task *task, int group, bool *is_reached,
+                        struct group_list *reached)
 {
-    for (; group != NO_GROUP && !reached[group]; group = task->scoring.groups[group].parent) {
-        reached[group] = true;
+    for (; group != NO_GROUP && !is_reached[group]; group = task->scoring.groups[group].parent) {
+        is_reached[group] = true;
+        reached->items[reached->count++] = group;
         for (size_t i = 0; i < task->scoring.groups[group].includer_count; i++)
-            mark_reached(task, task->scoring.groups[group].includers[i], reached);
+            add_reached(task, task->scoring.groups[group].includers[i], is_reached, reached);
     }
+}
+
+static int compare_groups(const void *left, const void *right)
+{
+    return *(const int *)left - *(const int *)right;
 }
 
 static void mark_with_parents(const struct task *task, int group, bool *marks)
@@ -52,20 +61,21 @@ static void mark_with_parents(const struct task *task, int group, bool *marks)
 
 struct group_list groups_of_test(const struct task *task, const struct test *test)
 {
-    bool reached[TASK_MOST_GROUPS] = {0}, held[TASK_MOST_GROUPS] = {0};
+    struct group_list reached = {0};
+    bool is_reached[TASK_MOST_GROUPS] = {0}, held[TASK_MOST_GROUPS] = {0};
     struct group_list list = {.count = test_group_count(test)};
     for (size_t i = 0; i < list.count; i++) {
         list.items[i] = test_membership(test, i).group;
-        mark_reached(task, list.items[i], reached);
+        add_reached(task, list.items[i], is_reached, &reached);
         mark_with_parents(task, list.items[i], held);
     }
     /* A group that gets the test through an inner one does not take it a second time. */
-    for (size_t i = 0; i < task->scoring.group_count; i++)
-        if (reached[i])
-            mark_with_parents(task, task->scoring.groups[i].parent, held);
-    for (size_t i = 0; i < task->scoring.group_count; i++)
-        if (reached[i] && !held[i])
-            list.items[list.count++] = (int)i;
+    for (size_t i = 0; i < reached.count; i++)
+        mark_with_parents(task, task->scoring.groups[reached.items[i]].parent, held);
+    qsort(reached.items, reached.count, sizeof *reached.items, compare_groups);
+    for (size_t i = 0; i < reached.count; i++)
+        if (!held[reached.items[i]])
+            list.items[list.count++] = reached.items[i];
     return list;
 }
 

@@ -81,8 +81,18 @@ static bool read_entry(struct manifest *manifest, const struct node *entry)
     return true;
 }
 
+/* The memberships in a group, and in the groups inside it. */
+struct holdings {
+    struct holding {
+        struct test *test;
+        size_t membership;
+    } * items;
+    size_t count;
+};
+
 /* What is left of a group's points goes to those of its tests that have none yet. */
-static bool share_group_points(struct manifest *manifest, const struct node *entry, int group)
+static bool share_group_points(struct manifest *manifest, const struct node *entry, int group,
+                               const struct holdings *held)
 {
     struct task *task = manifest->task;
     double points = NO_POINTS;
@@ -92,14 +102,10 @@ static bool share_group_points(struct manifest *manifest, const struct node *ent
         return false;
     if (points == NO_POINTS)
         return true;
-    for (const struct test *test = task->tests; test < task->tests + task->test_count; test++) {
-        for (size_t i = 0; i < test_group_count(test); i++) {
-            struct membership in = test_membership(test, i);
-            if (group_is_within(task, in.group, group)) {
-                takers += in.points < 0;
-                taken += fmax(in.points, 0);
-            }
-        }
+    for (size_t i = 0; i < held->count; i++) {
+        double own = test_membership(held->items[i].test, held->items[i].membership).points;
+        takers += own < 0;
+        taken += fmax(own, 0);
     }
     if (takers == 0 && taken == 0 && points > 0)
         return fail_at(manifest->error, entry, "no test earns these points; give one 'group: %s'",
@@ -107,23 +113,32 @@ static bool share_group_points(struct manifest *manifest, const struct node *ent
     if (taken > points + 1e-6 || (takers == 0 && taken < points - 1e-6))
         return fail_at(manifest->error, entry, "the group has %s points, but its tests name %s",
                        points_text(points).text, points_text(taken).text);
-    for (struct test *test = task->tests; test < task->tests + task->test_count; test++) {
-        for (size_t i = 0; i < test_group_count(test); i++) {
-            struct membership in = test_membership(test, i);
-            if (in.points < 0 && group_is_within(task, in.group, group))
-                test_set_points(test, i, fmax(points - taken, 0) / takers);
-        }
+    for (size_t i = 0; i < held->count; i++) {
+        struct holding in = held->items[i];
+        if (test_membership(in.test, in.membership).points < 0)
+            test_set_points(in.test, in.membership, fmax(points - taken, 0) / takers);
     }
     return true;
 }
 
 static bool share_points(struct manifest *manifest)
 {
+    struct task *task = manifest->task;
     const struct node *groups = node_get(&manifest->root, "groups");
-    for (size_t i = manifest->task->scoring.group_count; i-- > 0;)
-        if (!share_group_points(manifest, &groups->items[i], (int)i))
-            return false;
-    return true;
+    struct arena arena = {0};
+    AUTO_FREE struct holdings *held = xcalloc(task->scoring.group_count, sizeof *held);
+    for (struct test *test = task->tests; test < task->tests + task->test_count; test++)
+        for (size_t k = 0; k < test_group_count(test); k++)
+            for (int in = test_membership(test, k).group; in != NO_GROUP;
+                 in = task->scoring.groups[in].parent)
+                if (node_get(&groups->items[in], "points"))
+                    *ARENA_APPEND(&arena, held[in].items, held[in].count) =
+                        (struct holding){test, k};
+    bool shared = true;
+    for (size_t i = task->scoring.group_count; shared && i-- > 0;)
+        shared = share_group_points(manifest, &groups->items[i], (int)i, &held[i]);
+    arena_free(&arena);
+    return shared;
 }
 
 static int count_unsettled(const struct test *test)
@@ -246,9 +261,13 @@ static bool read_argument_list(struct manifest *manifest, const char *key, struc
 void settle_stress(struct task *task)
 {
     AUTO_WORDS struct words of_tests = {0};
-    for (const struct test *test = task->tests; test < task->tests + task->test_count; test++)
-        if (test->generate && !test->generator && !words_contain(&of_tests, test->generate))
-            words_add(&of_tests, test->generate);
+    AUTO_FREE const char **recipes = xcalloc(task->test_count, sizeof *recipes);
+    for (size_t i = 0; i < task->test_count; i++)
+        recipes[i] = task->tests[i].generator ? NULL : task->tests[i].generate;
+    AUTO_FREE size_t *repeats = count_repeats(recipes, task->test_count);
+    for (size_t i = 0; i < task->test_count; i++)
+        if (recipes[i] && !repeats[i])
+            words_add(&of_tests, recipes[i]);
     if (task->making.stress.count == 0)
         words_add_all(&task->making.stress, &of_tests);
     /* A pack records the list, but not where it came from. */

@@ -15,7 +15,7 @@ void test_result_copy(struct test_result *into, const struct test_result *from)
     into->message = from->message ? xstrdup(from->message) : NULL;
 }
 
-void test_result_rule(struct test_result *result, enum verdict verdict, char *message)
+void test_result_set(struct test_result *result, enum verdict verdict, char *message)
 {
     free(result->message);
     *result = (struct test_result){.verdict = verdict, .message = message};

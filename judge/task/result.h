@@ -37,7 +37,7 @@ void test_result_free(struct test_result *result);
 /* Frees what `into` held. */
 void test_result_copy(struct test_result *into, const struct test_result *from);
 /* Replaces the result with this verdict, and takes the message, which may be NULL. */
-void test_result_rule(struct test_result *result, enum verdict verdict, char *message);
+void test_result_set(struct test_result *result, enum verdict verdict, char *message);
 /* Adds a line to the message. */
 void test_result_remark(struct test_result *result, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -117,8 +117,8 @@ struct part {
 struct group {
     const char *name;
     struct rule rule;
-    int parent;               /* an earlier group, or NO_GROUP */
-    int *depends;             /* other groups */
+    int parent;   /* an earlier group, or NO_GROUP */
+    int *depends; /* other groups */
     size_t depend_count;
     int *includers; /* the groups that name this one under `include` */
     size_t includer_count;
@@ -140,6 +140,7 @@ struct test {
     const char *answer;    /* NULL if the solver has yet to make it, or an interactor needs none */
     const char *generate;  /* arguments, with ranges expanded and {seed} still in them */
     const char *generator; /* NULL for the task's own */
+    size_t occurrence; /* how many tests before it have the same arguments; set by task_complete */
     const char *checker_args;            /* added to the checker's or interactor's */
     const struct comparison *comparison; /* NULL for the task's */
     int group;                           /* the first that it is in, or NO_GROUP */

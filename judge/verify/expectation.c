@@ -36,39 +36,37 @@ static bool *counted_tests(const struct task *task, const struct known_submissio
     return counted;
 }
 
-static void reach_group(const struct task *task, int group, bool *reached)
+/* Returns the verdicts of the counted tests that it adds. `marked` may be NULL. */
+static unsigned reach_group(const struct task *task, const struct score *score, int index,
+                            bool *reached, bool *marked)
 {
-    if (reached[group])
-        return;
-    reached[group] = true;
-    for (int outer = group; outer != NO_GROUP; outer = task->scoring.groups[outer].parent)
-        for (size_t i = 0; i < task->scoring.groups[outer].depend_count; i++)
-            reach_group(task, task->scoring.groups[outer].depends[i], reached);
-    for (int inner = group + 1; inner < (int)task->scoring.group_count; inner++)
-        if (task->scoring.groups[inner].parent == group)
-            reach_group(task, inner, reached);
-}
-
-bool *tests_in_scope(const struct task *task, const struct score *score, int group)
-{
-    bool *marked = xcalloc(task->test_count, sizeof *marked);
-    AUTO_FREE bool *reached = xcalloc(task->scoring.group_count + 1, sizeof *reached);
-    if (group != NO_GROUP)
-        reach_group(task, group, reached);
-    for (size_t i = 0; i < task->scoring.group_count; i++)
-        for (size_t j = 0; reached[i] && j < task->scoring.groups[i].member_count; j++)
-            marked[task->scoring.groups[i].members[j].test] = true;
-    for (size_t i = 0; i < task->test_count; i++)
-        marked[i] = score->tests[i].counted && (group == NO_GROUP || marked[i]);
-    return marked;
-}
-
-unsigned verdicts_among(const struct task *task, const struct score *score, const bool *marked)
-{
+    const struct group *group = task_group(task, index);
     unsigned seen = 0;
-    for (size_t i = 0; i < task->test_count; i++)
-        seen |= marked[i] ? VERDICT_BIT(score->tests[i].verdict) : 0;
+    if (reached[index - NO_GROUP])
+        return 0;
+    reached[index - NO_GROUP] = true;
+    for (int outer = index; outer != NO_GROUP; outer = task->scoring.groups[outer].parent)
+        for (size_t i = 0; i < task->scoring.groups[outer].depend_count; i++)
+            seen |=
+                reach_group(task, score, task->scoring.groups[outer].depends[i], reached, marked);
+    for (const struct part *part = group->parts; part && part < group->parts + group->part_count;
+         part++) {
+        const struct test_score *test = &score->tests[part->member.test];
+        if (part->group != NO_GROUP)
+            seen |= reach_group(task, score, part->group, reached, marked);
+        else if (test->counted)
+            seen |= VERDICT_BIT(test->verdict);
+        if (marked && part->group == NO_GROUP)
+            marked[part->member.test] = test->counted;
+    }
     return seen;
+}
+
+unsigned verdicts_in_scope(const struct task *task, const struct score *score, int group,
+                           bool *marked)
+{
+    AUTO_FREE bool *reached = xcalloc(task->scoring.group_count + 1, sizeof *reached);
+    return reach_group(task, score, group, reached, marked);
 }
 
 /* PA is worse than AC, and all the others are equally worse than PA. */
@@ -157,8 +155,8 @@ static char *find_group_mismatches(const struct task *task, const struct reviewe
         int group = task_find_group(task, due->group);
         if (group == NO_GROUP)
             continue;
-        AUTO_FREE bool *marked = tests_in_scope(task, &entry->score, group);
-        unsigned seen = verdicts_among(task, &entry->score, marked);
+        AUTO_FREE bool *marked = xcalloc(task->test_count, sizeof *marked);
+        unsigned seen = verdicts_in_scope(task, &entry->score, group, marked);
         if (outcome_of_group(due->verdicts, seen) != GROUP_BROKEN)
             continue;
         AUTO_FREE char *verdicts = verdicts_text(due->verdicts);
@@ -252,8 +250,8 @@ static bool mark_needed_for_groups(const struct task *task, const struct known_s
         int group = task_find_group(task, known->groups[i].group);
         if (group == NO_GROUP)
             continue;
-        AUTO_FREE bool *marked = tests_in_scope(task, score, group);
-        unsigned seen = verdicts_among(task, score, marked);
+        AUTO_FREE bool *marked = xcalloc(task->test_count, sizeof *marked);
+        unsigned seen = verdicts_in_scope(task, score, group, marked);
         enum group_outcome outcome = outcome_of_group(declared, seen);
         if (outcome == GROUP_BROKEN && worst_of(seen) != VERDICT_BIT(VERDICT_AC))
             return false;
@@ -275,7 +273,7 @@ void mark_needed_for_declaration(const struct task *task, const struct known_sub
     for (size_t i = 0; i < task->test_count; i++) {
         enum verdict verdict = score.tests[i].verdict;
         seen |= verdict == VERDICT_NONE ? 0 : VERDICT_BIT(verdict);
-        failures += verdict > VERDICT_AC;
+        failures += verdict_falls_short(verdict);
     }
     bool is_broken = score.has_judge_error ||
                      (known->verdicts && !(known->verdicts & VERDICT_BIT(score.verdict))) ||

@@ -6,11 +6,11 @@
 
 #define PASSING_VERDICTS (VERDICT_BIT(VERDICT_AC) | VERDICT_BIT(VERDICT_PA))
 
-/* Marks the counted tests that decide a group: its own, and those of the groups that it holds or
- * depends on. NO_GROUP stands for the whole task. The caller frees them. */
-bool *tests_in_scope(const struct task *task, const struct score *score, int group);
-/* The verdicts that the marked tests got, with VERDICT_NONE if one was not run. */
-unsigned verdicts_among(const struct task *task, const struct score *score, const bool *marked);
+/* The verdicts of the counted tests that decide a group: its own, and those of the groups that it
+ * holds or depends on. VERDICT_NONE is among them if one was not run. NO_GROUP stands for the whole
+ * task. Also marks those tests, unless `marked` is NULL. */
+unsigned verdicts_in_scope(const struct task *task, const struct score *score, int group,
+                           bool *marked);
 /* What a declaration lets the submission's failure be, or 0 if it need not fail. */
 unsigned declared_failures(const struct known_submission *known, const struct score *score);
 /* Whether those verdicts demand a failure that only the time limit has so far provided. */

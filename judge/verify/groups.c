@@ -72,8 +72,7 @@ static enum standing standing_in(const struct task *task, const struct reviewed_
 {
     if (!entry->result)
         return STANDING_UNKNOWN;
-    AUTO_FREE bool *marked = tests_in_scope(task, &entry->score, group);
-    unsigned seen = verdicts_among(task, &entry->score, marked);
+    unsigned seen = verdicts_in_scope(task, &entry->score, group, NULL);
     if (seen & ~(VERDICT_BIT(VERDICT_NONE) | VERDICT_BIT(VERDICT_AC)))
         return STANDING_FAILED;
     return seen == VERDICT_BIT(VERDICT_AC) ? STANDING_PASSED : STANDING_UNKNOWN;

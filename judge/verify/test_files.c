@@ -116,21 +116,34 @@ static void find_duplicates(const struct task *pack, struct words *warnings)
     }
 }
 
+/* Counts the scored tests, while each has the answer of the first. */
+static bool has_one_answer(const struct task *pack, int index, const struct test **first,
+                           size_t *count)
+{
+    const struct group *group = task_group(pack, index);
+    for (size_t i = 0; i < group->part_count; i++) {
+        const struct part *part = &group->parts[i];
+        const struct test *test = &pack->tests[part->member.test];
+        if (part->group != NO_GROUP && index != NO_GROUP &&
+            !has_one_answer(pack, part->group, first, count))
+            return false;
+        if (part->group != NO_GROUP || test->sample)
+            continue;
+        *first = *first ?: test;
+        if (!test->answer || !digest_equals(&test->answer_digest, &(*first)->answer_digest))
+            return false;
+        *count += test != *first || *count == 0;
+    }
+    return true;
+}
+
 /* NO_GROUP stands for the scored tests that are in none. */
 static void find_constant_answer(const struct task *pack, int group, struct words *warnings)
 {
     const struct test *first = NULL;
     size_t count = 0;
-    for (size_t i = 0; i < pack->test_count; i++) {
-        const struct test *test = &pack->tests[i];
-        bool held = group == NO_GROUP ? test->group == group : task_group_holds(pack, group, test);
-        if (test->sample || !held)
-            continue;
-        first = first ? first : test;
-        if (!test->answer || !digest_equals(&test->answer_digest, &first->answer_digest))
-            return;
-        count++;
-    }
+    if (!has_one_answer(pack, group, &first, &count))
+        return;
     struct digest empty = digest_of("", 0);
     /* Empty answers are no finding: a checker or an interactor may need none. */
     if (count < 2 || (digest_equals(&first->answer_digest, &empty) &&

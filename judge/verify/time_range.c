@@ -70,8 +70,8 @@ static void add_scope(struct time_range *range, const struct reviewed_submission
                       unsigned declared, const struct allowance *allowance)
 {
     const struct task *task = range->task;
-    AUTO_FREE bool *marked = tests_in_scope(task, &entry->score, group);
-    unsigned seen = verdicts_among(task, &entry->score, marked);
+    AUTO_FREE bool *marked = xcalloc(task->test_count, sizeof *marked);
+    unsigned seen = verdicts_in_scope(task, &entry->score, group, marked);
     struct range_end end = {.who = entry->label,
                             .group = group == NO_GROUP ? NULL : task->scoring.groups[group].name,
                             .slowest =

@@ -49,6 +49,19 @@ START_TEST(only_an_unchanged_export_is_replaced)
     sh_ok("grep mine out/tests.txt && cmp out.zip before.zip && cmp note text.zip");
 }
 
+START_TEST(a_long_chain_of_dependencies_is_refused_before_it_is_copied)
+{
+    sh_ok("mkdir p && cd p && echo 1 >t && echo 'format: 1\nname: p\ngroups:\n- {name: g0}' "
+          ">pack.yaml && "
+          "for i in $(seq 200); do echo \"- {name: g$i, scoring: all, depends: [g$((i - 1))]}\"; "
+          "done >>pack.yaml && "
+          "echo tests: >>pack.yaml && "
+          "for i in $(seq 200); do echo \"- {name: t$i, input: t, answer: t, group: g$i, points: "
+          "1}\"; done >>pack.yaml");
+    assert_contains(sh_expect(2, "assize export p --to icpc-legacy -o out").err, "19900 copies");
+}
+END_TEST
+
 START_TEST(a_failed_write_leaves_nothing)
 {
     sh_ok("assize gen joc6 -o pack && assize export pack --to kilonova -o warm && mkdir room");
@@ -202,4 +215,5 @@ SUITE(export)
     ADD_TABLE_TEST(tests, named_files_become_streams, file_users);
     tcase_add_test(tests, a_title_stays_text);
     tcase_add_test(tests, the_exported_comparison_is_the_built_in_one);
+    tcase_add_test(tests, a_long_chain_of_dependencies_is_refused_before_it_is_copied);
 }

@@ -39,11 +39,11 @@ static const struct {
     double score, most;
 } packages[] = {
     {PLAIN_ROOT EACH("grader_flags: max"), "1 3 7 no 2", 9, 20},
-    {PLAIN_ROOT EACH("{grader_flags: max, on_reject: break}"), "1 3 7 2 no", 7, 20},
+    {PLAIN_ROOT EACH("{grader_flags: max, on_reject: break}"), "1 3 7 2 no", 9, 20},
     {PLAIN_ROOT SECRET "grader_flags: max\n" EACH("grader_flags: avg"), "1 3 7 10 2", 6, 10},
     {PLAIN_ROOT SECRET "grader_flags: min\n" EACH("grader_flags: avg"), "1 3 7 10 2", 5, 10},
     {PLAIN_ROOT EACH("{grader_flags: always_accept, on_reject: break}"), "1 3 no no 5", 3, 20},
-    {PLAIN_ROOT EACH("{grader_flags: sum, on_reject: break}"), "1 3 no 4 5", 9, 20},
+    {PLAIN_ROOT EACH("{grader_flags: sum, on_reject: break}"), "1 3 no 4 5", 12, 20},
     {PLAIN_ROOT EACH("{grader_flags: always_accept, reject_score: -1}"), "1 3 no 4 5", 11, 20},
     /* Only a rejected sample ends the judging, and not one with a low score. */
     {EACH("{grader_flags: min, range: 0 10}") SECRET "on_reject: continue\n", "0 3 7 4 5", 7, 30},
@@ -216,6 +216,7 @@ START_TEST(a_saved_failure_is_judged_as_its_package_is)
         "--- problem.yaml\nvalidation: custom\n--- .timelimit\n5\n"
         "--- output_validators/v/run\n"
         "read got; read due <$2; test $got = $due || exit 43; echo 0 >$3/score.txt; exit 42\n"
+        "--- input_validators/v.c\nint main(void) { return 42; }\n"
         "--- submissions/accepted/right.sh\n#!/bin/sh\necho 2\n"
         "--- wrong.sh\n#!/bin/sh\necho 3\n--- data/secret/1.in data/secret/1.ans\n2\n");
     sh_expect(1, "assize stress sum sum/wrong.sh --shrink-for 0 -o saved");

@@ -46,6 +46,7 @@ static const struct {
     {KILONOVA "--- attachments/grader.py\n", "python3", "a.py", "print(1)", "AC"},
     {POLYGON(""), "fpc", "a.pas", WIDE_INTEGER, "AC"},
     {POLYGON(""), "javac", "A.java", PRINTS_IF("ONLINE_JUDGE"), "AC"},
+    {KILONOVA, "javac", "A.java", PRINTS_IF("ONLINE_JUDGE"), "AC"},
     {CMS, "javac", "A.java", PRINTS_IF("eval"), "AC"},
     {TASK_MAKER, "rustc", "a.rs", "#[cfg(EVAL)]\nfn main() { println!(\"1\") }\n", "AC"},
     {SINOL, "sh", "a.sh", PRINTS_BOM, "WA"},

@@ -3,7 +3,7 @@
 
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/formats/bare/evaluator.h"
+#include "judge/formats/bare/loose_checker.h"
 #include "judge/formats/bare/test_folders.h"
 
 #include <string.h>

@@ -17,17 +17,17 @@ struct traits {
     double most;
 };
 
-struct flattening {
+struct rule_change {
     const struct task *task;
     struct task *plain;
     bool has_shares; /* a test may earn some of its points */
     struct error *error;
 };
 
-static bool refuse_rule(const struct flattening *flattening, const struct group *group,
+static bool refuse_rule(const struct rule_change *change, const struct group *group,
                         const char *rule)
 {
-    return refuse(flattening->error, "%s%s %s, which no export can say",
+    return refuse(change->error, "%s%s %s, which no export can say",
                   group->name ? "the group " : "the task", group->name ?: "", rule);
 }
 
@@ -45,23 +45,21 @@ static bool is_worthless(const struct task *task, int group)
 }
 
 /* A sum up to the first rejection is a chain of groups, each of which needs the one before. */
-static bool chain_parts(const struct flattening *flattening, const struct group *group,
+static bool chain_parts(const struct rule_change *change, const struct group *group,
                         const struct traits *parts)
 {
     int needed = NO_GROUP;
     bool is_unsure = false;
     for (size_t i = 0; i < group->part_count; i++) {
         int inner = group->parts[i].group;
-        bool has_points =
-            parts[i].most > 0 && !is_ignored(flattening->task, group, &group->parts[i]);
+        bool has_points = parts[i].most > 0 && !is_ignored(change->task, group, &group->parts[i]);
         if (has_points && (is_unsure || (needed != NO_GROUP && inner == NO_GROUP)))
-            return refuse_rule(flattening, group,
-                               "keeps what was earned before its first rejection");
+            return refuse_rule(change, group, "keeps what was earned before its first rejection");
         if (needed != NO_GROUP && inner != NO_GROUP)
-            import_add_dependency(flattening->plain, inner, needed);
+            import_add_dependency(change->plain, inner, needed);
         /* An ignored sample that ends the judging gives its own score, which must then be 0. */
-        bool leaves_nothing = !is_ignored(flattening->task, group, &group->parts[i]) ||
-                              parts[i].is_whole || is_worthless(flattening->task, inner);
+        bool leaves_nothing = !is_ignored(change->task, group, &group->parts[i]) ||
+                              parts[i].is_whole || is_worthless(change->task, inner);
         if (parts[i].is_strict && inner != NO_GROUP && leaves_nothing)
             needed = inner;
         else
@@ -70,55 +68,55 @@ static bool chain_parts(const struct flattening *flattening, const struct group 
     return true;
 }
 
-static bool choose_rule(const struct flattening *flattening, int index, const struct traits *parts,
+static bool choose_rule(const struct rule_change *change, int index, const struct traits *parts,
                         struct traits *own)
 {
-    const struct group *group = task_group(flattening->task, index);
+    const struct group *group = task_group(change->task, index);
     const struct rule *rule = &group->rule;
     enum aggregation aggregation = aggregates_shares(rule) ? rule->aggregation : AGGREGATE_SUM;
     size_t count = 0;
     bool are_alike = true, has_points = false;
     for (size_t i = 0; i < group->part_count; i++) {
-        if (is_ignored(flattening->task, group, &group->parts[i]))
+        if (is_ignored(change->task, group, &group->parts[i]))
             continue;
         count++;
         has_points |= parts[i].most > 0;
-        are_alike &= parts[i].is_whole &&
-                     (!flattening->has_shares || fabs(parts[i].most - own->most) < 1e-9);
+        are_alike &=
+            parts[i].is_whole && (!change->has_shares || fabs(parts[i].most - own->most) < 1e-9);
     }
     bool is_least = count > 1 && rule->aggregation == AGGREGATE_LEAST;
     if (rule->scorer_args || rule->is_unbounded)
-        return refuse_rule(flattening, group,
+        return refuse_rule(change, group,
                            rule->scorer_args ? "is scored by ICPC graders"
                                              : "has unbounded scores");
     if (rule->reject_score != 0 && group->member_count)
-        return refuse_rule(flattening, group, "has a reject_score");
+        return refuse_rule(change, group, "has a reject_score");
     if (aggregation == AGGREGATE_MAX ||
         (count > 1 && own->most > 0 && rule->aggregation == AGGREGATE_GREATEST))
-        return refuse_rule(flattening, group, "scores as its best test");
+        return refuse_rule(change, group, "scores as its best test");
     if (is_least && has_points && (!are_alike || index == NO_GROUP))
-        return refuse_rule(flattening, group, "scores as the least of unlike parts");
+        return refuse_rule(change, group, "scores as the least of unlike parts");
     if (rule->stops && count > 1 && has_points && rule->aggregation == AGGREGATE_AVERAGE)
-        return refuse_rule(flattening, group, "takes the average up to its first rejection");
-    if (rule->stops && !is_least && !chain_parts(flattening, group, parts))
+        return refuse_rule(change, group, "takes the average up to its first rejection");
+    if (rule->stops && !is_least && !chain_parts(change, group, parts))
         return false;
     aggregation = is_least && own->most > 0 ? AGGREGATE_MIN : aggregation;
     own->is_whole = aggregation != AGGREGATE_SUM || (group->part_count == 1 && parts[0].is_whole);
     if (index != NO_GROUP)
-        flattening->plain->scoring.groups[index].rule = (struct rule){.aggregation = aggregation};
+        change->plain->scoring.groups[index].rule = (struct rule){.aggregation = aggregation};
     return true;
 }
 
-static bool flatten_group(const struct flattening *flattening, int index, struct traits *own)
+static bool flatten_group(const struct rule_change *change, int index, struct traits *own)
 {
-    const struct group *group = task_group(flattening->task, index);
+    const struct group *group = task_group(change->task, index);
     AUTO_FREE struct traits *parts = xcalloc(group->part_count + 1, sizeof *parts);
     bool are_strict = true, are_forgiving = true;
     for (size_t i = 0; i < group->part_count; i++) {
         const struct part *part = &group->parts[i];
         parts[i] =
             (struct traits){.is_strict = true, .is_whole = true, .most = part->member.points};
-        if (part->group != NO_GROUP && !flatten_group(flattening, part->group, &parts[i]))
+        if (part->group != NO_GROUP && !flatten_group(change, part->group, &parts[i]))
             return false;
         are_strict &= parts[i].is_strict;
         are_forgiving &= parts[i].is_forgiving;
@@ -129,7 +127,7 @@ static bool flatten_group(const struct flattening *flattening, int index, struct
                                               (acceptance == ACCEPT_ANY && group->part_count == 1)),
                            .is_forgiving = are_forgiving || acceptance == ACCEPT_ALWAYS,
                            .most = group->points};
-    return choose_rule(flattening, index, parts, own);
+    return choose_rule(change, index, parts, own);
 }
 
 static void *copy_of(struct arena *arena, const void *items, size_t count, size_t size)
@@ -163,7 +161,7 @@ static bool fill_copy(const struct task *task, struct task *plain, struct error 
     bool has_shares =
         task->scoring.checker_points != POINTS_IGNORED && task_has(task, task_judging_role(task));
     struct traits root;
-    if (!flatten_group(&(struct flattening){task, plain, has_shares, error}, NO_GROUP, &root))
+    if (!flatten_group(&(struct rule_change){task, plain, has_shares, error}, NO_GROUP, &root))
         return false;
     task_regroup(plain);
     return true;

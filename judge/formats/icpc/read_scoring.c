@@ -237,7 +237,9 @@ static bool score_for_domjudge(struct icpc_reader *icpc, const struct icpc_folde
         !node_number(config, "accept_score", 0, MOST_POINTS, &points, icpc->error))
         return false;
     read_grader_flags(flags, rule);
-    if (!tests || (folder->is_sample && !folder->has_config))
+    bool is_ungrouped = folder->is_sample && !folder->has_config;
+    icpc->task->scoring.root.rule.ignores_samples |= is_ungrouped;
+    if (!tests || is_ungrouped)
         return true;
     if (!folder->has_config || holds_groups(icpc->task, folder) ||
         (icpc->validator_scores && (points > 0 || !read_range(config, &points))))

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { MOST_COPIES = TASK_MOST_TESTS };
+
 /* A rejected submission has no score there, so one that earns anything must count as accepted. */
 #define ADD_UP "on_reject: continue\ngrader_flags: first_error accept_if_any_accepted\n"
 #define TAKE_LEAST "on_reject: break\ngrader_flags: first_error min\n"
@@ -82,15 +84,10 @@ static void add_data(struct icpc_writer *icpc)
     if (samples.count > 0)
         add_group(icpc, "sample", &samples, icpc_sample_subtask(icpc),
                   score_keys(icpc, RUN_ALL, 0, 0));
-    bool depends = false;
-    for (size_t i = 0; i < icpc->secret.count; i++) {
+    for (size_t i = 0; i < icpc->secret.count; i++)
         add_subtask(icpc, icpc_group_name(icpc, i), &icpc->secret.items[i]);
-        depends |= icpc->secret.items[i].needs.count > 0;
-    }
     if (!icpc->scoring)
         return;
-    if (depends)
-        plan_note(plan, "groups: one that depends on others now holds copies of their tests");
     if (!bundle_has(plan->bundle, "data/secret/testdata.yaml"))
         add_group_file(icpc, "secret", score_keys(icpc, ADD_UP, 0, total));
     bundle_add_text(plan->bundle, "data/testdata.yaml",
@@ -117,10 +114,28 @@ static bool check_arguments(struct icpc_writer *icpc, struct error *error)
     return true;
 }
 
+/* The format has no dependencies, so a group holds copies of all the tests that it depends on. */
+static bool check_copies(struct icpc_writer *icpc, struct error *error)
+{
+    size_t copies = 0;
+    for (size_t i = 0; icpc->scoring && i < icpc->secret.count; i++)
+        copies += icpc->secret.items[i].needs.count;
+    if (copies > MOST_COPIES)
+        return refuse(
+            error,
+            "'depends' would take %zu copies of tests, past the limit of %d; icpc-2025 needs none",
+            copies, MOST_COPIES);
+    if (copies)
+        plan_note(icpc->plan,
+                  "groups: one that depends on others now holds copies of their tests, %zu in all",
+                  copies);
+    return true;
+}
+
 bool icpc_add_legacy(struct icpc_writer *icpc, struct error *error)
 {
     struct export_plan *plan = icpc->plan;
-    if (!check_arguments(icpc, error) ||
+    if (!check_copies(icpc, error) || !check_arguments(icpc, error) ||
         !(icpc->domjudge ? domjudge_add_statement(icpc, error)
                          : icpc_add_statement(icpc, "problem_statement", error)))
         return false;

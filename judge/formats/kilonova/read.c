@@ -6,7 +6,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/formats/bare/evaluator.h"
+#include "judge/formats/bare/loose_checker.h"
 #include "judge/formats/kilonova/numbers.h"
 #include "judge/task/units.h"
 
@@ -208,8 +208,9 @@ static bool read_settings(struct task *task, struct node *properties, struct err
         return fail_unsupported_at(error, node_get(properties, "task_type"),
                                    "a task_type other than batch and communication");
     if (bonus > 0)
-        return fail_unsupported_at(error, node_get(properties, "default_score"),
-                                   "a default_score; remove the line, and give those points as a contest's bonus");
+        return fail_unsupported_at(
+            error, node_get(properties, "default_score"),
+            "a default_score; remove the line, and give those points as a contest's bonus");
     task->running.source_size = source_size;
     task->running.separate_times = task->running.type == TASK_COMMUNICATION;
     return read_io(task, properties, error);
@@ -290,6 +291,7 @@ static const struct language_flags flags[] = {
     {.language = "c", .compile = "-std=gnu2x"},
     {.language = "cpp", .fallback = "-std=gnu++23"},
     {.language = "pascal", .compile = "-Mobjfpc"},
+    {.language = "java", .run = "-DKNOVA -DONLINE_JUDGE"},
     {.language = "rust", .compile = "--cfg KNOVA --cfg ONLINE_JUDGE"},
     {0},
 };

@@ -1,10 +1,10 @@
-#include "judge/formats/bare/evaluator.h"
+#include "judge/formats/bare/loose_checker.h"
 
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/source/tokens.h"
 #include "judge/formats/import/loose_tests.h"
+#include "judge/source/tokens.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -27,7 +27,7 @@ static char *opened_stem(const char *text, const char *extension)
     return NULL;
 }
 
-bool take_if_evaluator(struct task *task, const char *path)
+bool take_if_verif(struct task *task, const char *path)
 {
     AUTO_BUFFER struct buffer text = {0};
     struct error ignored;
@@ -55,20 +55,20 @@ static bool looks_like_checker(const char *name)
            strcasestr(name, "grader") || strcasestr(name, "interact");
 }
 
-/* An evaluator lies among the tests, or in a folder of its own. Returns the one of `others` that is
- * or holds it. */
+/* A verif checker lies among the tests, or in a folder of its own. Returns the one of `others` that
+ * is or holds it. */
 static const char *find_evaluator(struct task *task, const struct words *others)
 {
     for (size_t i = 0; i < others->count; i++) {
         AUTO_WORDS struct words names = {0};
         struct error ignored;
-        if (take_if_evaluator(task, others->items[i]))
+        if (take_if_verif(task, others->items[i]))
             return others->items[i];
         if (looks_like_checker(path_name(others->items[i])))
             import_list(others->items[i], &names, &ignored);
         for (size_t k = 0; k < names.count; k++) {
             AUTO_FREE char *path = path_join(others->items[i], names.items[k]);
-            if (take_if_evaluator(task, path))
+            if (take_if_verif(task, path))
                 return others->items[i];
         }
     }
@@ -88,8 +88,9 @@ const char *take_loose_checker(struct task *task, const struct words *others)
 {
     const char *found = find_evaluator(task, others);
     if (found)
-        import_note_on(task, NOTE_CHECKING, "the evaluator %s is taken as the checker; --compare diff leaves it out",
-                    import_name(task, task->running.checker.source));
+        import_note_on(task, NOTE_CHECKING,
+                       "the evaluator %s is taken as the checker; --compare diff leaves it out",
+                       import_name(task, task->running.checker.source));
     for (size_t i = 0; !found && i < others->count; i++) {
         if (may_be_checker(task, others->items[i])) {
             found = others->items[i];
