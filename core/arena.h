@@ -19,7 +19,8 @@ void *arena_grow(struct arena *arena, void *array, size_t count, size_t size);
 
 /* Adds a zeroed element to an array that only this macro has grown, and yields its address. */
 #define ARENA_APPEND(arena, array, count)                                                          \
-    ((array) = arena_grow(arena, array, count, sizeof *(array)), &(array)[(count)++])
+    ((array) = (__typeof__(array))arena_grow(arena, array, count, sizeof *(array)),                \
+     &(array)[(count)++])
 
 void arena_free(struct arena *arena);
 

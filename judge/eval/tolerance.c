@@ -34,8 +34,10 @@ bool check_tolerance(const struct task *task, const struct comparison *how, stru
 {
     bool by_ratio = how->has_relative && how->relative >= 1;
     double tolerance = by_ratio ? how->relative : how->has_absolute ? how->absolute : 0;
+    /* One test's answer, such as that of a shrunk failure, says little of the problem's scale. */
+    bool is_of_task = how == &task->running.comparison;
     if (tolerance < 1 || task_has(task, task_judging_role(task)) ||
-        !(by_ratio || covers_every_number(task, tolerance)))
+        !(by_ratio || (is_of_task && covers_every_number(task, tolerance))))
         return true;
     return fail(error, STATUS_USAGE,
                 "%s: %s tolerance of %g accepts 0 in place of every number in the answers; did "

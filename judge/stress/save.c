@@ -128,6 +128,8 @@ bool save_failure(const struct stress *stress, const struct trial *failure, cons
     test.membership_count = 0;
     test.full_marks = failure->full_marks;
     struct task pack = task_of_one_test(stress->task, &test);
+    test.comparison = comparison_of(stress->task, &test);
+    pack.running.comparison = (struct comparison){0};
     bool saved = folder_make(folder, error) &&
                  save_part(folder, TEST_NAME ".in", &failure->input, error) &&
                  save_part(folder, TEST_NAME ".ok", &failure->answer, error) &&

@@ -291,7 +291,7 @@ static const struct language_flags flags[] = {
     {.language = "c", .compile = "-std=gnu2x"},
     {.language = "cpp", .fallback = "-std=gnu++23"},
     {.language = "pascal", .compile = "-Mobjfpc"},
-    {.language = "java", .run = "-DKNOVA -DONLINE_JUDGE"},
+    {.language = "java", .run = "-DKNOVA=true -DONLINE_JUDGE=true"},
     {.language = "rust", .compile = "--cfg KNOVA --cfg ONLINE_JUDGE"},
     {0},
 };
