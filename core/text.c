@@ -11,6 +11,11 @@ struct span span_of(const char *text)
     return span;
 }
 
+bool span_equals(struct span a, struct span b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.start, b.start, a.size) == 0);
+}
+
 bool span_is(struct span span, const char *text)
 {
     return span.size == strlen(text) && memcmp(span.start, text, span.size) == 0;

@@ -14,6 +14,7 @@ struct span {
 
 struct span span_of(const char *text);
 bool span_is(struct span span, const char *text);
+bool span_equals(struct span a, struct span b);
 
 /* White space within a line. */
 static inline bool text_is_blank(char byte)

@@ -8,6 +8,7 @@ test_libraries = libjudge.a
 
 AM_CPPFLAGS += -DPKGDATADIR='"$(pkgdatadir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"'
 
+include judge/input/local.mk
 include judge/sandbox/local.mk
 include judge/task/local.mk
 include judge/source/local.mk

@@ -1,0 +1,349 @@
+#include "judge/input/read.h"
+
+#include "judge/input/work_out.h"
+
+#include <string.h>
+
+struct input_reader {
+    struct input_value *input;
+    struct input_cursor cursor;
+    const char *start, *at, *end;
+    bool strict;
+    bool opens_line; /* nothing of this line has been read */
+    int wanted;      /* the reading stops at this variable's value in `wanted_row` */
+    size_t wanted_row;
+    struct error *error;
+};
+
+static bool is_spacing(char byte)
+{
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+static size_t line_reached(const struct input_reader *reader)
+{
+    size_t line = 1;
+    for (const char *at = reader->start; at < reader->at; at++)
+        line += *at == '\n';
+    return line;
+}
+
+static struct span token_ahead(const struct input_reader *reader)
+{
+    struct span token = {reader->at, 0};
+    while (reader->at + token.size < reader->end && !is_spacing(reader->at[token.size]))
+        token.size++;
+    return token;
+}
+
+static bool fail_expecting(const struct input_reader *reader, const char *what, const char *name)
+{
+    struct span token = token_ahead(reader);
+    AUTO_FREE char *found = token.size ? xformat("found '%s'", excerpt(token).text)
+                            : reader->at == reader->end
+                                ? xstrdup("the input ends")
+                                : xstrdup(*reader->at == '\n'   ? "the line ends"
+                                          : *reader->at == '\r' ? "found a Windows line end"
+                                          : *reader->at == ' '  ? "found a space too many"
+                                                                : "found a tab or the like");
+    return fail(reader->error, STATUS_FINDING, "line %zu: expected %s%s, but %s",
+                line_reached(reader), what, name, found);
+}
+
+static void skip_spacing(struct input_reader *reader, bool leaves_line)
+{
+    while (reader->at < reader->end && is_spacing(*reader->at) &&
+           (leaves_line || *reader->at != '\n'))
+        reader->at++;
+}
+
+/* Moves to the next value. False if the space before it is missing. */
+static inline bool reach_value(struct input_reader *reader, bool may_be_empty)
+{
+    bool opens_line = reader->opens_line;
+    reader->opens_line = false;
+    if (!reader->strict)
+        skip_spacing(reader, !may_be_empty);
+    if (!reader->strict || opens_line)
+        return true;
+    bool has_space = reader->at < reader->end && *reader->at == ' ';
+    reader->at += has_space;
+    return has_space;
+}
+
+static inline bool is_digit_at(const struct input_reader *reader, const char *at)
+{
+    return at < reader->end && *at >= '0' && *at <= '9';
+}
+
+/* Nearly every number is whole, plain and short. */
+static inline bool take_plain_integer(struct input_reader *reader, int64_t *number)
+{
+    bool is_negative = reader->at < reader->end && *reader->at == '-';
+    const char *first = reader->at + is_negative, *at = first;
+    uint64_t size = 0;
+    for (; is_digit_at(reader, at); at++)
+        size = 10 * size + (uint64_t)(*at - '0');
+    if (at == first || at - first > 18 || (*first == '0' && at - reader->at > 1) ||
+        (at < reader->end && !is_spacing(*at)))
+        return false;
+    *number = is_negative ? -(int64_t)size : (int64_t)size;
+    reader->at = at;
+    return true;
+}
+
+/* NULL, or what the token should have been. */
+static const char *take_number(struct input_reader *reader, int decimals, int64_t *number)
+{
+    const wide too_large = (wide)1 << 70;
+    struct span token = token_ahead(reader);
+    const char *at = token.start, *end = at + token.size;
+    bool is_negative = at < end && *at == '-';
+    at += is_negative || (at < end && *at == '+');
+    const char *first = at;
+    wide size = 0;
+    for (; is_digit_at(reader, at); at++)
+        size = size < too_large ? 10 * size + (*at - '0') : size;
+    const char *point = at;
+    bool is_long = false;
+    at += decimals && at < end && *at == '.';
+    for (int place = 0; place < decimals || is_digit_at(reader, at); place++) {
+        int digit = is_digit_at(reader, at) ? *at++ - '0' : 0;
+        is_long |= place >= decimals && (digit || reader->strict);
+        size = place < decimals ? 10 * size + digit : size;
+    }
+    if (at < end || (point == first && at - point < 2))
+        return decimals ? "a number for " : "a whole number for ";
+    if (is_long)
+        return "fewer decimals for ";
+    if (size > (wide)INT64_MAX + is_negative)
+        return "a smaller number for ";
+    if (reader->strict && (*token.start == '+' || point == first || at - point == 1 ||
+                           (*first == '0' && point - first > 1) || (is_negative && size == 0)))
+        return "a number in its plain form for ";
+    *number = (int64_t)(is_negative ? -size : size);
+    reader->at = end;
+    return NULL;
+}
+
+static bool read_word(struct input_reader *reader, int index, size_t row)
+{
+    const struct variable *variable = &reader->input->spec->variables[index];
+    struct span word = token_ahead(reader);
+    if (variable->has_spaces) {
+        const char *end =
+            (const char *)memchr(reader->at, '\n', (size_t)(reader->end - reader->at));
+        word.size = (size_t)((end ? end : reader->end) - reader->at);
+        while (!reader->strict && word.size && is_spacing(word.start[word.size - 1]))
+            word.size--;
+    }
+    if (!word.size && !variable->may_be_empty)
+        return fail_expecting(reader, "", variable->name);
+    reader->at += word.size;
+    input_set_word(reader->input, index, row, word);
+    return true;
+}
+
+static bool is_wanted(const struct input_reader *reader, int variable, size_t row)
+{
+    return variable == reader->wanted && row == reader->wanted_row;
+}
+
+static inline bool read_field(struct input_reader *reader, int index)
+{
+    const struct variable *variable = &reader->input->spec->variables[index];
+    size_t row = reader->cursor.rows[variable->scope];
+    int64_t number = 0;
+    if (!reach_value(reader, variable->may_be_empty))
+        return fail_expecting(reader, "", variable->name);
+    if (is_wanted(reader, index, row))
+        return false;
+    if (variable->type == TYPE_WORD)
+        return read_word(reader, index, row);
+    const char *due = !variable->decimals && take_plain_integer(reader, &number)
+                          ? NULL
+                          : take_number(reader, variable->decimals, &number);
+    if (due)
+        return fail_expecting(reader, token_ahead(reader).size ? due : "", variable->name);
+    input_set_number(reader->input, index, row, number);
+    return true;
+}
+
+static bool take_literal(struct input_reader *reader, struct span literal)
+{
+    bool is_there = reach_value(reader, !literal.size) &&
+                    (!literal.size || span_equals(token_ahead(reader), literal));
+    reader->at += is_there ? literal.size : 0;
+    return is_there;
+}
+
+static inline bool end_line(struct input_reader *reader)
+{
+    if (!reader->strict)
+        skip_spacing(reader, false);
+    bool has_break = reader->at < reader->end && *reader->at == '\n';
+    reader->at += has_break;
+    reader->opens_line = true;
+    if (has_break || !reader->strict)
+        return true;
+    if (reader->end - reader->at > 1 && *reader->at == ' ' && !is_spacing(reader->at[1]))
+        reader->at++;
+    return fail_expecting(reader,
+                          reader->at == reader->end ? "a line break" : "the end of the line", "");
+}
+
+static bool read_item(struct input_reader *reader, const struct item *item);
+
+static inline bool read_items(struct input_reader *reader, const struct item *outer)
+{
+    for (size_t i = 0; i < outer->item_count; i++) {
+        const struct item *item = outer->items[i];
+        if (!(item->kind == ITEM_FIELD ? read_field(reader, item->variable)
+                                       : read_item(reader, item)))
+            return false;
+    }
+    return true;
+}
+
+/* Takes the closing line of a repeat, or sees the end of the input. */
+static bool has_closed(struct input_reader *reader, const struct item *repeat)
+{
+    const char *at = reader->at;
+    size_t taken = 0;
+    while (taken < repeat->closing_count && take_literal(reader, repeat->closing[taken]))
+        taken++;
+    if (!repeat->closing_count && !reader->strict)
+        skip_spacing(reader, true);
+    if (repeat->closing_count ? taken == repeat->closing_count : reader->at == reader->end)
+        return true;
+    reader->at = at;
+    reader->opens_line = true;
+    return false;
+}
+
+static bool read_repeat(struct input_reader *reader, const struct item *item)
+{
+    struct input_value *input = reader->input;
+    size_t *rows = reader->cursor.rows, parent_row = rows[input->spec->scopes[item->scope].parent],
+           count = 0;
+    if (item->expr && !work_out_count(&reader->cursor, item->expr, &count))
+        return fail(
+            reader->error, STATUS_FINDING,
+            "line %zu: %s must be a whole number from 0 to %d, since it counts what follows",
+            line_reached(reader), excerpt(item->expr->text).text, INPUT_MOST_ROWS);
+    input_open(input, item->scope, parent_row);
+    for (size_t done = 0; item->expr ? done < count : !has_closed(reader, item); done++) {
+        const char *before = reader->at;
+        if (input->row_count >= INPUT_MOST_ROWS)
+            return fail(reader->error, STATUS_USAGE,
+                        "an input may have at most %d items in all its lists and repeats",
+                        INPUT_MOST_ROWS);
+        if (item->closing_count && reader->at == reader->end)
+            return fail_expecting(reader, "the closing line ", excerpt(item->closing[0]).text);
+        rows[item->scope] = input_add_rows(input, item->scope, parent_row, 1);
+        if (!read_items(reader, item))
+            return false;
+        if (!item->expr && reader->at == before)
+            return fail_expecting(reader, "the end of the input", "");
+    }
+    return !item->closing_count || end_line(reader);
+}
+
+static bool read_choice(struct input_reader *reader, const struct item *item)
+{
+    size_t row = reader->cursor.rows[reader->input->spec->variables[item->variable].scope];
+    if (!reader->strict)
+        skip_spacing(reader, true);
+    if (is_wanted(reader, item->variable, row))
+        return false;
+    struct span token = token_ahead(reader);
+    for (size_t i = 0; i < item->item_count; i++) {
+        if (span_equals(token, literal_of(item->items[i]))) {
+            input_choose(reader->input, item, row, i);
+            return read_items(reader, item->items[i]);
+        }
+    }
+    AUTO_BUFFER struct buffer choices = {};
+    for (size_t i = 0; i < item->item_count; i++)
+        buffer_format(&choices, "%s%s",
+                      !i                         ? ""
+                      : i + 1 < item->item_count ? ", "
+                                                 : " or ",
+                      excerpt(literal_of(item->items[i])).text);
+    return fail_expecting(reader, "", buffer_text(&choices));
+}
+
+static bool read_branch(struct input_reader *reader, const struct item *item)
+{
+    struct datum datum = work_out(&reader->cursor, item->expr);
+    if (datum.state == DATUM_UNDEFINED)
+        return fail(reader->error, STATUS_USAGE, "line %zu: %s overflows, or divides by 0",
+                    line_reached(reader), excerpt(item->expr->text).text);
+    return !datum_holds(datum) || read_items(reader, item);
+}
+
+static bool read_item(struct input_reader *reader, const struct item *item)
+{
+    switch (item->kind) {
+    case ITEM_LINE:
+        return read_items(reader, item) && end_line(reader);
+    case ITEM_LITERAL:
+        return take_literal(reader, item->literal) ||
+               fail_expecting(reader, "", excerpt(item->literal).text);
+    case ITEM_REPEAT:
+        return read_repeat(reader, item);
+    case ITEM_CHOICE:
+        return read_choice(reader, item);
+    case ITEM_IF:
+        return read_branch(reader, item);
+    default:
+        return read_items(reader, item);
+    }
+}
+
+static bool read_whole(struct input_reader *reader, const struct spec *spec, struct span text)
+{
+    reader->start = reader->at =
+        text.start + (reader->strict ? 0 : text_bom_size(text.start, text.size));
+    reader->end = text.start + text.size;
+    reader->opens_line = true;
+    input_start(reader->input, spec);
+    cursor_start(&reader->cursor, reader->input);
+    bool is_read = read_items(reader, spec->layout);
+    cursor_free(&reader->cursor);
+    if (is_read && !reader->strict)
+        skip_spacing(reader, true);
+    if (is_read && reader->at < reader->end && *reader->at == '\n')
+        return fail(reader->error, STATUS_FINDING,
+                    "line %zu: expected the end of the input, but found an empty line",
+                    line_reached(reader));
+    return is_read &&
+           (reader->at == reader->end || fail_expecting(reader, "the end of the input", ""));
+}
+
+bool input_read(struct input_value *input, const struct spec *spec, struct span text, bool strict,
+                struct error *error)
+{
+    struct input_reader reader = {};
+    reader.input = input;
+    reader.strict = strict;
+    reader.wanted = NO_VARIABLE;
+    reader.error = error;
+    return read_whole(&reader, spec, text);
+}
+
+/* It reads the text again, so that no input pays for line numbers until one is at fault. */
+size_t input_line_of(const struct spec *spec, struct span text, bool strict, int variable,
+                     size_t row)
+{
+    AUTO_INPUT struct input_value input = {};
+    struct input_reader reader = {};
+    struct error ignored;
+    reader.input = &input;
+    reader.strict = strict;
+    reader.wanted = variable;
+    reader.wanted_row = row;
+    reader.error = &ignored;
+    read_whole(&reader, spec, text);
+    return line_reached(&reader);
+}

@@ -1,0 +1,620 @@
+/* From an expression as it is written to one that can be worked out: chains and lists come apart,
+ * and each part gets its variable, its type and its scope. */
+#include "judge/input/parser.h"
+
+#include <string.h>
+
+enum { MOST_EXPRS = 200000 };
+
+struct resolver {
+    struct spec *spec;
+    int known; /* how many variables may be named */
+    struct error *error;
+};
+
+/* `takes` has a letter for each argument: n for a number, w for a word, a for anything. */
+struct function {
+    const char *name;
+    enum expr_kind kind;
+    const char *takes;
+    enum value_type gives;
+    const char *example;
+};
+
+#define SHAPE(name, kind)                                                                          \
+    {                                                                                              \
+        name, kind, "nnn", TYPE_TRUTH, name "(N, a, b)"                                            \
+    }
+static const struct function functions[] = {
+    {"abs", EXPR_ABS, "n", TYPE_NUMBER, "abs(x)"},
+    {"floor", EXPR_FLOOR, "n", TYPE_NUMBER, "floor(N / 2)"},
+    {"gcd", EXPR_GCD, "nn", TYPE_NUMBER, "gcd(a, b)"},
+    {"min", EXPR_LESSER, "nn", TYPE_NUMBER, "min(a, b)"},
+    {"max", EXPR_LARGER, "nn", TYPE_NUMBER, "max(a, b)"},
+    {"length", EXPR_LENGTH, "w", TYPE_NUMBER, "length(S)"},
+    {"letter", EXPR_LETTER, "wn", TYPE_WORD, "letter(S, 1)"},
+    {"occurs", EXPR_OCCURS, "ww", TYPE_NUMBER, "occurs(S, 'a')"},
+    {"decimals", EXPR_DECIMALS, "nn", TYPE_TRUTH, "decimals(x, 2)"},
+    {"sum", EXPR_SUM, "n", TYPE_NUMBER, "sum(A)"},
+    {"min", EXPR_MIN, "n", TYPE_NUMBER, "min(A) or min(a, b)"},
+    {"max", EXPR_MAX, "n", TYPE_NUMBER, "max(A) or max(a, b)"},
+    {"count", EXPR_COUNT, "a", TYPE_NUMBER, ""},
+    {"count", EXPR_COUNT, "aa", TYPE_NUMBER, "count(A, 0) or count(A > 0)"},
+    {"distinct", EXPR_DISTINCT, NULL, TYPE_TRUTH, "distinct(A)"},
+    {"permutation", EXPR_PERMUTATION, "n", TYPE_TRUTH, "permutation(P)"},
+    SHAPE("graph", EXPR_GRAPH),
+    SHAPE("simple", EXPR_SIMPLE),
+    SHAPE("connected", EXPR_CONNECTED),
+    SHAPE("tree", EXPR_TREE),
+    SHAPE("path", EXPR_PATH),
+    SHAPE("star", EXPR_STAR),
+    SHAPE("forest", EXPR_FOREST),
+    SHAPE("acyclic", EXPR_ACYCLIC),
+    SHAPE("bipartite", EXPR_BIPARTITE),
+};
+
+static bool fail_unknown_name(struct error *error, const struct expr *expr, const char *what,
+                              const char *const *names)
+{
+    AUTO_FREE char *name = xstrndup(expr->word.start, expr->word.size);
+    const char *closest = text_closest(name, names);
+    for (const char *const *known = names; *known; known++)
+        closest = strcasecmp(*known, name) == 0 ? *known : closest;
+    if (closest)
+        return fail_in(error, expr->line, expr->word.start,
+                       "there is no %s '%s'; did you mean '%s'?", what, name, closest);
+    AUTO_BUFFER struct buffer list = {};
+    for (const char *const *known = names; *known && list.size < 200; known++)
+        buffer_format(&list, "%s%s", list.size ? ", " : "", *known);
+    return fail_in(error, expr->line, expr->word.start, "there is no %s '%s'; there are %s", what,
+                   name, list.size ? list.data : "none");
+}
+
+static bool find_name(const struct spec *spec, const struct expr *written, int *variable,
+                      struct error *error)
+{
+    const char *names[SPEC_MOST_VARIABLES + 1] = {};
+    *variable = spec_find_variable(spec, written->word);
+    for (size_t i = 0, count = 0; *variable == NO_VARIABLE && i < spec->variable_count; i++)
+        if (spec->variables[i].name)
+            names[count++] = spec->variables[i].name;
+    return *variable != NO_VARIABLE || fail_unknown_name(error, written, "name", names);
+}
+
+static size_t count_of_list(const struct expr *expr)
+{
+    return expr->kind == EXPR_LIST ? expr->arg_count : 1;
+}
+
+static const struct expr *item_of_list(const struct expr *expr, size_t index)
+{
+    return expr->kind == EXPR_LIST ? expr->args[index] : expr;
+}
+
+static void declare_word(struct variable *variable, const struct expr *form)
+{
+    variable->type = TYPE_WORD;
+    variable->may_be_empty = form->piece_count > 0;
+    for (size_t i = 0; i < form->piece_count; i++) {
+        const struct expr *least = form->pieces[i].least;
+        variable->has_spaces |= form->pieces[i].letters[' '];
+        variable->may_be_empty &= least->kind != EXPR_NUMBER || least->number.top == 0;
+    }
+}
+
+bool declare_types(struct spec *spec, const struct expr *written, struct error *error)
+{
+    if (written->kind == EXPR_AND)
+        return declare_types(spec, written->args[0], error) &&
+               declare_types(spec, written->args[1], error);
+    bool is_word = written->kind == EXPR_MATCHES ||
+                   (written->kind == EXPR_AMONG && written->args[1]->kind == EXPR_WORD);
+    bool is_real =
+        written->kind == EXPR_CALL && span_is(written->word, "decimals") && written->arg_count == 2;
+    for (size_t i = 0; (is_word || is_real) && i < count_of_list(written->args[0]); i++) {
+        const struct expr *name = item_of_list(written->args[0], i);
+        int index = NO_VARIABLE;
+        if (name->kind != EXPR_NAME)
+            continue;
+        if (!find_name(spec, name, &index, error))
+            return false;
+        struct variable *variable = &spec->variables[index];
+        const struct expr *digits = is_real ? written->args[1] : NULL;
+        if (digits && (digits->kind != EXPR_NUMBER || digits->number.bottom != 1 ||
+                       digits->number.top > SPEC_MOST_DECIMALS))
+            return fail_on(error, digits, "expected a whole number of decimals, up to %d",
+                           SPEC_MOST_DECIMALS);
+        if (digits && !variable->is_kind)
+            variable->decimals = (int)digits->number.top;
+        else if (!variable->is_kind && variable->type != TYPE_WORD)
+            declare_word(variable, written);
+    }
+    return true;
+}
+
+static bool demand_type(const struct resolver *resolver, const struct expr *expr,
+                        enum value_type type)
+{
+    static const char *const names[] = {"a number", "a word", "a condition"};
+    bool is_undeclared = expr->kind == EXPR_NAME && type == TYPE_WORD;
+    return expr->type == type ||
+           fail_on(resolver->error, expr, "expected %s, but this is %s%s", names[type],
+                   names[expr->type],
+                   is_undeclared ? "; give its letters under 'where', as in S in [a-z]{1,100}"
+                                 : "");
+}
+
+/* Moves *home inwards to `scope`, which must lie on one line of descent with it. */
+static bool join_scopes(const struct resolver *resolver, const struct expr *place, int scope,
+                        int *home)
+{
+    if (scope_is_within(resolver->spec, scope, *home))
+        *home = scope;
+    return scope_is_within(resolver->spec, *home, scope) ||
+           fail_on(resolver->error, place,
+                   "this is from another list or repeat than the rest; pair the values with an "
+                   "index, as in A[i], or use min or max");
+}
+
+static int outer_scope(const struct spec *spec, int scope, size_t steps)
+{
+    while (steps-- > 0)
+        scope = spec->scopes[scope].parent;
+    return scope;
+}
+
+/* What the rows of a condition, or of an aggregate's arguments, have to go by. */
+struct row_clues {
+    int named;   /* the innermost scope of the bare names */
+    int indexed; /* that of the first list which has i or j for an index, or NO_SCOPE */
+    bool has_j;
+};
+
+static bool has_index(const struct expr *expr)
+{
+    bool found = expr->kind == EXPR_INDEX;
+    for (size_t i = 0; !found && !is_aggregate(expr->kind) && i < expr->arg_count; i++)
+        found = has_index(expr->args[i]);
+    return found;
+}
+
+static bool find_clues(const struct resolver *resolver, const struct expr *expr,
+                       struct row_clues *clues)
+{
+    const struct spec *spec = resolver->spec;
+    clues->has_j |= expr->kind == EXPR_INDEX && span_is(expr->word, "j");
+    if (expr->kind == EXPR_NAME || is_aggregate(expr->kind))
+        return join_scopes(resolver, expr, expr->home, &clues->named);
+    if (expr->kind == EXPR_LOOKUP) {
+        int own = spec->variables[expr->variable].scope;
+        if (!join_scopes(resolver, expr, outer_scope(spec, own, expr->arg_count), &clues->named))
+            return false;
+        for (size_t i = 0; i < expr->arg_count && clues->indexed == NO_SCOPE; i++)
+            if (has_index(expr->args[i]))
+                clues->indexed = outer_scope(spec, own, expr->arg_count - 1 - i);
+    }
+    for (size_t i = 0; i < expr->arg_count; i++)
+        if (!find_clues(resolver, expr->args[i], clues))
+            return false;
+    for (size_t i = 0; i < expr->piece_count; i++)
+        if (!find_clues(resolver, expr->pieces[i].least, clues) ||
+            !find_clues(resolver, expr->pieces[i].most, clues))
+            return false;
+    return true;
+}
+
+/* With j, the rows are those of the first list that has two indexes. */
+static int matrix_scope(const struct spec *spec, const struct expr *expr)
+{
+    int found = expr->kind == EXPR_LOOKUP && expr->arg_count > 1
+                    ? spec->variables[expr->variable].scope
+                    : NO_SCOPE;
+    for (size_t i = 0; found == NO_SCOPE && !is_aggregate(expr->kind) && i < expr->arg_count; i++)
+        found = matrix_scope(spec, expr->args[i]);
+    return found;
+}
+
+/* Gives i and j their scopes, and every part its home. */
+static bool settle_homes(const struct resolver *resolver, struct expr *expr, int scope, bool has_j)
+{
+    const struct spec *spec = resolver->spec;
+    if (expr->kind == EXPR_NAME || is_aggregate(expr->kind))
+        return true;
+    if (expr->kind == EXPR_INDEX) {
+        if (spec->scopes[scope].depth <= has_j)
+            return fail_on(
+                resolver->error, expr,
+                has_j ? "i and j count the rows and columns of a list under a repeat, and there is "
+                        "none here"
+                      : "i counts the items of a list or a repeat, and there is none here");
+        expr->home = expr->scope = outer_scope(spec, scope, has_j && span_is(expr->word, "i"));
+    }
+    if (expr->kind == EXPR_LOOKUP)
+        expr->home = outer_scope(spec, spec->variables[expr->variable].scope, expr->arg_count);
+    for (size_t i = 0; i < expr->arg_count + 2 * expr->piece_count; i++) {
+        const struct piece *piece =
+            i < expr->arg_count ? NULL : &expr->pieces[(i - expr->arg_count) / 2];
+        struct expr *part = !piece                      ? expr->args[i]
+                            : (i - expr->arg_count) % 2 ? piece->most
+                                                        : piece->least;
+        if (!settle_homes(resolver, part, scope, has_j) ||
+            !join_scopes(resolver, part, part->home, &expr->home))
+            return false;
+    }
+    return true;
+}
+
+/* Finds the scope, from *scope inwards, in whose rows these are worked out together. */
+static bool settle_rows(const struct resolver *resolver, struct expr **exprs, size_t count,
+                        int *scope)
+{
+    struct row_clues clues = {*scope, NO_SCOPE, false};
+    for (size_t i = 0; i < count; i++)
+        if (!find_clues(resolver, exprs[i], &clues))
+            return false;
+    for (size_t i = count; clues.has_j && i-- > 0;)
+        if (matrix_scope(resolver->spec, exprs[i]) != NO_SCOPE)
+            clues.indexed = matrix_scope(resolver->spec, exprs[i]);
+    bool goes_by_index =
+        clues.indexed != NO_SCOPE && scope_is_within(resolver->spec, clues.indexed, clues.named);
+    *scope = goes_by_index ? clues.indexed : clues.named;
+    for (size_t i = 0; i < count; i++)
+        if (!settle_homes(resolver, exprs[i], *scope, clues.has_j))
+            return false;
+    return true;
+}
+
+static struct expr *resolve(const struct resolver *resolver, const struct expr *written);
+
+static struct expr *copy_of_expr(const struct resolver *resolver, const struct expr *written,
+                                 enum expr_kind kind, enum value_type type)
+{
+    struct expr *expr = expr_new(resolver->spec, kind, written->line, written->text);
+    expr->type = type;
+    expr->word = written->word;
+    expr->number = written->number;
+    return expr;
+}
+
+static bool add_resolved(const struct resolver *resolver, struct expr *expr,
+                         const struct expr *written)
+{
+    struct expr *arg = resolve(resolver, written);
+    if (arg)
+        expr_add(resolver->spec, expr, arg);
+    return arg != NULL;
+}
+
+static bool add_typed(const struct resolver *resolver, struct expr *expr,
+                      const struct expr *written, enum value_type type)
+{
+    return add_resolved(resolver, expr, written) &&
+           demand_type(resolver, expr->args[expr->arg_count - 1], type);
+}
+
+/* Whether some set or `one of` has this word, so that it needs no quotes. */
+static bool is_known_word(const struct spec *spec, const struct item *item, struct span word)
+{
+    for (size_t i = 0; item == spec->layout && i < spec->clause_count; i++) {
+        const struct expr *set = spec->clauses[i].written;
+        for (size_t k = 1; set->kind == EXPR_AMONG && k < set->arg_count; k++)
+            if (span_equals(set->args[k]->word, word))
+                return true;
+    }
+    for (size_t i = 0; i < item->item_count; i++)
+        if (is_known_word(spec, item->items[i], word))
+            return true;
+    return item->kind == ITEM_LITERAL && span_equals(item->literal, word);
+}
+
+static bool resolve_name(const struct resolver *resolver, const struct expr *written,
+                         struct expr *expr)
+{
+    const struct spec *spec = resolver->spec;
+    if (expr->kind == EXPR_NAME && spec_find_variable(spec, expr->word) == NO_VARIABLE) {
+        bool is_index = span_is(expr->word, "i") || span_is(expr->word, "j");
+        if (is_index || is_known_word(spec, spec->layout, expr->word)) {
+            expr->kind = is_index ? EXPR_INDEX : EXPR_WORD;
+            expr->type = is_index ? TYPE_NUMBER : TYPE_WORD;
+            return true;
+        }
+    }
+    if (!find_name(spec, written, &expr->variable, resolver->error))
+        return false;
+    const struct variable *variable = &spec->variables[expr->variable];
+    if (expr->variable >= resolver->known)
+        return fail_on(resolver->error, expr, "%s has not been read yet at this point",
+                       variable->name);
+    if ((int)written->arg_count > spec->scopes[variable->scope].depth)
+        return fail_on(resolver->error, expr, "%s does not take so many indexes%s", variable->name,
+                       variable->type == TYPE_WORD ? "; for a letter, write letter(S, 1)" : "");
+    expr->type = variable->type;
+    expr->home = variable->scope;
+    for (size_t i = 0; i < written->arg_count; i++)
+        if (!add_typed(resolver, expr, written->args[i], TYPE_NUMBER))
+            return false;
+    return true;
+}
+
+static const struct function *find_function(const struct resolver *resolver,
+                                            const struct expr *call)
+{
+    const char *names[COUNT_OF(functions) + 1] = {};
+    const struct function *named = NULL;
+    for (size_t i = 0; i < COUNT_OF(functions); i++) {
+        names[i] = functions[i].name;
+        if (!span_is(call->word, names[i]))
+            continue;
+        named = &functions[i];
+        if (!named->takes || strlen(named->takes) == call->arg_count)
+            return named;
+    }
+    if (named)
+        spec_error(resolver->error, call->line, call->text.start, "expected such as %s",
+                   named->example);
+    else
+        fail_unknown_name(resolver->error, call, "function", names);
+    return NULL;
+}
+
+/* N stands for 1..N. */
+static bool add_vertices(const struct resolver *resolver, struct expr *shape,
+                         const struct expr *written)
+{
+    if (written->kind == EXPR_RANGE)
+        return add_typed(resolver, shape, written->args[0], TYPE_NUMBER) &&
+               add_typed(resolver, shape, written->args[1], TYPE_NUMBER);
+    expr_add(resolver->spec, shape, copy_of_expr(resolver, written, EXPR_NUMBER, TYPE_NUMBER));
+    shape->args[0]->number = exact_of(1);
+    return add_typed(resolver, shape, written, TYPE_NUMBER);
+}
+
+static bool settle_aggregate(const struct resolver *resolver, struct expr *expr)
+{
+    struct spec *spec = resolver->spec;
+    size_t ends = is_shape(expr->kind) ? 2 : 0;
+    expr->memo = spec->memo_count++;
+    if (!settle_rows(resolver, expr->args + ends, expr->arg_count - ends, &expr->scope))
+        return false;
+    if (expr->scope == ROOT_SCOPE)
+        return (expr->kind == EXPR_COUNT && expr->args[0]->type == TYPE_WORD) ||
+               fail_on(resolver->error, expr,
+                       "this goes over a list or a repeat, but its values are single ones");
+    expr->home = spec->scopes[expr->scope].parent;
+    int home = expr->home;
+    return settle_rows(resolver, expr->args, ends, &home) &&
+           (home == expr->home ||
+            fail_on(resolver->error, expr->args[1],
+                    "the number of vertices must be the same for all the edges"));
+}
+
+static bool resolve_call(const struct resolver *resolver, const struct expr *written,
+                         struct expr *expr)
+{
+    const struct function *function = find_function(resolver, written);
+    if (!function)
+        return false;
+    expr->kind = function->kind;
+    expr->type = function->gives;
+    for (size_t i = 0; i < written->arg_count; i++) {
+        char takes = function->takes ? function->takes[i] : 'a';
+        if (!(i == 0 && is_shape(expr->kind) ? add_vertices(resolver, expr, written->args[0])
+              : takes == 'a'                 ? add_resolved(resolver, expr, written->args[i])
+                                             : add_typed(resolver, expr, written->args[i],
+                                         takes == 'w' ? TYPE_WORD : TYPE_NUMBER)))
+            return false;
+    }
+    if (expr->kind == EXPR_COUNT && expr->arg_count == 2 &&
+        !demand_type(resolver, expr->args[1], expr->args[0]->type))
+        return false;
+    return !is_aggregate(expr->kind) || settle_aggregate(resolver, expr);
+}
+
+/* `so_far` may be NULL. */
+static struct expr *conjoin(const struct resolver *resolver, const struct expr *written,
+                            struct expr *so_far, struct expr *next)
+{
+    struct expr *both = so_far ? copy_of_expr(resolver, written, EXPR_AND, TYPE_TRUTH) : next;
+    if (so_far) {
+        expr_add(resolver->spec, both, so_far);
+        expr_add(resolver->spec, both, next);
+    }
+    return both;
+}
+
+/* In `a <= N, b <= M` the comma would make a list of N and b, which nobody means. */
+static bool check_list(const struct resolver *resolver, const struct expr *chain, size_t at)
+{
+    const struct spec *spec = resolver->spec;
+    const struct expr *list = chain->args[at];
+    if (list->kind != EXPR_LIST || at == 0 || at + 1 == chain->arg_count)
+        return true;
+    for (size_t i = 0; i < list->arg_count; i++) {
+        const struct expr *before = resolve(resolver, item_of_list(chain->args[at - 2], 0));
+        const struct expr *member = before ? resolve(resolver, list->args[i]) : NULL;
+        bool has_name = false;
+        for (int k = 0; member && k < (int)spec->variable_count; k++)
+            has_name |= expr_mentions(member, k);
+        if (!member || !has_name ||
+            (before->kind == EXPR_NAME && member->kind == EXPR_NAME &&
+             spec->scopes[before->home].depth > spec->scopes[member->home].depth))
+            return member && fail_on(resolver->error, list,
+                                     "a comma lists names that have the same bounds; put different "
+                                     "conditions on lines of their own");
+    }
+    return true;
+}
+
+static struct expr *resolve_chain(const struct resolver *resolver, const struct expr *chain)
+{
+    struct expr *all = NULL;
+    for (size_t at = 1; at < chain->arg_count; at += 2) {
+        const struct expr *left = chain->args[at - 1], *right = chain->args[at + 1];
+        if (!check_list(resolver, chain, at + 1))
+            return NULL;
+        if (count_of_list(left) * count_of_list(right) > SPEC_MOST_VARIABLES) {
+            spec_error(resolver->error, chain->line, chain->text.start,
+                       "this makes more than %d comparisons", SPEC_MOST_VARIABLES);
+            return NULL;
+        }
+        for (size_t i = 0; i < count_of_list(left) * count_of_list(right); i++) {
+            struct expr *link = copy_of_expr(resolver, chain, chain->args[at]->kind, TYPE_TRUTH);
+            if (!add_resolved(resolver, link, item_of_list(left, i / count_of_list(right))) ||
+                !add_resolved(resolver, link, item_of_list(right, i % count_of_list(right))))
+                return NULL;
+            bool blames_left = link->args[1]->kind == EXPR_WORD;
+            if (!demand_type(resolver, link->args[!blames_left], link->args[blames_left]->type))
+                return NULL;
+            all = conjoin(resolver, chain, all, link);
+        }
+    }
+    return all;
+}
+
+static bool add_form(const struct resolver *resolver, const struct expr *written, struct expr *expr)
+{
+    for (size_t i = 1; i < written->arg_count; i++) {
+        /* A kind such as 1 among others such as "+" is a word. */
+        bool is_word = expr->args[0]->type == TYPE_WORD;
+        if (!is_word && written->args[i]->kind == EXPR_WORD)
+            return demand_type(resolver, expr->args[0], TYPE_WORD);
+        expr_add(resolver->spec, expr,
+                 copy_of_expr(resolver, written->args[i], is_word ? EXPR_WORD : EXPR_NUMBER,
+                              is_word ? TYPE_WORD : TYPE_NUMBER));
+    }
+    for (size_t i = 0; i < written->piece_count; i++) {
+        struct piece *piece = ARENA_APPEND(&resolver->spec->arena, expr->pieces, expr->piece_count);
+        *piece = written->pieces[i];
+        bool is_fixed = piece->least == piece->most;
+        piece->least = resolve(resolver, piece->least);
+        piece->most = is_fixed || !piece->least ? piece->least : resolve(resolver, piece->most);
+        if (!piece->most || !demand_type(resolver, piece->least, TYPE_NUMBER) ||
+            !demand_type(resolver, piece->most, TYPE_NUMBER))
+            return false;
+    }
+    return expr->kind == EXPR_AMONG || demand_type(resolver, expr->args[0], TYPE_WORD);
+}
+
+static struct expr *resolve_membership(const struct resolver *resolver, const struct expr *written)
+{
+    struct expr *all = NULL;
+    for (size_t i = 0; i < count_of_list(written->args[0]); i++) {
+        struct expr *one = copy_of_expr(resolver, written, written->kind, TYPE_TRUTH);
+        if (!add_resolved(resolver, one, item_of_list(written->args[0], i)) ||
+            !add_form(resolver, written, one))
+            return NULL;
+        all = conjoin(resolver, written, all, one);
+    }
+    return all;
+}
+
+static bool resolve_into(const struct resolver *resolver, const struct expr *written,
+                         struct expr *expr)
+{
+    enum expr_kind kind = written->kind;
+    if (resolver->spec->expr_count > MOST_EXPRS)
+        return fail_on(resolver->error, written, "the conditions come to more than %d terms",
+                       MOST_EXPRS);
+    if (kind == EXPR_NAME || kind == EXPR_LOOKUP)
+        return resolve_name(resolver, written, expr);
+    if (kind == EXPR_CALL)
+        return resolve_call(resolver, written, expr);
+    if (kind == EXPR_LIST || kind == EXPR_RANGE)
+        return fail_on(
+            resolver->error, written,
+            kind == EXPR_LIST
+                ? "a list needs a comparison, as in 1 <= a, b <= N"
+                : "a range gives only the vertices of a shape, as in tree(0..N-1, a, b)");
+    expr->type = kind == EXPR_WORD                                         ? TYPE_WORD
+                 : kind == EXPR_AND || kind == EXPR_OR || kind == EXPR_NOT ? TYPE_TRUTH
+                                                                           : TYPE_NUMBER;
+    for (size_t i = 0; i < written->arg_count; i++)
+        if (!add_typed(resolver, expr, written->args[i], expr->type))
+            return false;
+    return true;
+}
+
+static struct expr *resolve(const struct resolver *resolver, const struct expr *written)
+{
+    if (written->kind == EXPR_CHAIN)
+        return resolve_chain(resolver, written);
+    if (written->kind == EXPR_AMONG || written->kind == EXPR_MATCHES)
+        return resolve_membership(resolver, written);
+    struct expr *expr = copy_of_expr(resolver, written, written->kind, TYPE_NUMBER);
+    return resolve_into(resolver, written, expr) ? expr : NULL;
+}
+
+static void find_bound(struct condition *condition)
+{
+    static const enum expr_kind mirrored[] = {EXPR_EQUAL,    EXPR_UNEQUAL, EXPR_GREATER,
+                                              EXPR_AT_LEAST, EXPR_LESS,    EXPR_AT_MOST};
+    const struct expr *expr = condition->expr;
+    condition->variable = NO_VARIABLE;
+    for (int side = 0; is_comparison(expr->kind) && side < 2; side++) {
+        const struct expr *name = expr->args[side], *limit = expr->args[!side];
+        if (name->kind != EXPR_NAME || name->type != TYPE_NUMBER ||
+            name->home != condition->scope || name->variable < condition->variable ||
+            expr_mentions(limit, name->variable))
+            continue;
+        condition->variable = name->variable;
+        condition->comparison = side ? mirrored[expr->kind - EXPR_EQUAL] : expr->kind;
+        condition->limit = limit;
+    }
+}
+
+static bool add_conditions(const struct resolver *resolver, size_t clause, struct expr *expr)
+{
+    struct spec *spec = resolver->spec;
+    struct condition condition = {};
+    if (expr->kind == EXPR_AND)
+        return add_conditions(resolver, clause, expr->args[0]) &&
+               add_conditions(resolver, clause, expr->args[1]);
+    if (spec->condition_count == SPEC_MOST_CONDITIONS)
+        return fail_on(resolver->error, expr, "there may be at most %d conditions",
+                       SPEC_MOST_CONDITIONS);
+    if (!settle_rows(resolver, &expr, 1, &condition.scope))
+        return false;
+    condition.group = spec->clauses[clause].group;
+    condition.clause = clause;
+    condition.expr = expr;
+    find_bound(&condition);
+    *ARENA_APPEND(&spec->arena, spec->conditions, spec->condition_count) = condition;
+    bool is_form = (expr->kind == EXPR_MATCHES || expr->kind == EXPR_AMONG) &&
+                   condition.group == EVERY_GROUP && expr->args[0]->kind == EXPR_NAME &&
+                   expr->args[0]->type == TYPE_WORD;
+    if (is_form && !spec->variables[expr->args[0]->variable].form)
+        spec->variables[expr->args[0]->variable].form = expr;
+    return true;
+}
+
+bool resolve_clause(struct spec *spec, size_t clause, struct error *error)
+{
+    struct resolver resolver = {spec, (int)spec->variable_count, error};
+    struct expr *expr = resolve(&resolver, spec->clauses[clause].written);
+    return expr && demand_type(&resolver, expr, TYPE_TRUTH) &&
+           add_conditions(&resolver, clause, expr);
+}
+
+/* Whether it goes over a repeat that is still being read in `scope`. */
+static bool is_premature(const struct spec *spec, const struct expr *expr, int scope)
+{
+    bool found = is_aggregate(expr->kind) && expr->scope != ROOT_SCOPE &&
+                 scope_is_within(spec, scope, expr->scope);
+    for (size_t i = 0; !found && i < expr->arg_count; i++)
+        found = is_premature(spec, expr->args[i], scope);
+    return found;
+}
+
+bool resolve_item(struct spec *spec, struct item *item, int scope, int known, struct error *error)
+{
+    struct resolver resolver = {spec, known, error};
+    struct row_clues clues = {scope, NO_SCOPE, false};
+    item->expr = resolve(&resolver, item->written);
+    if (!item->expr ||
+        !demand_type(&resolver, item->expr, item->kind == ITEM_IF ? TYPE_TRUTH : TYPE_NUMBER) ||
+        !find_clues(&resolver, item->expr, &clues))
+        return false;
+    if (clues.named != scope || is_premature(spec, item->expr, scope))
+        return fail_on(error, item->expr, "this has no single value at this point of the input");
+    return settle_homes(&resolver, item->expr, scope, clues.has_j);
+}
