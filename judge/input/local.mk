@@ -12,4 +12,7 @@ library_sources += \
 
 library_sources += judge/input/print.c judge/input/print.h
 
+library_sources += \
+	judge/input/draw.h
+
 test_sources += tests/input/check_test.c
