@@ -147,7 +147,9 @@ static void name_culprits(struct culprits *culprits, const struct expr *expr)
         blame(culprits, first_variable(cursor->input->spec, expr), flaw.row);
         return;
     }
-    if (expr->kind == EXPR_NAME || expr->kind == EXPR_LOOKUP || expr->kind == EXPR_INDEX)
+    if (expr->kind == EXPR_NAME || expr->kind == EXPR_LOOKUP || expr->kind == EXPR_INDEX ||
+        expr->kind == EXPR_DIFFERENT_LETTERS || expr->kind == EXPR_ALPHABET ||
+        expr->kind == EXPR_OCCURS)
         name_value(culprits, expr);
     if ((expr->kind == EXPR_NAME || expr->kind == EXPR_LOOKUP) &&
         find_row(cursor, expr, &row) == DATUM_KNOWN)
@@ -179,8 +181,8 @@ static bool fail_breach(const struct input_value *input, const struct breach *br
     return false;
 }
 
-bool input_check(struct input_value *input, const struct spec *spec, struct span text, bool strict,
-                 const bool *groups, struct error *error)
+static bool read_and_check(struct input_value *input, const struct spec *spec, struct span text,
+                           bool strict, const bool *groups, struct error *error)
 {
     struct breach breach;
     bool is_read = input_read(input, spec, text, strict, error);
@@ -188,4 +190,24 @@ bool input_check(struct input_value *input, const struct spec *spec, struct span
     return all_hold(input, groups, is_read, &breach)
                ? is_read
                : fail_breach(input, &breach, text, strict, error);
+}
+
+bool input_check(struct input_value *input, const struct spec *spec, struct span text, bool strict,
+                 const bool *groups, struct error *error)
+{
+    bool is_legal = read_and_check(input, spec, text, strict, groups, error),
+         spacing_counts = false;
+    for (size_t i = 0; i < spec->variable_count; i++)
+        spacing_counts |= spec->variables[i].has_spaces || spec->variables[i].may_be_empty;
+    if (is_legal || strict || !spacing_counts)
+        return is_legal;
+    /* The spacing that was passed over may have been part of a word, or a whole one. */
+    AUTO_INPUT struct input_value exact = {};
+    struct error ignored;
+    if (!read_and_check(&exact, spec, text, true, groups, &ignored))
+        return false;
+    struct input_value loose = *input;
+    *input = exact;
+    exact = loose;
+    return true;
 }

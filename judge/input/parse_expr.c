@@ -301,15 +301,29 @@ static bool parse_set(struct spec_parser *parser, struct expr *expr)
             return false;
         if (!member->word.size)
             return fail_here(parser, "expected a word or a number");
+        const char *dots = strstr(member->word.start, "..");
+        if (!is_quoted && dots && dots < member->word.start + member->word.size)
+            return fail_here(parser, "list every member, or write a range as 1 <= x <= 100");
         if (!is_quoted)
             parser_advance(parser, member->word.size);
-        are_numbers &=
-            !is_quoted && read_constant(member->word.start, &member->number) == member->word.size;
+        bool is_padded =
+            *member->word.start == '0' && isdigit((unsigned char)member->word.start[1]);
+        are_numbers &= !is_quoted && !is_padded &&
+                       read_constant(member->word.start, &member->number) == member->word.size;
         add_arg(parser, expr, close_expr(parser, member));
     } while (take_sign(parser, ","));
     for (size_t i = 1; are_numbers && i < expr->arg_count; i++)
         expr->args[i]->kind = EXPR_NUMBER;
     return demand_sign(parser, "}");
+}
+
+/* Such as [1, N] or [1..9], which as a class of letters nobody means. */
+static bool is_interval(const char *start, const char *end)
+{
+    const char *comma = strchr(start, ','), *dots = strstr(start, "..");
+    return end[1] != '{' &&
+           ((dots && dots < end) || (comma && comma + 1 + strspn(comma + 1, " ") < end &&
+                                     isalnum((unsigned char)comma[-1])));
 }
 
 /* [a-z_], at its bracket. A backslash takes the next character as it is. */
@@ -333,6 +347,9 @@ static bool parse_class(struct spec_parser *parser, struct piece *piece)
     }
     if (!*at)
         return fail_here(parser, "this [ is not closed");
+    if (is_interval(parser->at, at))
+        return fail_here(parser, "brackets list letters, as in [abc]; write a range of numbers as "
+                                 "1 <= x <= 100");
     parser_advance(parser, (size_t)(at + 1 - parser->at));
     return true;
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MOST_EMPTY_ROWS = 1000 * 1000 };
+
 struct input_reader {
     struct input_value *input;
     struct input_cursor cursor;
@@ -12,6 +14,7 @@ struct input_reader {
     bool opens_line; /* nothing of this line has been read */
     int wanted;      /* the reading stops at this variable's value in `wanted_row` */
     size_t wanted_row;
+    size_t empty_rows; /* those that took no text, and so are not bounded by its size */
     struct error *error;
 };
 
@@ -76,20 +79,19 @@ static inline bool is_digit_at(const struct input_reader *reader, const char *at
     return at < reader->end && *at >= '0' && *at <= '9';
 }
 
-/* Nearly every number is whole, plain and short. */
-static inline bool take_plain_integer(struct input_reader *reader, int64_t *number)
+/* Nearly every number is whole, plain and short. NULL if this one is not. */
+static inline const char *after_plain_integer(const char *start, const char *end, int64_t *number)
 {
-    bool is_negative = reader->at < reader->end && *reader->at == '-';
-    const char *first = reader->at + is_negative, *at = first;
+    bool is_negative = start < end && *start == '-';
+    const char *first = start + is_negative, *at = first;
     uint64_t size = 0;
-    for (; is_digit_at(reader, at); at++)
+    for (; at < end && (unsigned)(*at - '0') < 10; at++)
         size = 10 * size + (uint64_t)(*at - '0');
-    if (at == first || at - first > 18 || (*first == '0' && at - reader->at > 1) ||
-        (at < reader->end && !is_spacing(*at)))
-        return false;
+    if (at == first || at - first > 18 || (*first == '0' && at - start > 1) ||
+        (at < end && !is_spacing(*at)))
+        return NULL;
     *number = is_negative ? -(int64_t)size : (int64_t)size;
-    reader->at = at;
-    return true;
+    return at;
 }
 
 /* NULL, or what the token should have been. */
@@ -126,6 +128,21 @@ static const char *take_number(struct input_reader *reader, int decimals, int64_
     return NULL;
 }
 
+/* A word such as [a-z]{N} may be empty only where N is 0. */
+static bool may_be_empty_here(const struct input_reader *reader, int index)
+{
+    const struct spec *spec = reader->input->spec;
+    const struct variable *variable = &spec->variables[index];
+    for (size_t i = 0; variable->may_be_empty && variable->form && i < variable->form->piece_count;
+         i++) {
+        const struct expr *least = variable->form->pieces[i].least;
+        if (least->kind == EXPR_NAME && scope_is_within(spec, variable->scope, least->home) &&
+            reader->input->columns[least->variable].numbers[reader->cursor.rows[least->home]] > 0)
+            return false;
+    }
+    return variable->may_be_empty;
+}
+
 static bool read_word(struct input_reader *reader, int index, size_t row)
 {
     const struct variable *variable = &reader->input->spec->variables[index];
@@ -137,7 +154,7 @@ static bool read_word(struct input_reader *reader, int index, size_t row)
         while (!reader->strict && word.size && is_spacing(word.start[word.size - 1]))
             word.size--;
     }
-    if (!word.size && !variable->may_be_empty)
+    if (!word.size && !may_be_empty_here(reader, index))
         return fail_expecting(reader, "", variable->name);
     reader->at += word.size;
     input_set_word(reader->input, index, row, word);
@@ -154,15 +171,16 @@ static inline bool read_field(struct input_reader *reader, int index)
     const struct variable *variable = &reader->input->spec->variables[index];
     size_t row = reader->cursor.rows[variable->scope];
     int64_t number = 0;
-    if (!reach_value(reader, variable->may_be_empty))
+    if (!reach_value(reader, variable->may_be_empty && may_be_empty_here(reader, index)))
         return fail_expecting(reader, "", variable->name);
     if (is_wanted(reader, index, row))
         return false;
     if (variable->type == TYPE_WORD)
         return read_word(reader, index, row);
-    const char *due = !variable->decimals && take_plain_integer(reader, &number)
-                          ? NULL
-                          : take_number(reader, variable->decimals, &number);
+    const char *after =
+        variable->decimals ? NULL : after_plain_integer(reader->at, reader->end, &number);
+    reader->at = after ? after : reader->at;
+    const char *due = after ? NULL : take_number(reader, variable->decimals, &number);
     if (due)
         return fail_expecting(reader, token_ahead(reader).size ? due : "", variable->name);
     input_set_number(reader->input, index, row, number);
@@ -221,6 +239,54 @@ static bool has_closed(struct input_reader *reader, const struct item *repeat)
     return false;
 }
 
+/* What holds the fields of a repeat's row, if they are all whole numbers on one line; or NULL. */
+static const struct item *plain_fields(const struct spec *spec, const struct item *repeat)
+{
+    const struct item *fields = spec->scopes[repeat->scope].is_list ? repeat : repeat->items[0];
+    bool is_plain = fields == repeat || (repeat->item_count == 1 && fields->kind == ITEM_LINE);
+    for (size_t i = 0; is_plain && i < fields->item_count; i++) {
+        const struct item *field = fields->items[i];
+        is_plain = field->kind == ITEM_FIELD &&
+                   spec->variables[field->variable].type == TYPE_NUMBER &&
+                   !spec->variables[field->variable].decimals;
+    }
+    return is_plain ? fields : NULL;
+}
+
+/* The quick way through most of a large input. It takes up to `count` rows for as long as they are
+ * in the strict form, and returns how many it took. */
+static size_t take_plain_rows(struct input_reader *reader, const struct item *repeat,
+                              const struct item *fields, size_t count)
+{
+    struct input_value *input = reader->input;
+    size_t width = fields->item_count, first = input->scopes[repeat->scope].count, done = 0;
+    size_t most = (size_t)(reader->end - reader->at) / (2 * width);
+    bool is_list = fields == repeat, opens_line = reader->opens_line;
+    int64_t *columns[SPEC_MOST_VARIABLES];
+    most = count < most ? count : most;
+    if (!most || input->row_count + most > INPUT_MOST_ROWS)
+        return 0;
+    input_reserve(input, repeat->scope, most);
+    for (size_t k = 0; k < width; k++)
+        columns[k] = input->columns[fields->items[k]->variable].numbers + first;
+    for (const char *at = reader->at, *end = reader->end; done < most; done++) {
+        for (size_t k = 0; at && k < width; k++)
+            at = !k && opens_line         ? after_plain_integer(at, end, &columns[k][done])
+                 : at < end && *at == ' ' ? after_plain_integer(at + 1, end, &columns[k][done])
+                                          : NULL;
+        if (!at || (!is_list && (at == end || *at++ != '\n')))
+            break;
+        reader->at = at;
+        opens_line = !is_list;
+    }
+    reader->opens_line = opens_line;
+    for (size_t k = 0; k < width; k++)
+        memset(input->columns[fields->items[k]->variable].has + first, true, done);
+    input_add_rows(input, repeat->scope,
+                   reader->cursor.rows[input->spec->scopes[repeat->scope].parent], done);
+    return done;
+}
+
 static bool read_repeat(struct input_reader *reader, const struct item *item)
 {
     struct input_value *input = reader->input;
@@ -232,7 +298,10 @@ static bool read_repeat(struct input_reader *reader, const struct item *item)
             "line %zu: %s must be a whole number from 0 to %d, since it counts what follows",
             line_reached(reader), excerpt(item->expr->text).text, INPUT_MOST_ROWS);
     input_open(input, item->scope, parent_row);
-    for (size_t done = 0; item->expr ? done < count : !has_closed(reader, item); done++) {
+    const struct item *fields =
+        reader->wanted == NO_VARIABLE ? plain_fields(input->spec, item) : NULL;
+    size_t done = fields ? take_plain_rows(reader, item, fields, count) : 0;
+    for (; item->expr ? done < count : !has_closed(reader, item); done++) {
         const char *before = reader->at;
         if (input->row_count >= INPUT_MOST_ROWS)
             return fail(reader->error, STATUS_USAGE,
@@ -245,6 +314,11 @@ static bool read_repeat(struct input_reader *reader, const struct item *item)
             return false;
         if (!item->expr && reader->at == before)
             return fail_expecting(reader, "the end of the input", "");
+        reader->empty_rows += reader->at == before;
+        if (reader->empty_rows > MOST_EMPTY_ROWS)
+            return fail(reader->error, STATUS_USAGE,
+                        "an input may go round a repeat at most %d times with nothing to read",
+                        MOST_EMPTY_ROWS);
     }
     return !item->closing_count || end_line(reader);
 }

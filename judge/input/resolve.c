@@ -1,6 +1,7 @@
 /* From an expression as it is written to one that can be worked out: chains and lists come apart,
  * and each part gets its variable, its type and its scope. */
 #include "judge/input/parser.h"
+#include "judge/input/work_out.h"
 
 #include <string.h>
 
@@ -32,6 +33,8 @@ static const struct function functions[] = {
     {"min", EXPR_LESSER, "nn", TYPE_NUMBER, "min(a, b)"},
     {"max", EXPR_LARGER, "nn", TYPE_NUMBER, "max(a, b)"},
     {"length", EXPR_LENGTH, "w", TYPE_NUMBER, "length(S)"},
+    {"different_letters", EXPR_DIFFERENT_LETTERS, "w", TYPE_NUMBER, "different_letters(S)"},
+    {"alphabet", EXPR_ALPHABET, "w", TYPE_NUMBER, "alphabet(S)"},
     {"letter", EXPR_LETTER, "wn", TYPE_WORD, "letter(S, 1)"},
     {"occurs", EXPR_OCCURS, "ww", TYPE_NUMBER, "occurs(S, 'a')"},
     {"decimals", EXPR_DECIMALS, "nn", TYPE_TRUTH, "decimals(x, 2)"},
@@ -214,6 +217,18 @@ static int matrix_scope(const struct spec *spec, const struct expr *expr)
     return found;
 }
 
+/* Within a repeat, A[i] != A[j] would take the number of the repeat's row for a place in A. */
+static bool check_pairing(const struct resolver *resolver, const struct expr *lookup,
+                          const struct expr *index)
+{
+    int own = resolver->spec->variables[lookup->variable].scope;
+    return !has_index(index) || index->home == own ||
+           resolver->spec->scopes[index->home].depth >= resolver->spec->scopes[own].depth ||
+           fail_on(resolver->error, lookup,
+                   "beside j, i counts the rows of the repeat, as in A[i][j]; for pairs within a "
+                   "list, write distinct(A) or A[i] < A[i + 1]");
+}
+
 /* Gives i and j their scopes, and every part its home. */
 static bool settle_homes(const struct resolver *resolver, struct expr *expr, int scope, bool has_j)
 {
@@ -241,7 +256,8 @@ static bool settle_homes(const struct resolver *resolver, struct expr *expr, int
             !join_scopes(resolver, part, part->home, &expr->home))
             return false;
     }
-    return true;
+    return !has_j || expr->kind != EXPR_LOOKUP || expr->arg_count > 1 ||
+           check_pairing(resolver, expr, expr->args[0]);
 }
 
 /* Finds the scope, from *scope inwards, in whose rows these are worked out together. */
@@ -307,6 +323,14 @@ static bool is_known_word(const struct spec *spec, const struct item *item, stru
     return item->kind == ITEM_LITERAL && span_equals(item->literal, word);
 }
 
+/* A condition on a value that never exists would hold for every input. */
+static bool check_index(const struct resolver *resolver, const struct expr *index)
+{
+    bool is_below = index->kind == EXPR_NEGATE ? index->args[0]->kind == EXPR_NUMBER
+                                               : index->kind == EXPR_NUMBER && !index->number.top;
+    return !is_below || fail_on(resolver->error, index, "items and letters are counted from 1");
+}
+
 static bool resolve_name(const struct resolver *resolver, const struct expr *written,
                          struct expr *expr)
 {
@@ -331,7 +355,8 @@ static bool resolve_name(const struct resolver *resolver, const struct expr *wri
     expr->type = variable->type;
     expr->home = variable->scope;
     for (size_t i = 0; i < written->arg_count; i++)
-        if (!add_typed(resolver, expr, written->args[i], TYPE_NUMBER))
+        if (!add_typed(resolver, expr, written->args[i], TYPE_NUMBER) ||
+            !check_index(resolver, written->args[i]))
             return false;
     return true;
 }
@@ -407,6 +432,8 @@ static bool resolve_call(const struct resolver *resolver, const struct expr *wri
     if (expr->kind == EXPR_COUNT && expr->arg_count == 2 &&
         !demand_type(resolver, expr->args[1], expr->args[0]->type))
         return false;
+    if (expr->kind == EXPR_LETTER)
+        return check_index(resolver, written->args[1]);
     return !is_aggregate(expr->kind) || settle_aggregate(resolver, expr);
 }
 
@@ -422,53 +449,122 @@ static struct expr *conjoin(const struct resolver *resolver, const struct expr *
     return both;
 }
 
-/* In `a <= N, b <= M` the comma would make a list of N and b, which nobody means. */
+static bool has_name(const struct expr *written)
+{
+    bool found = written->kind == EXPR_NAME || written->kind == EXPR_LOOKUP;
+    for (size_t i = 0; !found && i < written->arg_count; i++)
+        found = has_name(written->args[i]);
+    return found;
+}
+
+/* The variable of a bare name or a lookup, or NULL. */
+static const struct variable *variable_of(const struct spec *spec, const struct expr *written)
+{
+    int index = written->kind == EXPR_NAME || written->kind == EXPR_LOOKUP
+                    ? spec_find_variable(spec, written->word)
+                    : NO_VARIABLE;
+    return index == NO_VARIABLE ? NULL : &spec->variables[index];
+}
+
+/* A comma would make a list in `a <= N, b <= M` and in `N <= 200,000`, which nobody means. */
 static bool check_list(const struct resolver *resolver, const struct expr *chain, size_t at)
 {
     const struct spec *spec = resolver->spec;
     const struct expr *list = chain->args[at];
-    if (list->kind != EXPR_LIST || at == 0 || at + 1 == chain->arg_count)
-        return true;
-    for (size_t i = 0; i < list->arg_count; i++) {
-        const struct expr *before = resolve(resolver, item_of_list(chain->args[at - 2], 0));
-        const struct expr *member = before ? resolve(resolver, list->args[i]) : NULL;
-        bool has_name = false;
-        for (int k = 0; member && k < (int)spec->variable_count; k++)
-            has_name |= expr_mentions(member, k);
-        if (!member || !has_name ||
-            (before->kind == EXPR_NAME && member->kind == EXPR_NAME &&
-             spec->scopes[before->home].depth > spec->scopes[member->home].depth))
-            return member && fail_on(resolver->error, list,
-                                     "a comma lists names that have the same bounds; put different "
-                                     "conditions on lines of their own");
+    bool is_inner = at > 0 && at + 1 < chain->arg_count;
+    const struct variable *before =
+        is_inner ? variable_of(spec, item_of_list(chain->args[at - 2], 0)) : NULL;
+    for (size_t i = 0; list->kind == EXPR_LIST && i < list->arg_count; i++) {
+        const struct variable *member = variable_of(spec, list->args[i]);
+        if (!has_name(list->args[i]) ||
+            (before && member &&
+             spec->scopes[before->scope].depth + (at == 2) > spec->scopes[member->scope].depth))
+            return fail_on(resolver->error, list,
+                           "a comma lists names that have the same bounds; write numbers without "
+                           "one, and put different conditions on lines of their own");
     }
+    return true;
+}
+
+/* 200.000 may be meant as 200000, or the name as a real number. */
+static bool check_point(const struct resolver *resolver, const struct expr *name,
+                        const struct expr *limit)
+{
+    const struct variable *variable = variable_of(resolver->spec, name);
+    struct span text = limit->text;
+    bool has_point = limit->kind == EXPR_NUMBER && memchr(text.start, '.', text.size) &&
+                     !memchr(text.start, 'e', text.size) && !memchr(text.start, 'E', text.size);
+    return !has_point || !variable || variable->decimals ||
+           fail_on(resolver->error, limit,
+                   "%s is a whole number; write this without a point, or add decimals(%s, 2)",
+                   variable->name, variable->name);
+}
+
+/* Adds to *all a comparison of each member of one operand with each of another. */
+static bool add_links(const struct resolver *resolver, const struct expr *chain, size_t from,
+                      enum expr_kind comparison, size_t to, struct expr **all)
+{
+    const struct expr *left = chain->args[from], *right = chain->args[to];
+    if (count_of_list(left) * count_of_list(right) > SPEC_MOST_VARIABLES)
+        return fail_on(resolver->error, chain, "this makes more than %d comparisons",
+                       SPEC_MOST_VARIABLES);
+    for (size_t i = 0; i < count_of_list(left) * count_of_list(right); i++) {
+        struct expr *link = copy_of_expr(resolver, chain, comparison, TYPE_TRUTH);
+        const struct expr *a = item_of_list(left, i / count_of_list(right));
+        const struct expr *b = item_of_list(right, i % count_of_list(right));
+        if (!add_resolved(resolver, link, a) || !add_resolved(resolver, link, b))
+            return false;
+        bool blames_left = link->args[1]->kind == EXPR_WORD;
+        if (!demand_type(resolver, link->args[!blames_left], link->args[blames_left]->type) ||
+            !check_point(resolver, a, b) || !check_point(resolver, b, a))
+            return false;
+        *all = conjoin(resolver, chain, *all, link);
+    }
+    return true;
+}
+
+/* Whether some operand between two may have no value where the one at `inner` has one. */
+static bool has_gap(const struct spec *spec, const struct expr *chain, size_t from, size_t to,
+                    size_t inner)
+{
+    const struct variable *own = variable_of(spec, item_of_list(chain->args[inner], 0));
+    for (size_t at = from + 2; own && at < to; at += 2) {
+        const struct expr *between = item_of_list(chain->args[at], 0);
+        const struct variable *variable = variable_of(spec, between);
+        if (variable && (between->kind == EXPR_LOOKUP || variable->may_lack))
+            return true;
+    }
+    return false;
+}
+
+/* In 1 <= l <= r <= N, the ends bound l also on a line that has no r. */
+static bool bridge_gaps(const struct resolver *resolver, const struct expr *chain,
+                        struct expr **all)
+{
+    size_t last = chain->arg_count - 1;
+    bool rises = true, falls = true;
+    for (size_t at = 1; at < last; at += 2) {
+        rises &= !order_satisfies(1, chain->args[at]->kind);
+        falls &= !order_satisfies(-1, chain->args[at]->kind);
+    }
+    enum expr_kind comparison = rises ? EXPR_AT_MOST : EXPR_AT_LEAST;
+    for (size_t at = 2; rises != falls && at < last; at += 2)
+        if ((has_gap(resolver->spec, chain, 0, at, at) &&
+             !add_links(resolver, chain, 0, comparison, at, all)) ||
+            (has_gap(resolver->spec, chain, at, last, at) &&
+             !add_links(resolver, chain, at, comparison, last, all)))
+            return false;
     return true;
 }
 
 static struct expr *resolve_chain(const struct resolver *resolver, const struct expr *chain)
 {
     struct expr *all = NULL;
-    for (size_t at = 1; at < chain->arg_count; at += 2) {
-        const struct expr *left = chain->args[at - 1], *right = chain->args[at + 1];
-        if (!check_list(resolver, chain, at + 1))
+    for (size_t at = 0; at < chain->arg_count; at += 2)
+        if (!check_list(resolver, chain, at) ||
+            (at && !add_links(resolver, chain, at - 2, chain->args[at - 1]->kind, at, &all)))
             return NULL;
-        if (count_of_list(left) * count_of_list(right) > SPEC_MOST_VARIABLES) {
-            spec_error(resolver->error, chain->line, chain->text.start,
-                       "this makes more than %d comparisons", SPEC_MOST_VARIABLES);
-            return NULL;
-        }
-        for (size_t i = 0; i < count_of_list(left) * count_of_list(right); i++) {
-            struct expr *link = copy_of_expr(resolver, chain, chain->args[at]->kind, TYPE_TRUTH);
-            if (!add_resolved(resolver, link, item_of_list(left, i / count_of_list(right))) ||
-                !add_resolved(resolver, link, item_of_list(right, i % count_of_list(right))))
-                return NULL;
-            bool blames_left = link->args[1]->kind == EXPR_WORD;
-            if (!demand_type(resolver, link->args[!blames_left], link->args[blames_left]->type))
-                return NULL;
-            all = conjoin(resolver, chain, all, link);
-        }
-    }
-    return all;
+    return bridge_gaps(resolver, chain, &all) ? all : NULL;
 }
 
 static bool add_form(const struct resolver *resolver, const struct expr *written, struct expr *expr)
@@ -562,6 +658,25 @@ static void find_bound(struct condition *condition)
     }
 }
 
+/* A legal value that could not be stored would be called illegal. */
+static bool check_room(const struct resolver *resolver, const struct condition *condition)
+{
+    if (condition->variable == NO_VARIABLE || !expr_is_constant(condition->limit))
+        return true;
+    const struct variable *variable = &resolver->spec->variables[condition->variable];
+    struct datum limit = work_out(NULL, condition->limit);
+    const wide far = (wide)1 << 126;
+    wide least = -far, most = far;
+    if (limit.state == DATUM_KNOWN)
+        narrow_range(condition->comparison, limit.number, variable->decimals, &least, &most);
+    return (limit.state == DATUM_KNOWN && (least == -far || least >= INT64_MIN) &&
+            (most == far || most <= INT64_MAX)) ||
+           fail_on(resolver->error, condition->limit,
+                   "%s, with its decimals, must fit in 64 bits; describe a longer number as a "
+                   "word, such as [1-9][0-9]{0,99}",
+                   variable->name);
+}
+
 static bool add_conditions(const struct resolver *resolver, size_t clause, struct expr *expr)
 {
     struct spec *spec = resolver->spec;
@@ -578,6 +693,8 @@ static bool add_conditions(const struct resolver *resolver, size_t clause, struc
     condition.clause = clause;
     condition.expr = expr;
     find_bound(&condition);
+    if (!check_room(resolver, &condition))
+        return false;
     *ARENA_APPEND(&spec->arena, spec->conditions, spec->condition_count) = condition;
     bool is_form = (expr->kind == EXPR_MATCHES || expr->kind == EXPR_AMONG) &&
                    condition.group == EVERY_GROUP && expr->args[0]->kind == EXPR_NAME &&

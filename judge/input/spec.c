@@ -45,6 +45,15 @@ bool expr_mentions(const struct expr *expr, int variable)
     return false;
 }
 
+bool expr_is_constant(const struct expr *expr)
+{
+    bool is_constant = expr->kind != EXPR_NAME && expr->kind != EXPR_LOOKUP &&
+                       expr->kind != EXPR_INDEX && !is_aggregate(expr->kind) && !expr->piece_count;
+    for (size_t i = 0; is_constant && i < expr->arg_count; i++)
+        is_constant = expr_is_constant(expr->args[i]);
+    return is_constant;
+}
+
 void spec_error(struct error *error, const struct spec_line *line, const char *at,
                 const char *format, ...)
 {

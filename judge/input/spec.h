@@ -66,6 +66,8 @@ enum expr_kind {
     EXPR_LESSER,
     EXPR_LARGER,
     EXPR_LENGTH,
+    EXPR_DIFFERENT_LETTERS,
+    EXPR_ALPHABET,
     EXPR_LETTER,
     EXPR_OCCURS,
     EXPR_DECIMALS,
@@ -228,6 +230,8 @@ int spec_find_variable(const struct spec *spec, struct span name);
 bool scope_is_within(const struct spec *spec, int scope, int outer);
 /* Whether the variable has a part in the expression. */
 bool expr_mentions(const struct expr *expr, int variable);
+/* Whether it is the same for every input. work_out needs no cursor for it then. */
+bool expr_is_constant(const struct expr *expr);
 
 /* `groups` has a flag for each group whose conditions are added, and is NULL for none. */
 static inline bool condition_applies(const struct condition *condition, const bool *groups)

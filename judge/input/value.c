@@ -65,12 +65,18 @@ void input_open(struct input_value *input, int scope, size_t parent_row)
     input->scopes[scope].extents[parent_row] = extent;
 }
 
+void input_reserve(struct input_value *input, int scope, size_t count)
+{
+    size_t used = input->scopes[scope].count;
+    if (used + count > input->scopes[scope].capacity)
+        grow_scope(input, scope, count > used ? used + count : 2 * used);
+}
+
 size_t input_add_rows(struct input_value *input, int scope, size_t parent_row, size_t count)
 {
     struct scope_rows *rows = &input->scopes[scope];
     size_t first = rows->count;
-    if (first + count > rows->capacity)
-        grow_scope(input, scope, first + count > 2 * first ? first + count : 2 * first);
+    input_reserve(input, scope, count);
     rows->extents[parent_row].end = rows->count += count;
     input->row_count += count;
     return first;

@@ -40,6 +40,8 @@ void input_start(struct input_value *input, const struct spec *spec);
 void input_free(struct input_value *input);
 /* Starts a scope's rows within a row of its parent. Parents' rows must be taken in order. */
 void input_open(struct input_value *input, int scope, size_t parent_row);
+/* Makes room for so many more rows. */
+void input_reserve(struct input_value *input, int scope, size_t count);
 /* Adds rows with no values to the extent that was opened last, and returns the first. */
 size_t input_add_rows(struct input_value *input, int scope, size_t parent_row, size_t count);
 

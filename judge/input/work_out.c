@@ -1,5 +1,6 @@
 #include "judge/input/work_out.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -140,6 +141,28 @@ static size_t occurrences(struct span word, struct span part)
     return count;
 }
 
+static int different_letters(struct span word)
+{
+    bool is_seen[256] = {};
+    int count = 0;
+    for (size_t i = 0; i < word.size; i++) {
+        count += !is_seen[(unsigned char)word.start[i]];
+        is_seen[(unsigned char)word.start[i]] = true;
+    }
+    return count;
+}
+
+/* The place of its latest letter, from 1 for a or A. */
+static int alphabet_size(struct span word)
+{
+    int size = 0;
+    for (size_t i = 0; i < word.size; i++) {
+        int place = tolower((unsigned char)word.start[i]) - 'a' + 1;
+        size = place > size && place <= 26 ? place : size;
+    }
+    return size;
+}
+
 static struct datum match_pattern(struct input_cursor *cursor, const struct expr *expr,
                                   struct span word)
 {
@@ -171,6 +194,15 @@ static struct datum match_pattern(struct input_cursor *cursor, const struct expr
     return datum_of(true);
 }
 
+/* Such a word is counted whole: NE is no N. */
+static bool is_from_set(const struct spec *spec, const struct expr *word)
+{
+    if (word->kind != EXPR_NAME && word->kind != EXPR_LOOKUP)
+        return false;
+    const struct variable *variable = &spec->variables[word->variable];
+    return variable->is_kind || (variable->form && variable->form->kind == EXPR_AMONG);
+}
+
 /* What one row adds to a count. */
 static wide count_in_row(struct input_cursor *cursor, const struct expr *expr, struct datum *value)
 {
@@ -179,7 +211,8 @@ static wide count_in_row(struct input_cursor *cursor, const struct expr *expr, s
         return type != TYPE_TRUTH || value->number.top;
     struct datum wanted = work_out(cursor, expr->args[1]);
     value->state = wanted.state;
-    if (type == TYPE_WORD && wanted.word.size == 1)
+    if (type == TYPE_WORD && !is_from_set(cursor->input->spec, expr->args[0]) &&
+        (wanted.word.size == 1 || expr->scope == ROOT_SCOPE))
         return (wide)occurrences(value->word, wanted.word);
     return compare_data(*value, wanted, type) == 0;
 }
@@ -228,6 +261,25 @@ static enum datum_state gather_cell(struct input_cursor *cursor, const struct ex
                : datum.state;
 }
 
+/* Takes all the rows at once, if each argument is a name with a whole number in every one. */
+static bool gather_columns(const struct input_value *input, const struct expr *expr,
+                           struct extent extent, struct shape_rows *rows)
+{
+    size_t count = extent.end - extent.first, width = rows->width;
+    for (size_t k = 0; count && k < width; k++) {
+        const struct expr *arg = expr->args[expr->arg_count - width + k];
+        const struct column *column = &input->columns[arg->variable];
+        if (arg->kind != EXPR_NAME || arg->type != TYPE_NUMBER || arg->home != expr->scope ||
+            input->spec->variables[arg->variable].decimals ||
+            memchr(column->has + extent.first, false, count))
+            return false;
+        for (size_t i = 0; i < count; i++)
+            rows->cells[i * width + k] = column->numbers[extent.first + i];
+    }
+    rows->count = count;
+    return true;
+}
+
 enum datum_state find_flaw(struct input_cursor *cursor, const struct expr *expr,
                            struct shape_flaw *flaw)
 {
@@ -235,7 +287,6 @@ enum datum_state find_flaw(struct input_cursor *cursor, const struct expr *expr,
     size_t ends = is_shape(expr->kind) ? 2 : 0, width = expr->arg_count - ends,
            length = extent.end - extent.first;
     AUTO_FREE int64_t *cells = (int64_t *)xcalloc(length * width + 2, sizeof *cells);
-    AUTO_FREE uint32_t *origins = (uint32_t *)xcalloc(length, sizeof *origins);
     AUTO_FREE bool *is_word = (bool *)xcalloc(width, sizeof *is_word);
     bool has_words = false;
     for (size_t k = 0; k < width; k++)
@@ -252,6 +303,12 @@ enum datum_state find_flaw(struct input_cursor *cursor, const struct expr *expr,
         return state;
     rows.first = cells[0];
     rows.last = cells[1];
+    if (gather_columns(cursor->input, expr, extent, &rows)) {
+        judge_shape(&rows, flaw);
+        flaw->row = flaw->row < rows.count ? extent.first + flaw->row : SIZE_MAX;
+        return DATUM_KNOWN;
+    }
+    AUTO_FREE uint32_t *origins = (uint32_t *)xcalloc(length, sizeof *origins);
     for (size_t row = extent.first; row < extent.end; row++) {
         cursor->rows[expr->scope] = row;
         state = DATUM_KNOWN;
@@ -367,6 +424,10 @@ static struct datum apply_to_args(struct input_cursor *cursor, const struct expr
         return datum_of(exact_floor(first.number));
     case EXPR_LENGTH:
         return datum_of((wide)first.word.size);
+    case EXPR_DIFFERENT_LETTERS:
+        return datum_of(different_letters(first.word));
+    case EXPR_ALPHABET:
+        return datum_of(alphabet_size(first.word));
     case EXPR_MATCHES:
         return match_pattern(cursor, expr, first.word);
     case EXPR_AMONG:

@@ -26,6 +26,7 @@ void fuzz_journal(struct span input);
 void fuzz_roster(struct span input);
 void fuzz_contest(struct span input);
 void fuzz_statement(struct span input);
+void fuzz_description(struct span input);
 void fuzz_joc6(struct span input);
 void fuzz_arbitrage(struct span input);
 void fuzz_walls(struct span input);

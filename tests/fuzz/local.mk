@@ -3,9 +3,9 @@ FUZZ_CC = clang
 FUZZ_SECONDS = 120
 FUZZ_TARGETS = manifest bare kilonova cms icpc polygon tps sinol \
 	unzip languages compare flatten journal roster contest statement \
-	submission outputs reducer joc6 arbitrage walls
+	description submission outputs reducer joc6 arbitrage walls
 
-fuzz_sources = tests/fuzz/contest.c tests/fuzz/statement.c \
+fuzz_sources = tests/fuzz/contest.c tests/fuzz/description.c tests/fuzz/statement.c \
 	tests/fuzz/harness.c tests/fuzz/main.c tests/fuzz/packages.c tests/fuzz/problems.c
 fuzz_flags = -std=gnu11 -pthread -g -O1 -fsanitize=fuzzer,address,undefined \
 	-fno-sanitize-recover=all

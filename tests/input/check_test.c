@@ -19,6 +19,7 @@
 #define LIST "N\nA[N]\nwhere:\n  "
 #define EDGES "N M\nrepeat M:\n  a b\nwhere:\n  "
 #define MATRIX "N\nrepeat N:\n  A[N]\nwhere:\n  "
+#define WORD "N\nS\nwhere:\n  S in [a-z]{N}\n  "
 #define REAL "x\nwhere:\n  decimals(x, 2)\n  0.01 <= x < 2.5\n"
 
 /* A legal input has no message, and is printed back as it is unless that is "lenient". */
@@ -54,6 +55,19 @@ static const struct {
     {QUERIES, "2 2\n-5 7\n1 2 -9\n2 1 2\n", NULL},
     {QUERIES, "2 1\n-5 7\n2 2 1\n", "line 3: l is 2 and r is 1"},
     {QUERIES, "2 1\n-5 7\n3 2 1\n", "line 3: expected 1 or 2, but found '3'"},
+    {QUERIES, "2 1\n-5 7\n1 3 1\n", "line 3: l is 3 and N is 2"},
+    {LIST "1 <= A[i] < A[i + 1] <= 9\n", "1\n10\n", "A[i] is 10"},
+    {LIST "1 <= A[i] < A[i + 1] <= 9\n", "2\n1 9\n", NULL},
+    {LIST "-2^63 <= A < 2^63\n", "3\n1 -9223372036854775808 9223372036854775807\n", NULL},
+    {LIST "A in {S, SE}\n  count(A, S) == 1\n", "2\nS SE\n", NULL},
+    {LIST "A in {00, 01}\n", "2\n01 00\n", NULL},
+    {WORD "different_letters(S) == length(S) and alphabet(S) == 4\n", "3\nbda\n", NULL},
+    {WORD "different_letters(S) == length(S)\n", "3\naba\n", "different_letters(S) is 2"},
+    {WORD "alphabet(S) <= 3\n", "3\nbda\n", "alphabet(S) is 4"},
+    {WORD "count(S, 'aa') == 2\n", "3\naaa\n", NULL},
+    {WORD "N > 0\n", "3\n\n abc\n", "lenient"},
+    {"S\nwhere:\n  S in [a ]{3}\n", " a \n", NULL},
+    {"N\nrepeat N:\n  if N < 0:\n    x\n", "9999999\n", "nothing to read"},
     {QUERIES "  kind == 2\n", "2 1\n-5 7\n1 2 1\n", "line 3: kind is 1"},
     {QUERIES "  A[l] > 0\n", "2 1\n-5 7\n1 1 1\n", "A[l] is -5"},
     {GRID, "2 3\n.#.\nS..\n", NULL},
@@ -129,6 +143,16 @@ static const char *const mistakes[][2] = {
     {EDGES "tree(a, b)\n", "expected such as tree(N, a, b)"},
     {EDGES "1 <= N <= 5, 1 <= M <= 7\n", "on lines of their own"},
     {EDGES "a <= N, b <= M\n", "on lines of their own"},
+    {EDGES "N <= M, a <= 5\n", "on lines of their own"},
+    {LIST "N <= 200,000\n", "write numbers without"},
+    {LIST "N <= 200.000\n", "N is a whole number"},
+    {LIST "N in [1, 100]\n", "write a range of numbers"},
+    {LIST "N in {1..5}\n", "list every member"},
+    {LIST "A[0] == 1\n", "counted from 1"},
+    {WORD "letter(S, 0) == 'a'\n", "counted from 1"},
+    {LIST "A < 2^64\n", "must fit in 64 bits"},
+    {LIST "decimals(A, 12) and A <= 10^9\n", "must fit in 64 bits"},
+    {MATRIX "A[i] != A[j]\n", "for pairs within a list"},
     {TOLL "  a < u\n", "another list or repeat"},
     {LIST "N < i\n", "there is none here"},
     {LIST "A == 'x'\n", "give its letters"},
