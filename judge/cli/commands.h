@@ -5,6 +5,7 @@ EACH_COMMAND(judge)
 /* packs */
 EACH_COMMAND(problems)
 EACH_COMMAND(gen)
+EACH_COMMAND(draw)
 EACH_COMMAND(validate)
 EACH_COMMAND(solve)
 

@@ -3,17 +3,39 @@
 #include "core/path.h"
 #include "judge/cli/problem_list.h"
 #include "judge/formats/load.h"
+#include "judge/make/drawn_tests.h"
 #include "judge/make/make_pack.h"
 #include "judge/report/terminal.h"
 #include "judge/task/units.h"
 
 #include <inttypes.h>
 #include <limits.h>
+#include <string.h>
+#include <sys/param.h>
 
 static void show_tests_made(size_t done, size_t total, void *line)
 {
     if (status_line_is_due(line))
         status_line_show("made %zu of %zu tests", done, total);
+}
+
+static void print_plan(const struct task *problem)
+{
+    int name_width = 0, group_width = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < problem->test_count; i++) {
+            const struct test *test = &problem->tests[i];
+            if (!test->cover)
+                continue;
+            const char *group = test->group == NO_GROUP ? "" : task_group(problem, test->group)->name;
+            AUTO_FREE char *words = plan_of_test(test);
+            name_width = MAX(name_width, (int)strlen(test->name));
+            group_width = MAX(group_width, *group ? (int)strlen(group) + 2 : 0);
+            if (pass)
+                print_styled(stdout, STYLE_PLAIN, "%-*s  %-*s%s\n", name_width, test->name,
+                             group_width, group, words);
+        }
+    }
 }
 
 static void print_pack_summary(const struct task *problem, const char *folder)
@@ -26,7 +48,7 @@ static void print_pack_summary(const struct task *problem, const char *folder)
     printf(": %zu test%s and %zu sample%s, %s points, seed %" PRIu64 "\n", scored, plural_s(scored),
            samples, plural_s(samples), points_text(task_max_score(problem)).text,
            problem->making.seed);
-    if (!task_has(problem, ROLE_VALIDATOR))
+    if (!task_validates(problem))
         print_message("%s has no validator, so no input was checked", problem->name);
 }
 
@@ -115,6 +137,7 @@ static bool gen_listed(struct problem_list *list, size_t index, void *context, e
     status_line_clear(&line);
     if (!made)
         return false;
+    print_plan(&problem);
     print_pack_summary(&problem, folder);
     print_reuse(&pool);
     return true;

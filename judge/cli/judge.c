@@ -6,6 +6,7 @@
 #include "judge/make/open_tests.h"
 #include "judge/report/result_json.h"
 #include "judge/report/result_table.h"
+#include "judge/task/description.h"
 #include "judge/task/subset.h"
 
 #include <stdlib.h>
@@ -102,13 +103,21 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
         (keep_in && !kept_folders_make(keep_in, &task, &submissions, &folders, error)) ||
         !pool_open(&pool, &options, error) || !settle_scores_and_time(&pool, &task, error))
         return false;
+    /* Which groups a drawn test is in, and whether it stays, is known only once all are made. */
+    bool draws = task_draws(&task);
+    if (draws) {
+        free(chosen);
+        chosen = NULL;
+    }
+    if (!(task.making.is_unmade ? make_problem_tests(&pool, &task, chosen, &overrides, error)
+                                : open_tests(&pool, &task, chosen, error)) ||
+        (draws && !choose_tests(&task, &tests, &groups, &chosen, error)))
+        return false;
     struct test_choice choice = {.counted = chosen,
                                  .rule = lazy ? keep_the_score : NULL,
                                  .context = chosen,
                                  .keep_in = folders.items};
-    return (task.making.is_unmade ? make_problem_tests(&pool, &task, chosen, &overrides, error)
-                                  : open_tests(&pool, &task, chosen, error)) &&
-           toolset_open(&toolset, &pool, &task, JUDGING_ROLES, error) &&
+    return toolset_open(&toolset, &pool, &task, JUDGING_ROLES, error) &&
            judge_and_print(&toolset, &submissions, &choice, as_json, status, error);
 }
 

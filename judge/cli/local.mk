@@ -3,6 +3,7 @@ assize_SOURCES += \
 	judge/cli/command.c judge/cli/command.h \
 	judge/cli/commands.h \
 	judge/cli/doctor.c \
+	judge/cli/draw.c \
 	judge/cli/export.c \
 	judge/cli/gen.c \
 	judge/cli/grade_explain.c judge/cli/grade_explain.h \

@@ -5,6 +5,7 @@
 #include "judge/formats/unzip.h"
 #include "judge/make/files.h"
 #include "judge/report/terminal.h"
+#include "judge/task/description.h"
 #include "judge/task/manifest.h"
 #include "judge/task/subset.h"
 
@@ -29,6 +30,23 @@ bool open_problem_or_pack(const char *operand, struct task *task, struct error *
 {
     return may_hold_tests(operand) ? load_pack(operand, task, error)
                                    : load_whole_problem(operand, task, error);
+}
+
+bool open_described(const char *operand, struct task *task, struct error *error)
+{
+    return names_a_description(operand) ? task_of_description(task, operand, error)
+                                        : open_problem_or_pack(operand, task, error);
+}
+
+bool choose_named_group(const struct task *task, const char *name, int *group, struct error *error)
+{
+    AUTO_WORDS struct words names = {0};
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        words_add(&names, task->scoring.groups[i].name);
+    if (names.count == 0)
+        return fail(error, STATUS_USAGE, "--group: %s has no groups", task->name);
+    return options_choose(name, (const char *const *)names.items, group, error) ||
+           fail_within(error, "--group");
 }
 
 static bool add_optional_groups(const char *operand, const char *name, struct words *with,
@@ -67,7 +85,7 @@ bool choose_group_tests(const char *group, const struct task *task, bool **wante
 
 bool demand_program(const struct task *task, enum role role, struct error *error)
 {
-    if (task_has(task, role))
+    if (role == ROLE_VALIDATOR ? task_validates(task) : task_has(task, role))
         return true;
     if (task->origin.kind == ORIGIN_PROBLEM || task->origin.kind == ORIGIN_PACK)
         return fail(error, STATUS_USAGE, "%s has no %s: name one in its manifest", task->name,
@@ -93,13 +111,19 @@ bool given_input_open(struct given_input *input, const char *path, struct error 
     return fd_read(fd, input->name, LARGEST_TEST_FILE, &input->text, error);
 }
 
-bool given_input_stage(struct given_input *input, bool exact, const char *to, struct error *error)
+bool given_input_read(struct given_input *input, bool exact, struct error *error)
 {
-    AUTO_BUFFER struct buffer text = input->text;
-    input->text = (struct buffer){0};
-    if (!input->is_stream && !file_read(input->path, LARGEST_TEST_FILE, &text, error))
+    if (!input->is_stream && !file_read(input->path, LARGEST_TEST_FILE, &input->text, error))
         return false;
     if (!exact)
-        tidy_test_text(&text);
-    return file_write(to, text.data, text.size, error);
+        tidy_test_text(&input->text);
+    return true;
+}
+
+bool given_input_stage(struct given_input *input, bool exact, const char *to, struct error *error)
+{
+    bool staged = given_input_read(input, exact, error) &&
+                  file_write(to, input->text.data, input->text.size, error);
+    buffer_free(&input->text);
+    return staged;
 }

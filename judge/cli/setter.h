@@ -10,6 +10,10 @@ bool names_a_pack(const char *operand);
 bool may_hold_tests(const char *operand);
 /* A problem with every optional group, a pack, or a package of another system. */
 bool open_problem_or_pack(const char *operand, struct task *task, struct error *error);
+/* The same, or a description by itself. */
+bool open_described(const char *operand, struct task *task, struct error *error);
+/* The group that --group names. */
+bool choose_named_group(const struct task *task, const char *name, int *group, struct error *error);
 /* A problem with the optional groups that `group` needs, which go in `with`. It may be NULL. */
 bool load_with_group(const char *operand, const char *group, struct words *with, struct task *task,
                      struct error *error);
@@ -29,7 +33,9 @@ struct given_input {
 /* Reads stdin or a pipe to its end; a file waits until it is staged. Call it before pool_open,
  * while Ctrl-C still ends a wait for the keyboard. */
 bool given_input_open(struct given_input *input, const char *path, struct error *error);
-/* Writes the input to a path, tidied unless `exact`, and frees its text. */
+/* Fills `text`, tidied unless `exact`. */
+bool given_input_read(struct given_input *input, bool exact, struct error *error);
+/* Writes that to a path, and frees its text. */
 bool given_input_stage(struct given_input *input, bool exact, const char *to, struct error *error);
 
 #endif

@@ -1,9 +1,11 @@
 #include "judge/cli/setter.h"
 
 #include "core/path.h"
+#include "judge/input/check.h"
 #include "judge/make/steps.h"
 #include "judge/report/terminal.h"
 #include "judge/run/schedule.h"
+#include "judge/task/description.h"
 
 #include <stdlib.h>
 
@@ -42,16 +44,37 @@ static bool validate_file(struct worker *worker, size_t index, void *context, st
                         validation->strict, &legality, error) ||
          fail_within(error, "%s", file->input.name))) {
         file->status = legality.legal ? STATUS_OK : STATUS_FINDING;
-        file->message = legality.legal || legality.group == validation->group
-                            ? xstrdup(legality.message)
-                            : xformat("in group %s: %s",
-                                      validation->toolset.task->scoring.groups[legality.group].name,
-                                      legality.message);
+        file->message =
+            legality.legal || legality.group == validation->group || legality.group == NO_GROUP
+                ? xstrdup(legality.message)
+                : xformat("in group %s: %s",
+                          validation->toolset.task->scoring.groups[legality.group].name,
+                          legality.message);
         return true;
     }
     file->status = error->status;
     file->message = xstrdup(error->text);
     return error->status != STATUS_FAULT;
+}
+
+/* With no program of the setter's to run, no box is needed. */
+static void check_file(const struct task *task, const struct validation *validation,
+                       struct validated_file *file)
+{
+    AUTO_INPUT struct input_value input = {0};
+    AUTO_FREE bool *groups = spec_groups_of_test(task, &(struct test){.group = validation->group});
+    struct buffer *text = &file->input.text;
+    struct error error;
+    bool is_read = given_input_read(&file->input, validation->strict, &error);
+    if (!is_read ||
+        !input_check(&input, task->making.spec, (struct span){buffer_text(text), text->size},
+                     validation->strict, groups, &error)) {
+        if (is_read && error.status != STATUS_FINDING)
+            error_prefix(&error, "%s", file->input.name);
+        file->status = error.status;
+        file->message = xstrdup(error.text);
+    }
+    buffer_free(text);
 }
 
 static enum status print_validation(const struct validation *validation)
@@ -71,17 +94,6 @@ static enum status print_validation(const struct validation *validation)
     return worst;
 }
 
-static bool choose_group(const struct task *task, const char *name, int *group, struct error *error)
-{
-    AUTO_WORDS struct words names = {0};
-    for (size_t i = 0; i < task->scoring.group_count; i++)
-        words_add(&names, task->scoring.groups[i].name);
-    if (names.count == 0)
-        return fail(error, STATUS_USAGE, "--group: %s has no groups", task->name);
-    return options_choose(name, (const char *const *)names.items, group, error) ||
-           fail_within(error, "--group");
-}
-
 static bool run_validate(int argc, char **argv, enum status *status, struct error *error)
 {
     const char *group = NULL;
@@ -99,8 +111,8 @@ static bool run_validate(int argc, char **argv, enum status *status, struct erro
         return false;
     if (operands.count < 2)
         return fail_usage("validate", "a PROBLEM and at least one FILE", error);
-    if (!open_problem_or_pack(operands.items[0], &task, error) ||
-        (group && !choose_group(&task, group, &validation.group, error)))
+    if (!open_described(operands.items[0], &task, error) ||
+        (group && !choose_named_group(&task, group, &validation.group, error)))
         return false;
     if (!demand_program(&task, ROLE_VALIDATOR, error))
         return false;
@@ -110,9 +122,12 @@ static bool run_validate(int argc, char **argv, enum status *status, struct erro
     for (size_t i = 0; i < validation.count; i++)
         if (!given_input_open(&validation.files[i].input, operands.items[i + 1], error))
             return false;
-    if (!pool_open(&pool, &options, error) ||
-        !toolset_open(&validation.toolset, &pool, &task, ROLE_BIT(ROLE_VALIDATOR), error) ||
-        !schedule_each(&pool, validation.count, validate_file, &validation, error))
+    if (!task_has(&task, ROLE_VALIDATOR))
+        for (size_t i = 0; i < validation.count; i++)
+            check_file(&task, &validation, &validation.files[i]);
+    else if (!pool_open(&pool, &options, error) ||
+             !toolset_open(&validation.toolset, &pool, &task, ROLE_BIT(ROLE_VALIDATOR), error) ||
+             !schedule_each(&pool, validation.count, validate_file, &validation, error))
         return false;
     *status = print_validation(&validation);
     return true;
@@ -124,10 +139,12 @@ COMMAND(validate, .summary = "say whether inputs are legal, and if not, where an
             "Examples:\n"
             "  assize validate " EXAMPLE_PROBLEM " test.in\n"
             "  assize validate " EXAMPLE_PROBLEM " pack/*.in --strict\n"
+            "  assize validate input.spec test.in\n"
             "  ./my-generator | assize validate " EXAMPLE_PROBLEM " - --group small\n\n"
-            "Usage: assize validate PROBLEM|PACK FILE... [--strict] [--group NAME]\n\n"
-            "Runs the problem's validator on each FILE; - is stdin. A BOM, CRLF and a missing\n"
-            "last newline are forgiven unless --strict. Exits with 1 if an input is illegal.\n\n"
+            "Usage: assize validate PROBLEM|PACK|FILE.spec FILE... [--strict] [--group NAME]\n\n"
+            "Checks each FILE by the description and the validator; - is stdin. A BOM, CRLF and\n"
+            "a missing last newline are forgiven unless --strict, and a description forgives any\n"
+            "spacing. Exits with 1 if an input is illegal.\n\n"
             "Options:\n"
             "  --strict          demand the canonical layout, as gen does\n"
             "  --group NAME      demand this group's constraints too\n" POOL_HELP);

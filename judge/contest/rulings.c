@@ -7,6 +7,7 @@
 #include "judge/contest/find/classes.h"
 #include "judge/contest/find/unpack.h"
 #include "judge/make/open_tests.h"
+#include "judge/task/description.h"
 #include "judge/task/drop_test.h"
 #include "judge/task/subset.h"
 #include "judge/task/units.h"
@@ -122,10 +123,25 @@ static bool mark_dropped(const struct task *task, const char *test, bool *droppe
     return true;
 }
 
+static bool open_for_grading(struct pool *pool, struct task *task, const bool *wanted,
+                             struct error *error)
+{
+    if (open_tests(pool, task, wanted, error))
+        return true;
+    /* An illegal input makes a problem unusable; grade has no findings. */
+    if (error->status == STATUS_FINDING)
+        error->status = STATUS_USAGE;
+    return false;
+}
+
 bool contest_open_tests(struct contest *contest, size_t problem, struct pool *pool,
                         struct error *error)
 {
     struct task *task = &contest->problems[problem].task;
+    /* Making drawn tests may change the list. */
+    bool draws = task_draws(task);
+    if (draws && !open_for_grading(pool, task, NULL, error))
+        return false;
     AUTO_FREE bool *dropped = xcalloc(task->test_count, sizeof *dropped);
     AUTO_FREE bool *wanted = xcalloc(task->test_count, sizeof *wanted);
     const struct ruling *last = NULL;
@@ -141,11 +157,7 @@ bool contest_open_tests(struct contest *contest, size_t problem, struct pool *po
     }
     for (size_t i = 0; i < task->test_count; i++)
         wanted[i] = !dropped[i] || !traits_of(task)->takes_program;
-    if (open_tests(pool, task, last ? wanted : NULL, error))
-        return !last || drop_tests(task, dropped, error) ||
-               fail_at(error, last->node, "%s", error->text);
-    /* An illegal input makes a problem unusable; grade has no findings. */
-    if (error->status == STATUS_FINDING)
-        error->status = STATUS_USAGE;
-    return false;
+    return (draws || open_for_grading(pool, task, last ? wanted : NULL, error)) &&
+           (!last || drop_tests(task, dropped, error) ||
+            fail_at(error, last->node, "%s", error->text));
 }

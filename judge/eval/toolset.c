@@ -1,8 +1,12 @@
 #include "judge/eval/toolset.h"
 
+#include "core/file.h"
+#include "core/path.h"
 #include "judge/run/schedule.h"
+#include "judge/task/description.h"
 #include "judge/task/save_running.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,12 +47,35 @@ static struct build_request request_for(const struct task *task, const char *sou
     return request;
 }
 
+/* The program gets a copy of the text that the task was loaded with, and that is in its key. */
+static bool give_description(const struct toolset *toolset, struct runnable *runnable,
+                             struct error *error)
+{
+    const struct making *making = &toolset->task->making;
+    if (!making->description)
+        return fail(error, STATUS_USAGE, DESCRIPTION_PROGRAM " needs 'input: FILE.spec'");
+    struct span text = making->description_text;
+    const char *name = path_name(making->description);
+    runnable->own_copy = xformat("%s/description-XXXXXX", toolset->pool->scratch.path);
+    AUTO_CLOSE int copy = mkostemp(runnable->own_copy, O_CLOEXEC);
+    if (copy < 0 || !fd_write(copy, text.start, text.size))
+        return fail_errno(error, STATUS_FAULT, "cannot write %s", runnable->own_copy);
+    words_add(&runnable->reads, runnable->own_copy);
+    words_add(&runnable->command, runnable->own_copy);
+    words_add(&runnable->command, name);
+    words_take(&runnable->command, xformat("--families=%d", making->families));
+    AUTO_FREE char *key = xformat("%s %s %d %s", runnable->key.hex,
+                                  digest_of(text.start, text.size).hex, making->families, name);
+    runnable->key = digest_of(key, strlen(key));
+    return true;
+}
+
 static bool build_tool(const struct toolset *toolset, struct worker *worker, struct tool *tool,
                        struct error *error)
 {
     struct build_request request = request_for(toolset->task, tool->source, tool->roles);
     pthread_mutex_lock(&tool->lock);
-    bool built = tool->runnable.ready || build(worker, &request, &tool->runnable, error);
+    bool built = tool->runnable.ready || (build(worker, &request, &tool->runnable, error) && (!is_description_program(tool->source) || give_description(toolset, &tool->runnable, error)));
     if (!built)
         runnable_free(&tool->runnable);
     pthread_mutex_unlock(&tool->lock);
@@ -116,6 +143,10 @@ bool toolset_open(struct toolset *toolset, struct pool *pool, const struct task 
                     "an interactor must speak the testlib or the icpc protocol");
     for (int role = 0; role < ROLE_COUNT; role++)
         add_tool(toolset, role, task_program(task, role)->source);
+    if (task->making.description) {
+        add_tool(toolset, ROLE_VALIDATOR, DESCRIPTION_PROGRAM);
+        add_tool(toolset, ROLE_GENERATOR, DESCRIPTION_PROGRAM);
+    }
     for (size_t i = 0; i < task->test_count; i++)
         add_tool(toolset, ROLE_GENERATOR, task->tests[i].generator);
     for (size_t i = 0; i < task->making.more_validator_count; i++)

@@ -15,4 +15,10 @@ library_sources += judge/input/print.c judge/input/print.h
 library_sources += \
 	judge/input/draw.h
 
+pkglibexec_PROGRAMS += libexec/description
+libexec_description_SOURCES = judge/input/program.c judge/input/redraw.h
+libexec_description_CFLAGS = $(CONFINED_CFLAGS)
+libexec_description_LDFLAGS = $(STATIC_LDFLAGS)
+libexec_description_LDADD = libconfined.a -lm
+
 test_sources += tests/input/check_test.c

@@ -4,6 +4,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/source/flatten.h"
+#include "judge/task/description.h"
 #include "judge/task/manifest.h"
 
 #include <string.h>
@@ -79,7 +80,7 @@ bool copy_problem(const struct task *task, const char *folder, const char *name,
     if (!copy_files(task, folder, buffer_text(&manifest), error))
         return false;
     for (int role = 0; role < ROLE_COUNT; role++)
-        if (task_has(task, role) &&
+        if (task_has(task, role) && !is_description_program(task_program(task, role)->source) &&
             !copy_library_program(task_program(task, role)->source, folder, &manifest, error))
             return false;
     if (!file_write(to, manifest.data, manifest.size, error))

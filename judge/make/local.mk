@@ -5,6 +5,7 @@ libjudge_a_SOURCES += \
 	judge/make/best_scores.c judge/make/best_scores.h \
 	judge/make/copy_problem.c judge/make/copy_problem.h \
 	judge/make/destination.c judge/make/destination.h \
+	judge/make/drawn_tests.c judge/make/drawn_tests.h \
 	judge/make/files.c judge/make/files.h \
 	judge/make/make_pack.c judge/make/make_pack.h \
 	judge/make/make_tests.c judge/make/make_tests.h \

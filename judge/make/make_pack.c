@@ -1,6 +1,7 @@
 #include "judge/make/make_pack.h"
 
 #include "judge/make/destination.h"
+#include "judge/make/drawn_tests.h"
 #include "judge/make/make_tests.h"
 #include "judge/make/pack_files.h"
 #include "judge/run/schedule.h"
@@ -51,7 +52,7 @@ bool make_pack(struct pool *pool, struct task *problem, const char *path,
     place_tests(problem, draft);
     if (!toolset_open(&toolset, pool, problem, making_roles(problem), error) ||
         !schedule_each(pool, problem->test_count + 1, make_part, &making, error) ||
-        !demand_content(problem, error))
+        !demand_content(problem, error) || !settle_drawn_tests(&toolset, problem, error))
         return false;
     pack_files_adopt(&files, problem);
     return save_pack_manifest(problem, draft, error) && interrupt_check(error) &&

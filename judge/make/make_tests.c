@@ -3,6 +3,7 @@
 #include "core/path.h"
 #include "judge/eval/evaluate.h"
 #include "judge/make/files.h"
+#include "judge/task/description.h"
 #include "judge/task/score.h"
 #include "judge/task/test_files.h"
 
@@ -37,7 +38,7 @@ char *describe_test(const struct task *task, const struct test *test)
     struct recipe recipe = recipe_of_test(task, test);
     AUTO_FREE char *args = recipe_args(&recipe);
     return xformat("%s (%s %s)", test->name,
-                   test->generator ? path_name(test->generator) : "generate:", args);
+                   is_description_program(test->generator) ? "draw:" : test->generator ? path_name(test->generator) : "generate:", args);
 }
 
 static bool make_input(struct worker *worker, const struct toolset *toolset, struct test *test,

@@ -1,6 +1,7 @@
 #include "judge/make/open_tests.h"
 
 #include "judge/eval/pack_check.h"
+#include "judge/make/drawn_tests.h"
 #include "judge/make/make_tests.h"
 #include "judge/run/schedule.h"
 
@@ -39,5 +40,5 @@ bool open_tests(struct pool *pool, struct task *task, const bool *wanted, struct
     /* If only some tests are wanted, it is no error that they are all empty. */
     return toolset_open(&makers, pool, task, making_roles(task), error) &&
            schedule_each(pool, task->test_count, open_test, &opening, error) &&
-           (wanted || demand_content(task, error));
+           (wanted || (demand_content(task, error) && settle_drawn_tests(&makers, task, error)));
 }

@@ -4,6 +4,7 @@
 #include "judge/make/files.h"
 #include "judge/source/flatten.h"
 #include "judge/statement/statement.h"
+#include "judge/task/description.h"
 #include "judge/task/grader.h"
 
 #include <string.h>
@@ -30,7 +31,7 @@ static bool reuse_copy(struct pack_files *files, size_t first, const char **fiel
 static bool take_program(struct pack_files *files, const char **source, const char *stem,
                          struct error *error)
 {
-    if (!*source || reuse_copy(files, 0, source))
+    if (!*source || is_description_program(*source) || reuse_copy(files, 0, source))
         return true;
     /* A file that keeps its name gets a folder to itself. */
     const struct language *language = language_of(files->languages, *source);
@@ -119,6 +120,15 @@ static bool take_statements(struct pack_files *files, struct task *task, struct 
     return true;
 }
 
+static bool take_description(struct pack_files *files, struct making *making, struct error *error)
+{
+    if (!making->description)
+        return true;
+    AUTO_FREE char *copy = path_join(files->folder, "input.spec");
+    note_copy(files, &making->description, copy);
+    return file_write(copy, making->description_text.start, making->description_text.size, error);
+}
+
 static bool take_invalid_inputs(struct pack_files *files, struct task *task, struct error *error)
 {
     AUTO_WORDS struct words names = {0};
@@ -151,7 +161,7 @@ static bool take_submission(struct pack_files *files, const char **source, size_
 bool pack_files_copy(struct pack_files *files, struct task *problem, struct error *error)
 {
     bool taken = take_programs(files, problem, error) && take_statements(files, problem, error) &&
-                 take_invalid_inputs(files, problem, error) &&
+                 take_description(files, &problem->making, error) && take_invalid_inputs(files, problem, error) &&
                  take_grader(files, &problem->running.grader, error);
     for (size_t i = 0, first = files->count; taken && i < problem->making.submission_count; i++) {
         const char **file = &problem->making.submissions[i].file;

@@ -17,13 +17,15 @@ uint32_t recipe_seed(uint64_t seed, const char *args, uint64_t occurrence)
 char *recipe_args(const struct recipe *recipe)
 {
     AUTO_FREE char *seed = xformat("%" PRIu32, recipe->seed);
-    return text_replace(recipe->args, "{seed}", seed);
+    AUTO_FREE char *args = text_replace(recipe->args, "{seed}", seed);
+    return recipe->redraws ? xformat("%s --redraws %zu", args, recipe->redraws) : xstrdup(args);
 }
 
 struct recipe recipe_of_test(const struct task *task, const struct test *test)
 {
     return (struct recipe){.generator = test->generator,
                            .args = test->generate,
+                           .redraws = test->redraws,
                            .seed =
                                recipe_seed(task->making.seed, test->generate, test->occurrence)};
 }

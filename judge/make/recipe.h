@@ -8,6 +8,7 @@ struct recipe {
     const char *generator; /* a test's own, or NULL for the task's */
     const char *args;      /* may hold {seed} */
     uint32_t seed;         /* what {seed} stands for */
+    size_t redraws;        /* of the description: how many draws to pass over */
 };
 
 /* A value for {seed}, below 2^31, from a pack's seed, the arguments, and how many earlier inputs

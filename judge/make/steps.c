@@ -5,14 +5,22 @@
 #include "judge/eval/evaluate.h"
 #include "judge/eval/protocol.h"
 #include "judge/eval/tool.h"
+#include "judge/task/description.h"
 #include "judge/task/membership.h"
 #include "judge/task/test_files.h"
 
 #include <stdio.h>
+#include <string.h>
+
+#define STRICT_CHECK "--check --strict"
+
+enum { MOST_REFUSED_DRAWS = 200 };
 
 static bool fail_program(enum role role, const char *source, const struct tool_outcome *outcome,
                          struct error *error)
 {
+    if (is_description_program(source) && outcome->exited && outcome->messages[0])
+        return fail(error, STATUS_USAGE, "%s", outcome->messages);
     return fail(error, STATUS_USAGE, "the %s %s %s%s%s", role_names[role], source, outcome->ending,
                 outcome->messages[0] ? ":\n" : "", outcome->messages);
 }
@@ -48,13 +56,6 @@ static bool run_generator(struct worker *worker, const struct toolset *toolset,
     call.args = args.data;
     return run_role(worker, toolset, ROLE_GENERATOR,
                     recipe->generator ? recipe->generator : usual->source, call, output, error);
-}
-
-bool generate_input(struct worker *worker, const struct toolset *toolset,
-                    const struct recipe *recipe, struct test *test, struct error *error)
-{
-    return run_generator(worker, toolset, recipe, (struct tool_call){.output = test->input},
-                         &test->input_version, error);
 }
 
 bool generate_again(struct worker *worker, const struct toolset *toolset, const struct test *test,
@@ -114,18 +115,17 @@ static bool ask_with_constraints(struct worker *worker, const struct toolset *to
     return true;
 }
 
-bool validate_input(struct worker *worker, const struct toolset *toolset, const struct test *test,
-                    bool strict, struct legality *legality, struct error *error)
+/* The validator runs once for each group. Given the arguments of all at once, it would let an inner
+ * group's --max-n override an outer one's. */
+static bool ask_validators(struct worker *worker, const struct toolset *toolset,
+                           const struct test *test, bool strict, struct legality *legality,
+                           struct error *error)
 {
     const struct task *task = toolset->task;
     struct group_list groups = groups_of_test(task, test);
     bool asked[TASK_MOST_GROUPS + 1] = {0};
-    legality->legal = true;
-    legality->message[0] = '\0';
     for (size_t i = 0; i < groups.count; i++) {
-        int group = constraining_group(task, groups.items[i]);
-        /* The validator runs once for each group. Given the arguments of all at once, it would let
-         * an inner group's --max-n override an outer one's. */
+        int group = group_with_arguments(task, groups.items[i]);
         while (legality->legal && !asked[group + 1]) {
             asked[group + 1] = true;
             legality->group = group == NO_GROUP ? groups.items[i] : group;
@@ -136,11 +136,122 @@ bool validate_input(struct worker *worker, const struct toolset *toolset, const 
                 return false;
             int outer = group == NO_GROUP
                             ? group
-                            : constraining_group(task, task->scoring.groups[group].parent);
+                            : group_with_arguments(task, task->scoring.groups[group].parent);
             group = outer == NO_GROUP ? group : outer;
         }
     }
     return true;
+}
+
+static bool run_check(struct worker *worker, const struct toolset *toolset, const struct test *test,
+                      const char *args, struct tool_outcome *outcome, struct error *error)
+{
+    struct tool_call call = {
+        .tool = toolset_get(toolset, worker, ROLE_VALIDATOR, DESCRIPTION_PROGRAM, error),
+        .args = args,
+        .input = test->input,
+        .input_version = &test->input_version};
+    return call.tool && tool_run(worker, &call, outcome, error) &&
+           (outcome->succeeded || (outcome->exited && outcome->run.exit_code == STATUS_FINDING) ||
+            fail_program(ROLE_VALIDATOR, DESCRIPTION_PROGRAM, outcome, error));
+}
+
+/* judge/input/program.c has the form of these letters. */
+static bool meets_conditions(const struct tool_outcome *check, const struct group *group)
+{
+    return check->succeeded &&
+           (!group->has_conditions ||
+            !((check->messages[group->spec_group / 4] - 'a') >> group->spec_group % 4 & 1));
+}
+
+bool find_conditions_met(struct worker *worker, const struct toolset *toolset,
+                         const struct test *test, bool *met, struct error *error)
+{
+    const struct task *task = toolset->task;
+    struct tool_outcome check = {.succeeded = true};
+    if (task->making.description && !run_check(worker, toolset, test, STRICT_CHECK, &check, error))
+        return false;
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        met[i] = meets_conditions(&check, &task->scoring.groups[i]);
+    return true;
+}
+
+bool meets_arguments(struct worker *worker, const struct toolset *toolset, const struct test *test,
+                     int group, bool *meets, struct error *error)
+{
+    const char *arguments = toolset->task->scoring.groups[group].validate;
+    struct legality legality = {.legal = true};
+    bool asked = !arguments ||
+                 ask_with_constraints(worker, toolset, test, true, arguments, &legality, error);
+    *meets = legality.legal;
+    return asked;
+}
+
+static int find_broken_group(const struct task *task, const struct test *test,
+                             const struct tool_outcome *check)
+{
+    struct group_list groups = groups_of_test(task, test);
+    for (size_t i = 0; check->succeeded && i < groups.count; i++)
+        for (int in = groups.items[i]; in != NO_GROUP; in = task->scoring.groups[in].parent)
+            if (!meets_conditions(check, &task->scoring.groups[in]))
+                return in;
+    return NO_GROUP;
+}
+
+/* One run tells of every group. Only a broken one takes a second, for the reason. */
+static bool ask_description(struct worker *worker, const struct toolset *toolset,
+                            const struct test *test, bool strict, struct legality *legality,
+                            struct error *error)
+{
+    const char *mode = strict ? STRICT_CHECK : "--check";
+    struct tool_outcome check;
+    if (!run_check(worker, toolset, test, mode, &check, error))
+        return false;
+    legality->group = find_broken_group(toolset->task, test, &check);
+    legality->legal = check.succeeded && legality->group == NO_GROUP;
+    if (legality->group != NO_GROUP) {
+        AUTO_BUFFER struct buffer args = {0};
+        add_args(&args, mode);
+        add_quoted_option(&args, "--group", toolset->task->scoring.groups[legality->group].name);
+        if (!run_check(worker, toolset, test, args.data, &check, error))
+            return false;
+    }
+    if (!legality->legal)
+        snprintf(legality->message, sizeof legality->message, "%s", check.messages);
+    return true;
+}
+
+bool validate_input(struct worker *worker, const struct toolset *toolset, const struct test *test,
+                    bool strict, struct legality *legality, struct error *error)
+{
+    *legality = (struct legality){.legal = true, .group = NO_GROUP};
+    return (!toolset->task->making.description ||
+            ask_description(worker, toolset, test, strict, legality, error)) &&
+           ask_validators(worker, toolset, test, strict, legality, error);
+}
+
+bool generate_input(struct worker *worker, const struct toolset *toolset,
+                    const struct recipe *recipe, struct test *test, struct error *error)
+{
+    bool is_drawn =
+        is_description_program(recipe->generator ?: toolset->task->making.generator.source);
+    struct legality legality;
+    for (struct recipe next = *recipe; next.redraws < recipe->redraws + MOST_REFUSED_DRAWS;
+         next.redraws++) {
+        legality = (struct legality){.legal = true};
+        test->redraws = next.redraws;
+        if (!run_generator(worker, toolset, &next, (struct tool_call){.output = test->input},
+                           &test->input_version, error) ||
+            (is_drawn && !ask_validators(worker, toolset, test, true, &legality, error)))
+            return false;
+        if (legality.legal)
+            return true;
+    }
+    test->redraws = recipe->redraws;
+    return fail(error, STATUS_USAGE,
+                "the validator refused %d draws in a row; add conditions that it needs, or use a "
+                "generator. Of the last it said: %s",
+                MOST_REFUSED_DRAWS, legality.message);
 }
 
 static int64_t at_least(int64_t value, int64_t least)

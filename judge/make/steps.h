@@ -16,7 +16,8 @@
     ((struct test){                                                                                \
         .name = "input", .input = (input_path), .answer = (answer_path), .group = NO_GROUP})
 
-/* Writes the test's input, and sets its version. */
+/* Writes the test's input, and sets its version. A draw from the description is made again until
+ * the validators accept it for the test's groups, and the test's `redraws` is set. */
 bool generate_input(struct worker *worker, const struct toolset *toolset,
                     const struct recipe *recipe, struct test *test, struct error *error);
 /* Whether the test's recipe gives its input again, in a later second than `made_by`. */
@@ -29,10 +30,18 @@ struct legality {
     char message[1024]; /* the validator's words if it is not: printable, never empty */
 };
 
-/* Runs every validator on a test's input, with the constraints of every group that holds or
+/* Runs the description and every validator on a test's input, with the constraints of every group that holds or
  * includes it. `strict` demands the canonical layout. With no validator, every input is legal. */
 bool validate_input(struct worker *worker, const struct toolset *toolset, const struct test *test,
                     bool strict, struct legality *legality, struct error *error);
+
+/* Sets a flag for each of the task's groups: whether a legal test meets the conditions that the
+ * description gives the group itself, if any. */
+bool find_conditions_met(struct worker *worker, const struct toolset *toolset,
+                         const struct test *test, bool *met, struct error *error);
+/* Whether the validators accept a legal test with the group's own `validate`, if it has any. */
+bool meets_arguments(struct worker *worker, const struct toolset *toolset, const struct test *test,
+                     int group, bool *meets, struct error *error);
 
 /* Whether solve_input needs JUDGING_ROLES built. */
 bool solving_needs_judging(const struct task *task);

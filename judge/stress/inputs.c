@@ -102,14 +102,14 @@ static bool build_ladder(struct ladder *ladder, struct error *error)
 {
     const struct task *task = ladder->stress->task;
     for (const struct test *test = task->tests; test < task->tests + task->test_count; test++) {
-        struct recipe recipe = {test->generator, test->generate, 1};
+        struct recipe recipe = {test->generator, test->generate, 1, 0};
         if (has_usable_recipe(ladder->stress, (size_t)(test - task->tests)) &&
             !has_recipe(ladder, recipe))
             add_level(ladder, recipe);
     }
     if (uses_stress_list(ladder->stress) && ladder->stress->group_tests) {
         for (size_t i = 0; i < task->making.stress.count; i++) {
-            struct recipe recipe = {NULL, task->making.stress.items[i], 1};
+            struct recipe recipe = {NULL, task->making.stress.items[i], 1, 0};
             if (!has_recipe(ladder, recipe) && may_fit_group(ladder->stress, recipe))
                 add_level(ladder, recipe);
         }

@@ -4,6 +4,8 @@ libjudge_a_SOURCES += \
 	judge/task/complete.c judge/task/complete.h \
 	judge/task/contest_file.c judge/task/contest_file.h \
 	judge/task/credit.c judge/task/credit.h \
+	judge/task/description.c judge/task/description.h \
+	judge/task/manifest_input.c \
 	judge/task/digest.c judge/task/digest.h \
 	judge/task/drop_test.c judge/task/drop_test.h \
 	judge/task/grader.c judge/task/grader.h judge/task/manifest_grader.c \

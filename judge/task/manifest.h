@@ -24,6 +24,7 @@ struct manifest {
     struct buffer *draft; /* or NULL */
     struct node root;
     size_t sharings; /* so far; see TASK_MOST_SHARINGS */
+    size_t covers;   /* so far */
     struct error *error;
 };
 
@@ -32,7 +33,7 @@ struct manifest {
         "io", "compare", "generator", "validator", "solver", "oracle", "reducer", "checker",       \
         "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid", "submissions",      \
         "defines", "manager", "processes", "fifos", "passes", "grader", "flags", "languages",      \
-        "source_size", "checker_time", "checker_memory", "separate_times"
+        "source_size", "checker_time", "checker_memory", "separate_times", "input", "families"
 
 /* Loads the file, and reads the settings that the two have in common. The lists come next. */
 bool manifest_open(struct manifest *manifest, const char *const *keys);
@@ -41,6 +42,12 @@ bool manifest_type(struct manifest *manifest);
 /* `flags` and `languages`. */
 bool manifest_languages(struct manifest *manifest);
 bool manifest_groups(struct manifest *manifest);
+/* `input` and `families`. The groups must have been read. */
+bool manifest_input(struct manifest *manifest);
+/* The recipes of an entry that has `draw` or `cover`, for tests in the groups of `like`. A cover
+ * also gives the words for each. */
+bool manifest_draws(struct manifest *manifest, const struct node *entry, const struct test *like,
+                    struct words *recipes, struct words *plans);
 bool manifest_submissions(struct manifest *manifest);
 bool manifest_grader(struct manifest *manifest);
 /* As manifest_path, for an item of a list. */

@@ -1,6 +1,7 @@
 #include "judge/task/membership.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void test_set_points(struct test *test, size_t membership, double points)
 {
@@ -79,6 +80,14 @@ struct group_list groups_of_test(const struct task *task, const struct test *tes
     return list;
 }
 
+void mark_groups_of_test(const struct task *task, const struct test *test, bool *marks)
+{
+    struct group_list groups = groups_of_test(task, test);
+    memset(marks, 0, task->scoring.group_count * sizeof *marks);
+    for (size_t i = 0; i < groups.count; i++)
+        mark_with_parents(task, groups.items[i], marks);
+}
+
 bool group_includes(const struct task *task, int outer, int inner)
 {
     for (size_t i = 0; i < task->scoring.groups[inner].includer_count; i++)
@@ -100,6 +109,13 @@ bool group_is_optional(const struct task *task, int group)
 }
 
 int constraining_group(const struct task *task, int group)
+{
+    while (group != NO_GROUP && !group_constrains(&task->scoring.groups[group]))
+        group = task->scoring.groups[group].parent;
+    return group;
+}
+
+int group_with_arguments(const struct task *task, int group)
 {
     while (group != NO_GROUP && !task->scoring.groups[group].validate)
         group = task->scoring.groups[group].parent;

@@ -24,7 +24,24 @@ bool group_includes(const struct task *task, int outer, int inner);
 bool group_is_within(const struct task *task, int group, int outer);
 /* Whether a group is optional, or lies inside one that is. */
 bool group_is_optional(const struct task *task, int group);
-/* The nearest of a group and its parents that has `validate`, or NO_GROUP. */
+/* Sets a flag for each of the task's groups: whether the test is in it, or in one inside it. */
+void mark_groups_of_test(const struct task *task, const struct test *test, bool *marks);
+/* Whether every test of a group must be passed for its points. */
+static inline bool needs_every_test(const struct group *group)
+{
+    return group->rule.aggregation == AGGREGATE_ALL || group->rule.aggregation == AGGREGATE_MIN ||
+           group->rule.aggregation == AGGREGATE_LEAST;
+}
+
+static inline bool group_constrains(const struct group *group)
+{
+    return group->validate || group->has_conditions;
+}
+
+/* The nearest of a group and its parents that constrains its tests, or NO_GROUP. */
 int constraining_group(const struct task *task, int group);
+
+/* The same, but only `validate` counts. */
+int group_with_arguments(const struct task *task, int group);
 
 #endif

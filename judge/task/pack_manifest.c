@@ -49,11 +49,15 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
             ? arena_keep(&manifest->task->arena, xcalloc(1, sizeof *comparison))
             : NULL;
     *test = (struct test){.group = NO_GROUP, .comparison = comparison};
+    double redraws = 0;
+    if (!node_number(entry, "redraws", 0, INT32_MAX, &redraws, error))
+        return false;
+    test->redraws = (size_t)redraws;
     return node_check_keys(entry,
                            NODE_KEYS("name", "input", "answer", "input_sha256", "answer_sha256",
                                      "generate", "generator", "sample", "group", "points",
                                      "full_marks", "by_answer", "time", "memory", "checker_args",
-                                     "compare", "groups"),
+                                     "compare", "groups", "redraws"),
                            error) &&
            manifest_require(manifest, entry, "name") &&
            node_text(entry, "name", &test->name, error) &&
@@ -140,7 +144,7 @@ bool read_pack_manifest(struct task *task, struct error *error)
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS, "bundled", "more_validators",
                                             "more_checkers", "validator_left_out", "scoring",
                                             "rule", "checker_points", "scorer")) ||
-        !read_scoring(&manifest) || !manifest_submissions(&manifest) ||
+        !read_scoring(&manifest) || !manifest_input(&manifest) || !manifest_submissions(&manifest) ||
         !manifest_languages(&manifest) || !manifest_grader(&manifest) ||
         !node_texts(root, "stress", &task->making.stress, error) ||
         !node_texts(root, "oracle_inputs", &task->making.oracle_inputs, error) ||

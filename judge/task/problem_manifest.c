@@ -3,6 +3,7 @@
 
 #include "core/options.h"
 #include "judge/task/complete.h"
+#include "judge/task/description.h"
 #include "judge/task/membership.h"
 #include "judge/task/units.h"
 
@@ -14,16 +15,25 @@
 #define NO_POINTS (-1.0)
 #define INCLUDED (-2.0)
 
+static bool is_drawn(const struct node *entry)
+{
+    return node_get(entry, "draw") || node_get(entry, "cover");
+}
+
 static bool check_entry(struct manifest *manifest, const struct node *entry,
                         const struct test *test)
 {
     struct error *error = manifest->error;
     bool is_generated = node_get(entry, "generate") != NULL;
-    if (is_generated == (test->input != NULL))
-        return fail_at(error, entry, "a test needs either 'file' or 'generate'");
-    if (!is_generated && (test->generator || node_get(entry, "count")))
+    if (is_generated + is_drawn(entry) + (test->input != NULL) != 1)
+        return fail_at(error, entry, "a test needs either 'file' or 'generate', or else 'draw' or 'cover'");
+    if (test->input && (test->generator || node_get(entry, "count")))
         return fail_at(error, entry, "'generator' and 'count' go with 'generate', not with 'file'");
-    if (is_generated && !test->generator && !task_has(manifest->task, ROLE_GENERATOR))
+    if (is_drawn(entry) && test->generator)
+        return fail_at(error, entry, "'generator' goes with 'generate'; the description draws this test");
+    if (node_get(entry, "cover") && (node_get(entry, "count") || test->answer))
+        return fail_at(error, entry, "'cover' makes several tests, so it takes no 'count' or 'answer'");
+    if (is_generated && !test->generator && !node_get(&manifest->root, "generator"))
         return fail_at(error, entry, "this test needs a generator; add 'generator: FILE'");
     if (test->sample && test->points > 0)
         return fail_at(error, entry, "a sample carries no points; remove 'points' or 'sample'");
@@ -40,17 +50,33 @@ static bool join_groups(struct manifest *manifest, const struct node *entry,
     return manifest_join_includers(manifest, entry, test, test->sample ? 0 : INCLUDED);
 }
 
+static bool read_recipes(struct manifest *manifest, const struct node *entry,
+                         const struct words *groups, struct test *test, struct words *lines,
+                         struct words *plans)
+{
+    if (!is_drawn(entry))
+        return expand_ranges(node_get(entry, "generate"), lines, manifest->error);
+    struct test like = *test;
+    size_t sharings = manifest->sharings;
+    bool joined = join_groups(manifest, entry, groups, &like);
+    manifest->sharings = sharings;
+    test->generator = DESCRIPTION_PROGRAM;
+    test->cover = node_get(entry, "cover") ? ++manifest->covers : 0;
+    return joined && manifest_draws(manifest, entry, &like, lines, plans);
+}
+
 static bool read_entry(struct manifest *manifest, const struct node *entry)
 {
     struct task *task = manifest->task;
     struct error *error = manifest->error;
     struct test test = {.group = NO_GROUP, .points = NO_POINTS};
     AUTO_WORDS struct words lines = {0};
+    AUTO_WORDS struct words plans = {0};
     AUTO_WORDS struct words groups = {0};
     double count = 1;
     if (!node_check_keys(entry,
                          NODE_KEYS("file", "answer", "generate", "generator", "count", "sample",
-                                   "group", "points"),
+                                   "group", "points", "draw", "cover"),
                          error) ||
         !manifest_path(manifest, entry, "file", &test.input) ||
         !manifest_path(manifest, entry, "answer", &test.answer) ||
@@ -60,7 +86,7 @@ static bool read_entry(struct manifest *manifest, const struct node *entry)
         !node_texts(entry, "group", &groups, error) ||
         !node_number(entry, "points", 0, MOST_POINTS, &test.points, error) ||
         !check_entry(manifest, entry, &test) ||
-        (!test.input && !expand_ranges(node_get(entry, "generate"), &lines, error)))
+        (!test.input && !read_recipes(manifest, entry, &groups, &test, &lines, &plans)))
         return false;
     if (count != floor(count))
         return fail_at(error, node_get(entry, "count"), "count: expected a whole number");
@@ -73,6 +99,8 @@ static bool read_entry(struct manifest *manifest, const struct node *entry)
     for (size_t i = 0; i < total; i++) {
         if (!test.input)
             test.generate = arena_copy(&task->arena, lines.items[i / (size_t)count]);
+        if (test.cover)
+            test.plan = arena_copy(&task->arena, plans.items[i]);
         struct test *added = ARENA_APPEND(&task->arena, task->tests, task->test_count);
         *added = test;
         if (!join_groups(manifest, entry, &groups, added))
@@ -268,6 +296,10 @@ void settle_stress(struct task *task)
     for (size_t i = 0; i < task->test_count; i++)
         if (recipes[i] && !repeats[i])
             words_add(&of_tests, recipes[i]);
+    static const char *const sizes[] = {"tiny", "small", "medium", "large"};
+    if (task->making.stress.count == 0 && is_description_program(task->making.generator.source))
+        for (size_t i = 0; i < COUNT_OF(sizes); i++)
+            words_take(&task->making.stress, xformat("--size %s --mixed --seed {seed}", sizes[i]));
     if (task->making.stress.count == 0)
         words_add_all(&task->making.stress, &of_tests);
     /* A pack records the list, but not where it came from. */
@@ -298,7 +330,7 @@ bool read_problem_manifest(struct task *task, const struct words *with, struct b
     task->origin.format = "problem";
     task->making.is_unmade = true;
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS)) || !manifest_groups(&manifest) ||
-        !manifest_submissions(&manifest) || !manifest_languages(&manifest) ||
+        !manifest_input(&manifest) || !manifest_submissions(&manifest) || !manifest_languages(&manifest) ||
         !manifest_grader(&manifest) || !node_list(&manifest.root, "tests", &entries, error))
         return false;
     for (size_t i = 0; i < entries.count; i++)

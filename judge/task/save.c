@@ -66,6 +66,9 @@ static void put_settings(struct writer *writer, const struct task *task)
     put(writer, "bundled", task->origin.bundled);
     buffer_format(&writer->text, "seed: %" PRIu64 "\n", task->making.seed);
     put_statements(writer, task);
+    put_path(writer, "input", task->making.description);
+    if (task->making.description)
+        put_number(writer, "families", task->making.families);
     put_path(writer, "invalid", task->making.invalid);
     put_running(writer, &task->running);
     for (int role = 0; role < ROLE_COUNT; role++) {
@@ -181,6 +184,8 @@ static void put_test(struct writer *writer, const struct task *task, const struc
     put(writer, "memory", test->memory ? size_text(test->memory).text : NULL);
     put(writer, "generate", test->generate);
     put_path(writer, "generator", test->generator);
+    if (test->redraws)
+        put_number(writer, "redraws", (double)test->redraws);
     put(writer, "checker_args", test->checker_args);
     if (test->comparison)
         put_comparison(writer, test->comparison);

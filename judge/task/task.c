@@ -2,6 +2,7 @@
 
 #include "core/clock.h"
 #include "core/file.h"
+#include "judge/input/spec.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -28,6 +29,8 @@ void task_free(struct task *task)
     words_free(&task->running.languages);
     words_free(&task->making.stress);
     words_free(&task->making.oracle_inputs);
+    if (task->making.spec)
+        spec_free(task->making.spec);
     arena_free(&task->arena);
     *task = (struct task){0};
 }

@@ -8,12 +8,15 @@
 #include "core/compare.h"
 #include "core/folder.h"
 #include "core/run_limits.h"
+#include "core/text.h"
 #include "judge/task/digest.h"
 #include "judge/task/rule.h"
 #include "judge/task/verdict.h"
 
 /* Opens the path of a program of assize's own library. */
 #define LIBRARY_PREFIX "assize:"
+/* Checks and draws inputs by the task's description. */
+#define DESCRIPTION_PROGRAM LIBRARY_PREFIX "description"
 
 enum { NO_GROUP = -1, TASK_MOST_TESTS = 10000, TASK_MOST_GROUPS = 1000 };
 enum { TASK_MOST_SHARINGS = 50000 }; /* memberships of tests beyond the first of each */
@@ -123,6 +126,8 @@ struct group {
     int *includers; /* the groups that name this one under `include` */
     size_t includer_count;
     const char *validate;
+    bool has_conditions;             /* the description has a group of this name */
+    int spec_group;                  /* and this is its index there */
     struct translations description; /* in Markdown, for the statement */
     bool optional;                   /* was asked for with --with */
 
@@ -141,6 +146,9 @@ struct test {
     const char *generate;  /* arguments, with ranges expanded and {seed} still in them */
     const char *generator; /* NULL for the task's own */
     size_t occurrence; /* how many tests before it have the same arguments; set by task_complete */
+    size_t redraws;    /* how many draws from the description were passed over for this one */
+    size_t cover;      /* in a problem, the number of its `cover` from 1; otherwise 0 */
+    const char *plan;  /* what that cover makes of it, in words */
     const char *checker_args;            /* added to the checker's or interactor's */
     const struct comparison *comparison; /* NULL for the task's */
     int group;                           /* the first that it is in, or NO_GROUP */
@@ -215,6 +223,11 @@ struct scoring {
 struct making {
     bool is_unmade; /* a problem, or a package whose tests are made as a problem's are */
     uint64_t seed;
+    /* The path of the input's description, or NULL. See judge/task/description.h. */
+    const char *description;
+    struct span description_text;
+    struct spec *spec;
+    int families; /* the version by which it is drawn from */
     struct program generator, validator, solver, oracle, reducer;
     struct program *more_validators; /* every input must pass these as well */
     size_t more_validator_count;
@@ -307,6 +320,12 @@ struct program *task_program_to_set(struct task *task, enum role role);
 static inline bool task_has(const struct task *task, enum role role)
 {
     return task_program(task, role)->source != NULL;
+}
+
+/* Whether anything tells a legal input from an illegal one. */
+static inline bool task_validates(const struct task *task)
+{
+    return task_has(task, ROLE_VALIDATOR) || task->making.description;
 }
 
 /* The program that talks to a submission, or else the checker, which the task may lack. */

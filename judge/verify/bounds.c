@@ -34,7 +34,7 @@ static void list_overviews(struct overviews *overviews)
     for (size_t i = 0; i < task->test_count; i++) {
         bool listed[TASK_MOST_GROUPS + 1] = {0};
         for (size_t k = 0; k < test_group_count(&task->tests[i]); k++) {
-            int group = constraining_group(task, test_membership(&task->tests[i], k).group);
+            int group = group_with_arguments(task, test_membership(&task->tests[i], k).group);
             if (!listed[group + 1])
                 *ARENA_APPEND(&overviews->arena, overviews->items, overviews->count) =
                     (struct overview){.test = i, .group = group};

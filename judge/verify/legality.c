@@ -21,7 +21,7 @@ bool check_inputs(struct verification *verification, struct check *check, struct
 {
     const struct task *pack = verification->task;
 
-    if (!task_has(pack, ROLE_VALIDATOR))
+    if (!task_validates(pack))
         return conclude(check, CHECK_SKIPPED, "there is no validator");
     /* A problem's tests were validated as they were made. */
     if (!verification->is_problem &&
@@ -53,7 +53,7 @@ bool check_invalid_inputs(struct verification *verification, struct check *check
 {
     const struct task *pack = verification->task;
     AUTO_WORDS struct words names = {0};
-    if (!task_has(pack, ROLE_VALIDATOR))
+    if (!task_validates(pack))
         return conclude(check, CHECK_SKIPPED, "there is no validator");
     if (!list_invalid_inputs(pack, &names, error))
         return false;

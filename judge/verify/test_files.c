@@ -3,6 +3,7 @@
 
 #include "core/clock.h"
 #include "core/path.h"
+#include "judge/make/drawn_tests.h"
 #include "judge/eval/evaluate.h"
 #include "judge/eval/pack_check.h"
 #include "judge/task/units.h"
@@ -32,7 +33,8 @@ static bool make_problem_tests(struct verification *verification, struct check *
         return conclude(check, CHECK_FAILED, "%zu of %zu cannot be made", check->details.count,
                         count);
     return demand_content(verification->task, error) &&
-           conclude(check, CHECK_PASSED, "made %zu test%s", count, plural_s(count));
+           settle_drawn_tests(&verification->toolset, verification->task, error) &&
+           conclude(check, CHECK_PASSED, "made %zu test%s", verification->task->test_count, plural_s(verification->task->test_count));
 }
 
 static bool check_stored_tests(struct verification *verification, struct check *check,
