@@ -128,8 +128,7 @@ static bool gather(struct booklet *booklet, const char *operand, struct error *e
     if (!contest->path)
         return add_problem(booklet, operand, operand, error);
     for (size_t i = 0; i < contest->problem_count; i++)
-        if (!add_problem(booklet, contest->problems[i].path, contest->problems[i].node->text,
-                         error))
+        if (!add_problem(booklet, contest->problems[i].path, contest->problems[i].written, error))
             return false;
     return booklet->count > 0 || fail(error, STATUS_USAGE, "%s lists no problem to print", operand);
 }

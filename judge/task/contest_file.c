@@ -58,7 +58,8 @@ static bool read_line(struct contest_file *file, const struct node *map, const c
     return true;
 }
 
-static bool check_names(const struct node *list, const char *key, struct error *error)
+static bool check_names(const struct node *list, const char *key, bool takes_maps,
+                        struct error *error)
 {
     if (list->kind != NODE_LIST || list->count == 0)
         return fail_at(error, list, "%s: expected a list of problems, such as [sum, walls]", key);
@@ -66,8 +67,26 @@ static bool check_names(const struct node *list, const char *key, struct error *
         return fail_at(error, list, "%s: a contest has at most %d problems", key,
                        CONTEST_MOST_PROBLEMS);
     for (size_t i = 0; i < list->count; i++)
-        if (list->items[i].kind != NODE_TEXT || node_is_empty(&list->items[i]))
+        if (node_is_empty(&list->items[i]) ||
+            (list->items[i].kind != NODE_TEXT && !(takes_maps && list->items[i].kind == NODE_MAP)))
             return fail_at(error, &list->items[i], "%s: each entry is one problem's name", key);
+    return true;
+}
+
+static bool read_problem(struct contest_file *file, const struct node *node, struct error *error)
+{
+    struct listed_problem problem = {.written = node->text, .node = node};
+    if (node->kind == NODE_MAP && !(node_check_keys(node, NODE_KEYS("path", "starter"), error) &&
+                                    read_text(node, "path", &problem.written, error) &&
+                                    read_text(node, "starter", &problem.starter, error)))
+        return false;
+    if (!problem.written)
+        return fail_at(error, node, "'path' is missing; write such as {path: sum.zip, name: sum}");
+    const char *path = beside(file, problem.written);
+    bool may_be_bundled = !strchr(problem.written, '/') && access(path, F_OK) != 0;
+    problem.path = may_be_bundled && access(problem.written, F_OK) != 0 ? problem.written : path;
+    problem.starter = problem.starter ? beside(file, problem.starter) : NULL;
+    *ARENA_APPEND(&file->arena, file->problems, file->problem_count) = problem;
     return true;
 }
 
@@ -77,15 +96,11 @@ static bool read_problems(struct contest_file *file, struct error *error)
     if (!list)
         return fail_at(error, &file->root,
                        "'problems' is missing; add such as 'problems: [sum, walls]'");
-    if (!check_names(list, "problems", error))
+    if (!check_names(list, "problems", true, error))
         return false;
-    for (size_t i = 0; i < list->count; i++) {
-        const char *written = list->items[i].text;
-        const char *path = beside(file, written);
-        bool may_be_bundled = !strchr(written, '/') && access(path, F_OK) != 0;
-        *ARENA_APPEND(&file->arena, file->problems, file->problem_count) = (struct listed_problem){
-            may_be_bundled && access(written, F_OK) != 0 ? written : path, &list->items[i]};
-    }
+    for (size_t i = 0; i < list->count; i++)
+        if (!read_problem(file, &list->items[i], error))
+            return false;
     return true;
 }
 
@@ -99,7 +114,7 @@ static bool read_classes(struct contest_file *file, struct error *error)
     if (map->count > CONTEST_MOST_CLASSES)
         return fail_at(error, map, "classes: a contest has at most %d", CONTEST_MOST_CLASSES);
     for (size_t i = 0; i < map->count; i++) {
-        if (!check_names(&map->items[i], map->items[i].key, error))
+        if (!check_names(&map->items[i], map->items[i].key, false, error))
             return false;
         for (size_t j = 0; j < i; j++)
             if (strcasecmp(map->items[i].key, map->items[j].key) == 0)
@@ -110,11 +125,24 @@ static bool read_classes(struct contest_file *file, struct error *error)
     return true;
 }
 
+static bool read_roster(struct contest_file *file, struct error *error)
+{
+    const struct node *roster = node_get(&file->root, "roster");
+    if (!roster || roster->kind != NODE_MAP)
+        return read_text(&file->root, "roster", &file->roster, error);
+    const struct node *columns = node_get(roster, "columns");
+    if (!node_check_keys(roster, NODE_KEYS("file", "columns"), error) ||
+        !read_text(roster, "file", &file->roster, error) ||
+        !node_check_keys(columns, NODE_KEYS("id", "name", "school", "class", "aliases"), error))
+        return false;
+    file->roster_columns = node_is_empty(columns) ? NULL : columns;
+    return true;
+}
+
 static bool read_paths(struct contest_file *file, struct error *error)
 {
     AUTO_WORDS struct words written = {0};
-    if (!node_texts(&file->root, "submissions", &written, error) ||
-        !read_text(&file->root, "roster", &file->roster, error))
+    if (!node_texts(&file->root, "submissions", &written, error) || !read_roster(file, error))
         return false;
     for (size_t i = 0; i < written.count; i++) {
         if (!*written.items[i])
@@ -221,6 +249,23 @@ static bool read_rulings(struct contest_file *file, struct error *error)
     return true;
 }
 
+static bool read_publishing(struct contest_file *file, struct error *error)
+{
+    const struct node *root = &file->root;
+    int status = 0;
+    int feedback = 0;
+    if (!read_text(root, "language", &file->language, error) ||
+        !node_choice(root, "status", NODE_KEYS("provisional", "final"), &status, error) ||
+        !node_choice(root, "feedback", NODE_KEYS("full", "verdicts"), &feedback, error) ||
+        !node_flag(root, "public_ids", &file->public_ids, error))
+        return false;
+    file->is_final = status;
+    file->verdicts_only = feedback;
+    return !file->language || is_language_code(file->language) ||
+           fail_at(error, node_get(root, "language"),
+                   "language: expected a code, such as en or ro");
+}
+
 /* Comes before the check of keys, since a later format may have others. */
 static bool read_format(const struct node *root, struct error *error)
 {
@@ -245,7 +290,8 @@ bool contest_file_read(const char *path, struct contest_file *file, struct error
     if (!node_load(file->path, &file->arena, &file->root, error) || !read_format(root, error) ||
         !node_check_keys(root,
                          NODE_KEYS("format", "title", "problems", "classes", "submissions",
-                                   "layout", "roster", "bonus", "public_ids", "rulings"),
+                                   "layout", "roster", "bonus", "public_ids", "rulings", "language",
+                                   "status", "feedback", "zip_code_page"),
                          error))
         return false;
     if (!node_get(root, "format"))
@@ -254,5 +300,6 @@ bool contest_file_read(const char *path, struct contest_file *file, struct error
            read_classes(file, error) && read_paths(file, error) &&
            read_text(root, "layout", &file->layout, error) &&
            node_number(root, "bonus", 0, MOST_POINTS, &file->bonus, error) &&
-           node_flag(root, "public_ids", &file->public_ids, error) && read_rulings(file, error);
+           read_text(root, "zip_code_page", &file->zip_code_page, error) &&
+           read_publishing(file, error) && read_rulings(file, error);
 }

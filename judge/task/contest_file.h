@@ -9,7 +9,9 @@ enum { CONTEST_FORMAT = 1, CONTEST_MOST_PROBLEMS = 100, CONTEST_MOST_CLASSES = 1
 
 struct listed_problem {
     const char *path;        /* usable as it is: a folder, a zip or a bundled problem's name */
-    const struct node *node; /* its text is the entry as written */
+    const char *written;     /* the path as the file has it */
+    const char *starter;     /* the source that everyone was given, usable as it is; or NULL */
+    const struct node *node; /* the path alone, or a map of the path and its settings */
 };
 
 enum ruling_kind { RULING_SCORE, RULING_DISQUALIFY, RULING_FILE, RULING_DROP_TEST };
@@ -31,6 +33,11 @@ struct contest_file {
     const char *path; /* NULL if there is no such file */
     struct node root;
     const char *title, *layout, *roster; /* each may be NULL */
+    const struct node *roster_columns;   /* a map from id, name and so on to headings; or NULL */
+    const char *zip_code_page; /* of names in zips that are not in UTF-8, for iconv; or NULL */
+    const char *language;      /* of pupils' pages and the ranking, such as "ro"; or NULL */
+    bool is_final;             /* `status: final` */
+    bool verdicts_only;        /* `feedback: verdicts` */
     struct listed_problem *problems;
     size_t problem_count;
     const struct node *classes; /* a map from each class to a list of texts; or NULL */

@@ -19,7 +19,7 @@ bool contest_problem_named(const struct contest *contest, const char *name, size
             return true;
     }
     for (*problem = 0; *problem < contest->file.problem_count; ++*problem)
-        if (strcmp(contest->file.problems[*problem].node->text, name) == 0)
+        if (strcmp(contest->file.problems[*problem].written, name) == 0)
             return true;
     AUTO_FREE char *list = words_summary(&names, MOST_NAMED);
     return fail(error, STATUS_USAGE, "the contest has no problem '%s'; it has %s",
