@@ -23,7 +23,7 @@ ASSIZE_SANITIZERS
 ASSIZE_STATIC_PROGRAMS
 
 PKG_CHECK_MODULES([SECCOMP], [libseccomp >= 2.5.2])
-PKG_CHECK_MODULES([JUDGE], [yaml-0.1 jansson libcrypto libzip >= 1.6 expat md4c])
+PKG_CHECK_MODULES([JUDGE], [yaml-0.1 jansson libcrypto libzip >= 1.6 expat md4c libutf8proc])
 AC_CHECK_LIB([csv], [csv_parse], [JUDGE_LIBS="$JUDGE_LIBS -lcsv"],
   [AC_MSG_ERROR([libcsv is missing; install libcsv-dev])])
 PKG_CHECK_MODULES([NCURSES], [ncursesw])

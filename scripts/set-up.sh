@@ -4,7 +4,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(gcc libc6-dev make autoconf automake pkg-config libseccomp-dev libyaml-dev
-    libjansson-dev libssl-dev libzip-dev libexpat1-dev libmd4c-dev libcsv-dev libncurses-dev)
+    libjansson-dev libssl-dev libzip-dev libexpat1-dev libmd4c-dev libcsv-dev libncurses-dev
+    libutf8proc-dev)
 # The example class and the known submissions are written in these languages.
 demo_packages=(g++ python3)
 test_packages=(libjs-katex fonts-katex poppler-utils

@@ -314,8 +314,11 @@ static bool grade_all(struct grade_request *request, enum status *status, struct
                       request->shard.index, request->shard.count);
     else if (!publish(request, &contest, &pool, history, journal, error))
         return false;
+    print_contest_doubts(&contest);
     print_contest_judge_errors(&contest);
-    *status = contest_judge_errors(&contest) ? STATUS_FAULT : STATUS_OK;
+    *status = contest_judge_errors(&contest) ? STATUS_FAULT
+              : contest_undecided(&contest)  ? STATUS_FINDING
+                                             : STATUS_OK;
     return true;
 }
 

@@ -20,6 +20,8 @@ void contest_free(struct contest *contest)
     words_free(&contest->notices);
     words_free(&contest->hosts);
     words_free(&contest->folders);
+    words_free(&contest->cp437_folders);
+    words_free(&contest->extra_columns);
     temp_folder_remove(&contest->scratch);
     contest_file_free(&contest->file);
     arena_free(&contest->arena);
@@ -76,7 +78,7 @@ struct mark entry_mark(const struct entry *entry)
     if (entry->score_ruling)
         return (struct mark){MARK_SCORE, as_published(entry_points(entry))};
     if (!entry->judgement)
-        return (struct mark){.kind = MARK_ABSENT};
+        return (struct mark){.kind = entry->doubt ? MARK_UNDECIDED : MARK_ABSENT};
     if (entry->judgement->result.score.has_judge_error)
         return (struct mark){.kind = MARK_JUDGE_ERROR};
     return (struct mark){MARK_SCORE, as_published(entry_points(entry))};
@@ -94,13 +96,23 @@ const char *entry_judge_error(const struct entry *entry)
     return NULL;
 }
 
-size_t contest_judge_errors(const struct contest *contest)
+static size_t count_marks(const struct contest *contest, struct mark like)
 {
     size_t count = 0;
     for (size_t i = 0; i < contest->contestant_count; i++)
         for (size_t j = 0; j < contest->problem_count; j++)
-            count += entry_mark(&contest->contestants[i].entries[j]).kind == MARK_JUDGE_ERROR;
+            count += entry_mark(&contest->contestants[i].entries[j]).kind == like.kind;
     return count;
+}
+
+size_t contest_judge_errors(const struct contest *contest)
+{
+    return count_marks(contest, (struct mark){.kind = MARK_JUDGE_ERROR});
+}
+
+size_t contest_undecided(const struct contest *contest)
+{
+    return count_marks(contest, (struct mark){.kind = MARK_UNDECIDED});
 }
 
 double problem_max_score(const struct contest *contest, size_t problem)
@@ -121,7 +133,7 @@ static void add_up(struct contestant *contestant, size_t problem_count)
     double total = 0;
     for (size_t i = 0; i < problem_count; i++) {
         struct mark mark = entry_mark(&contestant->entries[i]);
-        contestant->incomplete |= mark.kind == MARK_JUDGE_ERROR;
+        contestant->incomplete |= mark.kind == MARK_JUDGE_ERROR || mark.kind == MARK_UNDECIDED;
         if (mark.kind == MARK_SCORE)
             total += entry_points(&contestant->entries[i]);
     }

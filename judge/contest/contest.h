@@ -29,6 +29,7 @@ struct entry {
     bool is_project;       /* that is a folder, with a copy of the file and those that it needs */
     const char *extension; /* that gives its language; "" for an executable */
     const char *fault;     /* why we cannot tell what was handed in, which is JE */
+    const char *doubt;     /* why only the committee can tell; for them alone, with no `file` */
     struct judgement *judgement;       /* NULL for nothing, or outside the shard */
     double bonus;                      /* for handing it in; entry_mark adds it */
     const struct ruling *score_ruling; /* replaces the score, even of nothing; or NULL */
@@ -41,6 +42,7 @@ struct entry {
 struct person {
     const char *id; /* as the roster spells it */
     const char *name, *school, *class_name;
+    const char **extras; /* one for each of the contest's extra_columns; never public */
     int line;
 };
 
@@ -64,14 +66,14 @@ struct contestant {
     bool is_unknown;                       /* there is a roster, and it lacks them */
     const struct ruling *disqualification; /* or NULL */
 
-    double total;    /* to two decimals; of the problems without a JE */
-    bool incomplete; /* some problem has a JE */
+    double total;    /* to two decimals; of the problems that have a score */
+    bool incomplete; /* some problem has a JE, or is undecided */
     size_t rank;     /* within their class; 0 if incomplete, unknown or disqualified */
 };
 
 /* A score as it was published. */
 struct mark {
-    enum { MARK_ABSENT, MARK_JUDGE_ERROR, MARK_SCORE } kind;
+    enum { MARK_ABSENT, MARK_JUDGE_ERROR, MARK_UNDECIDED, MARK_SCORE } kind;
     double score;
 };
 
@@ -93,6 +95,7 @@ struct contest {
 
     struct words folders;       /* canonical; they hold the contestants */
     struct temp_folder scratch; /* for what is unpacked or copied */
+    struct words cp437_folders; /* unpacked from zips whose code page nobody stated */
     struct words notices;       /* those that belong to no one contestant */
     struct contestant *contestants;
     size_t contestant_count;
@@ -104,7 +107,10 @@ struct contest {
     struct person *roster; /* NULL if there is none; read before the contestants are found */
     size_t roster_count;
     const char *roster_path;
-    struct person *absentees; /* in the roster, with no folder; they are not contestants */
+    struct roster_id *roster_ids; /* the ids and aliases, for roster_find */
+    size_t roster_id_count;
+    struct words extra_columns; /* the roster's headings that mean nothing to us */
+    struct person *absentees;   /* in the roster, with no folder; they are not contestants */
     size_t absentee_count;
 
     struct judgement *judgements;
@@ -174,6 +180,8 @@ struct mark entry_mark(const struct entry *entry);
 /* The message of the entry's first JE, or NULL if it has none. */
 const char *entry_judge_error(const struct entry *entry);
 size_t contest_judge_errors(const struct contest *contest);
+/* How many entries have a doubt that no ruling has settled. */
+size_t contest_undecided(const struct contest *contest);
 /* Both include the bonus. */
 double problem_max_score(const struct contest *contest, size_t problem);
 double contest_max_score(const struct contest *contest);

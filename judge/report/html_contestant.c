@@ -49,7 +49,10 @@ static void add_entry(struct buffer *html, const struct contest *contest, size_t
     add_ruling(html, entry->score_ruling);
     add_ruling(html, entry->file_ruling);
     if (!entry->judgement) {
-        html_add(html, "<p class=faint>No submission.</p></section>\n");
+        html_add(html, "<p class=faint>%s</p></section>\n",
+                 entry_mark(entry).kind == MARK_UNDECIDED
+                     ? "The committee has yet to decide which file to grade."
+                     : "No submission.");
         return;
     }
     const struct submission_result *result = &entry->judgement->result;
@@ -94,8 +97,9 @@ static void add_remarks(struct buffer *html, const struct contest *contest,
     if (contestant->is_unknown)
         html_add(html, "<p class=alarm>This id is not in the roster, so it is not ranked.</p>\n");
     if (contestant->incomplete)
-        html_add(html, "<p class=alarm>The judge failed on some tests (JE). That is not the "
-                       "contestant's fault, and they have yet to be graded.</p>\n");
+        html_add(html,
+                 "<p class=alarm>Some work has yet to be graded: the judge failed on it (JE), "
+                 "or it waits for the committee (?). That costs no points.</p>\n");
     for (size_t i = 0; i < contestant->notices.count; i++)
         html_add(html, "<p class=notice>%s</p>\n", contestant->notices.items[i]);
     for (size_t i = 0; i < contest->change_count; i++) {

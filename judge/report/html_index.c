@@ -25,6 +25,27 @@ static void add_judge_errors(struct buffer *html, const struct contest *contest)
     html_add(html, "</ul></details>\n");
 }
 
+static void add_doubts(struct buffer *html, const struct contest *contest)
+{
+    size_t count = contest_undecided(contest);
+    if (count == 0)
+        return;
+    html_add(html,
+             "<details class=alarm%s><summary>The ranking is provisional. Submissions that wait "
+             "for the committee's decision (?): %zu.</summary><ul>\n",
+             count <= 5 ? " open" : "", count);
+    for (size_t i = 0; i < contest->contestant_count; i++) {
+        for (size_t j = 0; j < contest->problem_count; j++) {
+            const struct entry *entry = &contest->contestants[i].entries[j];
+            if (entry_mark(entry).kind == MARK_UNDECIDED)
+                html_add(html, "<li><b>%s, %s:</b><pre>%s</pre>\n",
+                         contestant_full_name(&contest->contestants[i]),
+                         contest->problems[j].task.name, entry->doubt);
+        }
+    }
+    html_add(html, "</ul></details>\n");
+}
+
 static void add_hosts(struct buffer *html, const struct contest *contest)
 {
     AUTO_FREE char *hosts = words_join(&contest->hosts, ", ");
@@ -142,6 +163,7 @@ void html_add_index(struct buffer *html, const struct contest *contest,
              "sources. Publish <a href=public/index.html>public/</a> instead.</p>\n",
              contest_title(contest));
     add_judge_errors(html, contest);
+    add_doubts(html, contest);
     add_hosts(html, contest);
     add_notices(html, contest);
     add_unranked(html, contest);

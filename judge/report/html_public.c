@@ -12,8 +12,9 @@ void html_add_public(struct buffer *html, const struct contest *contest,
         incomplete |=
             contest->contestants[i].incomplete && contestant_is_ranked(&contest->contestants[i]);
     if (incomplete)
-        html_add(html, "<p class=alarm>Some submissions have yet to be graded (JE), so the ranks "
-                       "are provisional.</p>\n");
+        html_add(html,
+                 "<p class=alarm>Some submissions have yet to be graded (JE or ?), so the ranks "
+                 "are provisional.</p>\n");
     bool with_ids = contest->public_ids || contest->file.public_ids;
     html_add_rankings(html, contest, with_ids ? PUBLIC_WITH_IDS : PUBLIC_WITH_NAMES);
     html_add(html, "</main>\n");

@@ -24,6 +24,7 @@ void scoreboard_print(const struct contest *contest, FILE *stream);
 void print_contest_notices(const struct contest *contest);
 void print_contest_hosts(const struct contest *contest);
 void print_contest_judge_errors(const struct contest *contest);
+void print_contest_doubts(const struct contest *contest);
 
 /* The score, "JE", or `absent`. */
 struct unit_text mark_text(struct mark mark, const char *absent);

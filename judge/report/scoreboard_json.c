@@ -127,7 +127,7 @@ static json_t *contestant_to_json(const struct contest *contest,
 void scoreboard_write_json(const struct contest *contest, FILE *stream)
 {
     fprintf(stream, "{\"format\":%d,\"complete\":%s", SCOREBOARD_FORMAT,
-            contest_judge_errors(contest) ? "false" : "true");
+            contest_judge_errors(contest) || contest_undecided(contest) ? "false" : "true");
     write_after(",\n\"problems\":", problems_to_json(contest), stream);
     write_after(",\n\"title\":",
                 contest->file.title ? json_string(contest->file.title) : json_null(), stream);

@@ -1,6 +1,9 @@
 #include "judge/report/scoreboard.h"
 
+#include "core/text.h"
 #include "judge/report/terminal.h"
+
+#include <string.h>
 
 enum { WIDEST_NAME = 40, NARROWEST_SCORE = 6, MOST_ERRORS_SHOWN = 20 };
 
@@ -15,7 +18,7 @@ struct unit_text mark_text(struct mark mark, const char *absent)
 {
     if (mark.kind == MARK_SCORE)
         return points_text(mark.score);
-    return fixed_text(mark.kind == MARK_ABSENT ? absent : "JE");
+    return fixed_text(mark.kind == MARK_ABSENT ? absent : mark.kind == MARK_UNDECIDED ? "?" : "JE");
 }
 
 struct unit_text total_text(const struct contestant *contestant)
@@ -208,6 +211,27 @@ void print_contest_hosts(const struct contest *contest)
         print_message("warning: the runs were timed on %zu hosts (%s); time limits are fair only "
                       "if these are equally fast",
                       contest->hosts.count, hosts);
+}
+
+void print_contest_doubts(const struct contest *contest)
+{
+    size_t count = contest_undecided(contest);
+    fflush(stdout);
+    for (size_t i = 0; i < contest->contestant_count; i++) {
+        for (size_t j = 0; j < contest->problem_count; j++) {
+            const struct entry *entry = &contest->contestants[i].entries[j];
+            if (entry_mark(entry).kind != MARK_UNDECIDED)
+                continue;
+            print_styled(stderr, STYLE_ALARM, "Undecided: %s, %s\n", contest->contestants[i].name,
+                         contest->problems[j].task.name);
+            for (const char *line = entry->doubt; *line; line = text_next_line(line))
+                fprintf(stderr, "    %.*s\n", (int)strcspn(line, "\n"), line);
+        }
+    }
+    if (count)
+        print_message("THE RANKING IS PROVISIONAL: %zu submission%s undecided. Settle %s as shown "
+                      "above, and grade again.",
+                      count, count == 1 ? " is" : "s are", count == 1 ? "it" : "them");
 }
 
 void print_contest_judge_errors(const struct contest *contest)

@@ -59,7 +59,7 @@ static const struct {
     {2, "a/joc6.c b.c list.xlsx",
      "a: a/joc6.c, -\nignored b.c: it is in no contestant's folder, and there are several "
      "problems\nignored list.xlsx: it is neither a contestant's folder nor a source\n"},
-    {1, "A/joc6.c a/joc6.c", "A: A/joc6.c\na: a/joc6.c\ntook A and a for two contestants\n"},
+    {1, "A/joc6.c a/joc6.c", "A: A/joc6.c\ngraded A/joc6.c for joc6; passed over a/joc6.c\n"},
     {1, "all/a/joc6.c all/b/joc6.c",
      "a: a/joc6.c\nb: b/joc6.c\ntook all, the only folder, for the folder of all contestants\n"},
     {1, "a.c 'a (1).c'", "a: a.c\na (1): a (1).c\ntook a and a (1) for two contestants\n"},

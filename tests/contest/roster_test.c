@@ -12,8 +12,11 @@ static const char *const rosters[] = {
     "County round, day 1;;;\n;;;\n\nid;name;school;class\n;;;\npupil-1;Ană Pop;No 1, Iași;9\n\n"
     "id;name;school;class\npupil-2;Dan;;9\n;;;\n",
     "id,name,school,class\npupil-1,Ană Pop,\"No 1, Iași\",9.0\npupil-2,Dan,,9\nTotal,,,18\n",
-    "sep=;\n \"id\" ; name ;school;class;room;\nPUPIL-1\xC2\xA0;\"Ană\n Pop\";No 1, Iași; 9 ;4;\n"
+    "sep=;\n \"id\" ; name ;school;class;;\nPUPIL-1\xC2\xA0;\"Ană\n Pop\";No 1, Iași; 9 ;4;\n"
     "pupil-2;Dan;;9\n",
+    "Cod;Nume;Școala;Clasa\npupil-1;Ană Pop;No 1, Iași;9\nCod;Nume;Școala;Clasa\npupil-2;Dan;;9\n",
+    "ID,NUMELE,Prenumele,ŞCOALA,CLASA\npupil-1,Ană,Pop,\"No 1, Iași\",9\npupil-2,Dan,,,9\n",
+    "id;Nume şi prenume;Unitatea de învățământ;clasă\npupil-1;Ană Pop;No 1, Iași;9\npupil-2;Dan;;9",
 };
 
 START_TEST(a_roster_reads_alike_however_it_was_saved)
@@ -35,7 +38,9 @@ static const struct {
     {"code,name\npupil-1,Ana\n", "no column headed 'id'"},
     {"", "no column headed 'id'"},
     {"id,name\n,\n", "lists nobody"},
-    {"id,name,Name\n", "roster.csv:1: two columns are headed 'name'"},
+    {"id,name,Name\n", "roster.csv:1: two columns are headed 'Name'"},
+    {"id\nȘtefan\nşTEFAN\n", "roster.csv:3: the id 'şTEFAN' is on line 2 too"},
+    {"id,aliases\npupil-1,x\npupil-2,y|X\n", "roster.csv:3: the alias 'X' is on line 2 too"},
     {"id,name\npupil-1,A\n\nPupil-1,B\n", "roster.csv:4: the id 'Pupil-1' is on line 2 too"},
     {"id,name\npupil-1,\"A\nB\"\n,Ana\n", "roster.csv:4: this row has no id"},
     {"id,name,class\npupil-1,Pop, Ana,9\n", "roster.csv:2: this row has 4 cells"},
@@ -78,6 +83,46 @@ START_TEST(roster_text_stays_text)
     ck_assert_str_eq(get_file("out/scoreboard.csv"),
                      HEADER "1,pupil-1,25,25,'=1+1,\"a;'@b\\x1b[2J\",'-9,\r\n"
                             ",'+2,,,'=x,,'-9,absent\r\n");
+}
+
+START_TEST(ids_match_in_any_case_and_composition_and_by_an_alias)
+{
+    put_contest(0);
+    put_solution("class/Ștefania Rău/twice", 4, 0);
+    put_solution("class/Ștefan Țicu/twice", 3, 0);
+    put_solution("class/Ba\u0306lan/twice", 2, 0);
+    put_solution("class/Pop Ana/twice", 1, 0);
+    put_solution("class/Rau/twice", 0, 0);
+    put_file("roster.csv", "id,aliases\nȘTEFANIA RĂU\nŞtefan Ţicu\nBălan\nC07,ana | pop ana\n"
+                           "Rau\nRău\n");
+    sh_ok(WITH_ROSTER);
+    ck_assert_str_eq(get_file("out/scoreboard.csv"),
+                     HEADER "1,Ștefania Rău,100,100,,,,\r\n2,Ștefan Țicu,75,75,,,,\r\n"
+                            "3,Ba\u0306lan,50,50,,,,\r\n4,C07,25,25,,,,\r\n5,Rau,0,0,,,,\r\n"
+                            ",Rău,,,,,,absent\r\n");
+}
+
+START_TEST(columns_are_named_and_the_others_are_copied_but_never_public)
+{
+    put_contest(1);
+    put_file("roster.csv", "ID number,Last name,Email address,Group,Status\n"
+                           "pupil-1,Pop,secret@example.org,9,=secret\npupil-2,Ion,,10\n");
+    assert_contains(sh_expect(2, WITH_ROSTER).err, "roster: {file: FILE, columns: {id: HEADING");
+    put_file("c.yaml",
+             "format: 1\nproblems: [pack]\nsubmissions: class\nroster: {file: roster.csv, "
+             "columns: {id: id NUMBER, name: Last name, class: Group}}\n");
+    sh_ok("assize grade c.yaml -o out");
+    ck_assert_str_eq(get_file("out/scoreboard.csv"),
+                     "\xEF\xBB\xBFrank,contestant,twice,total,name,school,class,status,"
+                     "Email address,roster Status\r\n"
+                     "1,pupil-1,25,25,Pop,,9,,secret@example.org,'=secret\r\n"
+                     ",pupil-2,,,Ion,,10,absent,,\r\n");
+    assert_contains(get_file("out/handout.csv"), ",page,Email address,roster Status\r\n");
+    assert_contains(get_file("out/handout.csv"), ".html,secret@example.org,'=secret\r\n");
+    sh_expect(1, "grep -rE 'secret@|=secret|Email address' out/public out/handout");
+    edit_file("c.yaml", "Group", "Grup");
+    assert_contains(sh_expect(2, "assize grade c.yaml -o out").err,
+                    "roster.csv:1: no column is headed 'Grup'");
 }
 
 START_TEST(renaming_is_no_score_change)
@@ -141,6 +186,8 @@ SUITE(contest_roster)
     ADD_TABLE_TEST(tests, a_roster_reads_alike_however_it_was_saved, rosters);
     ADD_TABLE_TEST(tests, a_bad_roster_is_refused_with_its_line, bad_rosters);
     tcase_add_test(tests, absentees_and_unknown_ids_are_listed_and_not_ranked);
+    tcase_add_test(tests, ids_match_in_any_case_and_composition_and_by_an_alias);
+    tcase_add_test(tests, columns_are_named_and_the_others_are_copied_but_never_public);
     tcase_add_test(tests, roster_text_stays_text);
     tcase_add_test(tests, renaming_is_no_score_change);
     tcase_add_test(tests, each_class_is_ranked_on_its_own_problems);

@@ -29,21 +29,16 @@ bool contest_problem_named(const struct contest *contest, const char *name, size
 struct contestant *contestant_named(const struct contest *contest, const char *name,
                                     struct error *error)
 {
-    struct contestant *found = NULL;
-    size_t count = 0;
+    const struct person *row = roster_find(contest, name);
+    AUTO_FREE char *wanted = row ? NULL : name_key(name);
     for (size_t i = 0; i < contest->contestant_count; i++) {
-        if (strcmp(contest->contestants[i].name, name) == 0)
-            return &contest->contestants[i];
-        if (strcasecmp(contest->contestants[i].name, name) == 0) {
-            found = &contest->contestants[i];
-            count++;
-        }
+        struct contestant *contestant = &contest->contestants[i];
+        AUTO_FREE char *key = row ? NULL : name_key(contestant->name);
+        if (row ? contestant->person.id == row->id : strcmp(key, wanted) == 0)
+            return contestant;
     }
-    if (count == 1)
-        return found;
     error_set(error, STATUS_USAGE,
-              roster_find(contest, name) && !count
-                  ? "'%s' handed in nothing"
+              row ? "'%s' handed in nothing"
                   : "there is no contestant '%s'; give the id, as in the column 'contestant' of "
                     "scoreboard.csv",
               excerpt(span_of(name)).text);
@@ -125,14 +120,12 @@ bool contest_make_classes(struct contest *contest, struct error *error)
     return true;
 }
 
-/* Of two folders that differ in letter case, the one spelled as in the roster is theirs. */
-static void match_rows(struct contest *contest, bool exactly, bool *present)
+static void match_rows(struct contest *contest, bool *present)
 {
     for (size_t i = 0; i < contest->contestant_count; i++) {
         struct contestant *contestant = &contest->contestants[i];
         const struct person *row = roster_find(contest, contestant->name);
-        if (!row || present[row - contest->roster] ||
-            (exactly && strcmp(row->id, contestant->name) != 0))
+        if (!row)
             continue;
         present[row - contest->roster] = true;
         contestant->person = *row;
@@ -208,16 +201,10 @@ static void take_entries(const struct contest *contest, struct contestant *conte
     }
 }
 
-static int by_line(const void *left, const void *right)
-{
-    return ((const struct person *)left)->line - ((const struct person *)right)->line;
-}
-
 bool contest_enrol(struct contest *contest, struct error *error)
 {
     AUTO_FREE bool *present = xcalloc(contest->roster_count, sizeof *present);
-    match_rows(contest, true, present);
-    match_rows(contest, false, present);
+    match_rows(contest, present);
     if (contest->roster && contest->contestant_count &&
         !memchr(present, true, contest->roster_count))
         return fail(error, STATUS_USAGE,
@@ -230,8 +217,6 @@ bool contest_enrol(struct contest *contest, struct error *error)
         if (!present[i])
             *ARENA_APPEND(&contest->arena, contest->absentees, contest->absentee_count) =
                 contest->roster[i];
-    if (contest->absentees)
-        qsort(contest->absentees, contest->absentee_count, sizeof(struct person), by_line);
     for (size_t i = 0; i < contest->contestant_count; i++) {
         struct contestant *contestant = &contest->contestants[i];
         contestant->is_unknown = contest->roster && !contestant->person.id;

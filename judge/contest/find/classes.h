@@ -14,7 +14,7 @@ bool contest_enrol(struct contest *contest, struct error *error);
 /* By its name in any letter case, or by its entry in the contest file. */
 bool contest_problem_named(const struct contest *contest, const char *name, size_t *problem,
                            struct error *error);
-/* By their id, in any letter case unless that means two. NULL on failure. */
+/* By their id or an alias, once they are enrolled. NULL on failure. */
 struct contestant *contestant_named(const struct contest *contest, const char *name,
                                     struct error *error);
 

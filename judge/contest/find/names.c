@@ -4,7 +4,9 @@
 #include "judge/task/digest.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 /* The ASCII letter or digit under a character; '-' for any other, and 0 for a combining mark. */
 static char plain_letter(uint32_t character)
@@ -45,6 +47,18 @@ char *name_id(const char *name)
 {
     AUTO_FREE char *slug = name_slug(name);
     return xformat("%.48s%s%.16s", slug, *slug ? "-" : "", digest_of(name, strlen(name)).hex);
+}
+
+char *name_key(const char *name)
+{
+    AUTO_FREE char *text = text_printable(name, false);
+    AUTO_FREE utf8proc_uint8_t *folded = NULL;
+    if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded,
+                     UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                         UTF8PROC_IGNORE) < 0)
+        abort(); /* printable text is UTF-8, so memory has run out */
+    /* Unicode keeps Ş (cedilla) and Ș (comma) apart, but Romanians type either for one letter. */
+    return text_replace((const char *)folded, "\u0327", "\u0326");
 }
 
 int name_order(const char *left, const char *right)

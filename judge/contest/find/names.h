@@ -9,6 +9,9 @@
 char *name_slug(const char *name);
 /* A slug and a digest: safe as a file name anywhere, and unique. The caller frees it. */
 char *name_id(const char *name);
+/* Equal for two spellings of one id: in any letter case, and however Unicode composes the letters.
+ * The caller frees it. */
+char *name_key(const char *name);
 /* Alphabetical, whatever the letter case and diacritics. 0 only for equal names. */
 int name_order(const char *left, const char *right);
 /* Whether a file's stem looks meant for a problem: "sum2 (1)", "sum_2" and "smu2" for sum2. */

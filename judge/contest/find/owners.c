@@ -133,8 +133,7 @@ static int by_key(const void *left, const void *right)
 {
     const struct owned_file *a = left;
     const struct owned_file *b = right;
-    int order = strcasecmp(a->key, b->key);
-    order = order ?: strcmp(a->key, b->key);
+    int order = strcmp(a->key, b->key);
     order = order ?: (a->origin > b->origin) - (a->origin < b->origin);
     order = order ?: by_long_name(&a->file, &b->file);
     return order ?: strcmp(a->file.path, b->file.path);
@@ -146,6 +145,15 @@ static size_t count_with_key(const struct owned_file *first, const struct owned_
     while (first + count < end && strcmp(first[count].key, first->key) == 0)
         count++;
     return count;
+}
+
+/* Someone found by an alias goes by their id. */
+static void set_owner(struct contest *contest, struct owned_file *own, const char *name)
+{
+    const struct person *person = roster_find(contest, name);
+    AUTO_FREE char *key = name_key(name);
+    own->key = arena_keep(&contest->arena, name_key(person ? person->id : name));
+    own->file.owner = strcmp(key, own->key) == 0 ? name : person->id;
 }
 
 /* Two people of one name and origin go by their long names everywhere. */
@@ -161,7 +169,7 @@ static void part_namesakes(struct contest *contest, struct owned_file *own, size
                    one->long_name ?: one->owner, other->long_name ?: other->owner);
     }
     for (size_t i = 0; has_namesakes && i < count; i++)
-        own[i].key = own[i].file.owner = own[i].file.long_name ?: own[i].file.owner;
+        set_owner(contest, &own[i], own[i].file.long_name ?: own[i].file.owner);
 }
 
 /* As "pupil" and "Pupil", "pupil ", "pupil (1)" or "pupil - Copy". */
@@ -177,10 +185,11 @@ static void set_keys(struct contest *contest, struct owned_file *owned, size_t c
 {
     for (size_t i = 0; i < count; i++) {
         struct listed_file *file = &owned[i].file;
-        if (file->long_name && roster_find(contest, file->long_name))
-            file->owner = file->long_name;
-        const struct person *person = roster_find(contest, file->owner);
-        owned[i].key = person ? person->id : file->owner;
+        bool by_number = file->long_name && roster_find(contest, file->long_name);
+        set_owner(contest, &owned[i], by_number ? file->long_name : file->owner);
+        /* The roster has said who this is, so there is no namesake to tell apart. */
+        if (by_number)
+            file->long_name = NULL;
     }
     qsort(owned, count, sizeof *owned, by_key);
     for (size_t i = 0, same = 0; i < count; i += same) {

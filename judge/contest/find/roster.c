@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/contest/find/names.h"
 #include "judge/task/units.h"
 
 #include <csv.h>
@@ -12,13 +13,25 @@
 #define LARGEST_ROSTER (16 * MIB)
 #define SAVE_AS "save it as \"CSV UTF-8\" in Excel, or as Text CSV in UTF-8 in LibreOffice"
 
-enum { MOST_PEOPLE = 100000, MOST_COLUMNS = 16384, LONGEST_CELL = 1000, MOST_NAMED = 8 };
-enum { COLUMN_ID, COLUMN_NAME, COLUMN_SCHOOL, COLUMN_CLASS, COLUMN_COUNT };
-static const char *const column_names[] = {"id", "name", "school", "class", NULL};
+enum { MOST_PEOPLE = 100000, MOST_COLUMNS = 16384, MOST_EXTRAS = 256 };
+enum { LONGEST_CELL = 1000, MOST_NAMED = 8 };
+enum { COLUMN_ID, COLUMN_NAME, COLUMN_SCHOOL, COLUMN_CLASS, COLUMN_ALIASES, COLUMN_COUNT };
+
+/* As name_slug gives them, best first. The first is the column's key in a contest file. */
+static const char *const usual_headings[COLUMN_COUNT][8] = {
+    {"id", "cod"},
+    {"name", "nume-si-prenume", "numele-si-prenumele", "nume-prenume", "nume-elev", "nume",
+     "numele"},
+    {"school", "scoala", "unitatea-de-invatamant", "unitatea-scolara", "liceul", "liceu"},
+    {"class", "clasa"},
+    {"aliases", "alias", "aliasuri"},
+};
+static const char *const given_name_headings[] = {"prenume", "prenumele", NULL};
 
 /* One pass over the text, with one separator. */
 struct roster_pass {
-    struct contest *contest; /* NULL if only the header is sought */
+    struct contest *contest;   /* NULL if only the header is sought */
+    const struct node *stated; /* the contest file's headings, or NULL */
     const char *path;
     char separator;
     int line, row_line;
@@ -27,7 +40,11 @@ struct roster_pass {
 
     size_t width;                 /* of the header; 0 until it is found */
     size_t columns[COLUMN_COUNT]; /* from 1; 0 for none */
+    size_t given_name;            /* likewise: Prenume, which follows Nume */
+    size_t extras[MOST_EXTRAS];
     size_t known;
+    const char *id_heading;
+    struct words aliases; /* each person's cell */
     bool failed;
     struct error *error;
 };
@@ -70,45 +87,114 @@ static void take_cell(void *bytes, size_t size, void *context)
     fail((pass)->error, STATUS_USAGE, "%s:%d: " format, (pass)->path, (pass)->row_line,            \
          ##__VA_ARGS__)
 
-static bool take_header(struct roster_pass *pass)
+static const struct node *stated_heading(const struct roster_pass *pass, size_t column)
 {
-    AUTO_WORDS struct words others = {0};
-    pass->width = pass->cells.count;
+    return pass->stated ? node_get(pass->stated, usual_headings[column][0]) : NULL;
+}
+
+/* How well a heading suits a column: 0 not at all, and otherwise the higher the better. */
+static size_t heading_fit(const struct roster_pass *pass, const char *heading, size_t column)
+{
+    const struct node *stated = stated_heading(pass, column);
+    if (stated) {
+        AUTO_FREE char *tidy = one_line(stated->text ?: "");
+        AUTO_FREE char *wanted = name_key(tidy);
+        AUTO_FREE char *key = name_key(heading);
+        return *key && strcmp(key, wanted) == 0;
+    }
+    AUTO_FREE char *slug = name_slug(heading);
+    for (size_t i = 0; usual_headings[column][i]; i++)
+        if (strcmp(slug, usual_headings[column][i]) == 0)
+            return COUNT_OF(usual_headings[column]) - i;
+    return 0;
+}
+
+static bool find_column(struct roster_pass *pass, size_t column)
+{
+    const struct node *stated = stated_heading(pass, column);
+    size_t best = 0;
     for (size_t i = 0; i < pass->cells.count; i++) {
-        size_t column = 0;
-        while (column < COLUMN_COUNT && strcasecmp(pass->cells.items[i], column_names[column]) != 0)
-            column++;
-        if (column == COLUMN_COUNT) {
-            if (*pass->cells.items[i])
-                words_add(&others, excerpt(span_of(pass->cells.items[i])).text);
-            continue;
+        const char *heading = pass->cells.items[i];
+        size_t fit = heading_fit(pass, heading, column);
+        if (fit && fit == best)
+            return fail_in_row(pass, "two columns are headed '%s'", excerpt(span_of(heading)).text);
+        if (fit > best) {
+            best = fit;
+            pass->columns[column] = i + 1;
         }
-        if (pass->columns[column])
-            return fail_in_row(pass, "two columns are headed '%s'", column_names[column]);
-        pass->columns[column] = i + 1;
-        pass->known++;
+    }
+    pass->known += best > 0;
+    return best || !stated ||
+           fail_in_row(pass, "no column is headed '%s', which the contest file gives for '%s'",
+                       excerpt(span_of(stated->text ?: "")).text, stated->key);
+}
+
+/* Nume is the whole name, unless there is a column Prenume too. */
+static void find_given_name(struct roster_pass *pass)
+{
+    size_t place = pass->columns[COLUMN_NAME];
+    AUTO_FREE char *heading = name_slug(place ? pass->cells.items[place - 1] : "");
+    bool is_surname = strcmp(heading, "nume") == 0 || strcmp(heading, "numele") == 0;
+    for (size_t i = 0; is_surname && i < pass->cells.count; i++)
+        if (text_is_among(pass->cells.items[i], given_name_headings))
+            pass->given_name = i + 1;
+}
+
+static bool take_extras(struct roster_pass *pass)
+{
+    struct words *extras = &pass->contest->extra_columns;
+    for (size_t i = 0; i < pass->cells.count; i++) {
+        bool is_known = pass->given_name == i + 1;
+        for (size_t column = 0; column < COLUMN_COUNT; column++)
+            is_known |= pass->columns[column] == i + 1;
+        if (is_known || !*pass->cells.items[i])
+            continue;
+        if (extras->count == MOST_EXTRAS)
+            return fail_in_row(pass, "a roster has at most %d other columns", MOST_EXTRAS);
+        pass->extras[extras->count] = i + 1;
+        words_add(extras, pass->cells.items[i]);
     }
     /* One of them may have been meant for a column that is missing. */
-    AUTO_FREE char *list = words_summary(&others, MOST_NAMED);
-    if (pass->contest && others.count && pass->known < COLUMN_COUNT)
+    AUTO_FREE char *list = words_summary(extras, MOST_NAMED);
+    if (extras->count && !pass->stated &&
+        !(pass->columns[COLUMN_NAME] && pass->columns[COLUMN_CLASS]))
         add_notice(&pass->contest->notices,
-                   "%s: ignored the column%s %s; those read are id, name, school and class",
-                   pass->path, others.count == 1 ? "" : "s", list);
+                   "%s: only copied %s to the CSV files; if one is the name, school or class, say "
+                   "so in a contest file: roster: {file: FILE, columns: {class: HEADING}}",
+                   pass->path, list);
     return true;
 }
 
-static const char *cell_in(const struct roster_pass *pass, size_t column)
+static bool take_header(struct roster_pass *pass)
 {
-    size_t place = pass->columns[column];
+    pass->width = pass->cells.count;
+    for (size_t column = 0; column < COLUMN_COUNT; column++)
+        if (!find_column(pass, column))
+            return false;
+    if (!pass->contest)
+        return true;
+    pass->id_heading =
+        arena_copy(&pass->contest->arena, pass->cells.items[pass->columns[COLUMN_ID] - 1]);
+    find_given_name(pass);
+    return take_extras(pass);
+}
+
+static const char *cell_at(const struct roster_pass *pass, size_t place)
+{
     return place && place <= pass->cells.count && *pass->cells.items[place - 1]
                ? pass->cells.items[place - 1]
                : NULL;
 }
 
+static const char *cell_in(const struct roster_pass *pass, size_t column)
+{
+    return cell_at(pass, pass->columns[column]);
+}
+
 /* A repeated header, a spreadsheet's sums, or a fence from a pasted message. */
 static bool is_decoration(const struct roster_pass *pass, const char *id)
 {
-    return strcasecmp(id, "id") == 0 || text_starts_with(id, "```") ||
+    return strcasecmp(id, pass->id_heading) == 0 || text_starts_with(id, "```") ||
            (strcasecmp(id, "total") == 0 && !cell_in(pass, COLUMN_NAME));
 }
 
@@ -121,10 +207,29 @@ static const char *plain_class(struct contest *contest, const char *text)
     return is_whole ? arena_format(&contest->arena, "%.0f", number) : text;
 }
 
+static void add_person(struct roster_pass *pass)
+{
+    struct contest *contest = pass->contest;
+    struct arena *arena = &contest->arena;
+    const char *name = cell_in(pass, COLUMN_NAME);
+    const char *given_name = cell_at(pass, pass->given_name);
+    const char **extras = arena_keep(arena, xcalloc(contest->extra_columns.count, sizeof *extras));
+    for (size_t i = 0; i < contest->extra_columns.count; i++)
+        extras[i] = arena_copy(arena, cell_at(pass, pass->extras[i]));
+    *ARENA_APPEND(arena, contest->roster, contest->roster_count) = (struct person){
+        .id = arena_copy(arena, cell_in(pass, COLUMN_ID)),
+        .name = name && given_name ? arena_format(arena, "%s %s", name, given_name)
+                                   : arena_copy(arena, name ?: given_name),
+        .school = arena_copy(arena, cell_in(pass, COLUMN_SCHOOL)),
+        .class_name = plain_class(contest, arena_copy(arena, cell_in(pass, COLUMN_CLASS))),
+        .extras = extras,
+        .line = pass->row_line};
+    words_add(&pass->aliases, cell_in(pass, COLUMN_ALIASES) ?: "");
+}
+
 static bool take_person(struct roster_pass *pass)
 {
     struct contest *contest = pass->contest;
-    const char *texts[COLUMN_COUNT];
     size_t used = pass->cells.count;
     while (used > 0 && !*pass->cells.items[used - 1])
         used--;
@@ -146,13 +251,10 @@ static bool take_person(struct roster_pass *pass)
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         const char *cell = cell_in(pass, i);
         if (cell && strlen(cell) > LONGEST_CELL)
-            return fail_in_row(pass, "the %s is longer than %d bytes", column_names[i],
-                               LONGEST_CELL);
-        texts[i] = arena_copy(&contest->arena, cell);
+            return fail_in_row(pass, "the cell for '%s' is longer than %d bytes",
+                               usual_headings[i][0], LONGEST_CELL);
     }
-    *ARENA_APPEND(&contest->arena, contest->roster, contest->roster_count) =
-        (struct person){texts[COLUMN_ID], texts[COLUMN_NAME], texts[COLUMN_SCHOOL],
-                        plain_class(contest, texts[COLUMN_CLASS]), pass->row_line};
+    add_person(pass);
     return true;
 }
 
@@ -167,7 +269,7 @@ static void take_row(int ending, void *context)
     bool has_id = false;
     (void)ending;
     for (size_t i = 0; !pass->width && i < pass->cells.count; i++)
-        has_id |= strcasecmp(pass->cells.items[i], "id") == 0;
+        has_id |= heading_fit(pass, pass->cells.items[i], COLUMN_ID) > 0;
     if (!is_over(pass))
         pass->failed = pass->width ? !take_person(pass) : has_id && !take_header(pass);
     words_free(&pass->cells);
@@ -211,12 +313,13 @@ static bool run_pass(struct roster_pass *pass, const char *text)
 }
 
 /* The one under which the header has the most columns that we know, and then the most of all. */
-static char find_separator(const char *path, const char *text)
+static char find_separator(const char *path, const struct node *stated, const char *text)
 {
     struct error ignored;
     struct roster_pass best = {.separator = ','};
     for (const char *separator = ",;\t"; *separator; separator++) {
-        struct roster_pass pass = {.path = path, .separator = *separator, .error = &ignored};
+        struct roster_pass pass = {
+            .stated = stated, .path = path, .separator = *separator, .error = &ignored};
         run_pass(&pass, text);
         if (pass.known > best.known || (pass.known == best.known && pass.width > best.width))
             best = pass;
@@ -240,16 +343,60 @@ static bool check_encoding(const char *path, const struct buffer *text, struct e
     return true;
 }
 
-static int by_id(const void *left, const void *right)
+static int by_key(const void *left, const void *right)
 {
-    return strcasecmp(((const struct person *)left)->id, ((const struct person *)right)->id);
+    return strcmp(((const struct roster_id *)left)->key, ((const struct roster_id *)right)->key);
 }
 
-static int by_id_and_line(const void *left, const void *right)
+static int by_key_and_line(const void *left, const void *right)
 {
-    int order = by_id(left, right);
-    return order ? order
-                 : ((const struct person *)left)->line - ((const struct person *)right)->line;
+    const struct roster_id *a = left;
+    const struct roster_id *b = right;
+    return by_key(a, b) ?: a->person->line - b->person->line;
+}
+
+static void add_id(struct contest *contest, const struct person *person, const char *text)
+{
+    struct arena *arena = &contest->arena;
+    if (*text)
+        *ARENA_APPEND(arena, contest->roster_ids, contest->roster_id_count) =
+            (struct roster_id){text, arena_keep(arena, name_key(text)), person};
+}
+
+static bool index_ids(const struct roster_pass *pass)
+{
+    struct contest *contest = pass->contest;
+    for (size_t i = 0; i < contest->roster_count; i++) {
+        add_id(contest, &contest->roster[i], contest->roster[i].id);
+        for (char *rest = pass->aliases.items[i]; rest && *rest;)
+            add_id(contest, &contest->roster[i],
+                   arena_keep(&contest->arena, one_line(strsep(&rest, "|;"))));
+    }
+    struct roster_id *ids = contest->roster_ids;
+    qsort(ids, contest->roster_id_count, sizeof *ids, by_key_and_line);
+    for (size_t i = 1; i < contest->roster_id_count; i++)
+        if (by_key(&ids[i - 1], &ids[i]) == 0 && ids[i - 1].person != ids[i].person)
+            return fail(pass->error, STATUS_USAGE,
+                        "%s:%d: the %s '%s' is on line %d too; each contestant needs their own",
+                        pass->path, ids[i].person->line,
+                        ids[i].text == ids[i].person->id ? "id" : "alias",
+                        excerpt(span_of(ids[i].text)).text, ids[i - 1].person->line);
+    return true;
+}
+
+static bool check_rows(const struct roster_pass *pass)
+{
+    const struct node *stated = stated_heading(pass, COLUMN_ID);
+    if (!pass->width)
+        return fail(
+            pass->error, STATUS_USAGE,
+            "%s has no column headed '%s'; a roster opens with a row such as "
+            "id,name,school,class, parted by commas, semicolons or tabs. A contest file can "
+            "give other headings:\n  roster: {file: FILE, columns: {id: HEADING, name: "
+            "HEADING}}",
+            pass->path, stated ? excerpt(span_of(stated->text ?: "")).text : "id");
+    return pass->contest->roster_count > 0 ||
+           fail(pass->error, STATUS_USAGE, "%s lists nobody below its header", pass->path);
 }
 
 bool roster_read(struct contest *contest, const char *path, struct error *error)
@@ -260,33 +407,24 @@ bool roster_read(struct contest *contest, const char *path, struct error *error)
     text_tidy(&text);
     if (!check_encoding(path, &text, error))
         return false;
+    const struct node *stated = contest->file.roster_columns;
     struct roster_pass pass = {.contest = contest,
+                               .stated = stated,
                                .path = path,
-                               .separator = find_separator(path, buffer_text(&text)),
+                               .separator = find_separator(path, stated, buffer_text(&text)),
                                .error = error};
-    if (!run_pass(&pass, buffer_text(&text)))
-        return false;
-    if (!pass.width)
-        return fail(error, STATUS_USAGE,
-                    "%s has no column headed 'id'; a roster opens with a row such as "
-                    "id,name,school,class, parted by commas, semicolons or tabs",
-                    path);
-    if (contest->roster_count == 0)
-        return fail(error, STATUS_USAGE, "%s lists nobody below its header", path);
-    struct person *all = contest->roster;
-    qsort(all, contest->roster_count, sizeof *all, by_id_and_line);
-    for (size_t i = 1; i < contest->roster_count; i++)
-        if (by_id(&all[i - 1], &all[i]) == 0)
-            return fail(error, STATUS_USAGE,
-                        "%s:%d: the id '%s' is on line %d too; each contestant needs their own",
-                        path, all[i].line, excerpt(span_of(all[i].id)).text, all[i - 1].line);
+    bool is_read = run_pass(&pass, buffer_text(&text)) && check_rows(&pass) && index_ids(&pass);
+    words_free(&pass.aliases);
     contest->roster_path = arena_copy(&contest->arena, path);
-    return true;
+    return is_read;
 }
 
 const struct person *roster_find(const struct contest *contest, const char *id)
 {
-    return contest->roster ? bsearch(&(struct person){.id = id}, contest->roster,
-                                     contest->roster_count, sizeof(struct person), by_id)
-                           : NULL;
+    if (!contest->roster_ids)
+        return NULL;
+    AUTO_FREE char *key = name_key(id);
+    const struct roster_id *found = bsearch(&(struct roster_id){.key = key}, contest->roster_ids,
+                                            contest->roster_id_count, sizeof *found, by_key);
+    return found ? found->person : NULL;
 }

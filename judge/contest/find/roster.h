@@ -4,9 +4,16 @@
 
 #include "judge/contest/contest.h"
 
-/* Fills contest->roster, sorted by id. No two ids differ only in letter case. */
+/* An id or an alias. */
+struct roster_id {
+    const char *text;
+    const char *key; /* from name_key */
+    const struct person *person;
+};
+
+/* Fills contest->roster, going by the contest file's `columns` if it has any. */
 bool roster_read(struct contest *contest, const char *path, struct error *error);
-/* The row with this id in any letter case, or NULL. */
+/* The row with this id or alias, in any spelling that has its name_key; or NULL. */
 const struct person *roster_find(const struct contest *contest, const char *id);
 
 #endif

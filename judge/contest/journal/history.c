@@ -16,6 +16,8 @@ enum { HISTORY_FORMAT = 1 };
 
 static json_t *mark_to_json(struct mark mark)
 {
+    if (mark.kind == MARK_UNDECIDED)
+        return json_string("?");
     if (mark.kind != MARK_SCORE)
         return mark.kind == MARK_ABSENT ? json_null() : json_string("JE");
     return json_real(mark.score);
@@ -25,7 +27,10 @@ static struct mark mark_from_json(const json_t *json)
 {
     if (json_is_number(json))
         return (struct mark){MARK_SCORE, json_number_value(json)};
-    return (struct mark){.kind = json_is_string(json) ? MARK_JUDGE_ERROR : MARK_ABSENT};
+    if (!json_is_string(json))
+        return (struct mark){.kind = MARK_ABSENT};
+    bool is_undecided = strcmp(json_string_value(json), "?") == 0;
+    return (struct mark){.kind = is_undecided ? MARK_UNDECIDED : MARK_JUDGE_ERROR};
 }
 
 json_t *change_to_json(const struct change *change)
