@@ -1,6 +1,8 @@
 #include "judge/statement/facts.h"
 
 #include "core/file.h"
+#include "judge/statement/input_facts.h"
+#include "judge/task/membership.h"
 #include "judge/task/units.h"
 
 #include <string.h>
@@ -70,13 +72,26 @@ static double row_points(const struct task *task, const struct group *group)
     return own;
 }
 
-static void add_description(struct buffer *row, const struct translations *texts,
-                            const char *language)
+/* The setter's own words, or else the group's conditions. */
+static const char *group_text(const struct statement *statement, const struct group *group)
 {
-    const char *text = texts->count ? texts->items[0].text : "";
+    const struct translations *texts = &group->description;
+    const char *text =
+        texts->count ? texts->items[0].text : statement_group_conditions(statement, group);
     for (size_t i = 0; i < texts->count; i++)
-        if (texts->items[i].language && strcmp(texts->items[i].language, language) == 0)
+        if (texts->items[i].language && strcmp(texts->items[i].language, statement->language) == 0)
             text = texts->items[i].text;
+    return text;
+}
+
+static void add_description(struct buffer *row, const struct statement *statement,
+                            const struct group *group)
+{
+    const struct task *task = statement->task;
+    const char *text = group_text(statement, group);
+    if (!*text && task->making.spec &&
+        constraining_group(task, (int)(group - task->scoring.groups)) == NO_GROUP)
+        text = statement_word(statement, "unconstrained");
     /* A bar would end the cell. In mathematics, \| is another sign. */
     bool in_math = false;
     for (const char *at = text; *at; at++) {
@@ -97,7 +112,8 @@ static void add_dependencies(struct buffer *row, const struct task *task, const 
     }
 }
 
-const char *statement_subtasks(const struct statement *statement)
+/* A heading and a table, or "" if the task has no subtasks. */
+static const char *statement_subtasks(const struct statement *statement)
 {
     const struct task *task = statement->task;
     bool any = false, described = false, dependent = false, all_or_nothing = true;
@@ -106,7 +122,7 @@ const char *statement_subtasks(const struct statement *statement)
         if (row_points(task, group) <= 0)
             continue;
         any = true;
-        described |= group->description.count > 0;
+        described |= *group_text(statement, group) != '\0';
         dependent |= group->depend_count > 0;
         all_or_nothing &= group->rule.aggregation == AGGREGATE_ALL;
     }
@@ -128,7 +144,8 @@ const char *statement_subtasks(const struct statement *statement)
         buffer_add_text(&text, "| ");
         markdown_add_plain(&text, group->name);
         buffer_format(&text, " | %s | ", statement_number(statement, points_text(points).text));
-        add_description(&text, &group->description, statement->language);
+        if (described)
+            add_description(&text, statement, group);
         buffer_add_text(&text, described ? " | " : "");
         add_dependencies(&text, task, group);
         buffer_add_text(&text, dependent ? " |\n" : "\n");
@@ -136,6 +153,14 @@ const char *statement_subtasks(const struct statement *statement)
     if (all_or_nothing)
         buffer_format(&text, "\n%s\n", statement_word(statement, "all_tests"));
     return arena_keep(statement->arena, buffer_take(&text));
+}
+
+const char *statement_filling(const struct statement *statement, const struct element *element)
+{
+    return element->kind == ELEMENT_SUBTASKS      ? statement_subtasks(statement)
+           : element->kind == ELEMENT_LAYOUT      ? statement_layout(statement)
+           : element->kind == ELEMENT_CONSTRAINTS ? statement_constraints(statement)
+                                                  : NULL;
 }
 
 bool shows_answers(const struct task *task)

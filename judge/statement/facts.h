@@ -14,8 +14,9 @@ enum { MOST_FACTS = 6 };
 size_t statement_limits(const struct statement *statement, struct fact facts[MOST_FACTS]);
 /* A number, with the language's decimal point. */
 const char *statement_number(const struct statement *statement, const char *number);
-/* A heading and a table in Markdown, or "" if the task has no subtasks. */
-const char *statement_subtasks(const struct statement *statement);
+/* The Markdown that stands for {{subtasks}}, {{input}} or {{constraints}}, which may be "". NULL
+ * for any other element. */
+const char *statement_filling(const struct statement *statement, const struct element *element);
 
 struct shown_sample {
     struct fact files[2]; /* the input, and the answer unless it is no output of the program */

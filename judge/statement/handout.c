@@ -109,11 +109,11 @@ static bool add_element(struct handout_writer *writer, const struct element *ele
         return add_picture(writer, element);
     if (element->kind == ELEMENT_SAMPLES)
         return add_samples(writer);
-    if (element->kind == ELEMENT_SUBTASKS) {
-        struct element *table = NULL;
-        return markdown_parse(statement_subtasks(writer->statement), writer->statement->arena,
-                              &table, writer->error) &&
-               add_element(writer, table);
+    const char *filling = statement_filling(writer->statement, element);
+    if (filling) {
+        struct element *filled = NULL;
+        return markdown_parse(filling, writer->statement->arena, &filled, writer->error) &&
+               add_element(writer, filled);
     }
     open_element(writer, element);
     for (const struct element *child = element->first; child; child = child->next)

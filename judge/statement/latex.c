@@ -90,7 +90,8 @@ static const char math_names[] =
     " underbrace overrightarrow hat widehat bar vec tilde dot not text textrm textbf textit texttt"
     " mathrm mathbf mathit mathtt mathsf mathbb mathcal operatorname displaystyle limits substack"
     " quad qquad angle triangle perp parallel colon hline begin end cases array matrix pmatrix"
-    " bmatrix vmatrix aligned gathered ";
+    " bmatrix vmatrix aligned gathered textbackslash textasciicircum textasciitilde textbar"
+    " textdollar lq ";
 
 static bool is_math_name(const char *name, size_t size)
 {
@@ -204,13 +205,13 @@ static void add_element(struct latex_writer *writer, const struct element *eleme
 {
     const struct statement *statement = writer->statement;
     struct buffer *latex = &writer->text;
-    struct element *table = NULL;
+    struct element *filled = NULL;
     struct error ignored;
     if (element == statement->title || add_leaf(writer, element))
         return;
-    if (element->kind == ELEMENT_SUBTASKS &&
-        markdown_parse(statement_subtasks(statement), statement->arena, &table, &ignored))
-        add_element(writer, table);
+    const char *filling = statement_filling(statement, element);
+    if (filling && markdown_parse(filling, statement->arena, &filled, &ignored))
+        add_element(writer, filled);
     /* The samples come at the end, but what follows here is about them. */
     if (element->kind == ELEMENT_SAMPLES && element->next &&
         element->next->kind != ELEMENT_HEADING && element->next->kind != ELEMENT_SUBTASKS) {

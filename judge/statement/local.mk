@@ -2,8 +2,10 @@
 data_trees += judge/statement/headings.yaml judge/statement/page
 libjudge_a_SOURCES += \
 	judge/statement/facts.c judge/statement/facts.h \
+	judge/statement/formulas.c judge/statement/formulas.h \
 	judge/statement/handout.c judge/statement/handout.h \
 	judge/statement/headings.c judge/statement/headings.h \
+	judge/statement/input_facts.c judge/statement/input_facts.h \
 	judge/statement/katex.c judge/statement/katex.h \
 	judge/statement/latex.c judge/statement/latex.h \
 	judge/statement/markdown.c judge/statement/markdown.h \

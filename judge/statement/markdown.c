@@ -87,9 +87,11 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *context)
         leave(reader);
     struct element *block = reader->open, *only = block->first;
     if (type == MD_BLOCK_P && only && !only->next && only->kind == ELEMENT_TEXT) {
-        block->kind = span_is(only->text, "{{subtasks}}")  ? ELEMENT_SUBTASKS
-                      : span_is(only->text, "{{samples}}") ? ELEMENT_SAMPLES
-                                                           : ELEMENT_PARAGRAPH;
+        block->kind = span_is(only->text, "{{subtasks}}")      ? ELEMENT_SUBTASKS
+                      : span_is(only->text, "{{samples}}")     ? ELEMENT_SAMPLES
+                      : span_is(only->text, "{{input}}")       ? ELEMENT_LAYOUT
+                      : span_is(only->text, "{{constraints}}") ? ELEMENT_CONSTRAINTS
+                                                               : ELEMENT_PARAGRAPH;
         if (block->kind != ELEMENT_PARAGRAPH) {
             block->text = only->text;
             block->first = block->last = NULL;

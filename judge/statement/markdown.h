@@ -32,7 +32,9 @@ enum element_kind {
     ELEMENT_BREAK,
     ELEMENT_COMMENT,
     ELEMENT_SUBTASKS, /* a paragraph of {{subtasks}} alone */
-    ELEMENT_SAMPLES,  /* and of {{samples}} */
+    ELEMENT_SAMPLES,  /* and of {{samples}}, {{input}} or {{constraints}} */
+    ELEMENT_LAYOUT,
+    ELEMENT_CONSTRAINTS,
     ELEMENT_KIND_COUNT
 };
 

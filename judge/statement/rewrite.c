@@ -52,7 +52,8 @@ bool statement_rewrite(const struct statement *statement, enum picture_style sty
 {
     const char *done = statement->text, *last = done + strlen(done);
     for (const struct element *at = statement->body; at; at = element_after(at, statement->body)) {
-        bool is_place = at->kind == ELEMENT_SUBTASKS || at->kind == ELEMENT_SAMPLES;
+        const char *filling = statement_filling(statement, at);
+        bool is_place = filling || at->kind == ELEMENT_SAMPLES;
         if (!(is_place || at->kind == ELEMENT_COMMENT || at->rename) ||
             (uintptr_t)at->text.start - (uintptr_t)done > (size_t)(last - done))
             continue;
@@ -64,8 +65,7 @@ bool statement_rewrite(const struct statement *statement, enum picture_style sty
         buffer_add_text(markdown, is_place && at->text.size == 0 ? "\n" : "");
         if (at->rename)
             buffer_format(markdown, style == PICTURES_KILONOVA ? "~[%s]" : "![](%s)", at->rename);
-        if (at->kind == ELEMENT_SUBTASKS)
-            buffer_add_text(markdown, statement_subtasks(statement));
+        buffer_add_text(markdown, filling ?: "");
         if (at->kind == ELEMENT_SAMPLES && !add_samples(statement, markdown, error))
             return false;
     }

@@ -1,4 +1,4 @@
-/* A Markdown statement as another judge gets it: the setter's text, with the subtasks and samples
+/* A Markdown statement as another judge gets it: the setter's text, with each {{place}}
  * filled in, the pictures under their new names, and no comments. */
 #ifndef JUDGE_STATEMENT_REWRITE_H
 #define JUDGE_STATEMENT_REWRITE_H

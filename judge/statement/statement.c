@@ -121,9 +121,16 @@ static bool read_markdown(struct statement *statement, struct error *error)
     if (!markdown_parse(statement->text, statement->arena, &statement->body, error))
         return fail_within(error, "%s", statement->path);
     struct element *body = statement->body;
-    for (struct element *at = body->first; at; at = element_after(at, body))
+    for (struct element *at = body->first; at; at = element_after(at, body)) {
+        if ((at->kind == ELEMENT_LAYOUT || at->kind == ELEMENT_CONSTRAINTS) &&
+            !statement->task->making.spec)
+            return fail(
+                error, STATUS_USAGE,
+                "%s: %s needs a description of the input; add 'input: FILE' to the manifest",
+                statement->path, excerpt(at->text).text);
         if (at->kind == ELEMENT_PICTURE)
             add_picture(statement, decode_address(statement->arena, at->text), at, at->text.start);
+    }
     /* Comments may come before the title. */
     const struct element *first = body->first;
     while (first && first->first && is_blank(first))

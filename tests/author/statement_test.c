@@ -212,8 +212,56 @@ START_TEST(a_link_that_crosses_a_picture_is_no_crash)
 }
 END_TEST
 
+static void put_described_problem(void)
+{
+    put_file(
+        "p/assize.yaml",
+        "format: 1\nname: echo\nsolver: echo.c\ninput: in.spec\nstatement: {en: s.md, ro: s.md}\n"
+        "groups: [{name: few, points: 30}, {name: own, points: 30, description: mine},\n"
+        "         {name: rest, points: 40}]\n"
+        "tests: [{file: 1.in, group: few}, {file: 2.in, group: own}, {file: 3.in, group: rest}]\n");
+    put_file("p/echo.c", "int puts(const char *);\nint main(void) { puts(\"1\"); }\n");
+    put_file("p/s.md", "# Echo\n\n{{input}}\n\n{{constraints}}\n");
+    put_file("p/in.spec",
+             "N x\nrepeat N - 1:\n  a b\nrepeat N:\n  one of:\n    1 K A[K]\n    2 S\n"
+             "where:\n  1 <= N <= 2e5\n  decimals(x, 1)\n  0.5 <= x <= (N + 1) * 10000\n"
+             "  tree(N, a, b)\n  A[i] < A[i + 1] or A == 0\n  S in [a-z$^#]{1,9}\n"
+             "group few:\n  N <= 5\n  abs(x) < 3\ngroup own:\n  N <= 7\n");
+    sh_ok("for x in 1 2 3; do printf '1 %%s.5\\n2 a\\n' $x >p/$x.in; done");
+}
+
+START_TEST(the_input_comes_from_its_description)
+{
+    need_katex();
+    put_described_problem();
+    sh_ok(PACK_IT " && assize export pack --to icpc-legacy -o out");
+    const char *latex = get_file("out/problem_statement/problem.en.tex");
+    static const char *const printed[] = {
+        "\\(a_{1} \\quad b_{1}\\)\\newline{}\\(\\vdots\\)\\newline{}\\(a_{N - 1} \\quad b_{N - "
+        "1}\\)",
+        "\\(\\texttt{1} \\quad K \\quad A_{1} \\quad \\dots \\quad A_{K}\\)",
+        "\\item \\(1 \\le N \\le 2 \\cdot 10^{5}\\)",
+        "\\(0{.}5 \\le x \\le (N + 1) \\cdot 10\\,000\\)",
+        "the edges \\((a_{i}, b_{i})\\) form a tree on the vertices \\(1, \\dots, N\\)",
+        "\\(A_{i} < A_{i + 1}\\) or \\(A_{i} = 0\\)",
+        "\\texttt{\\#}, \\texttt{\\textdollar{}}, \\texttt{\\textasciicircum{}}, \\texttt{a}, "
+        "\\dots",
+        "few & 30 & \\(N \\le 5\\); \\(\\lvert x\\rvert < 3\\)",
+        "own & 30 & mine",
+        "rest & 40 & No further constraints"};
+    for (size_t i = 0; i < COUNT_OF(printed); i++)
+        assert_contains(latex, printed[i]);
+    const char *page = page_of("p --language ro");
+    assert_contains(page, "formează un arbore");
+    assert_contains(page, "<span class=\"math\">0{,}5 \\le x");
+    sh_ok("sed -i /^input:/d p/assize.yaml");
+    assert_contains(sh_expect(2, "assize statement p -o out.html").err, "add 'input: FILE'");
+}
+END_TEST
+
 SUITE(statement)
 {
+    tcase_add_test(tests, the_input_comes_from_its_description);
     tcase_add_test(tests, a_link_that_crosses_a_picture_is_no_crash);
     tcase_add_test(tests, the_facts_come_from_the_manifest);
     tcase_add_test(tests, markup_runs_and_fetches_nothing);

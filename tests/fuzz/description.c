@@ -3,6 +3,7 @@
 
 #include "judge/input/check.h"
 #include "judge/input/print.h"
+#include "judge/statement/input_facts.h"
 
 #include <string.h>
 
@@ -24,6 +25,16 @@ static void check_input(const struct spec *spec, struct span text, const bool *g
                                true, groups, &error));
 }
 
+static void print_for_statement(struct spec *spec)
+{
+    struct arena arena = {0};
+    struct task task = {.making.spec = spec};
+    struct statement statement = {.task = &task, .arena = &arena, .language = "en"};
+    DEMAND(text_starts_with(statement_layout(&statement), "> ") || spec->scope_count > 1);
+    DEMAND(statement_constraints(&statement) != NULL);
+    arena_free(&arena);
+}
+
 void fuzz_description(struct span input)
 {
     AUTO_SPEC struct spec spec;
@@ -32,6 +43,7 @@ void fuzz_description(struct span input)
         DEMAND(error.status == STATUS_USAGE);
         return;
     }
+    print_for_statement(&spec);
     AUTO_FREE bool *groups = xcalloc(spec.group_count, sizeof *groups);
     check_input(&spec, input, groups);
     memset(groups, true, spec.group_count);
