@@ -22,6 +22,7 @@ test_sources += \
 	tests/compat/format_2_test.c \
 	tests/contest/browser_test.c \
 	tests/contest/feedback_test.c \
+	tests/contest/similar_test.c \
 	tests/contest/find_test.c \
 	tests/contest/fixture.c \
 	tests/contest/fixture.h \

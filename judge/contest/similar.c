@@ -1,106 +1,67 @@
-/* Each program is hashed once, and equal hashes meet in a sort, so no two are ever compared. */
 #include "judge/contest/similar.h"
 
 #include "core/file.h"
 #include "judge/contest/plan.h"
 #include "judge/run/schedule.h"
-#include "judge/source/tokens.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    FEWEST_TOKENS = 80,    /* shorter programs are often alike by chance */
-    MOST_FULLY_PAIRED = 4, /* in a larger set, each is paired with the first alone */
-    LARGEST_COMPARED = MIB,
-    LONGEST_KEYWORD = 15,
-};
+enum { LARGEST_COMPARED = MIB };
 
-struct fingerprint {
-    const struct contestant *contestant;
+/* The programs for one problem. */
+struct class_programs {
+    struct contest *contest;
     size_t problem;
-    size_t tokens;
-    struct digest shape, text;
+    const struct contestant **authors; /* in the order of their ids, so that scores play no part */
+    struct fingerprints *prints;
 };
 
-struct fingerprinting {
-    const struct contest *contest;
-    struct fingerprint *prints;
-};
-
-/* All other names count as one, so that it makes no difference how they were changed. */
-static void add_name(struct buffer *shape, struct span name)
+/* The files of a program count as one text. */
+static bool read_program(const struct languages *languages, const struct build_request *request,
+                         struct fingerprints *prints, struct error *error)
 {
-    static const char *const keywords[] = {
-        "if",       "else",   "elif",  "for",    "while", "do",  "switch", "case", "break",
-        "continue", "return", "begin", "repeat", "until", "end", "and",    "or",   "not",
-        "div",      "mod",    "to",    "downto", "def",   "in",  NULL};
-    char word[LONGEST_KEYWORD + 1] = {0};
-    if (name.size <= LONGEST_KEYWORD)
-        memcpy(word, name.start, name.size);
-    for (const char *const *keyword = keywords; *keyword; keyword++)
-        if ((word[0] | ' ') == **keyword && strcasecmp(word, *keyword) == 0)
-            buffer_add_text(shape, *keyword);
-}
-
-/* Returns how many tokens count. Preprocessor lines do not: whole classes share them. */
-static size_t add_shape(struct buffer *shape, const char *text, enum syntax syntax)
-{
-    struct arena arena = {0};
-    struct source_tokens tokens = tokenize(text, syntax, &arena);
-    size_t count = 0;
-    for (const struct source_token *token = tokens.items; tokens.count-- > 0; token++) {
-        if (token->in_directive)
-            continue;
-        count += token->kind != TOKEN_END;
-        buffer_add_char(shape, (char)token->kind);
-        if (token->kind == TOKEN_NAME)
-            add_name(shape, token->text);
-        else
-            buffer_add(shape, token->text.start, token->text.size);
-    }
-    arena_free(&arena);
-    return count;
-}
-
-static void hash_sources(const struct sources *sources, struct fingerprint *print)
-{
-    AUTO_BUFFER struct buffer shape = {0};
+    AUTO_PROGRAM_FILES struct program_files files = {.fd = -1};
     AUTO_BUFFER struct buffer text = {0};
-    enum syntax syntax = syntax_of(sources->language->name);
-    for (size_t i = 0; i < sources->count; i++) {
-        const struct source_file *file = &sources->files[i];
-        if (!file->compiled || file->size > LARGEST_COMPARED)
-            continue;
-        print->tokens += add_shape(&shape, file->text, syntax);
-        buffer_add(&text, file->text, file->size);
+    if (!program_files_read(languages, request, &files, error))
+        return false;
+    if (!files.sources.language)
+        return true;
+    for (size_t i = 0; i < files.sources.count; i++) {
+        const struct source_file *file = &files.sources.files[i];
+        if (file->compiled && text.size + file->size <= LARGEST_COMPARED)
+            buffer_format(&text, "%s%s", text.size ? "\n" : "", file->text);
     }
-    print->shape = digest_of(buffer_text(&shape), shape.size);
-    print->text = digest_of(buffer_text(&text), text.size);
+    *prints = fingerprints_of(buffer_text(&text), syntax_of(files.sources.language->name));
+    return true;
 }
 
 /* What cannot be read keeps 0 tokens. Grading has reported it. */
-static bool take_fingerprint(struct worker *worker, size_t index, void *context,
-                             struct error *error)
+static bool read_entry(struct worker *worker, size_t index, void *context, struct error *error)
 {
-    const struct fingerprinting *all = context;
-    const struct contest *contest = all->contest;
-    struct fingerprint *print = &all->prints[index];
-    print->contestant = &contest->contestants[index / contest->problem_count];
-    print->problem = index % contest->problem_count;
-    struct job job = {.problem = &contest->problems[print->problem],
-                      .entry = &print->contestant->entries[print->problem]};
+    const struct class_programs *all = context;
+    struct job job = {.problem = &all->contest->problems[all->problem],
+                      .entry = &all->authors[index]->entries[all->problem]};
     if (!job.entry->judgement || !job.entry->judgement->result.language)
         return true;
     AUTO_JOB_FILE struct job_file file;
-    AUTO_PROGRAM_FILES struct program_files files = {.fd = -1};
-    if (!job_file_open(&file, &job, error))
-        return true;
-    file.request.grader = NULL;
-    if (program_files_read(&worker->pool->languages, &file.request, &files, error) &&
-        files.sources.language)
-        hash_sources(&files.sources, print);
+    if (job_file_open(&file, &job, error)) {
+        file.request.grader = NULL;
+        read_program(&worker->pool->languages, &file.request, &all->prints[index], error);
+    }
     return true;
+}
+
+static bool read_starter(const struct class_programs *all, const struct languages *languages,
+                         struct fingerprints *starter, struct error *error)
+{
+    const struct contest_file *file = &all->contest->file;
+    const char *path = file->problem_count ? file->problems[all->problem].starter : NULL;
+    if (!path || (read_program(languages, &(struct build_request){.path = path}, starter, error) &&
+                  starter->text))
+        return true;
+    return fail_at(error, file->problems[all->problem].node,
+                   "the starter %s is not a source in a known language", path);
 }
 
 static int compare_sizes(size_t left, size_t right)
@@ -108,54 +69,77 @@ static int compare_sizes(size_t left, size_t right)
     return (left > right) - (left < right);
 }
 
-static int compare_shapes(const struct fingerprint *a, const struct fingerprint *b)
+static int by_name(const void *left, const void *right)
 {
-    return compare_sizes(a->problem, b->problem) ?: strcmp(a->shape.hex, b->shape.hex);
+    const struct contestant *const *a = left, *const *b = right;
+    return text_natural_order((*a)->name, (*b)->name) ?: strcmp((*a)->id, (*b)->id);
 }
 
-static int by_shape(const void *left, const void *right)
-{
-    const struct fingerprint *a = left, *b = right;
-    return compare_shapes(a, b) ?: text_natural_order(a->contestant->name, b->contestant->name);
-}
-
+/* What many have is more likely a lesson than a copy. */
 static int by_interest(const void *left, const void *right)
 {
-    const struct similar_pair *a = left, *b = right;
-    int order = compare_sizes(a->alike, b->alike) ?: compare_sizes(b->tokens, a->tokens);
-    order = order ?: compare_sizes(a->problem, b->problem);
-    order = order ?: text_natural_order(a->first->name, b->first->name);
-    return order ?: text_natural_order(a->second->name, b->second->name);
+    const struct similar_pair *first = left, *second = right;
+    const struct match *a = &first->match, *b = &second->match;
+    int order = compare_sizes(a->alike > SMALL_GROUP, b->alike > SMALL_GROUP);
+    order = order ?: compare_sizes(b->percent, a->percent);
+    order = order ?: compare_sizes(b->tokens, a->tokens);
+    order = order ?: compare_sizes(first->problem, second->problem);
+    return order ?: compare_sizes(a->first, b->first) ?: compare_sizes(a->second, b->second);
 }
 
-static void add_pairs(struct contest *contest, const struct fingerprint *set, size_t count)
+static void keep_texts(const struct class_programs *all, struct run_index *index,
+                       struct similar_pair *pair)
 {
-    for (size_t i = 0; i < (count <= MOST_FULLY_PAIRED ? count : 1); i++)
-        for (size_t j = i + 1; j < count; j++)
-            *ARENA_APPEND(&contest->arena, contest->similar, contest->similar_count) =
-                (struct similar_pair){.problem = set->problem,
-                                      .first = set[i].contestant,
-                                      .second = set[j].contestant,
-                                      .tokens = set->tokens,
-                                      .alike = count,
-                                      .is_same_text = digest_equals(&set[i].text, &set[j].text)};
+    struct arena *arena = &all->contest->arena;
+    size_t programs[] = {pair->match.first, pair->match.second};
+    for (size_t i = 0; i < 2; i++) {
+        pair->sides[i].text = arena_copy(arena, all->prints[programs[i]].text);
+        pair->sides[i].owners =
+            arena_keep(arena, run_index_ownership(index, programs[i], programs[1 - i]));
+    }
+}
+
+static void add_pairs(const struct class_programs *all, const struct fingerprints *starter)
+{
+    struct contest *contest = all->contest;
+    struct run_index *index = run_index_make(all->prints, contest->contestant_count, starter);
+    size_t count = 0;
+    const struct match *matches = run_index_matches(index, &count);
+    for (size_t i = 0; i < count; i++) {
+        size_t first = matches[i].first, second = matches[i].second;
+        *ARENA_APPEND(&contest->arena, contest->similar,
+                      contest->similar_count) = (struct similar_pair){
+            .problem = all->problem,
+            .sides = {{.contestant = all->authors[first]}, {.contestant = all->authors[second]}},
+            .match = matches[i],
+            .is_same_text = strcmp(all->prints[first].text, all->prints[second].text) == 0};
+    }
+    if (count)
+        qsort(contest->similar, contest->similar_count, sizeof *contest->similar, by_interest);
+    for (size_t i = 0; i < contest->similar_count && i < MOST_PAIRS_SHOWN; i++)
+        if (contest->similar[i].problem == all->problem)
+            keep_texts(all, index, &contest->similar[i]);
+    run_index_free(index);
 }
 
 bool contest_find_similar(struct contest *contest, struct pool *pool, struct error *error)
 {
-    size_t count = contest->contestant_count * contest->problem_count;
-    AUTO_FREE struct fingerprint *prints = xcalloc(count, sizeof *prints);
-    if (!schedule_each(pool, count, take_fingerprint, &(struct fingerprinting){contest, prints},
-                       error))
-        return false;
-    qsort(prints, count, sizeof *prints, by_shape);
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count && compare_shapes(&prints[first], &prints[end]) == 0)
-            end++;
-        if (prints[first].tokens >= FEWEST_TOKENS)
-            add_pairs(contest, &prints[first], end - first);
+    size_t count = contest->contestant_count;
+    AUTO_FREE const struct contestant **authors = xcalloc(count, sizeof(struct contestant *));
+    AUTO_FREE struct fingerprints *prints = xcalloc(count, sizeof *prints);
+    for (size_t i = 0; i < count; i++)
+        authors[i] = &contest->contestants[i];
+    qsort(authors, count, sizeof(struct contestant *), by_name);
+    bool read = true;
+    for (size_t problem = 0; read && problem < contest->problem_count; problem++) {
+        struct class_programs all = {contest, problem, authors, prints};
+        AUTO_FINGERPRINTS struct fingerprints starter = {0};
+        read = read_starter(&all, &pool->languages, &starter, error) &&
+               schedule_each(pool, count, read_entry, &all, error);
+        if (read)
+            add_pairs(&all, &starter);
+        for (size_t i = 0; i < count; i++)
+            fingerprints_free(&prints[i]);
     }
-    if (contest->similar)
-        qsort(contest->similar, contest->similar_count, sizeof *contest->similar, by_interest);
-    return true;
+    return read;
 }

@@ -11,6 +11,9 @@
  * from a file when it is asked for. */
 enum { PART_SIZE = 200 };
 
+/* The most bytes of one submission's files that a page shows. */
+enum { MOST_SOURCE_SHOWN = 256 * 1024 };
+
 enum audience { COMMITTEE, PUBLIC_WITH_NAMES, PUBLIC_WITH_IDS };
 
 /* Appends markup. Every %s is escaped, so it may be anyone's text; the only other conversions are

@@ -7,9 +7,6 @@
 
 #include <string.h>
 
-/* The most bytes of one submission's files that a page shows. */
-enum { MOST_SHOWN = 256 * KIB };
-
 static void add_lines(struct buffer *html, struct buffer *text)
 {
     AUTO_BUFFER struct buffer shown = {0};
@@ -46,7 +43,7 @@ static void add_file(struct buffer *html, const char *store, const struct kept_s
 
 void html_add_sources(struct buffer *html, const struct contest *contest, const struct entry *entry)
 {
-    size_t room = MOST_SHOWN;
+    size_t room = MOST_SOURCE_SHOWN;
     if (entry->sources.count)
         html_add(html, "<h3>What was graded</h3>\n");
     for (size_t i = 0; i < entry->sources.count; i++) {

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "judge/contest/journal/results_folder.h"
 #include "judge/report/html.h"
+#include "judge/report/similar.h"
 #include "judge/run/schedule.h"
 
 #include <stdlib.h>
@@ -85,6 +86,17 @@ static bool write_file(struct worker *worker, size_t index, void *context, struc
                                 : write_part(context, index - SHARED_FILES, error);
 }
 
+static bool write_pair(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    const struct publication *publication = context;
+    const struct contest *contest = publication->contest;
+    AUTO_FREE char *path = xformat("%s/" PAIRS_FOLDER "/%zu.html", publication->folder, index + 1);
+    AUTO_BUFFER struct buffer html = {0};
+    (void)worker;
+    html_add_pair(&html, contest, publication->assets, &contest->similar[index]);
+    return replace_if_changed(path, &html, error);
+}
+
 static int by_text(const void *left, const void *right)
 {
     return strcmp(*(const char *const *)left, *(const char *const *)right);
@@ -101,6 +113,11 @@ static bool looks_like_a_page(const char *name)
 static bool looks_like_a_part(const char *name)
 {
     return strcmp(name + strspn(name, "0123456789"), ".js") == 0;
+}
+
+static bool looks_like_a_pair(const char *name)
+{
+    return strcmp(name + strspn(name, "0123456789"), ".html") == 0;
 }
 
 /* Removes those of our files whose stems are not among `current`, which it sorts. */
@@ -131,13 +148,17 @@ static bool remove_stale_files(const struct publication *publication, size_t par
     AUTO_WORDS struct words pages = {0};
     AUTO_WORDS struct words handouts = {0};
     AUTO_WORDS struct words parts = {0};
+    AUTO_WORDS struct words pairs = {0};
     for (size_t i = 0; i < contest->contestant_count; i++) {
         words_add(&pages, contest->contestants[i].id);
         words_add(&handouts, handout_name(&publication->key, &contest->contestants[i]).text);
     }
     for (size_t i = 1; i < part_count; i++)
         words_take(&parts, xformat("%zu", i));
-    return remove_stale(publication->folder, PAGES_FOLDER, looks_like_a_page, &pages, error) &&
+    for (size_t i = 1; i <= pairs_shown(contest); i++)
+        words_take(&pairs, xformat("%zu", i));
+    return remove_stale(publication->folder, PAIRS_FOLDER, looks_like_a_pair, &pairs, error) &&
+           remove_stale(publication->folder, PAGES_FOLDER, looks_like_a_page, &pages, error) &&
            remove_stale(publication->folder, HANDOUT_FOLDER, looks_like_a_page, &handouts, error) &&
            remove_stale(publication->folder, DETAILS_FOLDER, looks_like_a_part, &parts, error);
 }
@@ -171,7 +192,9 @@ bool scoreboard_publish(const struct contest *contest, struct pool *pool, const 
            prepare_folder(folder, HANDOUT_FOLDER, error) &&
            prepare_folder(folder, PUBLIC_FOLDER, error) &&
            (part_count < 2 || prepare_folder(folder, DETAILS_FOLDER, error)) &&
+           (contest->similar_count == 0 || prepare_folder(folder, PAIRS_FOLDER, error)) &&
            hide_handouts(&publication, error) &&
            schedule_each(pool, SHARED_FILES + part_count, write_file, &publication, error) &&
+           schedule_each(pool, pairs_shown(contest), write_pair, &publication, error) &&
            remove_stale_files(&publication, part_count, error);
 }

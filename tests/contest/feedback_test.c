@@ -1,47 +1,5 @@
 #include "tests/contest/fixture.h"
 
-#define SORT(a, n, order, comment)                                                                 \
-    "#include <stdio.h>\nint " a "[99], " n ";" comment "\nint main(void) {\n"                     \
-    "if (scanf(\"%d\", &" n ") != 1) return 1;\n"                                                  \
-    "for (int i = 0; i < " n "; i++) for (int j = 0; j < i; j++)\n"                                \
-    "if (" a "[i] " order " " a "[j]) { int t = " a "[i]; " a "[i] = " a "[j]; " a "[j] = t; }\n"  \
-    "printf(\"%d\\n\", 2 * " n "); }\n"
-#define SHORT "#include <stdio.h>\nint main(void) { return puts(\"2\") < 0; }\n"
-
-START_TEST(only_renamed_copies_are_paired_and_only_for_the_committee)
-{
-    put_doubling_pack("pack", "twice", 1, "");
-    put_file("class/ann/twice.c", SORT("a", "n", "<", ""));
-    put_file("class/<b>ob/twice.c", SORT("  values", "count", "<", " /* mine */\r\n"));
-    put_file("class/cat/twice.c", SORT("a", "n", ">", ""));
-    put_file("class/dan/twice.c", SHORT);
-    put_file("class/eve/twice.c", SHORT);
-    assert_contains(sh_ok(GRADE).err, "<b>ob and ann, twice: the same but for comments");
-    json_t *board = scoreboard();
-    ck_assert_uint_eq(json_array_size(json_at(board, "similar")), 1);
-    ck_assert_str_eq(text_at(board, "similar.0.contestants.1"), "ann");
-    ck_assert(json_is_false(json_at(board, "similar.0.same_text")));
-    assert_contains(get_file("out/index.html"), "Pairs of similar sources: 1");
-    assert_lacks(get_file("out/index.html"), "<b>ob");
-    ck_assert_str_eq(sh_ok("grep -rl 'the same but for' out").out, "out/index.html\n");
-}
-END_TEST
-
-START_TEST(a_program_that_many_share_gives_few_pairs_and_comes_last)
-{
-    put_doubling_pack("pack", "twice", 1, "");
-    for (int i = 0; i < 32; i++) {
-        AUTO_FREE char *path = xformat("class/pupil-%d/twice.c", i);
-        put_file(path, i < 30 ? SORT("a", "n", "<", "") : SORT("a", "n", ">", ""));
-    }
-    sh_ok(GRADE);
-    json_t *board = scoreboard();
-    ck_assert_uint_eq(json_array_size(json_at(board, "similar")), 1 + 29);
-    ck_assert_str_eq(text_at(board, "similar.0.contestants.0"), "pupil-30");
-    ck_assert_double_eq(number_at(board, "similar.1.alike"), 30);
-}
-END_TEST
-
 /* Adds up a line of digits. The wrong program prints markup for a line with a 7 in it. */
 static void put_adding_contest(void)
 {
@@ -92,8 +50,6 @@ END_TEST
 
 SUITE(feedback)
 {
-    tcase_add_test(tests, only_renamed_copies_are_paired_and_only_for_the_committee);
-    tcase_add_test(tests, a_program_that_many_share_gives_few_pairs_and_comes_last);
     tcase_add_test(tests, a_page_shows_the_smallest_failing_input_and_no_score_changes);
     tcase_add_test(tests, a_pack_that_cannot_make_inputs_is_still_graded);
 }

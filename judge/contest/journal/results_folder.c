@@ -78,7 +78,7 @@ char *results_folder_keep(const char *path, struct error *error)
 {
     static const char *const kept[] = {"index.html",  "scoreboard.csv", "scoreboard.json",
                                        "contestants", "details",        "handout",
-                                       "handout.csv", "public"};
+                                       "handout.csv", "public",         "similar"};
     AUTO_FREE char *earlier = path_join(path, "earlier");
     AUTO_TEMP_FOLDER struct temp_folder copy = {0};
     if (!folder_make(earlier, error) || !temp_folder_make(&copy, earlier, ".assize-", error))
