@@ -34,6 +34,14 @@ benchmarks += bench-grade
 bench-grade: all bench/bin/grade
 	@$(BENCH_ENVIRONMENT) bench/bin/grade
 
+EXTRA_PROGRAMS += bench/bin/similar
+bench_bin_similar_SOURCES = bench/similar.c $(bench_support)
+bench_bin_similar_LDADD = libjudge.a libbase.a -lm
+
+benchmarks += bench-similar
+bench-similar: all bench/bin/similar
+	@$(BENCH_ENVIRONMENT) bench/bin/similar
+
 EXTRA_PROGRAMS += bench/bin/compile
 bench_bin_compile_SOURCES = bench/compile.c $(bench_support)
 bench_bin_compile_LDADD = libbase.a

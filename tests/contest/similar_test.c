@@ -121,8 +121,10 @@ START_TEST(a_large_class_gives_only_its_copies_and_few_pairs_for_a_large_group)
     static struct fingerprints programs[COUNT];
     for (size_t i = 0; i < COUNT; i++) {
         AUTO_BUFFER struct buffer text = {0};
-        struct pcg32 common = pcg32_seeded(_i, 1), edit = pcg32_seeded(_i, 2);
-        struct pcg32 own = pcg32_seeded(_i, 3 + (i == 1 ? 0 : i >= 10 && i < 40 ? 10 : i));
+        struct pcg32 common, edit, own;
+        pcg32_seed(&common, _i, 1);
+        pcg32_seed(&edit, _i, 2);
+        pcg32_seed(&own, _i, 3 + (i == 1 ? 0 : i >= 10 && i < 40 ? 10 : i));
         add_statements(&text, &common, 100);
         add_statements(&text, &own, 10);
         add_statements(&text, &edit, i == 1);
