@@ -54,7 +54,7 @@ static void measure_mutants(void)
     bench_figure("one plain `g++ -O2`", plain.wall_ms, "ms");
     bench_figure("mutants judged", mutants, "");
     bench_figure("a mutant against that, by CPU time", run.cpu_ms / mutants / plain.cpu_ms, "x");
-    bench_at_most("a mutant against that", run.wall_ms / mutants / plain.wall_ms, "x", 0.5);
+    bench_at_most("a mutant against that", run.wall_ms / mutants / plain.wall_ms, "x", 0.08);
 }
 
 static void measure_first_gap(void)

@@ -76,7 +76,7 @@ test_sources += \
 	tests/pack/summary.h \
 	tests/pack/unzip_test.c \
 	tests/pack/yaml_test.c \
-	tests/strengthen/gaps_test.c \
+	tests/strengthen/combine_test.c tests/strengthen/gaps_test.c \
 	tests/strengthen/mutate_test.c \
 	tests/stress/bundled_test.c \
 	tests/stress/fixture.c \

@@ -52,10 +52,10 @@ static void order_mutations(struct strengthening *state, struct accepted *accept
     struct pcg32 random;
     size_t count = accepted->mutations_left = accepted->mutations.count;
     pcg32_seed(&random, state->seed, (uint64_t)(accepted - state->accepted));
-    accepted->urgency = arena_keep(&state->arena, xcalloc(count + 1, sizeof(double)));
+    accepted->plans = arena_keep(&state->arena, xcalloc(count + 1, sizeof *accepted->plans));
     for (size_t i = 0; i < count; i++)
-        accepted->urgency[i] = accepted->mutations.items[i].weight /
-                               sqrt(-log((pcg32_next(&random) + 0.5) / 4294967296.0));
+        accepted->plans[i].urgency = accepted->mutations.items[i].weight /
+                                     sqrt(-log((pcg32_next(&random) + 0.5) / 4294967296.0));
 }
 
 bool list_accepted(struct strengthening *state, struct error *error)

@@ -4,9 +4,11 @@ libjudge_a_SOURCES += \
 	judge/strengthen/accepted.c judge/strengthen/accepted.h \
 	judge/strengthen/agree.c judge/strengthen/agree.h \
 	judge/strengthen/bounds.c judge/strengthen/bounds.h \
+	judge/strengthen/batch.c judge/strengthen/batch.h \
 	judge/strengthen/candidates.c judge/strengthen/candidates.h \
 	judge/strengthen/edit.c judge/strengthen/edit.h \
 	judge/strengthen/edit_values.c judge/strengthen/edit_values.h \
+	judge/strengthen/combine.c judge/strengthen/combine.h \
 	judge/strengthen/find.c judge/strengthen/find.h \
 	judge/strengthen/hunt_edits.c judge/strengthen/hunt_edits.h \
 	judge/strengthen/mutate.c judge/strengthen/mutate.h \
@@ -17,5 +19,6 @@ libjudge_a_SOURCES += \
 	judge/strengthen/save.c judge/strengthen/save.h \
 	judge/strengthen/screen.c judge/strengthen/screen.h \
 	judge/strengthen/state.c judge/strengthen/state.h \
+	judge/strengthen/statements.c judge/strengthen/statements.h \
 	judge/strengthen/strengthen.c judge/strengthen/strengthen.h \
 	judge/strengthen/suspects.c judge/strengthen/suspects.h

@@ -152,6 +152,7 @@ static void apply_rule(struct mutator *mutator, const struct mutation_rule *rule
             *last = (struct mutation){.mistake = rule->mistake,
                                       .weight = rule->weight * site->weight,
                                       .everywhere = rule->everywhere,
+                                      .is_slow = rule->is_slow,
                                       .source = mutator->source,
                                       .file = site->file,
                                       .line = site->line};
@@ -203,16 +204,29 @@ struct mutations list_mutations(const struct mutation_rules *rules, const struct
     return found;
 }
 
-void mutation_apply(const struct mutation *mutation, struct buffer *into)
+void mutation_apply_within(const struct mutation *mutation, struct span part, struct buffer *into)
 {
-    const char *at = mutation->source->text;
+    const char *at = part.start;
     for (size_t i = 0; i < mutation->count; i++) {
         const struct token_change *change = &mutation->replacements[i];
         buffer_add(into, at, (size_t)(change->from.start - at));
         buffer_add_text(into, change->to);
         at = change->from.start + change->from.size;
     }
-    buffer_add(into, at, (size_t)(mutation->source->text + mutation->source->size - at));
+    buffer_add(into, at, (size_t)(part.start + part.size - at));
+}
+
+void mutation_apply(const struct mutation *mutation, struct buffer *into)
+{
+    const struct source_file *source = mutation->source;
+    mutation_apply_within(mutation, (struct span){source->text, source->size}, into);
+}
+
+struct span mutation_extent(const struct mutation *mutation)
+{
+    const char *start = mutation->replacements->from.start;
+    struct span last = mutation->replacements[mutation->count - 1].from;
+    return (struct span){start, (size_t)(last.start + last.size - start)};
 }
 
 struct span mutation_line(const struct mutation *mutation)

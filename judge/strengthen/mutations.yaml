@@ -14,6 +14,28 @@ late: >
   cin cout scanf printf puts getline input readline print read readln write writeln println nextInt
 
 rules:
+  # What only saves time. These come first, since the first rule that makes a change names it.
+  - {mistake: a dropped memo, slow: true, weight: 14, from: "if ( ANY )", to: "if (0)", before: "return NAME ?[,->", in: [c, cpp]}
+  - {mistake: a dropped memo, slow: true, weight: 14, from: "if ( NAME != - 1 )", to: "if (0)", before: "return NAME ;", in: [c, cpp]}
+  - {mistake: a dropped memo, slow: true, weight: 14, from: "if ( NAME >= 0 )", to: "if (0)", before: "return NAME ;", in: [c, cpp]}
+  - {mistake: a dropped memo, slow: true, weight: 14, from: "if ( ANY )", to: "if (false)", before: ["return NAME [", "return NAME . get"], in: java}
+  - {mistake: a dropped memo, slow: true, weight: 14, from: "if ANY :", to: "if False:", after: START, before: "return NAME [", in: python}
+  - {mistake: a dropped memo, slow: true, weight: 14, from: "if ANY then", to: "if false then", before: "exit ( NAME [", in: pascal}
+  - {mistake: a dropped memo, slow: true, weight: 14, from: "@ ?cache,lru_cache,functools ANY ?END", to: "", in: python}
+  - {mistake: a dropped visited check, slow: true, weight: 14, from: "if ( NAME ?[ ANY )", to: "if (0)", before: "continue,return ;", in: [c, cpp]}
+  - {mistake: a dropped visited check, slow: true, weight: 14, from: "if ( ANY >,!= NAME ?[ ANY )", to: "if (0)", before: continue, in: [c, cpp]}
+  - {mistake: a dropped visited check, slow: true, weight: 9, from: "if ( ! NAME ?[ ANY )", to: "if (1)", in: [c, cpp]}
+  - {mistake: a dropped visited check, slow: true, weight: 14, from: "if ( NAME ?[,> ANY )", to: "if (false)", before: "continue,return ;", in: java}
+  - {mistake: a dropped visited check, slow: true, weight: 14, from: "if NAME ?[,in,>,!= ANY :", to: "if False:", after: START, before: "continue,return END", in: python}
+  - {mistake: a dropped early exit, slow: true, weight: 9, from: "if ( ANY )", to: "if (0)", before: break, in: [c, cpp]}
+  - {mistake: a dropped early exit, slow: true, weight: 9, from: "if ( ANY )", to: "if (false)", before: break, in: java}
+  - {mistake: a dropped early exit, slow: true, weight: 9, from: "if ANY :", to: "if False:", after: START, before: break, in: python}
+  - {mistake: a dropped early exit, slow: true, weight: 9, from: "if ANY then", to: "if false then", before: break, in: pascal}
+  - {mistake: dropped path compression, slow: true, weight: 20, from: "NAME [ NAME ] =", to: "", after: "return,:,?,(", before: "NAME ( NAME [ NAME ] )", in: [c, cpp, java]}
+  - {mistake: dropped path compression, slow: true, weight: 20, from: "NAME [ NAME ] =", to: return, after: START, before: "NAME ( NAME [ NAME ] ) ;,END", in: [c, cpp, java, python]}
+  - {mistake: dropped path compression, slow: true, weight: 20, from: "NAME [ NAME ] = NAME [ NAME [ NAME ] ]", to: "{1}[{2}] = {1}[{2}]", in: [c, cpp, java, python]}
+  - {mistake: dropped union by size, slow: true, weight: 9, from: "if ( NAME [ NAME ] <,> NAME [ NAME ] )", to: "if (0)", before: "swap ( NAME , NAME )", in: [c, cpp]}
+
   # Comparisons
   - {mistake: a bound off by one, weight: 10, from: "<", to: "<=", after: OPERAND}
   - {mistake: a bound off by one, weight: 10, from: "<=", to: "<"}

@@ -112,24 +112,44 @@ static bool is_captured(const char *word)
     return false;
 }
 
+/* Moves past the tokens that the pattern matches. */
+static bool pass_pattern(const struct matcher *matcher, const struct words *pattern, size_t *at,
+                         struct pattern_match *match)
+{
+    for (size_t i = 0; i < pattern->count; i++) {
+        char *const *word = &pattern->items[i];
+        size_t first = *at;
+        if (**word == '?') {
+            if (!fits_word(matcher, *at, *word + 1))
+                return false;
+        } else if (strcmp(*word, "ANY") == 0 ? !word[1] || !pass_any(matcher, word[1], at)
+                                             : !fits_word(matcher, (*at)++, *word)) {
+            return false;
+        } else if (is_captured(*word) && match->capture_count < MOST_CAPTURES) {
+            match->captures[match->capture_count++] = text_between(matcher, first, *at);
+        }
+    }
+    return true;
+}
+
+/* The brace or the new line that opens a block may come between. */
+static bool is_followed(const struct matcher *matcher, const struct mutation_rule *rule, size_t end)
+{
+    end += fits_word(matcher, end, "{,END,begin");
+    for (size_t i = 0; i < rule->before_count; i++)
+        if (pass_pattern(matcher, &rule->before[i], &(size_t){end}, &(struct pattern_match){0}))
+            return true;
+    return rule->before_count == 0;
+}
+
 bool pattern_matches(const struct matcher *matcher, const struct mutation_rule *rule, size_t token,
                      struct pattern_match *match)
 {
     size_t at = token;
     match->capture_count = 0;
-    for (char *const *word = rule->from.items; *word; word++) {
-        size_t first = at;
-        if (**word == '?') {
-            if (!fits_word(matcher, at, *word + 1))
-                return false;
-        } else if (strcmp(*word, "ANY") == 0 ? !word[1] || !pass_any(matcher, word[1], &at)
-                                             : !fits_word(matcher, at++, *word)) {
-            return false;
-        } else if (is_captured(*word) && match->capture_count < MOST_CAPTURES) {
-            match->captures[match->capture_count++] = text_between(matcher, first, at);
-        }
-    }
-    if (at == token || (rule->after && (token == 0 || !fits_word(matcher, token - 1, rule->after))))
+    if (!pass_pattern(matcher, &rule->from, &at, match) || at == token ||
+        (rule->after && (token == 0 || !fits_word(matcher, token - 1, rule->after))) ||
+        !is_followed(matcher, rule, at))
         return false;
     match->text = text_between(matcher, token, at);
     long double value =

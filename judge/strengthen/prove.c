@@ -80,13 +80,26 @@ static struct candidate *find_witness(struct strengthening *state, struct suspec
                : NULL;
 }
 
+/* A mutant that reads or writes out of bounds may do otherwise in a batch, so only its own build
+ * counts. A short turn in the batch often saves that build. */
+static bool passes_tests_alone(struct strengthening *state, struct suspect *suspect)
+{
+    struct worker *worker = &state->pool->workers[0];
+    if (suspect->batch)
+        screen_suspect(worker, state, suspect, clock_now() + SECOND / 2);
+    if (suspect->batch)
+        build_alone(worker, state, suspect);
+    if (suspect->state == SUSPECT_OPEN)
+        screen_suspect(worker, state, suspect, state->deadline + state->duration / 4);
+    return suspect->state == SUSPECT_OPEN && suspect->tests_left == 0;
+}
+
 void follow_lead(struct strengthening *state, struct suspect *suspect)
 {
     struct candidate *lead = suspect->lead;
     enum verdict verdict = suspect->verdict;
     suspect->lead = NULL;
-    screen_suspect(&state->pool->workers[0], state, suspect, state->deadline + state->duration / 4);
-    if (suspect->state != SUSPECT_OPEN || suspect->tests_left > 0)
+    if (!passes_tests_alone(state, suspect))
         return;
     suspect->lead = find_witness(state, suspect, lead, verdict);
     if (!suspect->lead) {

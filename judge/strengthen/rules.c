@@ -4,6 +4,7 @@
 #include "judge/task/yaml_tree.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static bool read_words(const struct node *map, const char *key, struct words *words,
                        struct error *error)
@@ -15,10 +16,11 @@ static bool read_words(const struct node *map, const char *key, struct words *wo
 
 static bool read_rule(const struct node *entry, struct mutation_rule *rule, struct error *error)
 {
+    AUTO_WORDS struct words before = {0};
     *rule = (struct mutation_rule){.mistake = "a change", .weight = 1, .most = INFINITY};
     if (!node_check_keys(entry,
                          NODE_KEYS("mistake", "weight", "from", "to", "in", "after", "least",
-                                   "most", "everywhere"),
+                                   "before", "most", "everywhere", "slow"),
                          error) ||
         !node_text(entry, "mistake", &rule->mistake, error) ||
         !node_number(entry, "weight", 1, 100, &rule->weight, error) ||
@@ -28,8 +30,13 @@ static bool read_rule(const struct node *entry, struct mutation_rule *rule, stru
         !node_text(entry, "after", &rule->after, error) ||
         !node_number(entry, "least", 0, 1e30, &rule->least, error) ||
         !node_number(entry, "most", 0, 1e30, &rule->most, error) ||
+        !node_texts(entry, "before", &before, error) ||
+        !node_flag(entry, "slow", &rule->is_slow, error) ||
         !node_flag(entry, "everywhere", &rule->everywhere, error))
         return false;
+    rule->before = xcalloc(before.count + 1, sizeof *rule->before);
+    for (; rule->before_count < before.count; rule->before_count++)
+        words_split(&rule->before[rule->before_count], before.items[rule->before_count]);
     if (rule->to.count == 0)
         words_add(&rule->to, "");
     return true;
@@ -58,6 +65,9 @@ void mutation_rules_free(struct mutation_rules *rules)
 {
     for (size_t i = 0; i < rules->count; i++) {
         words_free(&rules->items[i].from);
+        for (size_t j = 0; j < rules->items[i].before_count; j++)
+            words_free(&rules->items[i].before[j]);
+        free(rules->items[i].before);
         words_free(&rules->items[i].to);
         words_free(&rules->items[i].languages);
     }

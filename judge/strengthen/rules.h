@@ -12,9 +12,11 @@ struct mutation_rule {
     struct words from; /* a pattern: a word for each token */
     struct words to;   /* each is a mutant */
     struct words languages;
-    const char *after; /* the token before, as a word of a pattern; or NULL */
+    const char *after;    /* the token before, as a word of a pattern; or NULL */
+    struct words *before; /* patterns, one of which must follow the match */
+    size_t before_count;
     double least, most;
-    bool everywhere;
+    bool everywhere, is_slow;
 };
 
 struct mutation_rules {

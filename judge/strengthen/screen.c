@@ -3,6 +3,7 @@
 #include "core/clock.h"
 #include "judge/sandbox/interrupt.h"
 #include "judge/strengthen/accepted.h"
+#include "judge/strengthen/batch.h"
 #include "judge/strengthen/suspects.h"
 
 #define TURN (SECOND / 5)
@@ -39,9 +40,17 @@ static enum verdict run_test(struct worker *worker, struct strengthening *state,
                              struct suspect *suspect, size_t test)
 {
     int64_t time = suspect->origin ? accepted_time(worker, state, suspect->origin, test) : 1;
+    if (time && suspect->batch) {
+        int64_t shared = batch_time(worker, state, suspect->batch, test);
+        if (shared)
+            time = shared;
+        else
+            build_alone(worker, state, suspect);
+    }
     struct judging judging = {.test = &state->task->tests[test],
                               .most_time = TIME_FACTOR * time + SPARE_TIME};
-    return time ? judge_suspect(worker, state, suspect, judging) : VERDICT_NONE;
+    return time && suspect->state == SUSPECT_OPEN ? judge_suspect(worker, state, suspect, judging)
+                                                  : VERDICT_NONE;
 }
 
 void screen_suspect(struct worker *worker, struct strengthening *state, struct suspect *suspect,
@@ -66,10 +75,9 @@ void screen_suspect(struct worker *worker, struct strengthening *state, struct s
 
 static void release(struct strengthening *state, struct suspect *suspect, int64_t started)
 {
+    count_time(state, suspect, started);
     pthread_mutex_lock(&state->lock);
     suspect->busy = false;
-    if (suspect->origin)
-        suspect->origin->spent += clock_now() - started;
     pthread_mutex_unlock(&state->lock);
 }
 
@@ -77,12 +85,11 @@ enum step screen_new_mutant(struct worker *worker, size_t job, size_t step, void
                             struct error *error)
 {
     struct strengthening *state = context;
-    struct suspect *mutant = take_mutant(state);
+    struct suspect *mutant = take_mutant(worker, state);
     int64_t started = clock_now();
     (void)job, (void)step, (void)error;
     if (!mutant)
         return STEP_LAST;
-    build_mutant(worker, state, mutant);
     if (mutant->state == SUSPECT_OPEN)
         screen_suspect(worker, state, mutant, clock_now() + TURN);
     if (mutant->state != SUSPECT_VOID)

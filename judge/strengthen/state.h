@@ -4,8 +4,36 @@
 #define JUDGE_STRENGTHEN_STATE_H
 
 #include "judge/build/build.h"
-#include "judge/strengthen/mutate.h"
+#include "judge/strengthen/combine.h"
 #include "judge/stress/trial.h"
+
+/* Mutants of one source that share a build. */
+struct batch {
+    struct accepted *origin;
+    struct combined_mutant *mutants;
+    size_t count;
+    bool is_wary; /* as its origin was */
+    struct runnable runnable;
+    size_t choice_offset;   /* in the executable */
+    _Atomic int64_t *times; /* on each test, with no mutant chosen; 0 until known, -1 if it fails */
+    atomic_size_t users;
+    struct batch *next;
+};
+
+/* How and when a mutation is to become a suspect. */
+struct mutant_plan {
+    enum {
+        PLAN_ALONE,    /* it needs a build of its own */
+        PLAN_SHARE,    /* it waits for a batch */
+        PLAN_BUILDING, /* its batch is being built */
+        PLAN_BUILT,
+        PLAN_TAKEN, /* it is a suspect, does not compile, or is in code that cannot run */
+    } stage;
+    double urgency;
+    struct span statement; /* that a batch has a copy of */
+    struct batch *batch;
+    uint32_t number; /* in the batch */
+};
 
 /* The reference or another accepted solution. It has a say on each witness, and has mutants. */
 struct accepted {
@@ -15,9 +43,10 @@ struct accepted {
     const char *args;
     struct program_files files;
     struct mutations mutations;
-    double *urgency; /* of each mutation; 0 once it has been taken */
+    struct mutant_plan *plans; /* one for each */
     size_t mutations_left;
-    int64_t spent; /* on its mutants */
+    int64_t spent, spent_alone; /* on its mutants; and on those of them that share no build */
+    bool is_wary;               /* a batch has failed, so larger parts are copied */
 
     pthread_mutex_t building;
     bool was_built;
@@ -55,6 +84,7 @@ struct suspect {
     const char *name;
     struct accepted *origin;         /* NULL for a given program */
     const struct mutation *mutation; /* likewise */
+    struct batch *batch;             /* while its program is a copy of that one */
     struct runnable runnable;
     enum suspect_state state;
     bool busy;
@@ -102,6 +132,7 @@ struct strengthening {
     size_t accepted_count;
     struct suspect **suspects;
     size_t suspect_count;
+    struct batch *batches;
     struct words builds; /* the digests of all that was built */
     size_t *catches;     /* how many mutants each test has caught */
     struct candidates *candidates;
@@ -128,6 +159,12 @@ struct mutant_counts {
 struct mutant_counts count_mutants(const struct strengthening *state);
 /* Whether it passes every test, and no input tells it from the reference. */
 bool suspect_is_unproven(const struct suspect *suspect);
+
+/* Whether to look for inputs that make it slow. It always gets the task's whole time limit. */
+static inline bool is_suspect_for_time(const struct suspect *suspect)
+{
+    return !suspect->mutation || suspect->mutation->is_slow;
+}
 
 /* Adds a note, unless it is there already. Takes the lock. */
 void add_note(struct strengthening *state, const char *format, ...) PRINTF_LIKE(2, 3);

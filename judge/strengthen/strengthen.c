@@ -5,6 +5,7 @@
 #include "judge/sandbox/interrupt.h"
 #include "judge/strengthen/accepted.h"
 #include "judge/strengthen/agree.h"
+#include "judge/strengthen/batch.h"
 #include "judge/strengthen/candidates.h"
 #include "judge/strengthen/find.h"
 #include "judge/strengthen/prove.h"
@@ -51,6 +52,8 @@ bool strengthening_open(struct strengthening *state, const struct words *program
         !stress_open(&state->stress, state->pool, task, NULL,
                      (struct stress_progress){show_shrinking, state}, error))
         return false;
+    for (size_t i = 0; i < state->accepted_count; i++)
+        plan_batches(state, &state->accepted[i]);
     state->stress.most_solving = 10 * state->accepted->slowest + SECOND / 4;
     return candidates_open(state, error) && add_given_suspects(state, programs, error) &&
            schedule_each(state->pool, programs->count, screen_given, state, error) &&
@@ -153,6 +156,8 @@ void strengthening_free(struct strengthening *state)
     }
     for (size_t i = 0; i < state->accepted_count; i++)
         accepted_free(&state->accepted[i]);
+    for (struct batch *batch = state->batches; batch; batch = batch->next)
+        runnable_free(&batch->runnable);
     runnable_free(&state->sanitized);
     candidates_close(state->candidates);
     stress_close(&state->stress);

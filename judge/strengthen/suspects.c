@@ -1,8 +1,11 @@
 #include "judge/strengthen/suspects.h"
 
+#include "core/clock.h"
 #include "core/file.h"
 #include "core/path.h"
+#include "judge/sandbox/interrupt.h"
 #include "judge/strengthen/accepted.h"
+#include "judge/strengthen/batch.h"
 
 #include <string.h>
 
@@ -10,16 +13,22 @@
 #define SAME_BUILD_FACTOR 0.3
 #define ALIKE_FACTOR 0.15
 
+static void forget_tests(const struct strengthening *state, struct suspect *suspect)
+{
+    suspect->tests_left = 0;
+    for (size_t i = 0; i < state->task->test_count; i++) {
+        suspect->passed[i] = state->wanted && !state->wanted[i];
+        suspect->tests_left += !suspect->passed[i];
+    }
+}
+
 static struct suspect *add_suspect(struct strengthening *state, const char *name)
 {
     size_t tests = state->task->test_count;
     struct suspect *suspect = arena_keep(&state->arena, xcalloc(1, sizeof *suspect));
     suspect->name = name;
     suspect->passed = arena_keep(&state->arena, xcalloc(tests, sizeof(bool)));
-    for (size_t i = 0; i < tests; i++) {
-        suspect->passed[i] = state->wanted && !state->wanted[i];
-        suspect->tests_left += !suspect->passed[i];
-    }
+    forget_tests(state, suspect);
     state->suspects =
         arena_grow(&state->arena, state->suspects, state->suspect_count, sizeof(void *));
     return state->suspects[state->suspect_count++] = suspect;
@@ -48,28 +57,90 @@ bool add_given_suspects(struct strengthening *state, const struct words *paths, 
     return schedule_each(state->pool, paths->count, build_given, state, error);
 }
 
-struct suspect *take_mutant(struct strengthening *state)
+/* Mutants that are built alone cost many times more, and get half of a solution's time. SIZE_MAX if
+ * there is none to take. */
+static size_t choose_mutation(const struct accepted *origin)
+{
+    size_t best[2] = {SIZE_MAX, SIZE_MAX};
+    for (size_t i = 0; i < origin->mutations.count; i++) {
+        const struct mutant_plan *plan = &origin->plans[i];
+        size_t *own = &best[plan->stage == PLAN_ALONE];
+        if (plan->stage != PLAN_TAKEN && plan->stage != PLAN_BUILDING &&
+            (*own == SIZE_MAX || plan->urgency > origin->plans[*own].urgency))
+            *own = i;
+    }
+    bool alone_is_due = 2 * origin->spent_alone < origin->spent;
+    return best[alone_is_due] != SIZE_MAX ? best[alone_is_due] : best[!alone_is_due];
+}
+
+static struct accepted *choose_origin(struct strengthening *state)
 {
     struct accepted *origin = NULL;
-    struct suspect *mutant = NULL;
-    pthread_mutex_lock(&state->lock);
     for (struct accepted *one = state->accepted; one < state->accepted + state->accepted_count;
          one++)
-        if (one->mutations_left > 0 && !one->is_left_out && (!origin || one->spent < origin->spent))
+        if (!one->is_left_out && (!origin || one->spent < origin->spent) &&
+            choose_mutation(one) != SIZE_MAX)
             origin = one;
-    if (origin) {
-        size_t best = 0;
-        for (size_t i = 0; i < origin->mutations.count; i++)
-            best = origin->urgency[i] > origin->urgency[best] ? i : best;
-        origin->urgency[best] = 0;
-        origin->mutations_left--;
-        mutant = add_suspect(state, origin->name);
-        mutant->origin = origin;
-        mutant->mutation = &origin->mutations.items[best];
-        mutant->busy = true;
+    return origin;
+}
+
+static const struct mutant_plan *plan_of(const struct suspect *mutant)
+{
+    return &mutant->origin->plans[mutant->mutation - mutant->origin->mutations.items];
+}
+
+/* The caller holds the lock, which is let go while a batch is built. */
+static struct suspect *add_mutant(struct worker *worker, struct strengthening *state)
+{
+    for (struct accepted *origin; (origin = choose_origin(state));) {
+        size_t chosen = choose_mutation(origin);
+        struct mutant_plan *plan = &origin->plans[chosen];
+        if (plan->stage != PLAN_SHARE) {
+            struct suspect *mutant = add_suspect(state, origin->name);
+            mutant->origin = origin;
+            mutant->mutation = &origin->mutations.items[chosen];
+            mutant->batch = plan->batch;
+            mutant->busy = true;
+            plan->stage = PLAN_TAKEN;
+            origin->mutations_left--;
+            return mutant;
+        }
+        int64_t started = clock_now();
+        if (started >= state->deadline || interrupt_signal())
+            break;
+        struct batch *batch = gather_batch(state, origin, chosen);
+        pthread_mutex_unlock(&state->lock);
+        build_batch(worker, state, batch);
+        pthread_mutex_lock(&state->lock);
+        origin->spent += clock_now() - started;
     }
+    return NULL;
+}
+
+struct suspect *take_mutant(struct worker *worker, struct strengthening *state)
+{
+    struct error error;
+    pthread_mutex_lock(&state->lock);
+    struct suspect *mutant = add_mutant(worker, state);
     pthread_mutex_unlock(&state->lock);
+    if (!mutant)
+        return NULL;
+    int64_t started = clock_now();
+    if (!mutant->batch || !take_from_batch(state, plan_of(mutant), &mutant->runnable, &error))
+        build_alone(worker, state, mutant);
+    count_time(state, mutant, started);
     return mutant;
+}
+
+void count_time(struct strengthening *state, const struct suspect *suspect, int64_t started)
+{
+    int64_t time = clock_now() - started;
+    if (!suspect->origin)
+        return;
+    pthread_mutex_lock(&state->lock);
+    suspect->origin->spent += time;
+    suspect->origin->spent_alone += suspect->batch ? 0 : time;
+    pthread_mutex_unlock(&state->lock);
 }
 
 void reweigh_line(struct strengthening *state, const struct suspect *mutant, double factor)
@@ -79,15 +150,15 @@ void reweigh_line(struct strengthening *state, const struct suspect *mutant, dou
     pthread_mutex_lock(&state->lock);
     for (size_t i = 0; i < origin->mutations.count; i++) {
         const struct mutation *other = &origin->mutations.items[i];
-        if (origin->urgency[i] < 1e-9)
+        if (origin->plans[i].urgency < 1e-9)
             continue;
         bool is_alike = own->everywhere
                             ? strcmp(other->mistake, own->mistake) == 0
                             : other->replacements->from.start == own->replacements->from.start;
         if (is_alike && mutant->state != SUSPECT_CAUGHT)
-            origin->urgency[i] *= ALIKE_FACTOR;
+            origin->plans[i].urgency *= ALIKE_FACTOR;
         else if (other->line == own->line && other->file == own->file)
-            origin->urgency[i] *= factor;
+            origin->plans[i].urgency *= factor;
     }
     pthread_mutex_unlock(&state->lock);
 }
@@ -117,8 +188,19 @@ bool write_mutant(const struct suspect *mutant, const char *path, struct error *
     return true;
 }
 
-void build_mutant(struct worker *worker, struct strengthening *state, struct suspect *mutant)
+static void free_build(struct suspect *suspect)
 {
+    runnable_free(&suspect->runnable);
+    leave_batch(suspect->batch);
+    suspect->batch = NULL;
+}
+
+void build_alone(struct worker *worker, struct strengthening *state, struct suspect *mutant)
+{
+    free_build(mutant);
+    pthread_mutex_lock(&state->lock);
+    forget_tests(state, mutant);
+    pthread_mutex_unlock(&state->lock);
     if (!accepted_build(worker, state, mutant->origin)) {
         close_suspect(state, mutant, SUSPECT_VOID);
         return;
@@ -144,7 +226,7 @@ void close_suspect(struct strengthening *state, struct suspect *suspect, enum su
     suspect->state = ending;
     pthread_mutex_unlock(&state->lock);
     if (ending != SUSPECT_PROVEN)
-        runnable_free(&suspect->runnable);
+        free_build(suspect);
 }
 
 enum verdict judge_suspect(struct worker *worker, struct strengthening *state,
@@ -152,6 +234,6 @@ enum verdict judge_suspect(struct worker *worker, struct strengthening *state,
 {
     judging.program = &suspect->runnable;
     judging.args = suspect->origin ? suspect->origin->args : NULL;
-    judging.most_time = suspect->origin ? judging.most_time : 0;
+    judging.most_time = is_suspect_for_time(suspect) ? 0 : judging.most_time;
     return suspect->verdict = judge_once(worker, state, &judging, &suspect->result);
 }

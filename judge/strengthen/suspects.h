@@ -8,11 +8,14 @@
 bool add_given_suspects(struct strengthening *state, const struct words *paths,
                         struct error *error);
 
-/* The likeliest mutant of the solution that has had the least time, busy and not yet built. NULL if
- * none is left. */
-struct suspect *take_mutant(struct strengthening *state);
-/* Leaves it open or void. */
-void build_mutant(struct worker *worker, struct strengthening *state, struct suspect *mutant);
+/* The likeliest mutant of the solution that has had the least time, busy, and open or void. It
+ * builds a batch if that is due. NULL if none is left, but for those that other workers build. */
+struct suspect *take_mutant(struct worker *worker, struct strengthening *state);
+/* Gives a mutant of a batch a build of its own, which has every test yet to pass. It may be void.
+ */
+void build_alone(struct worker *worker, struct strengthening *state, struct suspect *mutant);
+/* Counts the time since `started` as spent on the mutants of its solution, if it is one. */
+void count_time(struct strengthening *state, const struct suspect *suspect, int64_t started);
 /* Makes the other mutants of its line so many times as urgent. Unless it is caught, those that
  * would tell much the same can wait: of the same token, or of a mistake that it makes everywhere.
  */
@@ -24,7 +27,7 @@ const char *mutant_extension(const struct suspect *mutant);
 
 /* Gives it a state other than open, and frees its build unless it is proven. */
 void close_suspect(struct strengthening *state, struct suspect *suspect, enum suspect_state ending);
-/* Judges it. A mutant gets `most_time`, unless that is 0. */
+/* Judges it. It gets `most_time`, unless that is 0 or it is a suspect for time. */
 enum verdict judge_suspect(struct worker *worker, struct strengthening *state,
                            struct suspect *suspect, struct judging judging);
 

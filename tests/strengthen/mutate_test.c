@@ -28,7 +28,7 @@ START_TEST(a_source_splits_into_tokens)
 }
 END_TEST
 
-/* Every mutant's whole text, each between bars. */
+/* Every mutant's whole text, each between bars. A slow one has "slow" after them. */
 static char *mutants_of(const char *name, const char *source)
 {
     AUTO_MUTATION_RULES struct mutation_rules rules = {0};
@@ -43,7 +43,7 @@ static char *mutants_of(const char *name, const char *source)
     for (size_t i = 0; i < mutations.count; i++) {
         buffer_add_char(&text, '|');
         mutation_apply(&mutations.items[i], &text);
-        buffer_add_char(&text, '|');
+        buffer_add_text(&text, mutations.items[i].is_slow ? "|slow" : "|");
     }
     return buffer_take(&text);
 }
@@ -65,6 +65,16 @@ static const char *const mistakes[][3] = {
     {"a.py", "a = 1\nif a in b[1:]:\n  c += 1\n", "|a = 1\nif False:\n  c += 1\n|"},
     {"a.py", "a = 1\nif a:\n  c += 1\n", "|a = 1\nif a:\n  pass\n|"},
     {"a.java", "long a = (long) b * c;", "|int a = (int) b * c;|"},
+    {"a.c", "{ if (m[a][b] != -1)\n return m[a][b]; }", "|{ if (0)\n return m[a][b]; }|slow"},
+    {"a.c", "{ if (r != -1) { return r; } }", "|{ if (0) { return r; } }|slow"},
+    {"a.c", "{ if (seen[v]) continue; }", "|{ if (0) continue; }|slow"},
+    {"a.c", "{ if (d > best[v]) continue; }", "|{ if (0) continue; }|slow"},
+    {"a.c", "{ if (i * i > n) break; }", "|{ if (0) break; }|slow"},
+    {"a.c", "return p[x] == x ? x : p[x] = f(p[x]);", "|return p[x] == x ? x :  f(p[x]);|slow"},
+    {"a.c", "{ if (p[x] != x) p[x] = f(p[x]); }", "|{ if (p[x] != x) return f(p[x]); }|slow"},
+    {"a.py", "@lru_cache(None)\ndef f(): pass\n", "|\ndef f(): pass\n|slow"},
+    {"a.py", "@cache\ndef f(): pass\n", "|\ndef f(): pass\n|slow"},
+    {"a.py", "f()\nif a in m:\n  return m[a]\n", "|f()\nif False:\n  return m[a]\n|slow"},
 };
 
 START_TEST(the_usual_mistakes_are_made)
