@@ -146,7 +146,7 @@ void exact_print(struct buffer *into, struct exact number)
     wide size = number.top < 0 ? -number.top : number.top, scaled = 0;
     buffer_add_text(into, number.top < 0 ? "-" : "");
     for (int decimals = 0; decimals <= 18; decimals++) {
-        if (power_of_ten(decimals) % number.bottom == 0 &&
+        if (number.bottom > 0 && power_of_ten(decimals) % number.bottom == 0 &&
             wide_multiply(size, power_of_ten(decimals) / number.bottom, &scaled)) {
             add_point_number(into, scaled, decimals);
             return;

@@ -2,6 +2,7 @@
 library_sources += \
 	judge/input/check.c judge/input/check.h \
 	judge/input/exact.c judge/input/exact.h \
+	judge/input/homes.c judge/input/homes.h \
 	judge/input/parse.c judge/input/parse_expr.c judge/input/parser.h \
 	judge/input/read.c judge/input/read.h \
 	judge/input/resolve.c \

@@ -69,7 +69,7 @@ static struct item *add_item(struct layout_parser *parser, struct item *outer, e
     struct item *item = (struct item *)arena_keep(arena, xcalloc(1, sizeof *item));
     item->kind = kind;
     item->line = parser->tokens.line;
-    if (outer)
+    if (outer) /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
         *ARENA_APPEND(arena, outer->items, outer->item_count) = item;
     return item;
 }

@@ -87,6 +87,7 @@ struct expr *expr_new(struct spec *spec, enum expr_kind kind, const struct spec_
 
 void expr_add(struct spec *spec, struct expr *expr, struct expr *arg)
 {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the arguments are pointers */
     *ARENA_APPEND(&spec->arena, expr->args, expr->arg_count) = arg;
 }
 

@@ -79,12 +79,32 @@ static inline bool is_digit_at(const struct input_reader *reader, const char *at
     return at < reader->end && *at >= '0' && *at <= '9';
 }
 
+/* The value of the digits that open these eight bytes, with no branch on how many there are. */
+static inline const char *after_eight_digits(const char *at, uint64_t *value)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    uint64_t bytes = 0;
+    memcpy(&bytes, at, sizeof bytes);
+    bytes =
+        (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? bytes : __builtin_bswap64(bytes)) ^ '0' * ones;
+    uint64_t others = (bytes | (bytes + 6 * ones)) & 0xF0 * ones;
+    int count = others ? __builtin_ctzll(others) / 8 : 8;
+    bytes = count ? bytes << (64 - 8 * count) : 0;
+    /* Neighbours are joined into numbers of two digits, then four, then eight. */
+    bytes = (10 * bytes + (bytes >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
+    bytes = (100 * bytes + (bytes >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
+    *value = (10000 * bytes + (bytes >> 32)) & UINT32_MAX;
+    return at + count;
+}
+
 /* Nearly every number is whole, plain and short. NULL if this one is not. */
 static inline const char *after_plain_integer(const char *start, const char *end, int64_t *number)
 {
     bool is_negative = start < end && *start == '-';
     const char *first = start + is_negative, *at = first;
     uint64_t size = 0;
+    if (end - at >= 8)
+        at = after_eight_digits(at, &size);
     for (; at < end && (unsigned)(*at - '0') < 10; at++)
         size = 10 * size + (uint64_t)(*at - '0');
     if (at == first || at - first > 18 || (*first == '0' && at - start > 1) ||

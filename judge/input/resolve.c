@@ -1,5 +1,6 @@
 /* From an expression as it is written to one that can be worked out: chains and lists come apart,
  * and each part gets its variable, its type and its scope. */
+#include "judge/input/homes.h"
 #include "judge/input/parser.h"
 #include "judge/input/work_out.h"
 
@@ -7,44 +8,38 @@
 
 enum { MOST_EXPRS = 200000 };
 
-struct resolver {
-    struct spec *spec;
-    int known; /* how many variables may be named */
-    struct error *error;
-};
-
 /* `takes` has a letter for each argument: n for a number, w for a word, a for anything. */
 struct function {
     const char *name;
-    enum expr_kind kind;
     const char *takes;
+    enum expr_kind kind;
     enum value_type gives;
     const char *example;
 };
 
 #define SHAPE(name, kind)                                                                          \
     {                                                                                              \
-        name, kind, "nnn", TYPE_TRUTH, name "(N, a, b)"                                            \
+        name, "nnn", kind, TYPE_TRUTH, name "(N, a, b)"                                            \
     }
 static const struct function functions[] = {
-    {"abs", EXPR_ABS, "n", TYPE_NUMBER, "abs(x)"},
-    {"floor", EXPR_FLOOR, "n", TYPE_NUMBER, "floor(N / 2)"},
-    {"gcd", EXPR_GCD, "nn", TYPE_NUMBER, "gcd(a, b)"},
-    {"min", EXPR_LESSER, "nn", TYPE_NUMBER, "min(a, b)"},
-    {"max", EXPR_LARGER, "nn", TYPE_NUMBER, "max(a, b)"},
-    {"length", EXPR_LENGTH, "w", TYPE_NUMBER, "length(S)"},
-    {"different_letters", EXPR_DIFFERENT_LETTERS, "w", TYPE_NUMBER, "different_letters(S)"},
-    {"alphabet", EXPR_ALPHABET, "w", TYPE_NUMBER, "alphabet(S)"},
-    {"letter", EXPR_LETTER, "wn", TYPE_WORD, "letter(S, 1)"},
-    {"occurs", EXPR_OCCURS, "ww", TYPE_NUMBER, "occurs(S, 'a')"},
-    {"decimals", EXPR_DECIMALS, "nn", TYPE_TRUTH, "decimals(x, 2)"},
-    {"sum", EXPR_SUM, "n", TYPE_NUMBER, "sum(A)"},
-    {"min", EXPR_MIN, "n", TYPE_NUMBER, "min(A) or min(a, b)"},
-    {"max", EXPR_MAX, "n", TYPE_NUMBER, "max(A) or max(a, b)"},
-    {"count", EXPR_COUNT, "a", TYPE_NUMBER, ""},
-    {"count", EXPR_COUNT, "aa", TYPE_NUMBER, "count(A, 0) or count(A > 0)"},
-    {"distinct", EXPR_DISTINCT, NULL, TYPE_TRUTH, "distinct(A)"},
-    {"permutation", EXPR_PERMUTATION, "n", TYPE_TRUTH, "permutation(P)"},
+    {"abs", "n", EXPR_ABS, TYPE_NUMBER, "abs(x)"},
+    {"floor", "n", EXPR_FLOOR, TYPE_NUMBER, "floor(N / 2)"},
+    {"gcd", "nn", EXPR_GCD, TYPE_NUMBER, "gcd(a, b)"},
+    {"min", "nn", EXPR_LESSER, TYPE_NUMBER, "min(a, b)"},
+    {"max", "nn", EXPR_LARGER, TYPE_NUMBER, "max(a, b)"},
+    {"length", "w", EXPR_LENGTH, TYPE_NUMBER, "length(S)"},
+    {"different_letters", "w", EXPR_DIFFERENT_LETTERS, TYPE_NUMBER, "different_letters(S)"},
+    {"alphabet", "w", EXPR_ALPHABET, TYPE_NUMBER, "alphabet(S)"},
+    {"letter", "wn", EXPR_LETTER, TYPE_WORD, "letter(S, 1)"},
+    {"occurs", "ww", EXPR_OCCURS, TYPE_NUMBER, "occurs(S, 'a')"},
+    {"decimals", "nn", EXPR_DECIMALS, TYPE_TRUTH, "decimals(x, 2)"},
+    {"sum", "n", EXPR_SUM, TYPE_NUMBER, "sum(A)"},
+    {"min", "n", EXPR_MIN, TYPE_NUMBER, "min(A) or min(a, b)"},
+    {"max", "n", EXPR_MAX, TYPE_NUMBER, "max(A) or max(a, b)"},
+    {"count", "a", EXPR_COUNT, TYPE_NUMBER, ""},
+    {"count", "aa", EXPR_COUNT, TYPE_NUMBER, "count(A, 0) or count(A > 0)"},
+    {"distinct", NULL, EXPR_DISTINCT, TYPE_TRUTH, "distinct(A)"},
+    {"permutation", "n", EXPR_PERMUTATION, TYPE_TRUTH, "permutation(P)"},
     SHAPE("graph", EXPR_GRAPH),
     SHAPE("simple", EXPR_SIMPLE),
     SHAPE("connected", EXPR_CONNECTED),
@@ -145,139 +140,6 @@ static bool demand_type(const struct resolver *resolver, const struct expr *expr
                    names[expr->type],
                    is_undeclared ? "; give its letters under 'where', as in S in [a-z]{1,100}"
                                  : "");
-}
-
-/* Moves *home inwards to `scope`, which must lie on one line of descent with it. */
-static bool join_scopes(const struct resolver *resolver, const struct expr *place, int scope,
-                        int *home)
-{
-    if (scope_is_within(resolver->spec, scope, *home))
-        *home = scope;
-    return scope_is_within(resolver->spec, *home, scope) ||
-           fail_on(resolver->error, place,
-                   "this is from another list or repeat than the rest; pair the values with an "
-                   "index, as in A[i], or use min or max");
-}
-
-static int outer_scope(const struct spec *spec, int scope, size_t steps)
-{
-    while (steps-- > 0)
-        scope = spec->scopes[scope].parent;
-    return scope;
-}
-
-/* What the rows of a condition, or of an aggregate's arguments, have to go by. */
-struct row_clues {
-    int named;   /* the innermost scope of the bare names */
-    int indexed; /* that of the first list which has i or j for an index, or NO_SCOPE */
-    bool has_j;
-};
-
-static bool has_index(const struct expr *expr)
-{
-    bool found = expr->kind == EXPR_INDEX;
-    for (size_t i = 0; !found && !is_aggregate(expr->kind) && i < expr->arg_count; i++)
-        found = has_index(expr->args[i]);
-    return found;
-}
-
-static bool find_clues(const struct resolver *resolver, const struct expr *expr,
-                       struct row_clues *clues)
-{
-    const struct spec *spec = resolver->spec;
-    clues->has_j |= expr->kind == EXPR_INDEX && span_is(expr->word, "j");
-    if (expr->kind == EXPR_NAME || is_aggregate(expr->kind))
-        return join_scopes(resolver, expr, expr->home, &clues->named);
-    if (expr->kind == EXPR_LOOKUP) {
-        int own = spec->variables[expr->variable].scope;
-        if (!join_scopes(resolver, expr, outer_scope(spec, own, expr->arg_count), &clues->named))
-            return false;
-        for (size_t i = 0; i < expr->arg_count && clues->indexed == NO_SCOPE; i++)
-            if (has_index(expr->args[i]))
-                clues->indexed = outer_scope(spec, own, expr->arg_count - 1 - i);
-    }
-    for (size_t i = 0; i < expr->arg_count; i++)
-        if (!find_clues(resolver, expr->args[i], clues))
-            return false;
-    for (size_t i = 0; i < expr->piece_count; i++)
-        if (!find_clues(resolver, expr->pieces[i].least, clues) ||
-            !find_clues(resolver, expr->pieces[i].most, clues))
-            return false;
-    return true;
-}
-
-/* With j, the rows are those of the first list that has two indexes. */
-static int matrix_scope(const struct spec *spec, const struct expr *expr)
-{
-    int found = expr->kind == EXPR_LOOKUP && expr->arg_count > 1
-                    ? spec->variables[expr->variable].scope
-                    : NO_SCOPE;
-    for (size_t i = 0; found == NO_SCOPE && !is_aggregate(expr->kind) && i < expr->arg_count; i++)
-        found = matrix_scope(spec, expr->args[i]);
-    return found;
-}
-
-/* Within a repeat, A[i] != A[j] would take the number of the repeat's row for a place in A. */
-static bool check_pairing(const struct resolver *resolver, const struct expr *lookup,
-                          const struct expr *index)
-{
-    int own = resolver->spec->variables[lookup->variable].scope;
-    return !has_index(index) || index->home == own ||
-           resolver->spec->scopes[index->home].depth >= resolver->spec->scopes[own].depth ||
-           fail_on(resolver->error, lookup,
-                   "beside j, i counts the rows of the repeat, as in A[i][j]; for pairs within a "
-                   "list, write distinct(A) or A[i] < A[i + 1]");
-}
-
-/* Gives i and j their scopes, and every part its home. */
-static bool settle_homes(const struct resolver *resolver, struct expr *expr, int scope, bool has_j)
-{
-    const struct spec *spec = resolver->spec;
-    if (expr->kind == EXPR_NAME || is_aggregate(expr->kind))
-        return true;
-    if (expr->kind == EXPR_INDEX) {
-        if (spec->scopes[scope].depth <= has_j)
-            return fail_on(
-                resolver->error, expr,
-                has_j ? "i and j count the rows and columns of a list under a repeat, and there is "
-                        "none here"
-                      : "i counts the items of a list or a repeat, and there is none here");
-        expr->home = expr->scope = outer_scope(spec, scope, has_j && span_is(expr->word, "i"));
-    }
-    if (expr->kind == EXPR_LOOKUP)
-        expr->home = outer_scope(spec, spec->variables[expr->variable].scope, expr->arg_count);
-    for (size_t i = 0; i < expr->arg_count + 2 * expr->piece_count; i++) {
-        const struct piece *piece =
-            i < expr->arg_count ? NULL : &expr->pieces[(i - expr->arg_count) / 2];
-        struct expr *part = !piece                      ? expr->args[i]
-                            : (i - expr->arg_count) % 2 ? piece->most
-                                                        : piece->least;
-        if (!settle_homes(resolver, part, scope, has_j) ||
-            !join_scopes(resolver, part, part->home, &expr->home))
-            return false;
-    }
-    return !has_j || expr->kind != EXPR_LOOKUP || expr->arg_count > 1 ||
-           check_pairing(resolver, expr, expr->args[0]);
-}
-
-/* Finds the scope, from *scope inwards, in whose rows these are worked out together. */
-static bool settle_rows(const struct resolver *resolver, struct expr **exprs, size_t count,
-                        int *scope)
-{
-    struct row_clues clues = {*scope, NO_SCOPE, false};
-    for (size_t i = 0; i < count; i++)
-        if (!find_clues(resolver, exprs[i], &clues))
-            return false;
-    for (size_t i = count; clues.has_j && i-- > 0;)
-        if (matrix_scope(resolver->spec, exprs[i]) != NO_SCOPE)
-            clues.indexed = matrix_scope(resolver->spec, exprs[i]);
-    bool goes_by_index =
-        clues.indexed != NO_SCOPE && scope_is_within(resolver->spec, clues.indexed, clues.named);
-    *scope = goes_by_index ? clues.indexed : clues.named;
-    for (size_t i = 0; i < count; i++)
-        if (!settle_homes(resolver, exprs[i], *scope, clues.has_j))
-            return false;
-    return true;
 }
 
 static struct expr *resolve(const struct resolver *resolver, const struct expr *written);
@@ -712,26 +574,11 @@ bool resolve_clause(struct spec *spec, size_t clause, struct error *error)
            add_conditions(&resolver, clause, expr);
 }
 
-/* Whether it goes over a repeat that is still being read in `scope`. */
-static bool is_premature(const struct spec *spec, const struct expr *expr, int scope)
-{
-    bool found = is_aggregate(expr->kind) && expr->scope != ROOT_SCOPE &&
-                 scope_is_within(spec, scope, expr->scope);
-    for (size_t i = 0; !found && i < expr->arg_count; i++)
-        found = is_premature(spec, expr->args[i], scope);
-    return found;
-}
-
 bool resolve_item(struct spec *spec, struct item *item, int scope, int known, struct error *error)
 {
     struct resolver resolver = {spec, known, error};
-    struct row_clues clues = {scope, NO_SCOPE, false};
     item->expr = resolve(&resolver, item->written);
-    if (!item->expr ||
-        !demand_type(&resolver, item->expr, item->kind == ITEM_IF ? TYPE_TRUTH : TYPE_NUMBER) ||
-        !find_clues(&resolver, item->expr, &clues))
-        return false;
-    if (clues.named != scope || is_premature(spec, item->expr, scope))
-        return fail_on(error, item->expr, "this has no single value at this point of the input");
-    return settle_homes(&resolver, item->expr, scope, clues.has_j);
+    return item->expr &&
+           demand_type(&resolver, item->expr, item->kind == ITEM_IF ? TYPE_TRUTH : TYPE_NUMBER) &&
+           settle_in_layout(&resolver, item->expr, scope);
 }

@@ -7,6 +7,8 @@
 
 static void *grown(void *items, size_t count, size_t capacity, size_t size)
 {
+    if (!items)
+        return xcalloc(capacity, size);
     char *larger = (char *)xrealloc(items, capacity, size);
     memset(larger + count * size, 0, (capacity - count) * size);
     return larger;

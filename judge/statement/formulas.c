@@ -89,7 +89,9 @@ static const char *formula_of_number(const struct formula_writer *writer, struct
         size_t whole = strspn(text, "-0123456789"), left = whole - (size_t)(at - text);
         if (*at == 'e' || *at == 'E') {
             const char *power = TEXT("10^{%.*s}", (int)strcspn(at + 1, " )"), at + 1);
-            return strcmp(tex.data, "1") == 0 ? power : TEXT("%s \\cdot %s", tex.data, power);
+            return strcmp(buffer_text(&tex), "1") == 0
+                       ? power
+                       : TEXT("%s \\cdot %s", buffer_text(&tex), power);
         }
         if (*at == '.')
             buffer_format(&tex, "{%s}", statement_word(writer->statement, "decimal_point"));

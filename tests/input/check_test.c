@@ -198,8 +198,33 @@ START_TEST(a_group_adds_its_conditions)
 }
 END_TEST
 
+/* The quick reader of rows takes eight bytes at a time, so every length and every stray byte
+ * counts. */
+START_TEST(numbers_of_every_length_are_read_exactly)
+{
+    AUTO_SPEC struct spec spec;
+    struct error error = {0};
+    ck_assert(spec_parse(&spec, "s", span_of("A[4]\n"), &error));
+    for (long long number = 7, digits = 1; digits <= 18; number = 10 * number + digits++ % 10) {
+        AUTO_FREE char *text = xformat("%lld %lld 0 12345678\n", number, -number);
+        AUTO_INPUT struct input_value input = {0};
+        struct span whole = span_of(text);
+        ck_assert(input_check(&input, &spec, whole, true, NULL, &error));
+        ck_assert_int_eq(input.columns[0].numbers[0], number);
+        ck_assert_int_eq(input.columns[0].numbers[1], -number);
+        for (int byte = 0; byte < 256; byte++) {
+            AUTO_INPUT struct input_value spoilt = {0};
+            text[digits - 1] = (char)byte;
+            ck_assert(input_check(&spoilt, &spec, whole, true, NULL, &error) ==
+                      (byte >= '0' && byte <= '9'));
+        }
+    }
+}
+END_TEST
+
 SUITE(input_check)
 {
+    tcase_add_test(tests, numbers_of_every_length_are_read_exactly);
     ADD_TABLE_TEST(tests, an_input_is_legal_or_its_fault_is_named, inputs);
     ADD_TABLE_TEST(tests, a_mistake_in_a_description_is_shown_in_its_place, mistakes);
     tcase_add_test(tests, a_group_adds_its_conditions);
