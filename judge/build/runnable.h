@@ -5,11 +5,12 @@
 #include "judge/run/cache.h"
 #include "judge/task/languages.h"
 
-/* What the strings and comments of a program's source tell of it. */
+/* What the text of a program's source tells of it. */
 struct literals {
     struct words files;             /* those that look like a file's name, as they are written */
     struct words conditional_files; /* the same under an #if, so perhaps not compiled */
     bool has_i64;                   /* a format such as %I64d */
+    int unreturning_line;           /* of a C++ function that can end without its value, or 0 */
     /* Of a source that is not UTF-8: */
     bool has_foreign_text; /* a string has bytes outside ASCII */
     bool was_recoded;      /* that string is now UTF-8 */

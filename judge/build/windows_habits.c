@@ -116,6 +116,60 @@ static bool has_cpp_words(struct source_tokens tokens)
     return false;
 }
 
+static bool is_one_of(struct span word, const char *const *words)
+{
+    while (*words && !span_is(word, *words))
+        words++;
+    return *words != NULL;
+}
+
+/* The index of the bracket that closes the one at `at`, or else the count. */
+static size_t closing_of(struct source_tokens tokens, size_t at, const char *close)
+{
+    struct span open = tokens.items[at].text;
+    for (int depth = 0; at < tokens.count; at++) {
+        depth += span_equals(tokens.items[at].text, open) - span_is(tokens.items[at].text, close);
+        if (depth == 0)
+            break;
+    }
+    return at;
+}
+
+/* Whether a body has no way out but its end, or ends in a plain statement that is none. */
+static bool falls_off(const struct source_token *open, const struct source_token *close)
+{
+    static const char *const ways_out[] = {"return", "throw", "exit", "abort", "assert", NULL};
+    bool ends_plainly = span_is(close[-1].text, ";");
+    for (const struct source_token *token = close - 2; token > open; token--) {
+        if (is_one_of(token->text, ways_out))
+            return false;
+        if (ends_plainly && span_is(token->text, ";"))
+            break;
+    }
+    return true;
+}
+
+/* Older compilers let a function such as `int read() { cin >> n; }` work. Returns the line of the
+ * first such function, or 0. */
+static int find_missing_return(struct source_tokens tokens)
+{
+    static const char *const types[] = {"int", "long",     "short",  "bool",   "char", "float",
+                                        "ll",  "unsigned", "double", "string", NULL};
+    for (size_t i = 0; i + 2 < tokens.count; i++) {
+        const struct source_token *name = &tokens.items[i + 1];
+        if (name->in_directive || name->kind != TOKEN_NAME || !span_is(name[1].text, "(") ||
+            span_is(name->text, "main") || !is_one_of(name[-1].text, types))
+            continue;
+        size_t open = i = closing_of(tokens, i + 2, ")");
+        if (++open >= tokens.count || !span_is(tokens.items[open].text, "{"))
+            continue;
+        i = closing_of(tokens, open, "}");
+        if (i < tokens.count && falls_off(&tokens.items[open], &tokens.items[i]))
+            return name->line;
+    }
+    return 0;
+}
+
 /* The header at which the compiler stopped, or "". The caller frees it. */
 static char *missing_header(const char *messages)
 {
@@ -141,6 +195,8 @@ static char *cause_of_refusal(const char *messages, bool is_c, bool has_cpp)
         return xformat("%s exists only on Windows; remove it, and calls such as getch() that "
                        "need it",
                        header);
+    if (strstr(messages, "error: reference to ") && strstr(messages, " std::"))
+        return xstrdup("a global name is also one of the standard library's; rename it");
     if (strchr(header, '\\'))
         return xformat("only Windows takes a backslash in #include; write %s", mended);
     return NULL;
@@ -158,6 +214,9 @@ void note_windows_habits(const struct sources *sources, struct runnable *runnabl
         struct source_tokens tokens = tokenize(file->text, syntax, &arena);
         note_literals(tokens, syntax, &runnable->literals);
         has_cpp |= file->compiled && !runnable->ready && has_cpp_words(tokens);
+        if (strcmp(sources->language->name, "cpp") == 0 && !file->of_grader &&
+            !runnable->literals.unreturning_line)
+            runnable->literals.unreturning_line = find_missing_return(tokens);
         arena_free(&arena);
         if (!file->of_grader && (file->was_recoded || !span_is_utf8(span_of(file->text))))
             has_foreign_name |= note_code_page(file, syntax, &runnable->literals);

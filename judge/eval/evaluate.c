@@ -108,6 +108,11 @@ static void add_hints(const struct runnable *program, bool has_grader, const str
                            has_grader && strstr(run->refused, "fork")
                                ? " (if the grader needs it, see --allow-fork)"
                                : "");
+    if (program->literals.unreturning_line)
+        test_result_remark(result,
+                           "a function can end without a return (line %d), which may crash "
+                           "the program or make it loop",
+                           program->literals.unreturning_line);
     if (program->undefined_macro)
         test_result_remark(
             result, "the source tests the macro %s, which is not defined here (see --define)",

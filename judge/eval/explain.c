@@ -123,8 +123,6 @@ void explain_wrong_answer(const struct box *box, const struct evaluation *evalua
                              : " (--io stdio or --io either accepts stdout)");
     else if (!answer)
         add_missing_file(&text, box, task);
-    else if (is_empty && task->running.io == IO_STDIO && name && has_bytes(box->folder_fd, name))
-        buffer_format(&text, "the program answered in %s, but the answer is due on stdout", name);
     else
         buffer_format(&text, "%s%s", result->message ? result->message : "",
                       is_empty && task->running.io == IO_FILES && name && !attempt->without_stdin

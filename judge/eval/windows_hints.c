@@ -61,21 +61,24 @@ static bool hint_at_misnaming(const struct task *task, const struct words *names
     return false;
 }
 
-static void hint_at_input(const struct task *task, const struct literals *literals,
+/* Returns whether it gave a hint. */
+static bool hint_at_input(const struct task *task, const struct literals *literals,
                           struct test_result *result)
 {
     const char *due = task->running.io == IO_STDIO ? NULL : task->running.input_name;
-    if (due && (names_rightly(literals, due) ||
-                hint_at_misnaming(task, &literals->files, "input", due, result)))
-        return;
+    if (due && names_rightly(literals, due))
+        return false;
+    if (due && hint_at_misnaming(task, &literals->files, "input", due, result))
+        return true;
     for (size_t i = 0; i < literals->files.count; i++) {
         const char *name = literals->files.items[i];
         if (has_drive(name) && !strcasestr(last_part(name), "out")) {
             test_result_remark(result, "'%s' is a file of another computer; the input is %s %s",
                                excerpt(span_of(name)).text, due ? "in" : "on", due ? due : "stdin");
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 /* Looks first at the files that it wrote, and then at the names in its source: a file in a folder
@@ -136,27 +139,40 @@ static bool i64_does_harm(const struct evaluation *evaluation, const char *answe
              (minds_padding(evaluation->toolset->task, test) && is_padded(answer))));
 }
 
-/* For a wrong answer from a source whose strings are not UTF-8. */
-static void hint_at_encoding(const struct literals *literals, const char *expected,
-                             struct test_result *result)
+enum encoding { PLAIN_ASCII, UTF_8, NOT_UTF_8 };
+
+/* Of the start of a file, which may be NULL. */
+static enum encoding encoding_of(const char *path)
 {
     AUTO_BUFFER struct buffer text = {0};
     bool is_ascii = true;
-    if (expected)
-        box_read_some(expected, BYTES_READ, false, &text);
+    if (path)
+        box_read_some(path, BYTES_READ, false, &text);
     /* The read may have stopped inside a character. */
     while (text.size > BYTES_READ - 4 && text.data[text.size - 1] & 0x80)
         if ((text.data[--text.size] & 0xC0) == 0xC0)
             break;
     for (size_t i = 0; i < text.size; i++)
         is_ascii &= !(text.data[i] & 0x80);
-    if (is_ascii)
-        return;
-    if (span_is_utf8((struct span){text.data, text.size}))
+    return is_ascii                                            ? PLAIN_ASCII
+           : span_is_utf8((struct span){text.data, text.size}) ? UTF_8
+                                                               : NOT_UTF_8;
+}
+
+static void hint_at_encoding(const struct literals *literals, const char *expected,
+                             const char *output, struct test_result *result)
+{
+    enum encoding due = encoding_of(expected);
+    if (due == UTF_8 && literals->has_foreign_text)
         test_result_remark(result, "the answer is UTF-8, but the source is not; save it as UTF-8");
-    else if (literals->was_recoded)
+    else if (due == UTF_8 && encoding_of(output) == NOT_UTF_8)
+        test_result_remark(result, "the answer is UTF-8, but the program's output is not");
+    else if (due == NOT_UTF_8 && literals->has_foreign_text && literals->was_recoded)
         test_result_remark(result, "neither the answer nor the source is UTF-8, but this language "
                                    "prints UTF-8; save both as UTF-8");
+    else if (due == NOT_UTF_8 && encoding_of(output) == UTF_8)
+        test_result_remark(result, "the program's output is UTF-8, but the answer is not; the "
+                                   "tests should be saved as UTF-8");
 }
 
 static bool is_empty(const char *path)
@@ -167,6 +183,28 @@ static bool is_empty(const char *path)
     return start.size == 0;
 }
 
+static bool names_a_data_file(const struct literals *literals)
+{
+    static const char *const extensions[] = {".in", ".inp", ".out", ".txt", ".dat", NULL};
+    for (size_t i = 0; i < literals->files.count; i++)
+        if (text_is_among(path_extension(literals->files.items[i]), extensions))
+            return true;
+    return false;
+}
+
+/* For a task on the standard streams. */
+static void hint_at_files(const struct box *box, const struct evaluation *evaluation,
+                          const char *answer, bool read_stdin, struct test_result *result)
+{
+    AUTO_WORDS struct words written = {0};
+    struct error ignored;
+    if (is_empty(answer))
+        folder_list(box->folder, &written, &ignored);
+    if (written.count || (!read_stdin && names_a_data_file(&evaluation->program->literals)))
+        test_result_remark(result, "the program opens files, but in this problem it must read "
+                                   "standard input and write to standard output");
+}
+
 void add_windows_hints(const struct box *box, const struct evaluation *evaluation,
                        const char *answer, bool read_stdin, struct test_result *result)
 {
@@ -175,14 +213,16 @@ void add_windows_hints(const struct box *box, const struct evaluation *evaluatio
     if (result->verdict == VERDICT_AC || result->verdict == VERDICT_PA ||
         result->verdict == VERDICT_JE)
         return;
-    if (task->running.io == IO_FILES || !read_stdin)
-        hint_at_input(task, literals, result);
+    bool misnames_input =
+        (task->running.io == IO_FILES || !read_stdin) && hint_at_input(task, literals, result);
+    if (task->running.io == IO_STDIO && !misnames_input)
+        hint_at_files(box, evaluation, answer, read_stdin, result);
     if (task->running.io != IO_STDIO && task->running.output_name && is_empty(answer))
         hint_at_output(box, task, literals, result);
     if (literals->has_i64 && i64_does_harm(evaluation, answer, result->verdict))
         test_result_remark(result, "%%I64d works only on Windows; write %%lld");
-    if (literals->has_foreign_text && result->verdict == VERDICT_WA)
-        hint_at_encoding(literals, evaluation->test->answer, result);
+    if (result->verdict == VERDICT_WA)
+        hint_at_encoding(literals, evaluation->test->answer, answer, result);
     if (literals->swallowed_line) {
         AUTO_FREE char *words = swallowed_line_words(literals->swallowed_line);
         test_result_remark(result, "%s", words);

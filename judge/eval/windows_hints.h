@@ -1,4 +1,5 @@
-/* Names a habit from Windows where a failed run bears out that it is the cause. */
+/* Names a habit from Windows or from another judge where a failed run bears out that it is the
+ * cause. */
 #ifndef JUDGE_EVAL_WINDOWS_HINTS_H
 #define JUDGE_EVAL_WINDOWS_HINTS_H
 

@@ -26,8 +26,7 @@ static const struct {
      "did not write the file task.out, but wrote 'TASK.OUT'"},
     {ECHO_BETWEEN(""), "--io stdio", "AC", ""},
     {ECHO_BETWEEN(""), "--io either", "AC", ""},
-    {ECHO_BETWEEN(TO_FILE), "--io stdio", "WA",
-     "answered in task.out, but the answer is due on stdout"},
+    {ECHO_BETWEEN(TO_FILE), "--io stdio", "WA", "the program opens files, but"},
     {ECHO_BETWEEN("in = fopen(\"a\", \"r\"); out = fopen(\"b\", \"w\")"), "--io-names a,b", "AC",
      ""},
 };

@@ -36,6 +36,9 @@ static const struct {
      "the input is on stdin"},
     {"", "3000000000", "6000000000", WITH_I64("2 * n"), "WA", "write %lld"},
     {"compare: exact\n", "1", "2\n", WITH_I64("2 * n"), "WA", "write %lld"},
+    {"", "1", "2", WITH_FILES("sum.in", "sum.out", "2 * n"), "RTE", "the program opens files"},
+    {"", "1", "2", MAIN("getchar(); fputs(\"2\", fopen(\"result\", \"w\"));"), "WA",
+     "the program opens files"},
     /* The habit is there, and is not the cause. */
     {"", "1", "2", WITH_I64("2 * n"), "AC", NULL},
     {"", "1", "3", WITH_I64("2 * n"), "WA", NULL},
@@ -58,6 +61,7 @@ START_TEST(a_hint_is_given_only_for_the_likely_cause)
     } else {
         assert_lacks(out, "Windows");
         assert_lacks(out, "another computer");
+        assert_lacks(out, "opens files");
     }
 }
 END_TEST
@@ -96,6 +100,9 @@ static const struct {
     {"gcc", "a.c", MAIN("puts(\"" GBK_WORD "\");"), GBK_WORD, "AC", NULL},
     {"gcc", "a.c", MAIN("puts(\"" GBK_WORD "\");"), "你好", "WA", "the source is not"},
     {"gcc", "a.c", MAIN("puts(\"" GBK_WORD "\");"), "2", "WA", NULL},
+    {"gcc", "a.c", MAIN("puts(\"\\xC4\\xE3\");"), "你好", "WA", "the program's output is not"},
+    {"gcc", "a.c", MAIN("puts(\"你好\");"), GBK_WORD, "WA", "the tests should be saved"},
+    {"gcc", "a.c", MAIN("puts(\"你\");"), "你好", "WA", NULL},
     {"python3", "a.py", "print('" GBK_WORD "')\n", GBK_WORD, "WA", "neither the answer nor"},
     {"python3", "a.py", "print(1) # " GBK_WORD "\n", GBK_WORD, "WA", NULL},
     {"javac", "a.java", JAVA("int " CP1250_NAME " = 2; System.out.println(" CP1250_NAME ");"), "2",
@@ -120,8 +127,25 @@ START_TEST(an_old_code_page_works_or_is_named)
 }
 END_TEST
 
+START_TEST(what_an_older_compiler_forgave_is_named)
+{
+    need_program("g++");
+    put_task("", "1", "2");
+    put_file("a.cpp", "#include <cstdio>\nint n;\n"
+                      "int sign(int x) { if (x) return 1; else { return 0; } }\n"
+                      "bool odd(int x) { x %= 2; if (x) return true; else return false; }\n"
+                      "int load() { if (n) return 0; n = getchar(); }\n"
+                      "int main() { load(); }\n");
+    put_file("b.cpp", "#include <array>\nusing namespace std;\nint size;\n"
+                      "int main() { return size; }\n");
+    assert_contains(sh_expect(1, "assize judge pack a.cpp").out, "without a return (line 5)");
+    assert_contains(sh_expect(1, "assize judge pack b.cpp").out, "standard library's; rename it");
+}
+END_TEST
+
 SUITE(windows)
 {
+    tcase_add_test(tests, what_an_older_compiler_forgave_is_named);
     ADD_TABLE_TEST(tests, an_old_code_page_works_or_is_named, code_pages);
     ADD_TABLE_TEST(tests, a_hint_is_given_only_for_the_likely_cause, runs);
     ADD_TABLE_TEST(tests, a_refusal_opens_with_its_cause_in_judge_and_grade, refusals);
