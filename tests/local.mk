@@ -34,6 +34,7 @@ test_sources += \
 	tests/contest/roster_test.c \
 	tests/contest/rulings_test.c \
 	tests/export/command_test.c \
+	tests/export/contestants_test.c \
 	tests/export/exports.c \
 	tests/export/exports.h \
 	tests/export/flatten_test.c \

@@ -130,16 +130,21 @@ static bool export_listed(struct problem_list *list, size_t index, void *context
     bool takes_zip = format == EXPORT_KILONOVA || format == EXPORT_DOMJUDGE;
     AUTO_FREE char *name = xformat("%s%s", task.name, takes_zip ? ".zip" : "");
     AUTO_FREE char *output = entry->place ? path_join(job->output, name) : xstrdup(job->output);
+    struct export_request request = job->request;
+    request.starter = entry->starter;
     if (!settle_scores_and_time(&pool, &task, error) ||
-        !list_package(&task, job->request, &pool, &bundle, &notes, error) ||
+        !list_package(&task, request, &pool, &bundle, &notes, error) ||
         !bundle_write(&bundle, output, interrupt_signal, error))
         return false;
     note_awkward_name(format, output, &notes);
     for (size_t i = 0; i < notes.count; i++)
         print_message("%s%s%s", entry->place ? task.name : "", entry->place ? ": " : "",
                       notes.items[i]);
-    print_styled(stdout, STYLE_PLAIN, "%s: %s as %s, %zu test%s\n", output, task.name,
-                 export_format_names[format], task.test_count, plural_s(task.test_count));
+    if (format == EXPORT_CONTESTANTS)
+        print_styled(stdout, STYLE_PLAIN, "%s: %s for contestants\n", output, task.name);
+    else
+        print_styled(stdout, STYLE_PLAIN, "%s: %s as %s, %zu test%s\n", output, task.name,
+                     export_format_names[format], task.test_count, plural_s(task.test_count));
     return true;
 }
 
@@ -181,13 +186,15 @@ COMMAND(export, .summary = "write a pack in the format of another contest system
                 "  assize export pack --to kilonova -o task.zip\n"
                 "  assize export pack --to icpc-legacy -o task\n"
                 "  assize export contest.yaml --to domjudge -o packages\n"
+                "  assize export contest.yaml --to contestants -o handout\n"
                 "  assize export old-archive.zip --to cms --time 0.5s -o task\n\n"
                 "Usage: assize export PACK|CONTEST --to FORMAT -o PATH [OPTION]...\n\n"
                 "Writes the tests, limits, points, statement, checker, validator and known\n"
                 "submissions. Says on stderr what that system cannot express, and refuses a\n"
                 "task that it could not judge correctly. A contest's problems go to PATH/NAME.\n\n"
                 "Options:\n"
-                "  --to FORMAT       icpc-legacy, icpc-2025, domjudge, kilonova or cms\n"
+                "  --to FORMAT       icpc-legacy, icpc-2025, domjudge, kilonova or cms; or\n"
+                "                    contestants, for statements, samples and attachments alone\n"
                 "  -o, --output PATH a folder, or a zip if it ends in .zip; replaces only an\n"
                 "                    earlier export that nobody has changed\n"
                 "  --type TYPE       scoring or pass-fail, for icpc-legacy and icpc-2025\n"

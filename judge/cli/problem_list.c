@@ -22,6 +22,8 @@ static bool add_contest(struct problem_list *list, const char *path, struct erro
         struct problem_entry entry = {
             .path = arena_copy(&list->arena, file.problems[i].path),
             .place = arena_format(&list->arena, "%s:%d", path, file.problems[i].node->line),
+            .starter = file.problems[i].starter ? arena_copy(&list->arena, file.problems[i].starter)
+                                                : NULL,
             .bonus = file.bonus};
         *ARENA_APPEND(&list->arena, list->entries, list->count) = entry;
     }

@@ -9,9 +9,10 @@ struct problem_list {
     struct arena arena;
     struct problem_entry {
         const char *path;
-        const char *place; /* "round.yaml:3" if a contest names it; else NULL */
-        double bonus;      /* the contest's */
-        const char *name;  /* once it has been claimed */
+        const char *place;   /* "round.yaml:3" if a contest names it; else NULL */
+        const char *starter; /* the contest's, or NULL */
+        double bonus;        /* the contest's */
+        const char *name;    /* once it has been claimed */
     } * entries;
     size_t count;
 };

@@ -14,6 +14,7 @@ libjudge_a_SOURCES += \
 	judge/formats/export/bundle.c judge/formats/export/bundle.h \
 	judge/formats/export/bundle_write.c \
 	judge/formats/export/checking.c judge/formats/export/checking.h \
+	judge/formats/export/contestants.c \
 	judge/formats/export/export.c judge/formats/export/export.h \
 	judge/formats/export/extras.c judge/formats/export/extras.h \
 	judge/formats/export/grader.c judge/formats/export/grader.h \

@@ -120,6 +120,17 @@ static bool take_statements(struct pack_files *files, struct task *task, struct 
     return true;
 }
 
+static bool take_attachments(struct pack_files *files, const char **path, struct error *error)
+{
+    if (!*path)
+        return true;
+    AUTO_FREE char *folder = path_join(files->folder, "attachments");
+    AUTO_FREE char *copy = is_folder(*path) ? xstrdup(folder) : path_join(folder, path_name(*path));
+    note_copy(files, path, copy);
+    return is_folder(*path) ? folder_copy(*path, copy, TREE_SKIP_HIDDEN, error)
+                            : copy_with_folders(*path, copy, error);
+}
+
 static bool take_description(struct pack_files *files, struct making *making, struct error *error)
 {
     if (!making->description)
@@ -161,7 +172,9 @@ static bool take_submission(struct pack_files *files, const char **source, size_
 bool pack_files_copy(struct pack_files *files, struct task *problem, struct error *error)
 {
     bool taken = take_programs(files, problem, error) && take_statements(files, problem, error) &&
-                 take_description(files, &problem->making, error) && take_invalid_inputs(files, problem, error) &&
+                 take_attachments(files, &problem->showing.attachments, error) &&
+                 take_description(files, &problem->making, error) &&
+                 take_invalid_inputs(files, problem, error) &&
                  take_grader(files, &problem->running.grader, error);
     for (size_t i = 0, first = files->count; taken && i < problem->making.submission_count; i++) {
         const char **file = &problem->making.submissions[i].file;

@@ -281,6 +281,18 @@ static bool read_statements(struct manifest *manifest)
     return true;
 }
 
+static bool read_attachments(struct manifest *manifest)
+{
+    const char **path = &manifest->task->showing.attachments;
+    if (!manifest_path(manifest, &manifest->root, "attachments", path))
+        return false;
+    AUTO_FREE char *attached = *path ? realpath(*path, NULL) : NULL;
+    AUTO_FREE char *own = attached ? realpath(manifest->task->origin.folder, NULL) : NULL;
+    return !own || !path_is_under(own, attached) ||
+           fail_at(manifest->error, node_get(&manifest->root, "attachments"),
+                   "attachments: contestants would get the whole problem; name a folder within it");
+}
+
 bool manifest_open(struct manifest *manifest, const char *const *keys)
 {
     struct task *task = manifest->task;
@@ -302,6 +314,7 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
            read_name(manifest, "bundled", &task->origin.bundled) &&
            node_text(root, "title", &task->showing.title, error) &&
            node_text(root, "credit", &task->showing.credit, error) && read_statements(manifest) &&
+           read_attachments(manifest) &&
            manifest_path(manifest, root, "invalid", &task->making.invalid) &&
            read_whole_number(manifest, "seed", &task->making.seed) && read_limits(manifest) &&
            read_allowances(manifest) && read_io(manifest) && manifest_type(manifest) &&

@@ -29,11 +29,12 @@ struct manifest {
 };
 
 #define SHARED_MANIFEST_KEYS                                                                       \
-    "format", "type", "name", "title", "credit", "statement", "seed", "limits", "allowances",      \
-        "io", "compare", "generator", "validator", "solver", "oracle", "reducer", "checker",       \
-        "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid", "submissions",      \
-        "defines", "manager", "processes", "fifos", "passes", "grader", "flags", "languages",      \
-        "source_size", "checker_time", "checker_memory", "separate_times", "input", "families"
+    "format", "type", "name", "title", "credit", "statement", "attachments", "seed", "limits",     \
+        "allowances", "io", "compare", "generator", "validator", "solver", "oracle", "reducer",    \
+        "checker", "interactor", "groups", "tests", "stress", "oracle_inputs", "invalid",          \
+        "submissions", "defines", "manager", "processes", "fifos", "passes", "grader", "flags",    \
+        "languages", "source_size", "checker_time", "checker_memory", "separate_times", "input",   \
+        "families"
 
 /* Loads the file, and reads the settings that the two have in common. The lists come next. */
 bool manifest_open(struct manifest *manifest, const char *const *keys);

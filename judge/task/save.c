@@ -66,6 +66,7 @@ static void put_settings(struct writer *writer, const struct task *task)
     put(writer, "bundled", task->origin.bundled);
     buffer_format(&writer->text, "seed: %" PRIu64 "\n", task->making.seed);
     put_statements(writer, task);
+    put_path(writer, "attachments", task->showing.attachments);
     put_path(writer, "input", task->making.description);
     if (task->making.description)
         put_number(writer, "families", task->making.families);

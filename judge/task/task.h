@@ -250,7 +250,8 @@ struct making {
 /* What people read. */
 struct showing {
     const char *title, *credit, *statement;
-    const char *statement_language;   /* NULL if it is not given */
+    const char *attachments;        /* a file or folder for contestants, such as a sample grader */
+    const char *statement_language; /* NULL if it is not given */
     struct translations translations; /* the paths of the other statements */
 };
 

@@ -73,6 +73,8 @@ static bool read_settings(struct cms *cms)
     else if (!cms->is_of_task_maker && (!node_get(root, "infile") || !node_get(root, "outfile")))
         import_note(task, "infile or outfile is not given, so it is CMS's input.txt or output.txt");
     task->running.comparison = (struct comparison){.kind = COMPARE_WHITE_DIFF};
+    if (folder_has(task->origin.folder, "att"))
+        task->showing.attachments = import_path(task, "att");
     task->showing.statement =
         import_find(task, NODE_KEYS("statement/statement.pdf", "testo/testo.pdf", "statement/*.pdf",
                                     "statement/*.md"));

@@ -6,8 +6,8 @@
 #include "judge/formats/import/import.h"
 #include "judge/task/units.h"
 
-const char *const export_format_names[] = {"icpc-legacy", "icpc-2025", "kilonova",
-                                           "cms",         "domjudge",  NULL};
+const char *const export_format_names[] = {"icpc-legacy", "icpc-2025",   "kilonova", "cms",
+                                           "domjudge",    "contestants", NULL};
 const char *const export_type_names[] = {"scoring", "pass-fail", NULL};
 
 #include <string.h>
@@ -76,8 +76,6 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
     for (size_t i = 0; i < plan->task->test_count; i++)
         if (plan->task->tests[i].time || plan->task->tests[i].memory)
             return refuse(error, "some tests have limits of their own; give --time and --memory");
-    if (plan->task->making.is_unmade)
-        return refuse(error, "its tests are yet to be made; run `assize gen`, and export the pack");
     if (plan->task->running.checker.protocol > PROTOCOL_CMS)
         return refuse(error, "only a checker of the testlib, icpc or cms protocol can be adapted");
     if (plan->task->running.more_checker_count)
@@ -97,31 +95,35 @@ static bool plan_format_of(struct export_plan *plan, struct error *error)
     return plan->request->format == EXPORT_CMS ? plan_cms(plan, error) : plan_kilonova(plan, error);
 }
 
-static bool export_plain(const struct task *task, const struct export_request *request,
-                         struct bundle *bundle, struct words *notes, struct error *error)
+static bool plan_for_judge(struct export_plan plan, struct error *error)
 {
-    struct export_plan plan = {
-        .task = task,
-        .request = request,
-        .limits = task_limits(task, NULL),
-        .subtasks = subtasks_of(task, &bundle->arena),
-        .bundle = bundle,
-        .notes = notes,
-        .arena = &bundle->arena,
-    };
+    struct task plain;
+    bool is_rounded = plan.task->scoring.root.rule.rounding != ROUND_NONE;
+    if (!with_plain_rules(plan.task, plan.arena, &plain, error))
+        return false;
+    plan.task = &plain;
+    plan.limits = task_limits(&plain, NULL);
+    plan.subtasks = subtasks_of(&plain, plan.arena);
     note_lost_limits(&plan);
     note_lost_settings(&plan);
+    if (is_rounded)
+        plan_note(&plan, "rounding: the judge's own replaces that of the package");
     return plan_format_of(&plan, error) && plan_grader(&plan, error);
 }
 
 bool export_task(const struct task *task, const struct export_request *request,
                  struct bundle *bundle, struct words *notes, struct error *error)
 {
-    struct task plain;
-    bool exported = with_plain_rules(task, &bundle->arena, &plain, error) &&
-                    export_plain(&plain, request, bundle, notes, error);
-    if (task->scoring.root.rule.rounding != ROUND_NONE)
-        words_add(notes, "rounding: the judge's own replaces that of the package");
+    struct export_plan plan = {.task = task,
+                               .request = request,
+                               .bundle = bundle,
+                               .notes = notes,
+                               .arena = &bundle->arena};
+    bool exported =
+        task->making.is_unmade
+            ? refuse(error, "its tests are yet to be made; run `assize gen`, and export the pack")
+        : request->format == EXPORT_CONTESTANTS ? plan_contestants(&plan, error)
+                                                : plan_for_judge(plan, error);
     return exported || fail_within(error, "cannot export %s to %s", task->name,
                                    export_format_names[request->format]);
 }

@@ -10,7 +10,8 @@ enum export_format {
     EXPORT_ICPC_2025,
     EXPORT_KILONOVA,
     EXPORT_CMS,
-    EXPORT_DOMJUDGE
+    EXPORT_DOMJUDGE,
+    EXPORT_CONTESTANTS
 };
 enum export_type { EXPORT_SCORING, EXPORT_PASS_FAIL, EXPORT_USUAL_TYPE };
 
@@ -34,6 +35,7 @@ struct export_request {
     enum export_format format;
     enum export_type type; /* for the ICPC formats */
     const char *language;  /* of the main statement; NULL for the first */
+    const char *starter;   /* for contestants, from the contest file; or NULL */
     struct toolchain toolchain;
 };
 

@@ -24,6 +24,7 @@ struct export_plan {
 bool plan_icpc(struct export_plan *plan, struct error *error);
 bool plan_kilonova(struct export_plan *plan, struct error *error);
 bool plan_cms(struct export_plan *plan, struct error *error);
+bool plan_contestants(struct export_plan *plan, struct error *error);
 
 /* The task's title on one line, or else its name. */
 const char *plan_title(struct export_plan *plan);
