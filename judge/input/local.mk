@@ -14,7 +14,29 @@ library_sources += \
 library_sources += judge/input/print.c judge/input/print.h
 
 library_sources += \
-	judge/input/draw.h
+	judge/input/cover.c judge/input/cover.h \
+	judge/input/draw.c judge/input/draw.h \
+	judge/input/families.c judge/input/families.h \
+	judge/input/draw/drawer.h \
+	judge/input/draw/estimate.c \
+	judge/input/draw/graph.c \
+	judge/input/draw/letters.c \
+	judge/input/draw/narrow.c \
+	judge/input/draw/narrow_rows.c \
+	judge/input/draw/number.c \
+	judge/input/draw/order.c \
+	judge/input/draw/range.c \
+	judge/input/draw/range.h \
+	judge/input/draw/roles.c \
+	judge/input/draw/rules.c \
+	judge/input/draw/sizes.c \
+	judge/input/draw/survey.c \
+	judge/input/draw/survey.h \
+	judge/input/draw/taken.c \
+	judge/input/draw/taken.h \
+	judge/input/draw/walk.c \
+	judge/input/draw/wishes.c \
+	judge/input/draw/word.c
 
 pkglibexec_PROGRAMS += libexec/description
 libexec_description_SOURCES = judge/input/program.c judge/input/redraw.h

@@ -1,0 +1,63 @@
+/* What can be said of a number that is not drawn yet. A range may be too wide, but never too
+ * narrow, so an overflow makes an end infinite. */
+#ifndef JUDGE_INPUT_DRAW_RANGE_H
+#define JUDGE_INPUT_DRAW_RANGE_H
+
+#include "judge/input/exact.h"
+
+#define ENDLESS ((wide)1 << 125)
+
+struct range {
+    struct exact least, most;
+};
+
+static inline struct range range_of(wide least, wide most)
+{
+    return (struct range){{least, 1}, {most, 1}};
+}
+
+static inline bool is_endless(struct exact number)
+{
+    return number.top >= ENDLESS || number.top <= -ENDLESS;
+}
+
+static inline int order_of(struct exact a, struct exact b)
+{
+    return a.bottom == b.bottom ? (a.top > b.top) - (a.top < b.top) : exact_compare(a, b);
+}
+
+static inline bool range_is_point(struct range range)
+{
+    return order_of(range.least, range.most) == 0 && !is_endless(range.least);
+}
+
+static inline struct exact lesser_of(struct exact a, struct exact b)
+{
+    return order_of(a, b) < 0 ? a : b;
+}
+
+static inline struct exact larger_of(struct exact a, struct exact b)
+{
+    return order_of(a, b) > 0 ? a : b;
+}
+
+static inline wide clamped(wide value, wide least, wide most)
+{
+    return value < least ? least : value > most ? most : value;
+}
+
+struct range range_negate(struct range a);
+struct range range_add(struct range a, struct range b);
+struct range range_subtract(struct range a, struct range b);
+struct range range_multiply(struct range a, struct range b);
+struct range range_divide(struct range a, struct range b);
+struct range range_modulo(struct range a, struct range b);
+struct range range_power(struct range base, struct range exponent);
+struct range range_gcd(struct range a, struct range b);
+struct range range_abs(struct range a);
+/* The least range that holds both. */
+struct range range_join(struct range a, struct range b);
+/* Rounded down. */
+wide square_root(wide number);
+
+#endif
