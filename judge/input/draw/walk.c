@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* How often a row is drawn again before the one around it is. */
-enum { LINE_RETRIES = 2000, CASE_RETRIES = 12 };
+enum { CASE_RETRIES = 12, LINE_RETRIES = 40, DISTINCT_RETRIES = 4000 };
 
 static bool draw_item(struct drawer *drawer, const struct item *item);
 
@@ -168,7 +168,9 @@ static bool draw_row(struct drawer *drawer, const struct item *repeat, struct bo
         if (draw_items(drawer, repeat) && !is_closing_line(drawer, repeat))
             break;
         if (drawer->trouble != TROUBLE_DEAD_END || is_tired(drawer) ||
-            retries == (role->has_inner ? CASE_RETRIES : LINE_RETRIES))
+            retries == (role->has_inner         ? CASE_RETRIES
+                        : role->distincts.count ? DISTINCT_RETRIES
+                                                : LINE_RETRIES))
             return false;
         drawer->work += 10 + drawer->values - values;
         drawer->values = values;
