@@ -32,7 +32,7 @@ static bool draw_here(struct task *task, const struct draw_options *options, str
     struct draw_request request = {
         .groups = groups, .seed = (uint64_t)options->seed, .version = task->making.families};
     if ((options->where && !spec_add_group(task->making.spec, "--where", options->where, error)) ||
-        !((void)request, fail(error, STATUS_FAULT, "inputs cannot be drawn yet")))
+        !input_draw(&input, task->making.spec, &request, error))
         return false;
     input_print(&input, &text);
     return fd_write(STDOUT_FILENO, text.data, text.size) || fail_to_print(error);

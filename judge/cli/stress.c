@@ -129,7 +129,7 @@ static void print_shrinkage(const struct shrinkage *shrinkage, size_t from, size
 static void shrink_and_confirm(const struct stress_request *request, struct stress *stress,
                                const struct inputs *inputs, struct trial *best)
 {
-    bool validated = task_has(stress->task, ROLE_VALIDATOR);
+    bool validated = task_validates(stress->task);
     bool may_shrink = validated || task_has(stress->task, ROLE_REDUCER);
     AUTO_LIKENESS struct likeness likeness = {0};
     struct error error;
@@ -194,7 +194,7 @@ static bool report_failure(const struct stress_request *request, struct stress *
 
 static bool edits_tests(const struct stress *stress)
 {
-    return !inputs_can_be_generated(stress) && task_has(stress->task, ROLE_VALIDATOR) &&
+    return !inputs_can_be_generated(stress) && task_validates(stress->task) &&
            !stress->task->making.validator_left_out;
 }
 
@@ -325,7 +325,7 @@ static bool open_subject(struct stress_request *request, struct task *task, stru
     bool generates = task_has(task, ROLE_GENERATOR);
     for (size_t i = 0; i < task->test_count; i++)
         generates |= task->tests[i].generator != NULL;
-    if (!generates && (!task_has(task, ROLE_VALIDATOR) || task->making.validator_left_out))
+    if (!generates && (!task_validates(task) || task->making.validator_left_out))
         return fail(error, STATUS_USAGE,
                     "%s has no generator that assize can run, nor all the validators that editing "
                     "its tests would need",
@@ -344,7 +344,7 @@ static bool choose_inputs(const struct stress_request *request, struct stress *s
         like->group = task_find_group(task, request->group);
         like->membership_count = 0;
         stress->like = like;
-        if (!task_has(task, ROLE_VALIDATOR) || !has_constraints(task, like))
+        if (!task_validates(task) || !has_constraints(task, like))
             print_message("warning: no validator knows the constraints of the group %s, so an "
                           "edited or shrunk input may leave it",
                           request->group);

@@ -22,7 +22,7 @@ static bool has_recipes(const struct task *task)
 /* A pupil must never be shown an illegal input. */
 static bool can_shrink(const struct task *task)
 {
-    return (task_has(task, ROLE_VALIDATOR) && !task->making.validator_left_out) ||
+    return (task_validates(task) && !task->making.validator_left_out) ||
            task_has(task, ROLE_REDUCER);
 }
 

@@ -38,6 +38,9 @@ library_sources += \
 	judge/input/draw/wishes.c \
 	judge/input/draw/word.c
 
+library_sources += judge/input/bounds.c judge/input/bounds.h
+library_mains += judge/input/exported.c
+
 pkglibexec_PROGRAMS += libexec/description
 libexec_description_SOURCES = judge/input/program.c judge/input/redraw.h
 libexec_description_CFLAGS = $(CONFINED_CFLAGS)

@@ -3,12 +3,14 @@
  *
  *     description PATH NAME --families=V [--group NAME]... [--where CONDITION]
  *         [--seed N] [--redraws N] [--cover K --test I] [--size SIZE] [--mixed] [--family NAME]
- *         [--check [--strict]]
+ *         [--check [--strict] [--bounds]]
  *
  * It exits with an enum status. For a legal input, stderr has a letter for each four groups: 'a',
- * plus 1, 2, 4 and 8 for those whose conditions it breaks. */
+ * plus 1, 2, 4 and 8 for those whose conditions it breaks. --bounds prints 1 or 0 for each of
+ * spec_bounds: whether the input reaches it. */
 #include "core/file.h"
 #include "core/options.h"
+#include "judge/input/bounds.h"
 #include "judge/input/check.h"
 #include "judge/input/draw.h"
 #include "judge/input/print.h"
@@ -16,6 +18,7 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 struct program_options {
@@ -23,7 +26,7 @@ struct program_options {
     const char *where, *family;
     long long families, seed, redraws, cover, test;
     int size;
-    bool mixed, check, strict;
+    bool mixed, check, strict, bounds;
 };
 
 static bool write_out(const struct buffer *text, struct error *error)
@@ -49,7 +52,7 @@ static bool draw_one(const struct spec *spec, const bool *groups,
         return fail(error, STATUS_USAGE, "the families of version %lld need a newer assize",
                     options->families);
     request = redrawn(request, (size_t)options->redraws);
-    if (!((void)request, (void)spec, fail(error, STATUS_FAULT, "inputs cannot be drawn yet")))
+    if (!input_draw(&input, spec, &request, error))
         return false;
     input_print(&input, &text);
     return write_out(&text, error);
@@ -69,8 +72,21 @@ static void tell_groups_met(const struct input_value *input)
             is_broken[group] = !condition_holds(&cursor, &spec->conditions[i], &breach);
     }
     for (const bool *four = is_broken; four < is_broken + spec->group_count; four += 4)
-        buffer_add_char(&digits, (char)('a' + (four[0] | four[1] << 1 | four[2] << 2 | four[3] << 3)));
+        buffer_add_char(&digits,
+                        (char)('a' + (four[0] | four[1] << 1 | four[2] << 2 | four[3] << 3)));
     fputs(buffer_text(&digits), stderr);
+}
+
+static bool tell_bounds_reached(const struct input_value *input, struct error *error)
+{
+    AUTO_CURSOR struct input_cursor cursor;
+    AUTO_BUFFER struct buffer digits = {0};
+    struct spec_bounds bounds = spec_bounds(input->spec);
+    cursor_start(&cursor, input);
+    for (size_t i = 0; i < bounds.count; i++)
+        buffer_add_char(&digits, bound_is_reached(&cursor, &bounds.items[i]) ? '1' : '0');
+    free(bounds.items);
+    return write_out(&digits, error);
 }
 
 static bool check_one(const struct spec *spec, const bool *groups,
@@ -83,7 +99,7 @@ static bool check_one(const struct spec *spec, const bool *groups,
                      groups, error))
         return false;
     tell_groups_met(&input);
-    return true;
+    return !options->bounds || tell_bounds_reached(&input, error);
 }
 
 static bool serve(const struct words *operands, const struct program_options *options,
@@ -112,7 +128,10 @@ static bool serve(const struct words *operands, const struct program_options *op
 }
 
 #define NUMBER_OPTION(flag, variable, low, high)                                                   \
-    {.name = (flag), .kind = OPTION_NUMBER, .value = &(variable), .least = (low), .most = (high)}
+    {                                                                                              \
+        .name = (flag), .kind = OPTION_NUMBER, .value = &(variable), .least = (low),               \
+        .most = (high)                                                                             \
+    }
 
 int main(int argc, char **argv)
 {
@@ -132,6 +151,7 @@ int main(int argc, char **argv)
         {.name = "--size", .kind = OPTION_CHOICE, .value = &options.size, .choices = sizes},
         {.name = "--mixed", .kind = OPTION_FLAG, .value = &options.mixed},
         {.name = "--check", .kind = OPTION_FLAG, .value = &options.check},
+        {.name = "--bounds", .kind = OPTION_FLAG, .value = &options.bounds},
         {.name = "--strict", .kind = OPTION_FLAG, .value = &options.strict},
     };
     bool served = options_parse(argc, argv, specs, COUNT_OF(specs), &operands, &error) &&

@@ -43,3 +43,14 @@ bool list_invalid_inputs(const struct task *task, struct words *names, struct er
     }
     return true;
 }
+
+int group_of_invalid_input(const struct task *task, const char *name)
+{
+    AUTO_FREE char *folder = xstrdup(name);
+    int group = NO_GROUP;
+    for (char *slash; group == NO_GROUP && (slash = strrchr(folder, '/'));) {
+        *slash = '\0';
+        group = task_find_group(task, folder);
+    }
+    return group;
+}

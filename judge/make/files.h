@@ -14,5 +14,7 @@ bool copy_tidied(const struct task *task, const char *from, const char *to, stru
 
 /* Adds the inputs in task->making.invalid, if it is set, as paths relative to it. */
 bool list_invalid_inputs(const struct task *task, struct words *names, struct error *error);
+/* The group after which the folder of such a path is named, or NO_GROUP. */
+int group_of_invalid_input(const struct task *task, const char *name);
 
 #endif

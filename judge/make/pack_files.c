@@ -6,6 +6,7 @@
 #include "judge/statement/statement.h"
 #include "judge/task/description.h"
 #include "judge/task/grader.h"
+#include "judge/task/manifest.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -140,11 +141,28 @@ static bool take_description(struct pack_files *files, struct making *making, st
     return file_write(copy, making->description_text.start, making->description_text.size, error);
 }
 
+/* Without its optional group, an input that only the group rules out would be legal. */
+static bool list_carried_inputs(const struct task *task, struct words *names, struct error *error)
+{
+    AUTO_WORDS struct words all = {0};
+    AUTO_TASK struct task whole = {.origin.folder = task->origin.folder};
+    if (!list_invalid_inputs(task, &all, error) ||
+        (all.count && task->origin.kind == ORIGIN_PROBLEM &&
+         !read_problem_manifest(&whole, NULL, NULL, error)))
+        return false;
+    for (size_t i = 0; i < all.count; i++) {
+        int group = group_of_invalid_input(&whole, all.items[i]);
+        if (group == NO_GROUP || task_find_group(task, task_group(&whole, group)->name) != NO_GROUP)
+            words_add(names, all.items[i]);
+    }
+    return true;
+}
+
 static bool take_invalid_inputs(struct pack_files *files, struct task *task, struct error *error)
 {
     AUTO_WORDS struct words names = {0};
     AUTO_FREE char *folder = path_join(files->folder, "invalid");
-    bool taken = list_invalid_inputs(task, &names, error);
+    bool taken = list_carried_inputs(task, &names, error);
     note_copy(files, &task->making.invalid, names.count ? folder : NULL);
     for (size_t i = 0; taken && i < names.count; i++) {
         AUTO_FREE char *from = path_join(task->making.invalid, names.items[i]);

@@ -26,9 +26,8 @@ void print_check(FILE *stream, const struct check *check)
     size_t count = check->details.count;
     print_styled(stream, check_looks[check->state].style, "%-5s", check_looks[check->state].word);
     print_styled(stream, STYLE_PLAIN, " %-12s %s\n", check->name, check->summary);
-    /* Findings about tests tend to repeat, so only a few are shown. All about submissions are. */
-    size_t shown =
-        count > MOST_DETAILS + 1 && strcmp(check->name, "submissions") != 0 ? MOST_DETAILS : count;
+    /* Findings about tests tend to repeat, so only a few are shown. */
+    size_t shown = count > MOST_DETAILS + 1 && !check->shows_all ? MOST_DETAILS : count;
     for (size_t i = 0; i < shown; i++)
         print_indented(stream, DETAIL_INDENT, check->details.items[i]);
     if (shown < count)

@@ -46,7 +46,7 @@ static const char *library_name(const struct flattening *flat, const char *path)
         return NULL;
     const char *name = path + strlen(flat->library) + 1;
     bool inside = text_starts_with(name, "core/") || text_starts_with(name, "gen/") ||
-                  text_starts_with(name, "solver/");
+                  text_starts_with(name, "solver/") || text_starts_with(name, "judge/input/");
     return inside ? name : NULL;
 }
 

@@ -141,7 +141,7 @@ bool candidates_open(struct strengthening *state, struct error *error)
 {
     const struct task *task = state->task;
     struct candidates *all = state->candidates = xcalloc(1, sizeof *all);
-    bool validates = task_has(task, ROLE_VALIDATOR);
+    bool validates = task_validates(task);
     list_likes(state);
     if (!check_validator(state, error))
         return false;
@@ -160,8 +160,9 @@ bool candidates_open(struct strengthening *state, struct error *error)
         add_note(state, "there is no validator, so only the generator's inputs are tried");
         return true;
     }
-    AUTO_PROGRAM_FILES struct program_files validator;
-    if (program_files_read(&state->pool->languages,
+    AUTO_PROGRAM_FILES struct program_files validator = {.fd = -1};
+    if (task_has(task, ROLE_VALIDATOR) &&
+        program_files_read(&state->pool->languages,
                            &(struct build_request){.path = task->making.validator.source},
                            &validator, error))
         learn_sources(&all->bounds, &validator.sources);

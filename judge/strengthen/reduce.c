@@ -12,7 +12,7 @@ struct candidate *reduce_input(struct strengthening *state, const struct judging
     AUTO_TRIAL struct trial best = {.verdict = verdict};
     struct shrinkage shrinkage;
     struct error ignored;
-    if (!task_has(state->task, ROLE_VALIDATOR) ||
+    if (!task_validates(state->task) ||
         !file_read(candidate->test.input, GIB, &best.input, &ignored))
         return candidate;
     stress->submission = *judging->program;

@@ -65,8 +65,7 @@ static bool uses_stress_list(const struct stress *stress)
 {
     const struct task *task = stress->task;
     return task->making.stress.count > 0 && !task->making.stress_is_of_tests &&
-           (!stress->group_tests ||
-            (task_has(task, ROLE_VALIDATOR) && has_constraints(task, stress->like)));
+           (!stress->group_tests || (task_validates(task) && has_constraints(task, stress->like)));
 }
 
 static bool has_usable_recipe(const struct stress *stress, size_t test)

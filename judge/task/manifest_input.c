@@ -68,7 +68,7 @@ static bool plan_entry(const struct task *task, const struct test *like, const c
     return (!condition ||
             (spec_parse(&own, task->making.description, task->making.description_text, error) &&
              spec_add_group(&own, "draw", condition, error))) &&
-           (!count || ((void)request, (void)plan, fail(error, STATUS_FAULT, "inputs cannot be drawn yet")));
+           (!count || cover_plan(plan, condition ? &own : task->making.spec, &request, error));
 }
 
 bool manifest_draws(struct manifest *manifest, const struct node *entry, const struct test *like,
@@ -78,7 +78,7 @@ bool manifest_draws(struct manifest *manifest, const struct node *entry, const s
     struct error *error = manifest->error;
     const char *condition = NULL;
     int count = 0;
-    struct cover_plan plan = {0};
+    AUTO_COVER_PLAN struct cover_plan plan = {0};
     AUTO_BUFFER struct buffer args = {0};
     if (!task->making.description)
         return fail_at(error, entry, "this test needs a description; add 'input: FILE.spec'");

@@ -1,4 +1,4 @@
-/* The check that the tests reach the bounds that the validator allows. */
+/* The check that the tests reach the bounds that the description and the validators set. */
 #include "judge/verify/checks.h"
 
 #include "core/file.h"
@@ -8,9 +8,8 @@
 #include "judge/eval/tool.h"
 #include "judge/task/membership.h"
 #include "judge/task/units.h"
+#include "judge/verify/described_bounds.h"
 #include "judge/verify/reach.h"
-
-#include <string.h>
 
 /* The validator is run on a test once for each set of constraints that the test's groups have. */
 struct overview {
@@ -120,23 +119,33 @@ static bool add_validator(struct verification *verification, const struct progra
 bool check_bounds(struct verification *verification, struct check *check, struct error *error)
 {
     const struct task *task = verification->task;
-    const struct review *review = verification->review;
     AUTO_REACH struct reach reach = {0};
-    if (!task_has(task, ROLE_VALIDATOR))
+    AUTO_WORDS struct words logged = {0};
+    if (!task_validates(task))
         return conclude(check, CHECK_SKIPPED, "there is no validator");
-    for (size_t i = 0; i < review->check_count; i++)
-        if (review->checks[i].state == CHECK_FAILED &&
-            strcmp(review->checks[i].name, "inputs") == 0)
-            return conclude(check, CHECK_SKIPPED, "needs legal inputs");
-    for (size_t i = 0; i <= task->making.more_validator_count; i++)
+    if (has_illegal_inputs(verification))
+        return conclude(check, CHECK_SKIPPED, "needs legal inputs");
+    for (size_t i = 0; task_has(task, ROLE_VALIDATOR) && i <= task->making.more_validator_count;
+         i++)
         if (!add_validator(verification,
                            i ? &task->making.more_validators[i - 1] : &task->making.validator,
                            &reach, error))
             return false;
-    size_t total = reach_report(&reach, task, &check->details);
+    size_t total = reach_report(&reach, task, &logged);
+    if (task->making.description &&
+        !find_missed_bounds(&verification->toolset, &check->details, &total, error))
+        return false;
+    for (size_t i = 0; i < logged.count; i++) {
+        if (task->making.description && words_contain(&check->details, logged.items[i]))
+            total--;
+        else
+            words_add(&check->details, logged.items[i]);
+    }
     if (total == 0)
         return conclude(check, CHECK_SKIPPED,
-                        "the validator does not write testlib's overview log");
+                        task->making.description
+                            ? "the description sets no bound"
+                            : "the validator does not write testlib's overview log");
     if (check->details.count)
         return conclude(check, CHECK_WARNED, "the tests miss %zu of %zu bound%s",
                         check->details.count, total, plural_s(total));

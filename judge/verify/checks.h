@@ -6,6 +6,8 @@
 #include "judge/run/schedule.h"
 #include "judge/verify/review.h"
 
+#include <stdatomic.h>
+
 struct verification {
     struct pool *pool;
     struct review *review;
@@ -17,6 +19,7 @@ struct verification {
     int64_t made_by;        /* a reading of the calendar clock by which every test existed */
     struct slowest_test solver_slowest; /* once the solver has passed every test */
     struct allowance solver_allowance;
+    atomic_bool rejects_invalid[TASK_MOST_GROUPS]; /* the group rules out a file in its name */
 };
 
 /* Each concludes its check. An error that is not STATUS_FAULT fails the check instead. All but the
@@ -25,8 +28,11 @@ typedef bool check_function(struct verification *verification, struct check *che
                             struct error *error);
 check_function check_tests, check_inputs, check_invalid_inputs, check_repeatability, check_variety;
 check_function check_reference, check_oracle, check_checker, check_submissions;
-check_function check_bounds, check_sanitizers, check_points, check_groups, check_time;
+check_function check_subtasks, check_bounds, check_sanitizers, check_points, check_groups,
+    check_time;
 
+/* Whether check_inputs has failed. */
+bool has_illegal_inputs(const struct verification *verification);
 /* Sets the state and summary. Returns true, for `return conclude(...)`. */
 bool conclude(struct check *check, enum check_state state, const char *format, ...)
     PRINTF_LIKE(3, 4);

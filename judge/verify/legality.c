@@ -5,8 +5,10 @@
 #include "judge/make/files.h"
 #include "judge/task/units.h"
 
+#include <string.h>
+
 struct invalid_inputs {
-    const struct toolset *toolset;
+    struct verification *verification;
     const struct words *names;
 };
 
@@ -36,16 +38,38 @@ bool check_inputs(struct verification *verification, struct check *check, struct
                     pack->scoring.group_count ? " and meets its group's constraints" : "");
 }
 
+bool has_illegal_inputs(const struct verification *verification)
+{
+    const struct review *review = verification->review;
+    for (size_t i = 0; i < review->check_count; i++)
+        if (review->checks[i].state == CHECK_FAILED &&
+            strcmp(review->checks[i].name, "inputs") == 0)
+            return true;
+    return false;
+}
+
 static bool demand_rejection(struct worker *worker, size_t index, void *context,
                              struct error *error)
 {
     const struct invalid_inputs *invalid = context;
+    const struct toolset *toolset = &invalid->verification->toolset;
+    const char *name = invalid->names->items[index];
     struct legality legality;
-    AUTO_FREE char *path =
-        path_join(invalid->toolset->task->making.invalid, invalid->names->items[index]);
-    if (!validate_input(worker, invalid->toolset, &LONE_TEST(path, NULL), true, &legality, error))
+    AUTO_FREE char *path = path_join(toolset->task->making.invalid, name);
+    struct test test = LONE_TEST(path, NULL);
+    if (!validate_input(worker, toolset, &test, true, &legality, error))
         return fail_within(error, "%s", path);
-    return !legality.legal || fail(error, STATUS_FINDING, "%s was accepted", path);
+    test.group = group_of_invalid_input(toolset->task, name);
+    if (!legality.legal || test.group == NO_GROUP)
+        return !legality.legal || fail(error, STATUS_FINDING, "%s was accepted", path);
+    if (!validate_input(worker, toolset, &test, true, &legality, error))
+        return fail_within(error, "%s", path);
+    if (legality.legal)
+        return fail(error, STATUS_FINDING, "%s was accepted in group %s", path,
+                    task_group(toolset->task, test.group)->name);
+    if (legality.group != NO_GROUP)
+        invalid->verification->rejects_invalid[legality.group] = true;
+    return true;
 }
 
 bool check_invalid_inputs(struct verification *verification, struct check *check,
@@ -62,7 +86,7 @@ bool check_invalid_inputs(struct verification *verification, struct check *check
         return conclude(check, CHECK_SKIPPED, "there are no known illegal inputs");
     if (!toolset_build(&verification->toolset, ROLE_BIT(ROLE_VALIDATOR), error) ||
         !collect_findings(verification->pool, count, demand_rejection,
-                          &(struct invalid_inputs){&verification->toolset, &names}, check, error))
+                          &(struct invalid_inputs){verification, &names}, check, error))
         return false;
     if (check->details.count)
         return conclude(check, CHECK_FAILED, "does not reject %zu of %zu illegal input%s",

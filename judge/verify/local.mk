@@ -3,6 +3,8 @@ libjudge_a_SOURCES += \
 	judge/verify/bounds.c \
 	judge/verify/checker.c \
 	judge/verify/checks.c judge/verify/checks.h \
+	judge/verify/described_bounds.c judge/verify/described_bounds.h \
+	judge/verify/subtasks.c \
 	judge/verify/expectation.c judge/verify/expectation.h \
 	judge/verify/groups.c \
 	judge/verify/legality.c \

@@ -17,6 +17,7 @@ static const struct {
     {"points", check_points},
     {"variety", check_variety},
     {"bounds", check_bounds},
+    {"subtasks", check_subtasks},
     {"reference", check_reference},
     {"oracle", check_oracle},
     {"checker", check_checker},
@@ -62,6 +63,8 @@ bool review_task(struct pool *pool, struct task *task, const struct task *today,
         struct check *check = &review->checks[review->check_count++];
         int64_t start = clock_now();
         check->name = all_checks[i].name;
+        check->shows_all = all_checks[i].run == check_submissions ||
+                           all_checks[i].run == check_bounds || all_checks[i].run == check_subtasks;
         listener->started(check->name, listener->context);
         going = run_check(&verification, all_checks[i].run, check, error) && interrupt_check(error);
         check->elapsed = clock_now() - start;

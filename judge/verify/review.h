@@ -12,6 +12,7 @@ struct check {
     enum check_state state;
     char *summary;        /* one line */
     struct words details; /* one for each finding, of any number of lines */
+    bool shows_all;       /* each of them needs a remedy of its own */
     int64_t elapsed;
 };
 
@@ -36,7 +37,7 @@ struct reviewed_submission {
     struct slowest_test slowest;
 };
 
-enum { MOST_CHECKS = 14 };
+enum { MOST_CHECKS = 15 };
 
 struct review {
     const struct task *task; /* a problem's tests last as long as the pool */

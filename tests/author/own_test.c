@@ -4,7 +4,7 @@
 START_TEST(a_new_problem_works_at_once)
 {
     assert_contains(sh_ok("assize new round/my-task_1/").out, "assize verify round/my-task_1\n");
-    assert_contains(sh_ok("assize verify round/my-task_1").out, "my-task_1 passed: 13 ok\n");
+    assert_contains(sh_ok("assize verify round/my-task_1").out, "my-task_1 passed: 14 ok\n");
     sh_ok("assize gen round/my-task_1 && test -f my-task_1-pack/10-my-task_1.ok");
     sh_ok("cd round/my-task_1 && assize stress . solver.c --for 0.3s");
 }

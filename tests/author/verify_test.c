@@ -88,7 +88,7 @@ START_TEST(a_pack_stands_alone_or_meets_a_problem)
 {
     new_runs();
     sh_ok("assize gen runs -o pack && mv runs moved && sed -i 's/$/\\r/' pack/3-runs.*");
-    assert_contains(sh_ok("assize verify pack").out, "runs passed: 12 ok");
+    assert_contains(sh_ok("assize verify pack").out, "runs passed: 13 ok");
     edit_file("moved/solver.c", "best = LLONG_MIN", "best = 0");
     assert_contains(sh_expect(1, "assize verify pack --problem moved").out, "WA against 1-runs.ok");
     assert_contains(sh_expect(1, "assize verify pack --memory 64K").out, "FAIL  reference");
@@ -173,8 +173,8 @@ START_TEST(junit_is_well_formed_whatever_was_printed)
     XML_SetStartElementHandler(parser, count_cases);
     ck_assert_msg(XML_Parse(parser, xml, (int)strlen(xml), 1) == XML_STATUS_OK, "%s", xml);
     XML_ParserFree(parser);
-    ck_assert_int_eq(cases, 17);
-    assert_contains(xml, "<testsuite name=\"runs\" tests=\"17\" failures=\"2\"");
+    ck_assert_int_eq(cases, 18);
+    assert_contains(xml, "<testsuite name=\"runs\" tests=\"18\" failures=\"2\"");
     assert_contains(xml, "<failure message=\"expected AC, but got WA on test 0-runs");
     sh_expect(2, "assize verify runs --junit reports");
 }
@@ -211,7 +211,7 @@ START_TEST(a_checker_that_gives_points_hides_no_disagreement)
                               "    fread(want, 1, 98, fopen(argv[3], \"r\"));\n"
                               "    fprintf(stderr, \"points %d\", strcmp(got, want) ? 0 : 10);\n"
                               "    return 7;\n}\n");
-    assert_contains(sh_ok("assize verify runs").out, "runs passed: 12 ok");
+    assert_contains(sh_ok("assize verify runs").out, "runs passed: 13 ok");
     edit_file("runs/solver.c", "best = LLONG_MIN", "best = -1");
     assert_contains(sh_expect(1, "assize verify runs").out, "FAIL  oracle");
     put_file("runs/sample.ok", "7\n");

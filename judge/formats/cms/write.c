@@ -187,7 +187,7 @@ static void note_illegal_tests(struct export_plan *plan)
     const struct task *task = plan->task;
     const struct toolchain *tools = &plan->request->toolchain;
     AUTO_FREE bool *checked = xcalloc(task->scoring.group_count + 1, sizeof *checked);
-    for (size_t i = 0; task_has(task, ROLE_VALIDATOR) && i < plan->subtasks.count; i++) {
+    for (size_t i = 0; task_validates(task) && i < plan->subtasks.count; i++) {
         const struct subtask *subtask = &plan->subtasks.items[i];
         AUTO_WORDS struct words illegal = {0};
         if (subtask->needs.count == 0 || checked[subtask->group])

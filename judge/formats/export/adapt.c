@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/source/flatten.h"
 #include "judge/task/install.h"
 
 #include <ctype.h>
@@ -185,13 +186,45 @@ bool adapt_validator(struct export_plan *plan, struct source *source, const stru
     buffer_add_char(&text, '\n');
     if (source->kind == SOURCE_PYTHON) {
         add_python_text(&text, source->text);
-        buffer_add_text(&text, "sys.argv[1:1] = ");
+        buffer_add_text(&text, "sys.argv[1:] = ");
         add_python_list(&text, fixed);
+        buffer_add_text(&text,
+                        " + [a for a in sys.argv[1:] if not a.startswith(\"" GROUP_FLAG "\")]");
         buffer_add_text(&text, "\nsys.exit(43 if run_program(PROGRAM) else 42)\n");
     } else {
         buffer_add_text(&text, source->text);
     }
     finish(plan, source, &text);
+    return true;
+}
+
+/* The description stays readable, a line to a literal. */
+static void add_description(struct buffer *text, struct span description)
+{
+    AUTO_BUFFER struct buffer tidy = {0};
+    buffer_add(&tidy, description.start, description.size);
+    text_tidy(&tidy);
+    buffer_add_text(text, "#define ASSIZE_DESCRIPTION \\\n");
+    for (const char *line = buffer_text(&tidy); *line; line = text_next_line(line)) {
+        buffer_add_text(text, "    \"");
+        add_escaped(text, (struct span){line, strcspn(line, "\n")});
+        buffer_add_text(text, "\\n\" \\\n");
+    }
+    buffer_add_text(text, "    \"\"\n");
+}
+
+bool add_description_validator(struct export_plan *plan, const char *stem, enum protocol protocol,
+                               struct error *error)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    if (!plan->task->making.description)
+        return true;
+    add_description(&text, plan->task->making.description_text);
+    buffer_format(&text, "#define ASSIZE_LEGAL %d\n#define ASSIZE_ILLEGAL %d\n",
+                  protocol == PROTOCOL_ICPC ? 42 : 0, protocol == PROTOCOL_ICPC ? 43 : 1);
+    if (!flatten(LIBRARY_PREFIX "judge/input/exported.c", &text, error))
+        return false;
+    bundle_add_text(plan->bundle, plan_format(plan, "%s.cpp", stem), text.data);
     return true;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/formats/export/source.h"
+#include "judge/formats/export/adapt.h"
 
 static bool has_optional_group(const struct task *task)
 {
@@ -52,6 +52,8 @@ bool add_plain_programs(struct export_plan *plan, const char *stem, const char *
                         struct error *error)
 {
     if (!add_plain_program(plan, ROLE_VALIDATOR, stem, error) ||
+        !add_description_validator(plan, plan_format(plan, "%s-description", stem),
+                                   PROTOCOL_TESTLIB, error) ||
         (task_own_solver(plan->task) &&
          !add_plain_program(plan, ROLE_SOLVER, plan_format(plan, "%s/solution", folder), error)))
         return false;

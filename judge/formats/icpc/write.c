@@ -1,4 +1,5 @@
 #include "judge/formats/icpc/write.h"
+#include "judge/input/spec.h"
 
 #include "core/file.h"
 #include "core/path.h"
@@ -95,6 +96,7 @@ static bool add_input_validator(struct icpc_writer *icpc, const struct program *
         return true;
     }
     icpc->validator_args = args;
+    icpc->has_bare_validator |= !foreign;
     const char *stem = index ? plan_format(plan, "input_validators/validator%zu", index + 1)
                              : "input_validators/validator";
     return (!foreign || adapt_validator(plan, &source, &fixed, error)) &&
@@ -110,9 +112,13 @@ static bool add_input_validators(struct icpc_writer *icpc, struct error *error)
     for (size_t i = 0; i < task->making.more_validator_count; i++)
         if (!add_input_validator(icpc, &task->making.more_validators[i], i + 1, error))
             return false;
-    if (!icpc->validator_args && !icpc->domjudge)
+    if (!icpc->validator_args && !icpc->domjudge && !task->making.description)
         plan_note(icpc->plan, "validator: the format demands one, so add it to input_validators/");
-    return true;
+    if (icpc->has_bare_validator && task->making.description && task->making.spec->group_count)
+        plan_note(icpc->plan, "validator: the groups' conditions are not checked there, since "
+                              "your own validator would get their " GROUP_FLAG "NAME too");
+    return add_description_validator(icpc->plan, "input_validators/description", PROTOCOL_ICPC,
+                                     error);
 }
 
 /* A test lies in its group's folder. Without points, the first of its groups is enough. */

@@ -13,6 +13,7 @@ struct icpc_writer {
     bool adapted;               /* the checking program has an adapter around it */
     bool writes_scores;         /* it leaves a score in the feedback folder */
     const char *validator_args; /* NULL if there is no validator */
+    bool has_bare_validator;    /* one that no adapter shields from GROUP_FLAG */
     struct subtasks secret;     /* those that are not samples alone */
 };
 

@@ -65,12 +65,18 @@ struct test_list icpc_own_tests(struct icpc_writer *icpc, const struct subtask *
     return own.count ? own : subtask->tests;
 }
 
-static void add_constraints(const struct task *task, int group, struct words *into)
+static void add_constraints(const struct icpc_writer *icpc, int index, struct words *into)
 {
-    if (group == NO_GROUP)
+    if (index == NO_GROUP)
         return;
-    add_constraints(task, task->scoring.groups[group].parent, into);
-    words_split(into, task->scoring.groups[group].validate);
+    const struct group *group = task_group(icpc->plan->task, index);
+    add_constraints(icpc, group->parent, into);
+    if (icpc->validator_args)
+        words_split(into, group->validate);
+    /* A blank would part the argument. */
+    AUTO_FREE char *name = text_replace(group->name, " ", "%20");
+    if (group->has_conditions && !icpc->has_bare_validator)
+        words_take(into, xformat(GROUP_FLAG "%s", name));
 }
 
 static void add_adapter_flags(struct icpc_writer *icpc, const struct test *test,
@@ -114,12 +120,9 @@ const char *icpc_argument_keys(struct icpc_writer *icpc, size_t index,
     const struct test *test = &plan->task->tests[index];
     AUTO_WORDS struct words input = {0};
     AUTO_WORDS struct words output = {0};
-    if (icpc->validator_args) {
-        words_split(&input, icpc->validator_args);
-        add_constraints(plan->task,
-                        subtask ? subtask_membership(plan->task, subtask, test).group : test->group,
-                        &input);
-    }
+    words_split(&input, icpc->validator_args);
+    add_constraints(
+        icpc, subtask ? subtask_membership(plan->task, subtask, test).group : test->group, &input);
     if (icpc->domjudge)
         return key_line(icpc, "input", &input);
     checking_arguments(plan, &icpc->checking, test, &output);

@@ -24,6 +24,9 @@ int assize_main(int argc, char **argv, char **environment)
     due[0] = argv[0];
     for (const char *const *word = fixed; *word; word++)
         due[count++] = strdup(*word);
-    memcpy(due + count, argv + 1, (argc - 1) * sizeof *due);
-    return assize_program(count + argc - 1, due, environment);
+    /* A group's name is for the validator that checks by the description. */
+    for (int i = 1; i < argc; i++)
+        if (strncmp(argv[i], "assize-group=", strlen("assize-group=")) != 0)
+            due[count++] = argv[i];
+    return assize_program(count, due, environment);
 }
