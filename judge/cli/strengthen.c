@@ -18,7 +18,7 @@ struct strengthen_request {
     struct words with; /* the group, if it is optional */
     long long seed, most_gaps;
     int64_t duration;
-    bool keep, json, unproven;
+    bool keep, json, unproven, no_mutants;
     struct pool_options pool;
     struct overrides overrides;
 };
@@ -43,6 +43,7 @@ static bool read_request(int argc, char **argv, struct words *operands,
         {.name = "--keep", .kind = OPTION_FLAG, .value = &request->keep},
         {.name = "--json", .kind = OPTION_FLAG, .value = &request->json},
         {.name = "--unproven", .kind = OPTION_FLAG, .value = &request->unproven},
+        {.name = "--no-mutants", .kind = OPTION_FLAG, .value = &request->no_mutants},
         POOL_OPTIONS(request->pool),
         OVERRIDE_OPTIONS(request->overrides),
     };
@@ -124,7 +125,7 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     if (!read_request(argc, argv, &operands, &request, error) ||
         !open_subject(&request, &task, error) || !demand_program(&task, ROLE_SOLVER, error) ||
         !choose_group_tests(request.group, &task, &wanted, error) ||
-        !pool_open(&pool, &request.pool, error) || !settle_scores_and_time(&pool, &task, error))
+        !pool_open(&pool, &request.pool, error))
         return false;
     struct progress_view view = {0};
     AUTO_STRENGTHENING struct strengthening state = {
@@ -134,13 +135,17 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
         .group = request.group ? task_find_group(&task, request.group) : NO_GROUP,
         .seed = request.seed < 0 ? task.making.seed : (uint64_t)request.seed,
         .duration = request.duration,
+        .has_no_mutants = request.no_mutants,
         .most_gaps = (size_t)request.most_gaps,
         .progress = {show_progress, &view},
         .lock = PTHREAD_MUTEX_INITIALIZER};
     view.state = &state;
+    if (!strengthening_prepare(&state, &request.programs, error) ||
+        !settle_scores_and_time(&pool, &task, error))
+        return false;
     if (status_line_is_due(&view.line))
         status_line_show("Getting the tests and programs ready");
-    bool opened = strengthening_open(&state, &request.programs, error);
+    bool opened = strengthening_open(&state, error);
     if (opened)
         strengthening_run(&state);
     status_line_clear(&view.line);
@@ -154,11 +159,13 @@ COMMAND(
         "Examples:\n"
         "  assize strengthen " EXAMPLE_PROBLEM " --for 10s\n"
         "  assize strengthen ./my-problem --keep\n"
-        "  assize strengthen package.zip class/*.cpp -o missing\n\n"
-        "Usage: assize strengthen PROBLEM|PACK [PROGRAM...] [options]\n\n"
+        "  assize strengthen package.zip class/*.cpp -o missing\n"
+        "  assize strengthen ./my-problem results --no-mutants\n\n"
+        "Usage: assize strengthen PROBLEM|PACK [PROGRAM|RESULTS...] [options]\n\n"
         "Makes small mistakes in the accepted solutions. Where one of these mutants, or a\n"
         "PROGRAM, passes every test, it looks for a legal input that shows it wrong. That\n"
-        "is a gap. Exits with 1 if it finds a gap, or a fault in the problem's own programs.\n\n"
+        "is a gap. Exits with 1 if it finds a gap, or a fault in the problem's own programs.\n"
+        "RESULTS is a folder that `assize grade` wrote: it names every program that won points.\n\n"
         "Options:\n"
         "  --for 60s         how long to work; Ctrl-C keeps what was found (default: 60s)\n"
         "  --gaps N          stop sooner, once it has this many gaps or faults\n"
@@ -166,5 +173,6 @@ COMMAND(
         "  --seed N          try other mutants and inputs (default: the problem's seed)\n"
         "  -o, --output DIR  where the inputs, answers and mutants go (default: gaps)\n"
         "  --keep            add the missing tests to your problem\n"
+        "  --no-mutants      suspect only whole programs\n"
         "  --unproven        list the mutants that pass every test and were not shown wrong\n"
         "  --json            print one JSON object\n" POOL_HELP OVERRIDE_HELP);

@@ -2,6 +2,7 @@
 
 #include "core/clock.h"
 #include "core/file.h"
+#include "judge/task/membership.h"
 #include "judge/task/units.h"
 
 #include <inttypes.h>
@@ -14,7 +15,7 @@ void show_gaps_progress(struct strengthening *state, struct status_line *line)
     if (!state->started || !status_line_is_due(line))
         return;
     pthread_mutex_lock(&state->lock);
-    struct mutant_counts counts = count_mutants(state);
+    struct suspect_counts counts = count_suspects(state, SUSPECT_MUTANT);
     size_t inputs = state->inputs_tried;
     pthread_mutex_unlock(&state->lock);
     char bar[BAR_WIDTH + 1] = "";
@@ -86,7 +87,17 @@ static void print_input(const struct candidate *candidate, const char *meaning)
     struct error ignored;
     if (file_read(candidate->saved_input, GIB, &text, &ignored))
         print_file(candidate->saved_input, meaning, &text);
-    putchar('\n');
+    if (candidate->is_cut_short)
+        puts("Time ran out while it was being shrunk, so a smaller input may do as well.");
+}
+
+int group_at_stake(const struct task *task, int group)
+{
+    const struct group *groups = task->scoring.groups;
+    int at_stake = NO_GROUP;
+    for (; group != NO_GROUP && needs_every_test(&groups[group]); group = groups[group].parent)
+        at_stake = group;
+    return at_stake;
 }
 
 static void print_witness(const struct strengthening *state, const struct candidate *witness)
@@ -102,19 +113,47 @@ static void print_witness(const struct strengthening *state, const struct candid
         xformat("the missing test%s%s", group == NO_GROUP ? "" : " of ",
                 group == NO_GROUP ? "" : state->task->scoring.groups[group].name);
     print_input(witness, meaning);
+    if ((group = group_at_stake(state->task, group)) != NO_GROUP)
+        print_styled(stdout, STYLE_PLAIN,
+                     "%s is all or nothing: a program that fails this test loses its %s point%s.\n",
+                     state->task->scoring.groups[group].name,
+                     points_text(state->task->scoring.groups[group].points).text,
+                     state->task->scoring.groups[group].points == 1 ? "" : "s");
+    putchar('\n');
+}
+
+static void print_fault(const struct problem_fault *fault)
+{
+    print_styled(stdout, STYLE_ALARM, "A fault of the problem:");
+    print_styled(stdout, STYLE_PLAIN, " %s%s%s\n", fault->program ?: "", fault->program ? " " : "",
+                 fault->what);
+    for (size_t i = 0; i < fault->answer_count; i++) {
+        const struct given_answer *answer = &fault->answers[i];
+        print_styled(stdout, STYLE_PLAIN, "    %s from", answer->text);
+        for (size_t j = 0; j < answer->count; j++)
+            print_styled(stdout, STYLE_PLAIN, "%s %s", j ? "," : "", answer->programs[j]);
+        putchar('\n');
+    }
+    print_input(fault->input, "a legal input");
+    putchar('\n');
 }
 
 static void print_unproven(const struct strengthening *state, bool lists_mutants)
 {
     for (size_t i = 0; i < state->suspect_count; i++) {
         const struct suspect *suspect = state->suspects[i];
-        if (!suspect->origin && suspect->state == SUSPECT_CAUGHT) {
+        if (suspect->kind == SUSPECT_NAMED && suspect->state == SUSPECT_CAUGHT) {
             print_styled(stdout, STYLE_PLAIN, "%s gets %s already, so it shows no gap.\n",
                          suspect->name, verdict_names[suspect->verdict]);
-        } else if (!suspect->origin && suspect_is_unproven(suspect)) {
+        } else if (suspect->kind == SUSPECT_KNOWN && suspect_is_unproven(suspect)) {
+            print_styled(
+                stdout, STYLE_PLAIN,
+                "%s is not declared accepted, yet passes every test. It was not shown wrong.\n",
+                suspect->name);
+        } else if (suspect->kind == SUSPECT_NAMED && suspect_is_unproven(suspect)) {
             print_styled(stdout, STYLE_PLAIN, "%s passes every test, and was not shown wrong.\n",
                          suspect->name);
-        } else if (lists_mutants && suspect_is_unproven(suspect)) {
+        } else if (lists_mutants && suspect->origin && suspect_is_unproven(suspect)) {
             fputs("Unproven: ", stdout);
             print_place(suspect);
             putchar('\n');
@@ -123,32 +162,60 @@ static void print_unproven(const struct strengthening *state, bool lists_mutants
     }
 }
 
+/* Returns how many of them there was no time for. */
+static size_t print_counts(const struct strengthening *state, enum suspect_kind kind,
+                           const char *noun)
+{
+    struct suspect_counts counts = count_suspects(state, kind);
+    size_t judged = counts.caught + counts.unproven + counts.proven;
+    if (judged > 0)
+        printf("%zu %s%s: %zu caught by the tests, %zu proven wrong, %zu unproven.\n", judged, noun,
+               plural_s(judged), counts.caught, counts.proven, counts.unproven);
+    return counts.unfinished + counts.untried;
+}
+
+static void print_conclusion(const struct strengthening *state, size_t gaps, size_t left)
+{
+    size_t faults = state->fault_count, caught = 0, passing = 0;
+    for (size_t i = 0; i < state->suspect_count; i++) {
+        caught += state->suspects[i]->state == SUSPECT_CAUGHT;
+        passing += state->suspects[i]->state <= SUSPECT_RETIRED;
+    }
+    if (gaps > 0)
+        print_styled(stdout, STYLE_BAD, "%zu gap%s, which %zu new test%s would close.\n", gaps,
+                     plural_s(gaps), state->witness_count, plural_s(state->witness_count));
+    if (faults > 0)
+        print_styled(
+            stdout, STYLE_BAD,
+            "%zu fault%s of the problem, which may hide gaps. Mend %s, and run this again.\n",
+            faults, plural_s(faults), faults == 1 ? "it" : "them");
+    if (gaps + faults > 0)
+        return;
+    if (caught > 0 && passing + left == 0)
+        puts("The tests caught every suspect, so none was left to search for.");
+    else if (state->inputs_tried == 0 || passing == 0)
+        puts("No suspect was searched for a gap, so this run says nothing of the tests.");
+    else
+        print_styled(stdout, STYLE_GOOD, "No gap was found on those inputs.\n");
+}
+
 void print_gaps(const struct strengthening *state, bool lists_unproven)
 {
-    struct mutant_counts counts = count_mutants(state);
-    size_t mutants = counts.caught + counts.unproven + counts.proven;
-    size_t left = counts.unfinished + counts.untried;
+    size_t gaps = count_suspects(state, SUSPECT_MUTANT).gaps;
     for (size_t i = 0; i < state->witness_count; i++)
         print_witness(state, state->witnesses[i]);
-    for (size_t i = 0; i < state->fault_count; i++) {
-        print_styled(stdout, STYLE_ALARM, "A fault of the problem:");
-        print_styled(stdout, STYLE_PLAIN, " %s %s\n", state->faults[i].program,
-                     state->faults[i].what);
-        print_input(state->faults[i].input, "a legal input");
-    }
+    for (size_t i = 0; i < state->fault_count; i++)
+        print_fault(&state->faults[i]);
     print_unproven(state, lists_unproven);
-    printf("%zu mutant%s: %zu caught by the tests, %zu proven wrong, %zu unproven on %zu new "
-           "input%s (seed %" PRIu64 ").\n",
-           mutants, plural_s(mutants), counts.caught, counts.proven, counts.unproven,
-           state->inputs_tried, plural_s(state->inputs_tried), state->seed);
+    size_t left = print_counts(state, SUSPECT_CONTESTANT, "graded program");
+    left += print_counts(state, SUSPECT_KNOWN, "known submission");
+    left += print_counts(state, SUSPECT_MUTANT, "mutant");
+    printf("It tried %zu new input%s in %.0f s (seed %" PRIu64 ").\n", state->inputs_tried,
+           plural_s(state->inputs_tried), (double)(state->ended - state->started) / SECOND,
+           state->seed);
     if (left > 0)
-        printf("It stopped before %zu more; to go on, raise %s.\n", left,
-               state->most_gaps && counts.gaps + state->fault_count >= state->most_gaps ? "--gaps"
-                                                                                        : "--for");
-    if (counts.gaps == 0)
-        print_styled(stdout, state->fault_count ? STYLE_PLAIN : STYLE_GOOD, "No gap was found.\n");
-    else
-        print_styled(stdout, STYLE_BAD, "%zu gap%s, which %zu new test%s would close.\n",
-                     counts.gaps, plural_s(counts.gaps), state->witness_count,
-                     plural_s(state->witness_count));
+        printf("It stopped before %zu more suspect%s; to go on, raise %s.\n", left, plural_s(left),
+               state->most_gaps && gaps + state->fault_count >= state->most_gaps ? "--gaps"
+                                                                                 : "--for");
+    print_conclusion(state, gaps, left);
 }

@@ -80,12 +80,27 @@ static json_t *mark_to_score(struct mark mark)
     return mark.kind == MARK_SCORE ? number_to_json(mark.score) : json_null();
 }
 
+static json_t *sources_to_json(const struct entry *entry)
+{
+    json_t *files = json_array();
+    for (size_t i = 0; i < entry->sources.count; i++) {
+        const struct kept_source *source = &entry->sources.items[i];
+        AUTO_FREE char *name =
+            source->name ? xstrdup(source->name) : xformat("submission%s", entry->extension);
+        json_array_append_new(files,
+                              json_pack("{so ss?}", "file", text_to_json(name), "sha256",
+                                        source->kind == SOURCE_KEPT ? source->digest.hex : NULL));
+    }
+    return files;
+}
+
 static json_t *entry_to_json(const struct task *task, const struct entry *entry)
 {
     if (!entry->judgement)
         return json_null();
     AUTO_FREE char *file = text_printable(entry->file ? entry->file : "", false);
     json_t *json = result_to_json(task, file, &entry->judgement->result);
+    json_object_set_new(json, "sources", sources_to_json(entry));
     json_t *tests = json_object_get(json, "tests");
     for (size_t i = 0; i < task->test_count; i++) {
         const char *host = entry->judgement->hosts[i];

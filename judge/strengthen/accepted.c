@@ -9,7 +9,7 @@
 #include <math.h>
 #include <string.h>
 
-static const char *shown_name(const struct task *task, const char *source)
+const char *shown_name(const struct task *task, const char *source)
 {
     size_t size = strlen(task->origin.folder);
     return strncmp(source, task->origin.folder, size) == 0 && source[size] == '/'
@@ -73,7 +73,8 @@ bool list_accepted(struct strengthening *state, struct error *error)
         struct error ignored;                               /* the build will tell */
         if (!program_files_read(&state->pool->languages, &request, &one->files, &ignored))
             continue;
-        one->mutations = list_mutations(&state->rules, &one->files.sources, &state->arena);
+        if (!state->has_no_mutants)
+            one->mutations = list_mutations(&state->rules, &one->files.sources, &state->arena);
         order_mutations(state, one);
     }
     return true;

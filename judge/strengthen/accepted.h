@@ -5,6 +5,8 @@
 
 #include "judge/strengthen/state.h"
 
+/* The path of one of the task's programs, without the task's folder. */
+const char *shown_name(const struct task *task, const char *source);
 /* Reads them, and lists their mutations. */
 bool list_accepted(struct strengthening *state, struct error *error);
 /* Makes sure that the reference passes every test, since its answers are worth nothing otherwise.

@@ -1,6 +1,7 @@
 #include "judge/strengthen/agree.h"
 
 #include "core/clock.h"
+#include "core/file.h"
 #include "core/path.h"
 #include "judge/eval/evaluate.h"
 #include "judge/eval/sanitize.h"
@@ -14,7 +15,7 @@
 static bool has_fault(const struct strengthening *state, const char *program)
 {
     for (size_t i = 0; i < state->fault_count; i++)
-        if (strcmp(state->faults[i].program, program) == 0)
+        if (state->faults[i].program && strcmp(state->faults[i].program, program) == 0)
             return true;
     return false;
 }
@@ -22,7 +23,7 @@ static bool has_fault(const struct strengthening *state, const char *program)
 void add_fault(struct strengthening *state, const char *program, struct candidate *input,
                const char *format, ...)
 {
-    if (has_fault(state, program) || interrupt_signal())
+    if ((program && has_fault(state, program)) || interrupt_signal())
         return;
     va_list values;
     va_start(values, format);
@@ -30,7 +31,7 @@ void add_fault(struct strengthening *state, const char *program, struct candidat
     va_end(values);
     input->agreement = AGREEMENT_REFUSED;
     *ARENA_APPEND(&state->arena, state->faults, state->fault_count) =
-        (struct problem_fault){program, what, input};
+        (struct problem_fault){.program = program, .what = what, .input = input};
 }
 
 struct hearing {
@@ -60,17 +61,92 @@ static bool ask_accepted(struct worker *worker, size_t index, void *context, str
     return true;
 }
 
+struct candidate *shrink_candidate(struct strengthening *state, const struct judging *judging,
+                                   struct candidate *candidate, enum verdict verdict)
+{
+    size_t before = state->stress.shrinks_cut_short;
+    struct candidate *smaller = reduce_input(state, judging, candidate, verdict);
+    smaller->is_cut_short |= state->stress.shrinks_cut_short > before;
+    return smaller;
+}
+
+static bool is_other_answer(enum verdict verdict)
+{
+    return verdict == VERDICT_WA || verdict == VERDICT_PA;
+}
+
+/* Its words, on one line. */
+static const char *describe_output(struct strengthening *state, const struct buffer *output)
+{
+    AUTO_BUFFER struct buffer line = {0};
+    const char *at = buffer_text(output);
+    for (size_t size; line.size < sizeof(struct excerpt) &&
+                      (size = strcspn(at += strspn(at, " \t\r\n"), " \t\r\n"));
+         at += size)
+        buffer_format(&line, "%s%.*s", line.size ? " " : "", (int)size, at);
+    return arena_format(&state->arena, "'%s'", excerpt(span_of(buffer_text(&line))).text);
+}
+
+/* All that the checker accepts go with the reference. Others go together if they print the same. */
+static void list_answers(struct strengthening *state, struct problem_fault *fault)
+{
+    struct worker *worker = &state->pool->workers[0];
+    AUTO_FREE char *path = path_join(worker->folder, "answer.out");
+    AUTO_WORDS struct words keys = {0};
+    for (struct accepted *one = state->accepted; one < state->accepted + state->accepted_count;
+         one++) {
+        AUTO_TEST_RESULT struct test_result result = {0};
+        AUTO_BUFFER struct buffer output = {0};
+        struct error ignored;
+        struct judging judging = {.program = &one->runnable,
+                                  .args = one->args,
+                                  .test = &fault->input->test,
+                                  .keep_output = path};
+        enum verdict verdict =
+            one->is_left_out ? VERDICT_NONE : judge_once(worker, state, &judging, &result);
+        bool differs = is_other_answer(verdict);
+        if (!verdict || (verdict != VERDICT_AC && !accepted_passes_tests(state, one)))
+            continue;
+        one->has_dissented |= differs;
+        file_read(path, GIB, &output, &ignored);
+        struct digest digest = digest_of(buffer_text(&output), output.size);
+        const char *key = differs ? digest.hex : verdict_names[verdict];
+        size_t index = 0;
+        while (index < keys.count && strcmp(keys.items[index], key) != 0)
+            index++;
+        if (index == keys.count) {
+            words_add(&keys, key);
+            ARENA_APPEND(&state->arena, fault->answers, fault->answer_count)->text =
+                differs || verdict == VERDICT_AC ? describe_output(state, &output) : key;
+        }
+        struct given_answer *answer = &fault->answers[index];
+        answer->programs =
+            arena_grow(&state->arena, answer->programs, answer->count, sizeof(void *));
+        answer->programs[answer->count++] = one->name;
+    }
+}
+
+/* A reference that only stands in for one has no more claim to be right than the others. */
 static void report_dissent(struct strengthening *state, struct accepted *accepted,
                            struct candidate *candidate, enum verdict verdict)
 {
     AUTO_TEST_RESULT struct test_result result = {0};
     struct judging judging = {.program = &accepted->runnable, .args = accepted->args};
+    size_t before = state->fault_count;
     if (verdict != VERDICT_TLE && verdict != VERDICT_JE)
-        candidate = reduce_input(state, &judging, candidate, verdict);
+        candidate = shrink_candidate(state, &judging, candidate, verdict);
     judge_accepted(&state->pool->workers[0], state, accepted, candidate, &result);
-    add_fault(state, accepted->name, candidate, "gets %s%s%s%s", verdict_names[verdict],
-              accepted == state->accepted ? "" : " against the reference's answer",
-              result.message ? ": " : "", result.message ? result.message : "");
+    bool differs = accepted != state->accepted && is_other_answer(verdict);
+    if (differs && state->task->making.solver_is_known)
+        add_fault(state, NULL, candidate,
+                  "the accepted solutions disagree, so a wrong one passes every test");
+    else
+        add_fault(state, accepted->name, candidate, "gets %s%s%s%s", verdict_names[verdict],
+                  differs ? " against the reference's answer" : "", result.message ? ": " : "",
+                  result.message ? result.message : "");
+    accepted->has_dissented = true;
+    if (differs && state->fault_count > before)
+        list_answers(state, &state->faults[before]);
 }
 
 /* One that fails the tests here, say for its version of Python, has no say. Nor does a slow one,
@@ -87,7 +163,7 @@ static bool accepted_agree(struct strengthening *state, struct candidate *candid
         if (verdicts[i] == VERDICT_AC || accepted->is_left_out ||
             (i > 0 && verdicts[i] == VERDICT_TLE) || !accepted_passes_tests(state, accepted))
             continue;
-        if (verdicts[i] != VERDICT_NONE && !has_fault(state, accepted->name))
+        if (verdicts[i] != VERDICT_NONE && !accepted->has_dissented)
             report_dissent(state, accepted, candidate, verdicts[i]);
         return false;
     }

@@ -9,6 +9,7 @@ libjudge_a_SOURCES += \
 	judge/strengthen/edit.c judge/strengthen/edit.h \
 	judge/strengthen/edit_values.c judge/strengthen/edit_values.h \
 	judge/strengthen/combine.c judge/strengthen/combine.h \
+	judge/strengthen/contestants.c judge/strengthen/contestants.h \
 	judge/strengthen/find.c judge/strengthen/find.h \
 	judge/strengthen/hunt_edits.c judge/strengthen/hunt_edits.h \
 	judge/strengthen/mutate.c judge/strengthen/mutate.h \

@@ -4,7 +4,6 @@
 #include "judge/sandbox/interrupt.h"
 #include "judge/strengthen/agree.h"
 #include "judge/strengthen/find.h"
-#include "judge/strengthen/reduce.h"
 #include "judge/strengthen/screen.h"
 #include "judge/strengthen/suspects.h"
 #include "judge/stress/keep.h"
@@ -71,7 +70,7 @@ static struct candidate *find_witness(struct strengthening *state, struct suspec
     if (verdict == VERDICT_TLE && !lead->is_witness && !always_fails(state, suspect, lead))
         return NULL;
     struct candidate *smaller =
-        lead->is_witness ? lead : reduce_input(state, &judging, lead, verdict);
+        lead->is_witness ? lead : shrink_candidate(state, &judging, lead, verdict);
     if (proves(state, suspect, smaller))
         return smaller;
     return smaller != lead && smaller->agreement == AGREEMENT_REACHED &&
@@ -94,15 +93,29 @@ static bool passes_tests_alone(struct strengthening *state, struct suspect *susp
     return suspect->state == SUSPECT_OPEN && suspect->tests_left == 0;
 }
 
+/* Leaves it the verdict and the message that the task's own limits give. */
+static bool fails_as_judged(struct strengthening *state, struct suspect *suspect)
+{
+    struct judging judging = {.test = &suspect->lead->test};
+    return is_failure(judge_suspect(&state->pool->workers[0], state, suspect, judging));
+}
+
 void follow_lead(struct strengthening *state, struct suspect *suspect)
 {
     struct candidate *lead = suspect->lead;
     enum verdict verdict = suspect->verdict;
     suspect->lead = NULL;
+    /* No build is spent on a failure that the mutant has from its original. */
+    if (suspect->batch && !original_passes(state, suspect->origin, lead)) {
+        all_agree_on(state, lead);
+        suspect->false_leads++;
+        return;
+    }
     if (!passes_tests_alone(state, suspect))
         return;
     suspect->lead = find_witness(state, suspect, lead, verdict);
-    if (!suspect->lead) {
+    if (!suspect->lead || !fails_as_judged(state, suspect)) {
+        suspect->lead = NULL;
         suspect->false_leads++;
         return;
     }

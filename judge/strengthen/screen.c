@@ -81,25 +81,27 @@ static void release(struct strengthening *state, struct suspect *suspect, int64_
     pthread_mutex_unlock(&state->lock);
 }
 
-enum step screen_new_mutant(struct worker *worker, size_t job, size_t step, void *context,
-                            struct error *error)
+enum step screen_new_suspect(struct worker *worker, size_t job, size_t step, void *context,
+                             struct error *error)
 {
     struct strengthening *state = context;
-    struct suspect *mutant = take_mutant(worker, state);
-    int64_t started = clock_now();
+    struct suspect *suspect = take_program(worker, state);
     (void)job, (void)step, (void)error;
-    if (!mutant)
+    if (!suspect && state->mutants_are_due)
+        suspect = take_mutant(worker, state);
+    if (!suspect)
         return STEP_LAST;
-    if (mutant->state == SUSPECT_OPEN)
-        screen_suspect(worker, state, mutant, clock_now() + TURN);
-    if (mutant->state != SUSPECT_VOID)
-        reweigh_line(state, mutant,
-                     mutant->state == SUSPECT_OPEN ? SURVIVED_FACTOR : CAUGHT_FACTOR);
-    release(state, mutant, started);
+    int64_t started = clock_now();
+    if (suspect->state == SUSPECT_OPEN)
+        screen_suspect(worker, state, suspect, started + TURN);
+    if (suspect->origin && suspect->state != SUSPECT_VOID)
+        reweigh_line(state, suspect,
+                     suspect->state == SUSPECT_OPEN ? SURVIVED_FACTOR : CAUGHT_FACTOR);
+    release(state, suspect, started);
     return STEP_DONE;
 }
 
-/* The given programs come first, and then the mutants of the fastest solution. */
+/* Whole programs come first, and then the mutants of the fastest solution. */
 static int64_t screening_cost(const struct suspect *suspect)
 {
     return suspect->origin ? 1 + suspect->origin->slowest : 0;

@@ -11,20 +11,21 @@ bool suspect_is_unproven(const struct suspect *suspect)
     return suspect->state <= SUSPECT_RETIRED && suspect->tests_left == 0;
 }
 
-struct mutant_counts count_mutants(const struct strengthening *state)
+struct suspect_counts count_suspects(const struct strengthening *state, enum suspect_kind kind)
 {
-    struct mutant_counts counts = {0};
+    struct suspect_counts counts = {0};
     for (size_t i = 0; i < state->suspect_count; i++) {
         const struct suspect *suspect = state->suspects[i];
         counts.gaps += suspect->state == SUSPECT_PROVEN;
-        if (!suspect->origin)
+        if (suspect->kind != kind)
             continue;
         counts.caught += suspect->state == SUSPECT_CAUGHT;
         counts.proven += suspect->state == SUSPECT_PROVEN;
         counts.unproven += suspect_is_unproven(suspect);
         counts.unfinished += suspect->state <= SUSPECT_RETIRED && suspect->tests_left > 0;
+        counts.untried += suspect->state == SUSPECT_WAITING;
     }
-    for (size_t i = 0; i < state->accepted_count; i++)
+    for (size_t i = 0; kind == SUSPECT_MUTANT && i < state->accepted_count; i++)
         counts.untried += state->accepted[i].is_left_out ? 0 : state->accepted[i].mutations_left;
     return counts;
 }
@@ -53,6 +54,7 @@ enum verdict judge_once(struct worker *worker, struct strengthening *state,
                                     .history =
                                         judging->most_time || judging->lenient ? NULL : &history,
                                     .lenient = judging->lenient,
+                                    .keep_output = judging->keep_output,
                                     .most_time = judging->most_time};
     struct error error;
     test_result_free(result);

@@ -54,6 +54,7 @@ struct accepted {
     struct runnable runnable;
     _Atomic int64_t *times;  /* on each test; 0 until it has passed it */
     _Atomic int64_t slowest; /* of those */
+    bool has_dissented;      /* a fault shows it differing from the reference */
     atomic_bool is_left_out; /* it does not build or pass the tests here */
 };
 
@@ -63,7 +64,8 @@ struct candidate {
     const struct test *like; /* a scored test of that group; NULL if none is known */
     enum { AGREEMENT_UNKNOWN, AGREEMENT_REACHED, AGREEMENT_REFUSED } agreement;
     bool is_witness;
-    bool is_gone; /* to make room */
+    bool is_gone;      /* to make room */
+    bool is_cut_short; /* there was no time to shrink it further */
     int narrowest_group;
     const char *saved_input, *saved_answer;
 };
@@ -76,13 +78,23 @@ enum suspect_state {
     SUSPECT_RETIRED, /* so too, but it is tried no more */
     SUSPECT_CAUGHT,
     SUSPECT_PROVEN,
-    SUSPECT_VOID, /* it does not build, is the same as another, or cannot be judged */
+    SUSPECT_VOID,    /* it does not build, is the same as another, or cannot be judged */
+    SUSPECT_WAITING, /* a program that is not yet built */
 };
 
-/* A mutant, or a program that the user gave. */
+enum suspect_kind {
+    SUSPECT_MUTANT,
+    SUSPECT_NAMED,      /* by the user */
+    SUSPECT_KNOWN,      /* a submission of the task that is not declared accepted */
+    SUSPECT_CONTESTANT, /* it won points in a results folder */
+};
+
+/* A mutant, or a whole program. */
 struct suspect {
+    enum suspect_kind kind;
     const char *name;
-    struct accepted *origin;         /* NULL for a given program */
+    const char *path;                /* of a program */
+    struct accepted *origin;         /* NULL for a program */
     const struct mutation *mutation; /* likewise */
     struct batch *batch;             /* while its program is a copy of that one */
     struct runnable runnable;
@@ -102,9 +114,16 @@ struct suspect {
 
 /* A legal input on which the problem's own programs fail or differ. */
 struct problem_fault {
-    const char *program;
+    const char *program; /* NULL if they differ, and nothing says which is right */
     const char *what;
     struct candidate *input;
+    /* If accepted solutions differ: those that give each answer. */
+    struct given_answer {
+        const char *text; /* its start, or the verdict of a run that gave none */
+        const char **programs;
+        size_t count;
+    } * answers;
+    size_t answer_count;
 };
 
 struct strengthen_progress {
@@ -120,13 +139,15 @@ struct strengthening {
     int group;
     uint64_t seed;
     int64_t duration;
+    bool has_no_mutants;
     size_t most_gaps; /* 0 for no limit */
     struct strengthen_progress progress;
 
     struct stress stress;
     struct arena arena;
     pthread_mutex_t lock;
-    int64_t started, deadline;
+    int64_t started, deadline, ended;
+    bool mutants_are_due; /* the programs have had their turn */
     struct mutation_rules rules;
     struct accepted *accepted; /* the reference first */
     size_t accepted_count;
@@ -148,15 +169,15 @@ struct strengthening {
     size_t inputs_tried;
 };
 
-/* Each counts mutants. Those that are void count nowhere. */
-struct mutant_counts {
+/* Of the suspects of one kind. Those that are void count nowhere. */
+struct suspect_counts {
     size_t caught, unproven, proven;
     size_t unfinished; /* they passed the tests that there was time for */
     size_t untried;
-    size_t gaps; /* with the given programs that are proven */
+    size_t gaps; /* the proven suspects of every kind */
 };
 
-struct mutant_counts count_mutants(const struct strengthening *state);
+struct suspect_counts count_suspects(const struct strengthening *state, enum suspect_kind kind);
 /* Whether it passes every test, and no input tells it from the reference. */
 bool suspect_is_unproven(const struct suspect *suspect);
 
@@ -175,6 +196,7 @@ struct judging {
     const struct test *test;
     int64_t most_time; /* 0 for the task's own limit */
     bool lenient;
+    const char *keep_output; /* a path, or NULL */
 };
 
 /* VERDICT_NONE if it cannot be judged, which leaves a note unless Ctrl-C was the cause. The result

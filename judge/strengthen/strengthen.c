@@ -7,6 +7,7 @@
 #include "judge/strengthen/agree.h"
 #include "judge/strengthen/batch.h"
 #include "judge/strengthen/candidates.h"
+#include "judge/strengthen/contestants.h"
 #include "judge/strengthen/find.h"
 #include "judge/strengthen/prove.h"
 #include "judge/strengthen/screen.h"
@@ -26,26 +27,82 @@ static void show_shrinking(void *context, size_t tried, size_t best_size)
     state->progress.show(state->progress.context);
 }
 
-static bool screen_given(struct worker *worker, size_t index, void *context, struct error *error)
+static bool check_task(const struct task *task, struct error *error)
 {
-    struct strengthening *state = context;
-    (void)error;
-    if (state->suspects[index]->state == SUSPECT_OPEN)
-        screen_suspect(worker, state, state->suspects[index], INT64_MAX);
-    return true;
-}
-
-bool strengthening_open(struct strengthening *state, const struct words *programs,
-                        struct error *error)
-{
-    struct task *task = state->task;
     if (!traits_of(task)->takes_program)
         return fail(error, STATUS_USAGE,
                     "%s is output-only, so no contestant's program meets its tests", task->name);
-    state->catches = arena_keep(&state->arena, xcalloc(task->test_count, sizeof(size_t)));
-    if (!mutation_rules_load(&state->rules, error) ||
-        !open_tests(state->pool, task, state->wanted, error))
+    if (task->making.validator_left_out)
+        return fail(error, STATUS_USAGE,
+                    "one of the validators of %s cannot be used, so no new input is known to be "
+                    "legal; install its tool, or put one in C, C++ or Python in its place",
+                    task->name);
+    bool generates = task_has(task, ROLE_GENERATOR);
+    for (size_t i = 0; i < task->test_count; i++)
+        generates |= task->tests[i].generator != NULL;
+    return task_validates(task) || generates ||
+           fail(error, STATUS_USAGE,
+                "%s has neither a validator nor a generator, so no new input is known to be legal",
+                task->name);
+}
+
+/* One that cannot run, or is for another version of its language, refuses everything. */
+static bool check_validators(struct strengthening *state, struct error *error)
+{
+    const struct task *task = state->task;
+    const struct test *test = NULL;
+    AUTO_TOOLSET struct toolset toolset = {0};
+    struct legality legality;
+    for (size_t i = 0; i < task->test_count; i++)
+        if ((!state->wanted || state->wanted[i]) && (!test || test->sample))
+            test = &task->tests[i];
+    return !test ||
+           (toolset_open(&toolset, state->pool, task, ROLE_BIT(ROLE_VALIDATOR), error) &&
+            validate_input(&state->pool->workers[0], &toolset, test, true, &legality, error) &&
+            (legality.legal ||
+             fail(error, STATUS_USAGE, "the validator refuses even the test %s: %s", test->name,
+                  legality.message)));
+}
+
+bool strengthening_prepare(struct strengthening *state, const struct words *paths,
+                           struct error *error)
+{
+    if (!check_task(state->task, error) || !mutation_rules_load(&state->rules, error))
         return false;
+    for (size_t i = 0; i < paths->count; i++)
+        if (!holds_results(paths->items[i]))
+            add_program(state, SUSPECT_NAMED, paths->items[i], paths->items[i]);
+    for (size_t i = 0; i < paths->count; i++)
+        if (holds_results(paths->items[i]) && !add_graded_programs(state, paths->items[i], error))
+            return false;
+    add_known_submissions(state);
+    if (state->has_no_mutants && state->suspect_count == 0)
+        return fail(error, STATUS_USAGE,
+                    "--no-mutants leaves nothing to suspect; name a program or a results folder");
+    return open_tests(state->pool, state->task, state->wanted, error) &&
+           check_validators(state, error);
+}
+
+/* The user waits for a word on each named program, however short the time. */
+static bool screen_named(struct worker *worker, size_t index, void *context, struct error *error)
+{
+    struct strengthening *state = context;
+    struct suspect *suspect = state->suspects[index];
+    if (suspect->kind != SUSPECT_NAMED)
+        return true;
+    if (!build_program(worker, state, suspect, error))
+        return false;
+    if (suspect->state == SUSPECT_OPEN)
+        screen_suspect(worker, state, suspect, INT64_MAX);
+    return true;
+}
+
+bool strengthening_open(struct strengthening *state, struct error *error)
+{
+    struct task *task = state->task;
+    state->catches = arena_keep(&state->arena, xcalloc(task->test_count, sizeof(size_t)));
+    for (size_t i = 0; i < state->suspect_count; i++)
+        forget_tests(state, state->suspects[i]);
     /* No later run will ever be asked for again. */
     state->pool->reuse = REUSE_NOTHING;
     if (!list_accepted(state, error) || !choose_reference(state, error) ||
@@ -55,8 +112,8 @@ bool strengthening_open(struct strengthening *state, const struct words *program
     for (size_t i = 0; i < state->accepted_count; i++)
         plan_batches(state, &state->accepted[i]);
     state->stress.most_solving = 10 * state->accepted->slowest + SECOND / 4;
-    return candidates_open(state, error) && add_given_suspects(state, programs, error) &&
-           schedule_each(state->pool, programs->count, screen_given, state, error) &&
+    return candidates_open(state, error) &&
+           schedule_each(state->pool, state->suspect_count, screen_named, state, error) &&
            interrupt_check(error);
 }
 
@@ -81,7 +138,8 @@ static void follow_leads(struct strengthening *state)
     for (size_t i = 0; i < state->suspect_count && !interrupt_signal(); i++)
         if (state->suspects[i]->state == SUSPECT_OPEN && state->suspects[i]->lead)
             follow_lead(state, state->suspects[i]);
-    if (state->most_gaps && count_mutants(state).gaps + state->fault_count >= state->most_gaps)
+    if (state->most_gaps &&
+        count_suspects(state, SUSPECT_MUTANT).gaps + state->fault_count >= state->most_gaps)
         state->deadline = clock_now();
 }
 
@@ -99,12 +157,20 @@ static void search_until(struct strengthening *state, int64_t until)
     }
 }
 
+/* Whether a suspect waits, has tests left, or can be tried on a new input. */
+static bool has_open_work(struct strengthening *state)
+{
+    for (size_t i = 0; i < state->suspect_count; i++) {
+        const struct suspect *one = state->suspects[i];
+        if (one->state == SUSPECT_WAITING || (one->state == SUSPECT_OPEN && one->tests_left > 0))
+            return true;
+    }
+    return can_find_lead(state);
+}
+
 static bool has_work(struct strengthening *state)
 {
-    for (size_t i = 0; i < state->suspect_count; i++)
-        if (state->suspects[i]->state == SUSPECT_OPEN && state->suspects[i]->tests_left > 0)
-            return true;
-    return count_mutants(state).untried > 0 || can_find_lead(state);
+    return has_open_work(state) || count_suspects(state, SUSPECT_MUTANT).untried > 0;
 }
 
 static void retire_mutants(struct strengthening *state)
@@ -135,9 +201,12 @@ void strengthening_run(struct strengthening *state)
     state->started = clock_now();
     state->deadline = state->started + state->duration;
     for (int64_t round = FIRST_ROUND; has_time(state) && has_work(state);) {
-        run_steps(state, screen_new_mutant, clock_now() + round * 11 / 20);
+        /* Whole programs have up to half of the time to themselves. */
+        state->mutants_are_due |=
+            !has_open_work(state) || clock_now() >= state->started + state->duration / 2;
+        run_steps(state, screen_new_suspect, clock_now() + round * 11 / 20);
         search_until(state, clock_now() + round * 7 / 20);
-        run_steps(state, screen_further, clock_now() + round / 10);
+        run_steps(state, screen_further, clock_now() + round / (state->mutants_are_due ? 10 : 2));
         retire_mutants(state);
         round = round * 3 / 2 < LONGEST_ROUND ? round * 3 / 2 : LONGEST_ROUND;
     }
@@ -146,6 +215,7 @@ void strengthening_run(struct strengthening *state)
     if (state->candidates->unsolved)
         add_fault(state, state->accepted->name, state->candidates->unsolved, "gives no answer: %s",
                   state->candidates->unsolved_why);
+    state->ended = clock_now();
 }
 
 void strengthening_free(struct strengthening *state)

@@ -8,13 +8,17 @@
 #include "judge/strengthen/batch.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 /* Dead code makes no difference to the build, and so is not worth many. */
 #define SAME_BUILD_FACTOR 0.3
 #define ALIKE_FACTOR 0.15
 
-static void forget_tests(const struct strengthening *state, struct suspect *suspect)
+void forget_tests(struct strengthening *state, struct suspect *suspect)
 {
+    suspect->passed =
+        suspect->passed
+            ?: arena_keep(&state->arena, xcalloc(state->task->test_count, sizeof(bool)));
     suspect->tests_left = 0;
     for (size_t i = 0; i < state->task->test_count; i++) {
         suspect->passed[i] = state->wanted && !state->wanted[i];
@@ -24,37 +28,73 @@ static void forget_tests(const struct strengthening *state, struct suspect *susp
 
 static struct suspect *add_suspect(struct strengthening *state, const char *name)
 {
-    size_t tests = state->task->test_count;
     struct suspect *suspect = arena_keep(&state->arena, xcalloc(1, sizeof *suspect));
     suspect->name = name;
-    suspect->passed = arena_keep(&state->arena, xcalloc(tests, sizeof(bool)));
-    forget_tests(state, suspect);
     state->suspects =
         arena_grow(&state->arena, state->suspects, state->suspect_count, sizeof(void *));
     return state->suspects[state->suspect_count++] = suspect;
 }
 
-static bool build_given(struct worker *worker, size_t index, void *context, struct error *error)
+struct suspect *add_program(struct strengthening *state, enum suspect_kind kind, const char *name,
+                            const char *path)
 {
-    struct strengthening *state = context;
-    struct suspect *suspect = state->suspects[index];
-    struct build_request request = {.path = suspect->name,
-                                    .running = &state->task->running,
-                                    .grader = &state->task->running.grader};
-    if (!build(worker, &request, &suspect->runnable, error))
-        return false;
-    if (!suspect->runnable.ready) {
-        suspect->verdict = VERDICT_CE;
-        close_suspect(state, suspect, SUSPECT_CAUGHT);
+    struct suspect *program = add_suspect(state, name);
+    program->kind = kind;
+    program->path = program->saved_source = path;
+    program->state = SUSPECT_WAITING;
+    return program;
+}
+
+static bool is_listed(const struct strengthening *state, const char *path)
+{
+    struct stat own, other;
+    for (size_t i = 0; stat(path, &own) == 0 && i < state->suspect_count; i++)
+        if (stat(state->suspects[i]->path, &other) == 0 && own.st_dev == other.st_dev &&
+            own.st_ino == other.st_ino)
+            return true;
+    return false;
+}
+
+void add_known_submissions(struct strengthening *state)
+{
+    const struct task *task = state->task;
+    for (size_t i = 0; i < task->making.submission_count; i++) {
+        const struct known_submission *known = &task->making.submissions[i];
+        if (!known_is_accepted(known) && !known->with && !is_listed(state, known->file))
+            add_program(state, SUSPECT_KNOWN, shown_name(task, known->file), known->file);
     }
+}
+
+bool build_program(struct worker *worker, struct strengthening *state, struct suspect *program,
+                   struct error *error)
+{
+    struct build_request request = submission_request(state->task, program->path);
+    bool built = build(worker, &request, &program->runnable, error);
+    if (!built || !program->runnable.ready) {
+        program->verdict = VERDICT_CE;
+        close_suspect(state, program, built ? SUSPECT_CAUGHT : SUSPECT_VOID);
+        return built;
+    }
+    pthread_mutex_lock(&state->lock);
+    program->state = SUSPECT_OPEN;
+    pthread_mutex_unlock(&state->lock);
     return true;
 }
 
-bool add_given_suspects(struct strengthening *state, const struct words *paths, struct error *error)
+struct suspect *take_program(struct worker *worker, struct strengthening *state)
 {
-    for (size_t i = 0; i < paths->count; i++)
-        add_suspect(state, arena_copy(&state->arena, paths->items[i]));
-    return schedule_each(state->pool, paths->count, build_given, state, error);
+    struct suspect *program = NULL;
+    struct error error;
+    pthread_mutex_lock(&state->lock);
+    for (size_t i = 0; !program && i < state->suspect_count; i++)
+        if (state->suspects[i]->state == SUSPECT_WAITING && !state->suspects[i]->busy)
+            program = state->suspects[i];
+    if (program)
+        program->busy = true;
+    pthread_mutex_unlock(&state->lock);
+    if (program && !build_program(worker, state, program, &error))
+        add_note(state, "%s is left out: %s", program->name, error.text);
+    return program;
 }
 
 /* Mutants that are built alone cost many times more, and get half of a solution's time. SIZE_MAX if
@@ -101,6 +141,7 @@ static struct suspect *add_mutant(struct worker *worker, struct strengthening *s
             mutant->mutation = &origin->mutations.items[chosen];
             mutant->batch = plan->batch;
             mutant->busy = true;
+            forget_tests(state, mutant);
             plan->stage = PLAN_TAKEN;
             origin->mutations_left--;
             return mutant;

@@ -228,6 +228,7 @@ void shrink(struct stress *stress, struct trial *best, int64_t duration,
 
     *shrinkage = (struct shrinkage){0};
     shrinkage->ending = search(&shrinker, best, clock_now() + duration, &shrinkage->breakage);
+    stress->shrinks_cut_short += shrinkage->ending == SHRINK_OUT_OF_TIME;
     if (message) {
         free(best->result.message);
         best->result.message = xstrdup(message);

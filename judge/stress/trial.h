@@ -20,6 +20,7 @@ struct stress {
     struct runnable submission;
     struct retry_history history;
     struct stress_progress progress;
+    size_t shrinks_cut_short; /* how many have run out of time */
 
     /* These may stay zero. */
     const char *args;        /* the submission's */

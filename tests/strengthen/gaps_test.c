@@ -102,6 +102,7 @@ START_TEST(a_given_program_loses_points_and_the_total_stays)
     assert_contains(get_file("p/assize.yaml"), scorings[_i][1]);
     ck_assert_double_lt(score_of_program("wrong"), 100);
     assert_contains(sh_ok("assize strengthen p wrong").out, "wrong gets WA already");
+    assert_lacks(sh_ok("assize strengthen p p/solver --for 0").out, "No gap");
 }
 END_TEST
 
@@ -118,7 +119,7 @@ START_TEST(a_group_is_held_to_its_own_tests_and_constraints)
 }
 END_TEST
 
-START_TEST(a_package_needs_only_tests_a_validator_and_a_solution)
+static void put_package(void)
 {
     put_file("k/problem.yaml", "name: k\n");
     put_file("k/data/secret/1.in", "6 8\n");
@@ -128,6 +129,11 @@ START_TEST(a_package_needs_only_tests_a_validator_and_a_solution)
              "return scanf(\"%d %d\", &a, &b) == 2 && a >= 0 && b >= 0 && a < 99 && b < 99 && "
              "scanf(\"%d\", &a) < 1 ? 42 : 43; }\n");
     put_file("k/submissions/accepted/right.sh", RIGHT);
+}
+
+START_TEST(a_package_needs_only_tests_a_validator_and_a_solution)
+{
+    put_package();
     put_file("k/submissions/accepted/broken.c", "int main(void) { return 1; }");
     put_file("wrong", FORGETS_7);
     put_file("out/1.in", "mine");
@@ -138,10 +144,94 @@ START_TEST(a_package_needs_only_tests_a_validator_and_a_solution)
     assert_contains(sh_expect(2, "assize strengthen k --keep").err, "is a pack");
     edit_file("k/data/secret/1.in", "6 8", "-6 8");
     assert_contains(sh_expect(2, "assize strengthen k").err, "refuses even the test");
-    put_file("k/input_validators/more.ctd", "EOF\n");
+    put_file("k/input_validators/more.viva", "EOF\n");
     assert_contains(sh_expect(2, "assize strengthen k").err, "validators of k cannot be used");
+    sh_ok("rm k/input_validators/more.viva");
+    edit_file("k/data/secret/1.in", "-6 8", "6 8");
     edit_file("k/data/secret/1.ans", "8", "9");
     assert_contains(sh_expect(2, "assize strengthen k").err, "right.sh is left out: it gets WA");
+}
+END_TEST
+
+/* The first by name stands in for a reference, and is the wrong one. */
+START_TEST(no_solution_is_blamed_for_differing_from_a_stand_in)
+{
+    put_package();
+    put_file("k/submissions/accepted/also.sh", RIGHT);
+    put_file("k/submissions/accepted/a.sh", FORGETS_7);
+    put_file("right", RIGHT);
+    json_t *fault = json_at(strengthen(1, "k right --gaps 1 --time 1s"), "faults.0");
+    ck_assert(json_is_null(json_at(fault, "program")));
+    ck_assert_uint_eq(json_array_size(json_at(fault, "answers")), 2);
+    assert_contains(text_at(fault, "answers.0.programs.0"), "/a.sh");
+    const char *report = sh_expect(1, "assize strengthen k right --gaps 1 --time 1s").out;
+    assert_contains(report, "'7' from submissions/accepted/also.sh, submissions/accepted/right.sh");
+    assert_lacks(report, "No gap");
+}
+END_TEST
+
+START_TEST(a_refusal_comes_before_any_solution_is_timed)
+{
+    put_package();
+    edit_file("k/data/secret/1.in", "6 8", "-6 8");
+    const char *said = sh_expect(2, "assize strengthen k").err;
+    assert_contains(said, "refuses even the test");
+    assert_lacks(said, "time limit");
+    sh_ok("rm -r k/input_validators");
+    said = sh_expect(2, "assize strengthen k").err;
+    assert_contains(said, "neither a validator nor a generator");
+    assert_lacks(said, "time limit");
+}
+END_TEST
+
+START_TEST(a_known_submission_that_passes_comes_before_any_mutant)
+{
+    put_problem("format: 1\nname: p\nvalidator: validator\nsolver: solver.c\n" TESTS
+                "submissions: [{file: wrong, verdict: WA}]\n");
+    put_file("p/solver.c", "#include <stdio.h>\nint a, b;\nint main(void) {\n"
+                           "scanf(\"%d %d\", &a, &b);\nif (a == 7 || b == 7) a = b = 7;\n"
+                           "printf(\"%d\\n\", a > b ? a : b); }\n");
+    put_file("p/wrong", FORGETS_7);
+    json_t *found = strengthen(1, "p --gaps 1");
+    ck_assert_str_eq(text_at(found, "gaps.0.program"), "wrong");
+    ck_assert_str_eq(text_at(found, "programs.0.kind"), "known");
+    ck_assert_double_eq(number_at(found, "mutants"), 0);
+    ck_assert_double_gt(number_at(found, "untried"), 0);
+    found = strengthen(1, "p --no-mutants");
+    ck_assert_double_eq(number_at(found, "mutants") + number_at(found, "untried"), 0);
+}
+END_TEST
+
+START_TEST(a_results_folder_names_the_programs_that_won_points_as_they_were_graded)
+{
+    put_problem(PROGRAMS TESTS);
+    put_file("class/ana/p.sh", FORGETS_7);
+    put_file("class/bob/p.sh", "#!/bin/sh\necho 8\n");
+    put_file("class/cai/p.sh", "#!/bin/sh\necho 0\n");
+    sh_ok("assize grade p --submissions class -o results && rm -r class");
+    json_t *found = strengthen(1, "p results --no-mutants");
+    ck_assert_uint_eq(json_array_size(json_at(found, "programs")), 2);
+    assert_contains(text_at(found, "gaps.0.program"), "ana/p.sh");
+    ck_assert_str_eq(text_at(found, "programs.1.outcome"), "caught");
+    assert_contains(sh_expect(2, "assize strengthen p --no-mutants").err, "nothing to suspect");
+    sh_ok("for copy in results/journal/sources/*; do rm -f $copy; echo >$copy; done");
+    assert_contains(sh_expect(2, "assize strengthen p results").err, "has been changed");
+    edit_file("p/assize.yaml", "name: p", "name: q");
+    assert_contains(sh_expect(2, "assize strengthen p results").err, "no problem named q, only: p");
+}
+END_TEST
+
+START_TEST(a_gap_names_the_real_limit_and_the_points_that_it_decides)
+{
+    put_problem(PROGRAMS "generator: generator\nstress: ['7']\n"
+                         "groups: [{name: all, points: 100, scoring: all}]\n"
+                         "tests: [{file: a.in, group: all}]\n");
+    edit_file("p/assize.yaml", "validator: validator\n", "");
+    put_file("p/generator", "#!/bin/sh\necho 50 $1\n");
+    put_file("slow", "#!/bin/sh\nread a b\nwhile [ $b = 7 ]; do :; done\necho $b\n");
+    const char *report = sh_expect(1, "assize strengthen p slow --time 0.1s").out;
+    assert_contains(report, "the time limit of 0.1 s");
+    assert_contains(report, "all is all or nothing: a program that fails this test loses its 100");
 }
 END_TEST
 
@@ -269,6 +359,11 @@ SUITE(strengthen)
     tcase_add_test(tests, a_reference_that_trips_a_sanitizer_proves_nothing);
     tcase_add_test(tests, a_reference_that_gives_no_answer_is_a_fault);
     tcase_add_test(tests, without_a_validator_only_the_generator_is_used);
+    tcase_add_test(tests, no_solution_is_blamed_for_differing_from_a_stand_in);
+    tcase_add_test(tests, a_refusal_comes_before_any_solution_is_timed);
+    tcase_add_test(tests, a_known_submission_that_passes_comes_before_any_mutant);
+    tcase_add_test(tests, a_results_folder_names_the_programs_that_won_points_as_they_were_graded);
+    tcase_add_test(tests, a_gap_names_the_real_limit_and_the_points_that_it_decides);
     tcase_add_test(tests, ctrl_c_keeps_what_was_found);
     tcase_add_test(tests, a_function_is_mutated_and_its_grader_is_not);
     ADD_TABLE_TEST(tests, a_templates_gap_opens_with_a_weaker_test_and_is_closed, types);
