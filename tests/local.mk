@@ -4,6 +4,7 @@ test_sources += \
 	tests/author/cache_test.c \
 	tests/author/bounds_test.c \
 	tests/author/described_test.c \
+	tests/author/drawn_test.c \
 	tests/author/bundled_test.c \
 	tests/author/copy_test.c \
 	tests/author/gen_test.c \

@@ -4,12 +4,21 @@
 #include "judge/input/check.h"
 
 /* These have no header of their own to bring them along. */
+/* NOLINTBEGIN(bugprone-suspicious-include) */
 #include "judge/input/parse.c"
 #include "judge/input/parse_expr.c"
 #include "judge/input/resolve.c"
+/* NOLINTEND(bugprone-suspicious-include) */
 
 #include <stdio.h>
 #include <string.h>
+
+/* An export defines all three. */
+#ifndef ASSIZE_DESCRIPTION
+#define ASSIZE_DESCRIPTION ""
+#define ASSIZE_LEGAL 0
+#define ASSIZE_ILLEGAL 1
+#endif
 
 static bool check_standard_input(int argc, char **argv, struct error *error)
 {
