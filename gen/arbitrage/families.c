@@ -233,7 +233,7 @@ bool family_has_length(int family)
     return families[family].has_length;
 }
 
-bool family_fits(int family, int size, int length)
+bool family_allows(int family, int size, int length)
 {
     return families[family].fits(size, family_has_length(family) ? length : size);
 }

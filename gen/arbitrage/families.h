@@ -13,7 +13,7 @@ bool family_is_tied(int family);
 /* Whether it plants a cycle whose length can be chosen. */
 bool family_has_length(int family);
 /* Whether it has tables of this size and, if it has a length, of this length. */
-bool family_fits(int family, int size, int length);
+bool family_allows(int family, int size, int length);
 /* Draws a table for a size and length that fit. */
 void family_draw(int family, int size, int length, struct pcg32 *random, struct market *market);
 

@@ -38,7 +38,7 @@ static bool add_deck(struct decks *decks, int family, const struct table_request
     deck->count = deck->dealt = 0;
     for (int size = request->sizes.low; size <= request->sizes.high; size++) {
         for (int length = request->lengths.low; length <= longest; length++) {
-            if (family_fits(family, size, length))
+            if (family_allows(family, size, length))
                 deck->cards[deck->count++] = size * CARD_BASE + length;
         }
     }

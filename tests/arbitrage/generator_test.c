@@ -80,7 +80,7 @@ START_TEST(a_family_keeps_its_promise_at_every_size_and_length)
         for (int length = 2; length <= size; length++) {
             struct market market;
             struct error tie;
-            if (!family_fits(_i, size, length))
+            if (!family_allows(_i, size, length))
                 continue;
             family_draw(_i, size, length, &random, &market);
             ck_assert_msg(keeps_promise(family_name(_i), &market, length) &&
