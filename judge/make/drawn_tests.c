@@ -13,6 +13,7 @@
 #include "judge/task/test_files.h"
 
 #include <string.h>
+#include <unistd.h>
 
 enum { TRIES_TO_DIFFER = 30, TRIES_TO_VARY = 20 };
 
@@ -217,6 +218,11 @@ static bool drop_repeats(struct task *task, const bool *dropped, struct error *e
     if (!memchr(dropped, true, task->test_count))
         return true;
     for (struct test *test = task->tests; test < task->tests + task->test_count; test++) {
+        /* An output-only task keeps them, as samples. */
+        if (dropped[test - task->tests] && traits_of(task)->takes_program) {
+            unlink(test->input);
+            unlink(test->answer);
+        }
         if (!test->cover || test->occurrence == 0)
             continue;
         struct recipe recipe = recipe_of_test(task, test);

@@ -22,8 +22,7 @@ static void put_problem(const char *description, const char *solver, const char 
 
 static double score_of(const char *arguments)
 {
-    return number_at(parse_json(sh("assize judge %s --json", arguments).out),
-                     "submissions.0.score");
+    return number_at(parse_json(sh("assize judge %s --json", arguments).out), "score");
 }
 
 START_TEST(draw_prints_a_legal_input_for_each_seed)
@@ -59,7 +58,7 @@ START_TEST(a_pack_is_drawn_and_works_without_its_problem)
     assert_contains(report, "ok    oracle");
     assert_contains(report, "the same bytes again for 15 tests");
     put_file("wrong.sh", "#!/bin/sh\nread n\n[ $n -lt 4 ] && echo $n\n");
-    assert_contains(sh_expect(1, "assize stress pack wrong.sh").out, "WA");
+    assert_contains(sh_expect(1, "assize stress pack wrong.sh").out, "the input:\n    4\n");
 }
 END_TEST
 
