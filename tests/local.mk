@@ -25,6 +25,7 @@ test_sources += \
 	tests/contest/browser_test.c \
 	tests/contest/feedback_test.c \
 	tests/contest/similar_test.c \
+	tests/contest/wording_test.c \
 	tests/contest/find_test.c \
 	tests/contest/fixture.c \
 	tests/contest/fixture.h \

@@ -100,6 +100,12 @@ static bool check_runtime(struct worker *worker, const struct language *language
 static void add_hints(const struct runnable *program, bool has_grader, const struct run_result *run,
                       struct test_result *result)
 {
+    if (program->literals.unreturning_line && result->verdict != VERDICT_AC &&
+        result->verdict != VERDICT_PA && result->verdict != VERDICT_JE)
+        test_result_remark(result,
+                           "a function can end without a return (line %d), which may crash "
+                           "the program or make it loop",
+                           program->literals.unreturning_line);
     if (result->verdict != VERDICT_WA && result->verdict != VERDICT_RTE &&
         result->verdict != VERDICT_TLE)
         return;
@@ -108,11 +114,6 @@ static void add_hints(const struct runnable *program, bool has_grader, const str
                            has_grader && strstr(run->refused, "fork")
                                ? " (if the grader needs it, see --allow-fork)"
                                : "");
-    if (program->literals.unreturning_line)
-        test_result_remark(result,
-                           "a function can end without a return (line %d), which may crash "
-                           "the program or make it loop",
-                           program->literals.unreturning_line);
     if (program->undefined_macro)
         test_result_remark(
             result, "the source tests the macro %s, which is not defined here (see --define)",

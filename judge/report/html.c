@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/report/terminal.h"
 #include "judge/task/install.h"
 #include "judge/task/markup.h"
 
@@ -33,8 +34,18 @@ static bool load_asset(const char *name, struct buffer *into, struct error *erro
     return file_read(path, MIB, into, error);
 }
 
-bool page_assets_load(struct page_assets *assets, struct error *error)
+bool page_assets_load(struct page_assets *assets, const struct contest_file *file,
+                      struct error *error)
 {
+    assets->for_committee = (struct wording){&assets->headings, "en", false};
+    assets->for_others =
+        (struct wording){&assets->headings, file->language ?: "en", file->verdicts_only};
+    if (!headings_load(&assets->headings, &assets->arena, error))
+        return false;
+    if (!headings_know(&assets->headings, assets->for_others.language))
+        print_message("there are no headings in %s, so the pages are in English; add yours to "
+                      "~/.config/assize/headings.yaml",
+                      file->language);
     if (load_asset("page.css", &assets->page_style, error) &&
         load_asset("report.css", &assets->report_style, error) &&
         load_asset("report.js", &assets->report_script, error) &&
@@ -50,18 +61,20 @@ void page_assets_free(struct page_assets *assets)
     buffer_free(&assets->report_style);
     buffer_free(&assets->report_script);
     buffer_free(&assets->details_script);
+    arena_free(&assets->arena);
 }
 
-const char *contest_title(const struct contest *contest)
+const char *contest_title(const struct wording *wording, const struct contest *contest)
 {
-    return contest->file.title ? contest->file.title : "Scoreboard";
+    return contest->file.title ?: page_word(wording, "page_title");
 }
 
-char *class_title(const char *name)
+char *class_title(const struct wording *wording, const char *name)
 {
     /* A roster may already say "class 9" or "clasa a IX-a". */
-    return name ? xformat("%s%s", strncasecmp(name, "clas", 4) ? "Class " : "", name)
-                : xstrdup("No class");
+    if (name && strncasecmp(name, "clas", 4) != 0)
+        return xformat("%s %s", page_word(wording, "class"), name);
+    return xstrdup(name ?: page_word(wording, "page_no_class"));
 }
 
 const char *contestant_given_id(const struct contestant *contestant)
@@ -69,13 +82,27 @@ const char *contestant_given_id(const struct contestant *contestant)
     return contestant->person.id ? contestant->person.id : contestant->name;
 }
 
-void html_add_head(struct buffer *html, const struct page_assets *assets, const char *title,
-                   bool has_rankings)
+void add_identity(struct words *facts, const struct wording *wording,
+                  const struct contestant *contestant)
 {
-    html_add(html, "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
-                   "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n"
-                   "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; "
-                   "style-src 'unsafe-inline'");
+    const struct person *person = &contestant->person;
+    if (person->name)
+        words_add(facts, contestant_given_id(contestant));
+    if (person->school)
+        words_add(facts, person->school);
+    if (person->class_name)
+        words_take(facts, class_title(wording, person->class_name));
+}
+
+void html_add_head(struct buffer *html, const struct page_assets *assets,
+                   const struct wording *wording, const char *title, bool has_rankings)
+{
+    html_add(html,
+             "<!DOCTYPE html>\n<html lang=%s>\n<meta charset=utf-8>\n"
+             "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n"
+             "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; "
+             "style-src 'unsafe-inline'",
+             wording->language);
     buffer_add_text(html, has_rankings ? "; script-src 'unsafe-inline' 'self' file:\">\n"
                                        : "\">\n<meta name=robots content=noindex>\n");
     html_add(html, "<title>%s</title>\n<style>\n", title);
@@ -103,31 +130,36 @@ void html_add_mark(struct buffer *html, const char *tag, struct mark mark, doubl
     html_add(html, "%s</%s>", mark_text(mark, "–").text, tag);
 }
 
-void html_add_score(struct buffer *html, const char *tag, const struct entry *entry, double most)
+void html_add_score(struct buffer *html, const struct wording *wording, const char *tag,
+                    const struct entry *entry, double most)
 {
     struct mark mark = entry_mark(entry);
     if (entry->score_ruling)
         html_add(html,
-                 "<%s class=score style=\"--share:%zu\" title=\"Set by a ruling\">%s<b "
+                 "<%s class=score style=\"--share:%zu\" title=\"%s\">%s<b "
                  "class=mark>*</b></%s>",
-                 tag, percent_of(mark.score, most), points_text(mark.score).text, tag);
-    else if (mark.kind == MARK_SCORE && entry->judgement->result.score.verdict == VERDICT_CE)
-        html_add(html,
-                 "<%s class=uncompiled title=\"Did not compile\">%s <b class=mark>CE</b></%s>", tag,
+                 tag, percent_of(mark.score, most), page_word(wording, "page_ruled"),
                  points_text(mark.score).text, tag);
+    else if (mark.kind == MARK_SCORE && entry->judgement->result.score.verdict == VERDICT_CE)
+        html_add(html, "<%s class=uncompiled title=\"%s\">%s <b class=mark>CE</b></%s>", tag,
+                 page_word(wording, "page_uncompiled"), points_text(mark.score).text, tag);
     else
         html_add_mark(html, tag, mark, most);
 }
 
-void html_add_change(struct buffer *html, const struct change *change)
+void html_add_change(struct buffer *html, const struct wording *wording,
+                     const struct change *change)
 {
+    const char *absent = page_word(wording, "page_was_absent");
     bool moved =
         change->before.kind != change->after.kind || change->before.score != change->after.score;
     if (moved)
-        html_add(html, "%s → %s", mark_text(change->before, "no submission").text,
-                 mark_text(change->after, "no submission").text);
+        html_add(html, "%s → %s", mark_text(change->before, absent).text,
+                 mark_text(change->after, absent).text);
+    if (moved && change->ruling)
+        html_add(html, ", ");
     if (change->ruling)
-        html_add(html, "%s%s", moved ? ", " : "", change->ruling);
+        html_take(html, translate_message(wording, change->ruling));
     if (change->reason && *change->reason)
         html_add(html, " (%s)", change->reason);
     html_add(html, " <span class=faint>%s</span>", change->time);

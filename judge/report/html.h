@@ -3,6 +3,7 @@
 #define JUDGE_REPORT_HTML_H
 
 #include "judge/report/scoreboard.h"
+#include "judge/report/wording.h"
 
 #define PAGES_FOLDER "contestants"
 #define DETAILS_FOLDER "details"
@@ -22,21 +23,29 @@ void html_add(struct buffer *html, const char *format, ...) PRINTF_LIKE(2, 3);
 
 struct page_assets {
     struct buffer page_style, report_style, report_script, details_script;
+    struct arena arena;
+    struct headings headings;
+    struct wording for_committee, for_others;
 };
 
 #define AUTO_ASSETS __attribute__((cleanup(page_assets_free)))
-bool page_assets_load(struct page_assets *assets, struct error *error);
+bool page_assets_load(struct page_assets *assets, const struct contest_file *file,
+                      struct error *error);
 void page_assets_free(struct page_assets *assets);
 
-const char *contest_title(const struct contest *contest);
+const char *contest_title(const struct wording *wording, const struct contest *contest);
 /* Such as "Class 9". The name may be NULL. The caller frees it. */
-char *class_title(const char *name);
+char *class_title(const struct wording *wording, const char *name);
 /* As the roster spells it, or else as their folder does. */
 const char *contestant_given_id(const struct contestant *contestant);
 
+/* Such as "C07 · School 5 · Class 9": what the roster adds to their name. */
+void add_identity(struct words *facts, const struct wording *wording,
+                  const struct contestant *contestant);
+
 /* Everything up to the opening of the body. */
-void html_add_head(struct buffer *html, const struct page_assets *assets, const char *title,
-                   bool has_rankings);
+void html_add_head(struct buffer *html, const struct page_assets *assets,
+                   const struct wording *wording, const char *title, bool has_rankings);
 void html_add_script(struct buffer *html, const struct buffer *script);
 /* A part of a whole, from 0 to 100, for colours and bars. */
 size_t percent_of(double part, double whole);
@@ -44,30 +53,38 @@ size_t percent_of(double part, double whole);
 void html_add_mark(struct buffer *html, const char *tag, struct mark mark, double most);
 
 /* The same for the committee and the contestant, who also see a CE or a ruling. */
-void html_add_score(struct buffer *html, const char *tag, const struct entry *entry, double most);
+void html_add_score(struct buffer *html, const struct wording *wording, const char *tag,
+                    const struct entry *entry, double most);
 /* A contestant's name, which opens their details. */
 void html_add_link(struct buffer *html, const struct contest *contest,
                    const struct contestant *contestant);
 /* What a change did, without whom it concerns. */
-void html_add_change(struct buffer *html, const struct change *change);
+void html_add_change(struct buffer *html, const struct wording *wording,
+                     const struct change *change);
 
 /* One contestant's results, with nothing of anyone else's. */
-void html_add_contestant(struct buffer *html, const struct contest *contest,
-                         const struct contestant *contestant);
+void html_add_contestant(struct buffer *html, const struct wording *wording,
+                         const struct contest *contest, const struct contestant *contestant);
 /* Nothing for NULL. */
-void html_add_failing_input(struct buffer *html, const struct task *task,
-                            const struct failing_input *failure);
-void html_add_sources(struct buffer *html, const struct contest *contest,
-                      const struct entry *entry);
-/* A line of script that hands such results to the report. */
-void html_add_details(struct buffer *script, const struct contestant *contestant,
-                      const struct buffer *results);
+void html_add_failing_input(struct buffer *html, const struct wording *wording,
+                            const struct task *task, const struct failing_input *failure);
+void html_add_sources(struct buffer *html, const struct wording *wording,
+                      const struct contest *contest, const struct entry *entry);
+/* A line of script that hands them to the report, in full and in English. */
+void html_add_details(struct buffer *script, const struct page_assets *assets,
+                      const struct contest *contest, const struct contestant *contestant);
 
 /* A problem's histogram in one class, and for the committee its pass rates. */
-void html_add_statistics(struct buffer *html, const struct contest *contest,
-                         const struct ranking *ranking, size_t problem, enum audience audience);
+void html_add_statistics(struct buffer *html, const struct wording *wording,
+                         const struct contest *contest, const struct ranking *ranking,
+                         size_t problem, enum audience audience);
 /* The search box, then each class's table and statistics. */
-void html_add_rankings(struct buffer *html, const struct contest *contest, enum audience audience);
+void html_add_rankings(struct buffer *html, const struct wording *wording,
+                       const struct contest *contest, enum audience audience);
+
+/* A line with today's date, and whether the ranking is final. */
+void html_add_status(struct buffer *html, const struct wording *wording,
+                     const struct contest *contest);
 
 /* Whole pages. */
 void html_add_index(struct buffer *html, const struct contest *contest,

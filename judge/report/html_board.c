@@ -1,10 +1,13 @@
 /* The rankings, for the committee and for the public alike. */
 #include "judge/report/html.h"
 
+#include <time.h>
+
 /* How many rows a ranking shows at first, over all its classes. The reader can ask for the rest. */
 enum { FIRST_ROWS = 500, FEWEST_FIRST_ROWS = 50 };
 
 struct page_board {
+    const struct wording *wording;
     const struct contest *contest;
     const struct ranking *ranking;
     enum audience audience;
@@ -47,12 +50,12 @@ static void add_row(struct buffer *html, const struct page_board *board,
         const struct entry *entry = &contestant->entries[i];
         double most = problem_max_score(board->contest, i);
         if (board->ranking->has_problem[i] && board->audience == COMMITTEE)
-            html_add_score(html, "td", entry, most);
+            html_add_score(html, board->wording, "td", entry, most);
         else if (board->ranking->has_problem[i])
             html_add_mark(html, "td", entry_mark(entry), most);
     }
     if (contestant->incomplete)
-        html_add(html, "<td class=JE>%s", total_text(contestant).text);
+        html_add(html, "<td class=JE>%s", page_word(board->wording, "page_incomplete"));
     else
         html_add_mark(html, "td", (struct mark){MARK_SCORE, contestant->total},
                       board->ranking->max_score);
@@ -73,78 +76,106 @@ static void add_table(struct buffer *html, const struct page_board *board)
     size_t count = board->ranking->contestant_count;
     html_add(html,
              "<div><table class=\"board%s\" data-limit=%zu><thead><tr><th aria-sort=ascending>"
-             "<button>Rank</button><th><button>Contestant</button>",
-             count_problems(contest, board->ranking) > 1 ? " wide" : "", board->first_rows);
+             "<button>%s</button><th><button>%s</button>",
+             count_problems(contest, board->ranking) > 1 ? " wide" : "", board->first_rows,
+             page_word(board->wording, "page_rank"), page_word(board->wording, "page_contestant"));
     for (size_t i = 0; i < contest->problem_count; i++)
         if (board->ranking->has_problem[i])
             html_add(html, "<th><button>%s</button>", contest->problems[i].task.name);
-    html_add(html, "<th><button>Total</button><tbody>\n");
+    html_add(html, "<th><button>%s</button><tbody>\n", page_word(board->wording, "page_total"));
     for (size_t i = 0; i < count; i++)
         add_row(html, board, &board->ranking->contestants[i], i);
-    html_add(html, "</table><button class=more hidden></button></div>\n");
-}
-
-static void add_class_name(struct buffer *html, const struct ranking *ranking)
-{
-    AUTO_FREE char *title = class_title(ranking->class_name);
-    html_add(html, "%s", title);
+    html_add(html, "</table><button class=more hidden data-words=\"%s\"></button></div>\n",
+             page_word(board->wording, "page_show_all"));
 }
 
 static void add_ranking(struct buffer *html, const struct page_board *board)
 {
     const struct contest *contest = board->contest;
     const struct ranking *ranking = board->ranking;
+    const struct wording *wording = board->wording;
     size_t problems = count_problems(contest, ranking);
     html_add(html, "<section class=ranking id=class-%zu>",
              (size_t)(ranking - contest->rankings) + 1);
     if (ranking->class_name || contest->ranking_count > 1) {
         html_add(html, "<h2>");
-        add_class_name(html, ranking);
+        html_take(html, class_title(wording, ranking->class_name));
         html_add(html, "</h2>");
     }
-    html_add(html,
-             "\n<p class=faint>%zu contestant%s · %zu problem%s · %s points</p>\n"
-             "<div class=\"columns%s\">\n",
-             ranking->contestant_count, plural_s(ranking->contestant_count), problems,
-             plural_s(problems), points_text(ranking->max_score).text, problems > 4 ? " many" : "");
+    html_add(html, "\n<p class=faint>");
+    html_say(html, wording,
+             ranking->contestant_count == 1 ? "page_one_contestant" : "page_contestants",
+             points_text((double)ranking->contestant_count).text);
+    html_add(html, " · ");
+    html_say(html, wording, problems == 1 ? "page_one_problem" : "page_problems",
+             points_text((double)problems).text);
+    html_add(html, " · ");
+    html_say(html, wording, "page_most_points", points_text(ranking->max_score).text);
+    html_add(html, "</p>\n<div class=\"columns%s\">\n", problems > 4 ? " many" : "");
     add_table(html, board);
     html_add(html, "<div>\n");
     for (size_t i = 0; i < contest->problem_count; i++)
         if (ranking->has_problem[i])
-            html_add_statistics(html, contest, ranking, i, board->audience);
+            html_add_statistics(html, wording, contest, ranking, i, board->audience);
     html_add(html, "</div></div></section>\n");
 }
 
-static void add_contents(struct buffer *html, const struct contest *contest)
+static void add_contents(struct buffer *html, const struct wording *wording,
+                         const struct contest *contest)
 {
-    html_add(html, "<nav aria-label=Classes>");
+    html_add(html, "<nav aria-label=\"%s\">", page_word(wording, "page_classes"));
     for (size_t i = 0; i < contest->ranking_count; i++) {
         if (contest->rankings[i].contestant_count == 0)
             continue;
         html_add(html, "<a href=#class-%zu>", i + 1);
-        add_class_name(html, &contest->rankings[i]);
+        html_take(html, class_title(wording, contest->rankings[i].class_name));
         html_add(html, "</a>");
     }
     html_add(html, "</nav>");
 }
 
-void html_add_rankings(struct buffer *html, const struct contest *contest, enum audience audience)
+void html_add_rankings(struct buffer *html, const struct wording *wording,
+                       const struct contest *contest, enum audience audience)
 {
     size_t used = 0;
     for (size_t i = 0; i < contest->ranking_count; i++)
         used += contest->rankings[i].contestant_count > 0;
     size_t share = FIRST_ROWS / (used ? used : 1);
-    html_add(html, "<div class=search><span hidden><input id=search type=search autocomplete=off "
-                   "placeholder=\"Find a contestant\" aria-label=\"Find a contestant\"> "
-                   "<output id=found class=faint></output></span>");
+    html_add(html,
+             "<div class=search><span hidden><input id=search type=search autocomplete=off "
+             "placeholder=\"%s\" aria-label=\"%s\"> "
+             "<output id=found class=faint data-words=\"%s\"></output></span>",
+             page_word(wording, "page_find"), page_word(wording, "page_find"),
+             page_word(wording, "page_found"));
     if (used > 1)
-        add_contents(html, contest);
+        add_contents(html, wording, contest);
     html_add(html, "</div>\n");
     if (used == 0)
-        html_add(html, "<p>Nobody is ranked.</p>\n");
+        html_add(html, "<p>%s</p>\n", page_word(wording, "page_nobody"));
     for (size_t i = 0; i < contest->ranking_count; i++)
         if (contest->rankings[i].contestant_count)
             add_ranking(
-                html, &(struct page_board){contest, &contest->rankings[i], audience,
+                html, &(struct page_board){wording, contest, &contest->rankings[i], audience,
                                            share > FEWEST_FIRST_ROWS ? share : FEWEST_FIRST_ROWS});
+}
+
+void html_add_status(struct buffer *html, const struct wording *wording,
+                     const struct contest *contest)
+{
+    bool incomplete = false;
+    for (size_t i = 0; i < contest->contestant_count; i++)
+        incomplete |=
+            contest->contestants[i].incomplete && contestant_is_ranked(&contest->contestants[i]);
+    struct tm today;
+    localtime_r(&(time_t){time(NULL)}, &today);
+    AUTO_FREE char *year = xformat("%d", today.tm_year + 1900);
+    AUTO_FREE char *month = xformat("%02d", today.tm_mon + 1);
+    AUTO_FREE char *day = xformat("%02d", today.tm_mday);
+    AUTO_FREE char *date = page_phrase(wording, "page_date", year, month, day);
+    html_add(html, "<p id=status>");
+    html_say(html, wording,
+             contest->file.is_final && !incomplete ? "page_final" : "page_provisional", date);
+    html_add(html, "</p>\n");
+    if (incomplete)
+        html_add(html, "<p class=alarm>%s</p>\n", page_word(wording, "page_ungraded"));
 }

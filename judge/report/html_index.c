@@ -77,7 +77,8 @@ static void add_notices(struct buffer *html, const struct contest *contest)
     html_add(html, "</ul></details>\n");
 }
 
-static void add_changes(struct buffer *html, const struct contest *contest)
+static void add_changes(struct buffer *html, const struct wording *wording,
+                        const struct contest *contest)
 {
     if (contest->change_count == 0)
         return;
@@ -91,7 +92,7 @@ static void add_changes(struct buffer *html, const struct contest *contest)
         const struct change *change = &contest->changes[i];
         html_add(html, "<li><b>%s%s%s:</b> ", change->contestant,
                  *change->contestant && *change->problem ? ", " : "", change->problem);
-        html_add_change(html, change);
+        html_add_change(html, wording, change);
         html_add(html, "\n");
     }
     html_add(html, "</ul></details>\n");
@@ -120,7 +121,8 @@ static void add_unranked(struct buffer *html, const struct contest *contest)
     html_add(html, "</ul></details>\n");
 }
 
-static void add_absentees(struct buffer *html, const struct contest *contest)
+static void add_absentees(struct buffer *html, const struct wording *wording,
+                          const struct contest *contest)
 {
     if (contest->absentee_count == 0)
         return;
@@ -128,7 +130,8 @@ static void add_absentees(struct buffer *html, const struct contest *contest)
              contest->absentee_count <= 5 ? " open" : "", contest->absentee_count);
     for (size_t i = 0; i < contest->absentee_count; i++) {
         const struct person *person = &contest->absentees[i];
-        AUTO_FREE char *class_name = person->class_name ? class_title(person->class_name) : NULL;
+        AUTO_FREE char *class_name =
+            person->class_name ? class_title(wording, person->class_name) : NULL;
         const char *facts[] = {person->name, person->school, class_name};
         html_add(html, "<li><b>%s</b>", person->id);
         for (size_t j = 0; j < COUNT_OF(facts); j++)
@@ -146,31 +149,30 @@ static void add_dialog(struct buffer *html, const struct contest *contest,
     html_add(html, "<dialog id=sheet><form method=dialog><a id=own>Open as a page</a><button>Close"
                    "</button></form><div id=details tabindex=0 autofocus></div></dialog>\n");
     html_add_script(html, &assets->details_script);
-    for (size_t i = 0; i < contest->contestant_count && i < PART_SIZE; i++) {
-        AUTO_BUFFER struct buffer results = {0};
-        html_add_contestant(&results, contest, &contest->contestants[i]);
-        html_add_details(&script, &contest->contestants[i], &results);
-    }
+    for (size_t i = 0; i < contest->contestant_count && i < PART_SIZE; i++)
+        html_add_details(&script, assets, contest, &contest->contestants[i]);
     html_add_script(html, &script);
 }
 
 void html_add_index(struct buffer *html, const struct contest *contest,
                     const struct page_assets *assets)
 {
-    html_add_head(html, assets, contest_title(contest), true);
+    const struct wording *wording = &assets->for_committee;
+    html_add_head(html, assets, wording, contest_title(wording, contest), true);
     html_add(html,
              "<main><h1>%s</h1>\n<p class=faint>For the committee: the details quote tests and "
              "sources. Publish <a href=public/index.html>public/</a> instead.</p>\n",
-             contest_title(contest));
+             contest_title(wording, contest));
+    html_add_status(html, wording, contest);
     add_judge_errors(html, contest);
     add_doubts(html, contest);
     add_hosts(html, contest);
     add_notices(html, contest);
     add_unranked(html, contest);
-    add_absentees(html, contest);
-    add_changes(html, contest);
-    html_add_similar(html, contest);
-    html_add_rankings(html, contest, COMMITTEE);
+    add_absentees(html, wording, contest);
+    add_changes(html, wording, contest);
+    html_add_similar(html, wording, contest);
+    html_add_rankings(html, wording, contest, COMMITTEE);
     html_add(html, "</main>\n");
     html_add_script(html, &assets->report_script);
     add_dialog(html, contest, assets);

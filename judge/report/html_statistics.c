@@ -37,12 +37,13 @@ static void gather(const struct ranking *ranking, size_t problem, double most,
     }
 }
 
-static void add_histogram(struct buffer *html, const struct statistics *statistics, double most)
+static void add_histogram(struct buffer *html, const struct wording *wording,
+                          const struct statistics *statistics, double most)
 {
     size_t tallest = 0;
     for (size_t i = 0; i < BINS; i++)
         tallest = statistics->bins[i] > tallest ? statistics->bins[i] : tallest;
-    html_add(html, "<h3>Submissions by score</h3><div class=histogram>\n");
+    html_add(html, "<h3>%s</h3><div class=histogram>\n", page_word(wording, "page_histogram"));
     for (size_t i = 0; i < BINS; i++)
         html_add(html,
                  "<div style=\"--share:%zu;--size:%zu\"><b>%zu</b><i></i><span>%s%s</span></div>\n",
@@ -81,8 +82,9 @@ static void add_pass_rates(struct buffer *html, const struct statistics *statist
     html_add(html, "</ul>\n");
 }
 
-void html_add_statistics(struct buffer *html, const struct contest *contest,
-                         const struct ranking *ranking, size_t problem, enum audience audience)
+void html_add_statistics(struct buffer *html, const struct wording *wording,
+                         const struct contest *contest, const struct ranking *ranking,
+                         size_t problem, enum audience audience)
 {
     const struct task *task = &contest->problems[problem].task;
     struct limits limits = task_limits(task, NULL);
@@ -96,12 +98,15 @@ void html_add_statistics(struct buffer *html, const struct contest *contest,
              task->showing.title && strcasecmp(task->showing.title, task->name) != 0
                  ? task->showing.title
                  : "");
-    html_add(html, "<p class=faint>%s · %s · %zu scored", time_words(limits.time).text,
-             size_words(limits.memory).text, statistics.count);
+    html_add(html, "<p class=faint>%s · %s · ", time_words(limits.time).text,
+             size_words(limits.memory).text);
+    html_say(html, wording, "page_scored", points_text((double)statistics.count).text);
     if (statistics.count) {
-        html_add(html, " · mean %s</p>\n",
+        html_add(html, " · ");
+        html_say(html, wording, "page_mean",
                  points_text(statistics.sum / (double)statistics.count).text);
-        add_histogram(html, &statistics, most);
+        html_add(html, "</p>\n");
+        add_histogram(html, wording, &statistics, most);
     }
     if (statistics.judged && audience == COMMITTEE)
         add_pass_rates(html, &statistics, task);

@@ -13,5 +13,6 @@ libjudge_a_SOURCES += \
 	judge/report/html_board.c judge/report/html_public.c judge/report/html_source.c \
 	judge/report/html_contestant.c judge/report/html_index.c judge/report/html_statistics.c \
 	judge/report/scoreboard.h judge/report/scoreboard_csv.c judge/report/scoreboard_files.c \
-	judge/report/scoreboard_json.c judge/report/scoreboard_text.c
+	judge/report/scoreboard_json.c judge/report/scoreboard_text.c \
+	judge/report/wording.c judge/report/wording.h
 data_trees += judge/report/page

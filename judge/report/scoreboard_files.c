@@ -50,15 +50,18 @@ static bool write_shared(const struct publication *publication, size_t index, st
 
 /* An unchanged page is left alone: that is quicker, and its date shows which to hand out again. */
 static bool write_pages(const struct publication *publication, const struct contestant *contestant,
-                        const struct buffer *results, struct error *error)
+                        struct error *error)
 {
     AUTO_FREE char *path =
         xformat("%s/" PAGES_FOLDER "/%s.html", publication->folder, contestant->id);
     AUTO_FREE char *handout = xformat("%s/" HANDOUT_FOLDER "/%s.html", publication->folder,
                                       handout_name(&publication->key, contestant).text);
     AUTO_BUFFER struct buffer html = {0};
-    html_add_head(&html, publication->assets, contestant_full_name(contestant), false);
-    buffer_format(&html, "<main class=own>\n%s</main>\n", buffer_text(results));
+    const struct wording *wording = &publication->assets->for_others;
+    html_add_head(&html, publication->assets, wording, contestant_full_name(contestant), false);
+    html_add(&html, "<main class=own>\n");
+    html_add_contestant(&html, wording, publication->contest, contestant);
+    html_add(&html, "</main>\n");
     return replace_if_changed(path, &html, error) && replace_if_changed(handout, &html, error);
 }
 
@@ -69,12 +72,10 @@ static bool write_part(const struct publication *publication, size_t part, struc
     AUTO_FREE char *path = xformat("%s/" DETAILS_FOLDER "/%zu.js", publication->folder, part);
     AUTO_BUFFER struct buffer script = {0};
     for (size_t i = part * PART_SIZE; i < contest->contestant_count && i / PART_SIZE == part; i++) {
-        AUTO_BUFFER struct buffer results = {0};
-        html_add_contestant(&results, contest, &contest->contestants[i]);
-        if (!write_pages(publication, &contest->contestants[i], &results, error))
+        if (!write_pages(publication, &contest->contestants[i], error))
             return false;
         if (part > 0)
-            html_add_details(&script, &contest->contestants[i], &results);
+            html_add_details(&script, publication->assets, contest, &contest->contestants[i]);
     }
     return part == 0 || replace_if_changed(path, &script, error);
 }
@@ -175,8 +176,9 @@ static bool hide_handouts(const struct publication *publication, struct error *e
 {
     AUTO_FREE char *path = path_join(publication->folder, HANDOUT_FOLDER "/index.html");
     AUTO_BUFFER struct buffer html = {0};
-    html_add_head(&html, publication->assets, "Results", false);
-    html_add(&html, "<main><p>Ask the committee for the address of your page.</p></main>\n");
+    const struct wording *wording = &publication->assets->for_others;
+    html_add_head(&html, publication->assets, wording, page_word(wording, "page_results"), false);
+    html_add(&html, "<main><p>%s</p></main>\n", page_word(wording, "page_ask"));
     return replace_if_changed(path, &html, error);
 }
 
@@ -187,7 +189,8 @@ bool scoreboard_publish(const struct contest *contest, struct pool *pool, const 
     struct publication publication = {.contest = contest, .assets = &assets, .folder = folder};
     size_t part_count = (contest->contestant_count + PART_SIZE - 1) / PART_SIZE;
     remove_partial_files(folder);
-    return page_assets_load(&assets, error) && handout_key_load(folder, &publication.key, error) &&
+    return page_assets_load(&assets, &contest->file, error) &&
+           handout_key_load(folder, &publication.key, error) &&
            prepare_folder(folder, PAGES_FOLDER, error) &&
            prepare_folder(folder, HANDOUT_FOLDER, error) &&
            prepare_folder(folder, PUBLIC_FOLDER, error) &&

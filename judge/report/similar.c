@@ -18,16 +18,11 @@ static char *describe(const struct similar_pair *pair)
 }
 
 /* Namesakes are common, so a name alone could accuse the wrong pupil. */
-static void add_identity(struct buffer *html, const struct contestant *contestant)
+static void add_small_identity(struct buffer *html, const struct wording *wording,
+                               const struct contestant *contestant)
 {
-    const struct person *person = &contestant->person;
     AUTO_WORDS struct words facts = {0};
-    if (person->name)
-        words_add(&facts, contestant_given_id(contestant));
-    if (person->school)
-        words_add(&facts, person->school);
-    if (person->class_name)
-        words_take(&facts, class_title(person->class_name));
+    add_identity(&facts, wording, contestant);
     AUTO_FREE char *line = words_join(&facts, " · ");
     if (facts.count)
         html_add(html, " <small>%s</small>", line);
@@ -38,7 +33,8 @@ size_t pairs_shown(const struct contest *contest)
     return contest->similar_count < MOST_PAIRS_SHOWN ? contest->similar_count : MOST_PAIRS_SHOWN;
 }
 
-void html_add_similar(struct buffer *html, const struct contest *contest)
+void html_add_similar(struct buffer *html, const struct wording *wording,
+                      const struct contest *contest)
 {
     size_t count = contest->similar_count;
     if (count == 0)
@@ -53,7 +49,7 @@ void html_add_similar(struct buffer *html, const struct contest *contest)
         for (size_t side = 0; side < 2; side++) {
             buffer_add_text(html, side ? " and " : "<li>");
             html_add_link(html, contest, pair->sides[side].contestant);
-            add_identity(html, pair->sides[side].contestant);
+            add_small_identity(html, wording, pair->sides[side].contestant);
         }
         html_add(html, ", %s: <a href=" PAIRS_FOLDER "/%zu.html>%s</a>\n",
                  contest->problems[pair->problem].task.name, i + 1, words);
@@ -81,12 +77,13 @@ static void add_marked_line(struct buffer *html, struct span line, const char *o
     html_add(html, "</span>\n");
 }
 
-static void add_side(struct buffer *html, const struct similar_side *side, size_t problem)
+static void add_side(struct buffer *html, const struct wording *wording,
+                     const struct similar_side *side, size_t problem)
 {
     const struct contestant *contestant = side->contestant;
     html_add(html, "<section class=source><h2><a href=\"../" PAGES_FOLDER "/%s.html\">%s</a>",
              contestant->id, contestant_full_name(contestant));
-    add_identity(html, contestant);
+    add_small_identity(html, wording, contestant);
     html_add(html, "</h2><p class=faint>%s</p><pre>", contestant->entries[problem].file ?: "");
     const char *line = side->text;
     for (; *line && line - side->text < MOST_SOURCE_SHOWN; line = text_next_line(line))
@@ -100,15 +97,15 @@ void html_add_pair(struct buffer *html, const struct contest *contest,
 {
     AUTO_FREE char *words = describe(pair);
     AUTO_FREE char *title = xformat("%s: %s", contest->problems[pair->problem].task.name, words);
-    html_add_head(html, assets, title, false);
+    html_add_head(html, assets, &assets->for_committee, title, false);
     html_add(
         html,
         "<main class=pair><h1>%s</h1>\n<p class=faint>For the committee. A pair proves nothing "
         "by itself. <mark>Marked</mark> code is in both. <i>Faint</i> code is the starter's, or "
         "most of the class has it. <a href=../index.html>Back to the report</a></p>\n<div>",
         title);
-    add_side(html, &pair->sides[0], pair->problem);
-    add_side(html, &pair->sides[1], pair->problem);
+    add_side(html, &assets->for_committee, &pair->sides[0], pair->problem);
+    add_side(html, &assets->for_committee, &pair->sides[1], pair->problem);
     html_add(html, "</div></main>\n");
 }
 

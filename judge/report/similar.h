@@ -16,7 +16,8 @@ void html_add_pair(struct buffer *html, const struct contest *contest,
                    const struct page_assets *assets, const struct similar_pair *pair);
 
 /* The first two show only the first pairs, and nothing if there are none. */
-void html_add_similar(struct buffer *html, const struct contest *contest);
+void html_add_similar(struct buffer *html, const struct wording *wording,
+                      const struct contest *contest);
 void print_similar(const struct contest *contest);
 json_t *similar_to_json(const struct contest *contest);
 

@@ -13,21 +13,8 @@ enum binding { BINDS_OR, BINDS_AND, BINDS_WORDS, BINDS_SUM, BINDS_PRODUCT, BINDS
 const char *phrase(const struct statement *statement, const char *key, bool in_math,
                    const char *const *parts)
 {
-    struct buffer text = {0};
-    size_t count = 0;
-    while (parts[count])
-        count++;
-    for (const char *at = statement_word(statement, key); *at;) {
-        if (at[0] == '{' && at[1] >= '1' && (size_t)(at[1] - '1') < count && at[2] == '}') {
-            buffer_add_text(&text, parts[at[1] - '1']);
-            at += 3;
-            continue;
-        }
-        int size = 1 + (int)strcspn(at + 1, "{");
-        buffer_format(&text, in_math ? "\\text{%.*s}" : "%.*s", size, at);
-        at += size;
-    }
-    return arena_keep(statement->arena, buffer_take(&text));
+    return arena_keep(statement->arena, heading_fill(statement_word(statement, key), parts,
+                                                     in_math ? "\\text" : NULL));
 }
 
 bool has_numbered_rows(const struct spec *spec, int scope)

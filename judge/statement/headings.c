@@ -33,7 +33,7 @@ bool headings_load(struct headings *headings, struct arena *arena, struct error 
     return node_load(ours, arena, &headings->tables[1], error) &&
            (!users || !is_file(users) ||
             (node_load(users, arena, &headings->tables[0], error) &&
-             check_table(&headings->tables[0], node_get(&headings->tables[1], "en"), error)));
+             check_table(&headings->tables[0], headings_english(headings), error)));
 }
 
 /* pt-BR falls back on pt. */
@@ -52,8 +52,35 @@ const char *heading(const struct headings *headings, const char *language, const
 {
     const struct node *word = node_get(words_of(&headings->tables[0], language), key)
                                   ?: node_get(words_of(&headings->tables[1], language), key)
-                                  ?: node_get(node_get(&headings->tables[1], "en"), key);
+                                  ?: node_get(headings_english(headings), key);
     return word && word->text ? word->text : key;
+}
+
+const struct node *headings_english(const struct headings *headings)
+{
+    return node_get(&headings->tables[1], "en");
+}
+
+char *heading_fill(const char *form, const char *const *parts, const char *command)
+{
+    struct buffer text = {0};
+    size_t count = 0;
+    while (parts[count])
+        count++;
+    for (const char *at = form; *at;) {
+        if (at[0] == '{' && at[1] >= '1' && (size_t)(at[1] - '1') < count && at[2] == '}') {
+            buffer_add_text(&text, parts[at[1] - '1']);
+            at += 3;
+            continue;
+        }
+        int size = 1 + (int)strcspn(at + 1, "{");
+        if (command)
+            buffer_format(&text, "%s{%.*s}", command, size, at);
+        else
+            buffer_add(&text, at, (size_t)size);
+        at += size;
+    }
+    return buffer_take(&text);
 }
 
 const char *headings_language_of(const struct headings *headings, const char *text)

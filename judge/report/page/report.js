@@ -10,6 +10,9 @@
   const plain = text => text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "")
     .replace(/[^ -~]/g, letter => LETTERS[letter] ?? letter);
 
+  // The page has the words in its own language, with {1} and {2} for the numbers.
+  const fill = (element, ...parts) => element.dataset.words.replace(/\{(\d)\}/g, (_, number) => parts[number - 1]);
+
   class Board {
     constructor(table) {
       this.body = table.tBodies[0];
@@ -25,7 +28,7 @@
 
     offerMore(count) {
       this.more.hidden = count <= this.limit;
-      this.more.textContent = `Show all ${count}`;
+      this.more.textContent = fill(this.more, count);
     }
 
     showAll() {
@@ -74,7 +77,8 @@
       found += count;
       all += board.rows.length;
     }
-    document.getElementById("found").value = words.length ? `${found} of ${all}` : "";
+    const output = document.getElementById("found");
+    output.value = words.length ? fill(output, found, all) : "";
   }
 
   // A browser would fill the box again on return, but at a time of its own and with no event.
