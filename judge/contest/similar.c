@@ -79,7 +79,7 @@ static int by_name(const void *left, const void *right)
 static int by_interest(const void *left, const void *right)
 {
     const struct similar_pair *first = left, *second = right;
-    const struct match *a = &first->match, *b = &second->match;
+    const struct program_match *a = &first->match, *b = &second->match;
     int order = compare_sizes(a->alike > SMALL_GROUP, b->alike > SMALL_GROUP);
     order = order ?: compare_sizes(b->percent, a->percent);
     order = order ?: compare_sizes(b->tokens, a->tokens);
@@ -104,7 +104,7 @@ static void add_pairs(const struct class_programs *all, const struct fingerprint
     struct contest *contest = all->contest;
     struct run_index *index = run_index_make(all->prints, contest->contestant_count, starter);
     size_t count = 0;
-    const struct match *matches = run_index_matches(index, &count);
+    const struct program_match *matches = run_index_matches(index, &count);
     for (size_t i = 0; i < count; i++) {
         size_t first = matches[i].first, second = matches[i].second;
         *ARENA_APPEND(&contest->arena, contest->similar,

@@ -15,7 +15,7 @@ struct similar_pair {
         const struct contestant *contestant;
         const char *text, *owners; /* as run_index_ownership; NULL if the pair is not shown */
     } sides[2];
-    struct match match;
+    struct program_match match;
     bool is_same_text; /* comments, spacing and names too */
 };
 

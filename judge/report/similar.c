@@ -9,7 +9,7 @@ enum { MOST_IN_TERMINAL = 5 };
 
 static char *describe(const struct similar_pair *pair)
 {
-    const struct match *match = &pair->match;
+    const struct program_match *match = &pair->match;
     AUTO_FREE char *more =
         match->alike > 2 ? xformat(", and %zu contestants have them", match->alike) : xstrdup("");
     return pair->is_same_text

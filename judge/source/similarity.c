@@ -21,7 +21,7 @@ struct indexed_run {
     bool is_left_out;
 };
 
-struct holding {
+struct run_holding {
     uint32_t program, previous;
 };
 
@@ -36,7 +36,7 @@ struct indexed_program {
 };
 
 /* Gives hashes the numbers 0, 1, 2... in the order in which they first come. */
-struct numbering {
+struct hash_numbers {
     struct numbered {
         uint64_t hash;
         uint32_t number; /* plus 1; 0 in a free slot */
@@ -51,7 +51,7 @@ struct run_index {
     struct indexed_program *programs;
     size_t program_count;
     struct indexed_run *runs;
-    struct holding *holdings;
+    struct run_holding *holdings;
     uint32_t holding_count, comparison;
 };
 
@@ -60,13 +60,13 @@ static void *zeroed(struct arena *arena, size_t count, size_t size)
     return arena_keep(arena, xcalloc(count, size));
 }
 
-static struct numbering numbering_for(size_t most, struct arena *arena)
+static struct hash_numbers numbering_for(size_t most, struct arena *arena)
 {
     size_t size = most + most / 4 + 1;
-    return (struct numbering){zeroed(arena, size, sizeof(struct numbered)), size, 0};
+    return (struct hash_numbers){zeroed(arena, size, sizeof(struct numbered)), size, 0};
 }
 
-static uint32_t number_of(struct numbering *numbering, uint64_t hash)
+static uint32_t number_of(struct hash_numbers *numbering, uint64_t hash)
 {
     size_t at = hash % numbering->size;
     while (numbering->slots[at].number && numbering->slots[at].hash != hash)
@@ -76,7 +76,7 @@ static uint32_t number_of(struct numbering *numbering, uint64_t hash)
     return numbering->slots[at].number - 1;
 }
 
-static void add_runs(struct run_index *index, struct numbering *numbering, uint32_t holder)
+static void add_runs(struct run_index *index, struct hash_numbers *numbering, uint32_t holder)
 {
     const struct fingerprints *prints = &index->prints[holder];
     struct indexed_program *program = &index->programs[holder];
@@ -89,7 +89,7 @@ static void add_runs(struct run_index *index, struct numbering *numbering, uint3
         if (run->holder_count++ == 0)
             run->first_holder = holder;
         run->version_count += program->twin == holder;
-        index->holdings[++index->holding_count] = (struct holding){holder, run->last_holding};
+        index->holdings[++index->holding_count] = (struct run_holding){holder, run->last_holding};
         run->last_holding = index->holding_count;
     }
 }
@@ -121,8 +121,8 @@ struct run_index *run_index_make(const struct fingerprints *programs, size_t cou
     index->runs = zeroed(&index->arena, total, sizeof *index->runs);
     index->holdings = zeroed(&index->arena, total + 1, sizeof *index->holdings);
 
-    struct numbering runs = numbering_for(total, &scratch);
-    struct numbering versions = numbering_for(count, &scratch);
+    struct hash_numbers runs = numbering_for(total, &scratch);
+    struct hash_numbers versions = numbering_for(count, &scratch);
     size_t *first_of_version = zeroed(&scratch, count, sizeof *first_of_version);
     for (size_t i = 0; i < starter->run_count; i++)
         index->runs[number_of(&runs, starter->tokens[i].run)].is_left_out = true;
@@ -180,12 +180,12 @@ static struct overlap overlap_of(struct run_index *index, size_t which, size_t o
     return overlap;
 }
 
-struct candidates {
+struct voted_programs {
     uint32_t *programs;
     size_t count;
 };
 
-static void vote(struct run_index *index, struct candidates *candidates, size_t program,
+static void vote(struct run_index *index, struct voted_programs *candidates, size_t program,
                  size_t votes)
 {
     if (index->programs[program].votes == 0)
@@ -202,7 +202,7 @@ static int by_votes(const void *left, const void *right, void *context)
 }
 
 /* A run that many hold leads only to the first of them. */
-static void choose_partners(struct run_index *index, size_t which, struct candidates candidates)
+static void choose_partners(struct run_index *index, size_t which, struct voted_programs candidates)
 {
     struct indexed_program *program = &index->programs[which];
     size_t run_count = index->prints[which].run_count;
@@ -233,32 +233,33 @@ static bool has_partner(const struct indexed_program *program, size_t other)
     return false;
 }
 
-static struct match compare(struct run_index *index, size_t first, size_t second)
+static struct program_match compare(struct run_index *index, size_t first, size_t second)
 {
     struct overlap a = overlap_of(index, first, second, NULL);
     struct overlap b = overlap_of(index, second, first, NULL);
     size_t own = index->programs[first].own_count + index->programs[second].own_count;
-    return (struct match){.first = first,
-                          .second = second,
-                          .percent = (a.tokens + b.tokens) * 100 / own,
-                          .tokens = a.tokens < b.tokens ? a.tokens : b.tokens,
-                          .alike = a.rarest};
+    return (struct program_match){.first = first,
+                                  .second = second,
+                                  .percent = (a.tokens + b.tokens) * 100 / own,
+                                  .tokens = a.tokens < b.tokens ? a.tokens : b.tokens,
+                                  .alike = a.rarest};
 }
 
-const struct match *run_index_matches(struct run_index *index, size_t *count)
+const struct program_match *run_index_matches(struct run_index *index, size_t *count)
 {
     AUTO_FREE uint32_t *room = xcalloc(index->program_count, sizeof *room);
-    struct match *matches = NULL;
+    struct program_match *matches = NULL;
     *count = 0;
     for (size_t i = 0; i < index->program_count; i++) {
         const struct indexed_program *program = &index->programs[i];
         if (program->own_count >= FEWEST_SHARED)
-            choose_partners(index, i, (struct candidates){room, 0});
+            choose_partners(index, i, (struct voted_programs){room, 0});
         for (size_t j = 0; j < program->partner_count; j++) {
             size_t other = program->partners[j];
             if (other < i && has_partner(&index->programs[other], i))
                 continue;
-            struct match match = other < i ? compare(index, other, i) : compare(index, i, other);
+            struct program_match match =
+                other < i ? compare(index, other, i) : compare(index, i, other);
             if (match.tokens >= FEWEST_SHARED && match.percent >= LOWEST_PERCENT)
                 *ARENA_APPEND(&index->arena, matches, *count) = match;
         }

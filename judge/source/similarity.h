@@ -8,7 +8,7 @@
 /* Among at most so many programs, every two are compared, and nothing counts as common. */
 enum { SMALL_GROUP = 12 };
 
-struct match {
+struct program_match {
     size_t first, second; /* of the programs; the first is the lower */
     size_t percent;       /* of their own tokens that are in shared runs */
     size_t tokens;        /* how many those are, in the program that has fewer */
@@ -25,7 +25,7 @@ struct run_index *run_index_make(const struct fingerprints *programs, size_t cou
                                  const struct fingerprints *starter);
 void run_index_free(struct run_index *index);
 /* In no order. The index owns them. */
-const struct match *run_index_matches(struct run_index *index, size_t *count);
+const struct program_match *run_index_matches(struct run_index *index, size_t *count);
 /* An enum ownership for each byte of the program's text. The caller frees it. */
 char *run_index_ownership(struct run_index *index, size_t program, size_t other);
 

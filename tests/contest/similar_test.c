@@ -133,7 +133,7 @@ START_TEST(a_large_class_gives_only_its_copies_and_few_pairs_for_a_large_group)
     }
     struct run_index *index = run_index_make(programs, COUNT, &(struct fingerprints){0});
     size_t count = 0;
-    const struct match *matches = run_index_matches(index, &count);
+    const struct program_match *matches = run_index_matches(index, &count);
     ck_assert_uint_eq(count, 1 + 29);
     for (size_t i = 0; i < count; i++) {
         bool is_edit = matches[i].second == 1;
