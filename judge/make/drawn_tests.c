@@ -25,9 +25,10 @@ struct settling {
     bool *joins; /* for each test, a flag for each group */
 };
 
+/* A sample stays as it was first drawn, since a statement makes only the samples. */
 static bool is_drawn(const struct test *test)
 {
-    return is_description_program(test->generator);
+    return is_description_program(test->generator) && !test->sample;
 }
 
 /* A drawn test gives way to all that are not drawn, and to the drawn ones before `end`. */
@@ -147,7 +148,7 @@ static bool vary_covers(const struct settling *settling, struct error *error)
     for (struct test *first = settling->task->tests, *next; first < end; first = next) {
         for (next = first + 1; next < end && next->cover == first->cover;)
             next++;
-        if (first->cover && next - first > 1 && first->answer_version.size > 0 &&
+        if (first->cover && is_drawn(first) && next - first > 1 && first->answer_version.size > 0 &&
             !vary_answers(settling, first, (size_t)(next - first), error))
             return false;
     }
@@ -168,7 +169,7 @@ static bool find_joins(struct worker *worker, size_t index, void *context, struc
     struct test test = task->tests[index];
     bool *joins = &settling->joins[index * task->scoring.group_count];
     bool is_in[TASK_MOST_GROUPS];
-    if (!is_drawn(&test) || test.sample || test.group == NO_GROUP)
+    if (!is_drawn(&test) || test.group == NO_GROUP)
         return true;
     if (!find_conditions_met(worker, settling->toolset, &test, joins, error))
         return false;
