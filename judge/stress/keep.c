@@ -106,8 +106,8 @@ bool choose_group(const struct stress *stress, const char *input, int within, in
     for (int group = 0; group < (int)task->scoring.group_count; group++) {
         struct legality legality;
         struct test test = {.input = input, .group = group};
-        bool is_settled = *chosen != NO_GROUP && task->scoring.groups[*chosen].validate &&
-                          (!task->scoring.groups[group].validate ||
+        bool is_settled = *chosen != NO_GROUP && group_constrains(task_group(task, *chosen)) &&
+                          (!group_constrains(task_group(task, group)) ||
                            breadth_of(task, group) >= breadth_of(task, *chosen));
         if (is_settled || most_points_in(&task->scoring.groups[group]) == 0 ||
             !would_hold(task, within, &test))
