@@ -8,7 +8,7 @@ static bool fit_recipe(const struct survey *survey, struct recipe *recipe)
 {
     enum family *sizes = &recipe->of[PART_SIZES];
     bool varies = false, has_part = false;
-    if (survey->size_count == 1 && (*sizes == SIZE_FIRST_LEAST || *sizes == SIZE_FIRST_GREATEST))
+    if (survey->size_count == 1 && *sizes >= SIZE_FIRST_LEAST && *sizes <= SIZE_REST_TINY)
         *sizes = *sizes == SIZE_FIRST_LEAST ? SIZE_LEAST : SIZE_GREATEST;
     for (enum part part = 0; part < PART_COUNT; part++) {
         enum family family = recipe->of[part] = survey->has_part[part] ? recipe->of[part] : PLAIN;

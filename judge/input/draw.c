@@ -23,6 +23,7 @@ static void drawer_free(struct drawer *drawer)
     free(drawer->takens);
     free(drawer->styles);
     free(drawer->vertices);
+    free(drawer->kept);
     cursor_free(&drawer->cursor);
 }
 
@@ -57,6 +58,9 @@ static void drawer_start(struct drawer *drawer, const struct survey *survey,
     drawer->tallies = xcalloc((size_t)spec->memo_count, sizeof *drawer->tallies);
     drawer->takens = xcalloc((size_t)spec->memo_count, sizeof *drawer->takens);
     drawer->styles = xcalloc(count, sizeof *drawer->styles);
+    while (drawer->kept_mask <= spec->expr_count)
+        drawer->kept_mask = 2 * drawer->kept_mask + 1;
+    drawer->kept = xcalloc(drawer->kept_mask + 1, sizeof *drawer->kept);
     drawer->stages[ROOT_SCOPE] = STAGE_OPEN;
     for (int i = 0; i < spec->memo_count; i++)
         drawer->tallies[i].total = drawer->tallies[i].each = range_of(0, 0);

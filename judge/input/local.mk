@@ -17,23 +17,28 @@ library_sources += \
 	judge/input/cover.c judge/input/cover.h \
 	judge/input/draw.c judge/input/draw.h \
 	judge/input/families.c judge/input/families.h \
+	judge/input/draw/demands.c \
 	judge/input/draw/drawer.h \
 	judge/input/draw/estimate.c \
 	judge/input/draw/graph.c \
 	judge/input/draw/letters.c \
 	judge/input/draw/narrow.c \
-	judge/input/draw/narrow_rows.c \
 	judge/input/draw/number.c \
 	judge/input/draw/order.c \
+	judge/input/draw/primes.c \
+	judge/input/draw/primes.h \
 	judge/input/draw/range.c \
 	judge/input/draw/range.h \
 	judge/input/draw/roles.c \
+	judge/input/draw/room.c \
 	judge/input/draw/rules.c \
 	judge/input/draw/sizes.c \
 	judge/input/draw/survey.c \
 	judge/input/draw/survey.h \
 	judge/input/draw/taken.c \
 	judge/input/draw/taken.h \
+	judge/input/draw/tally.c \
+	judge/input/draw/terms.c \
 	judge/input/draw/walk.c \
 	judge/input/draw/wishes.c \
 	judge/input/draw/word.c

@@ -63,6 +63,24 @@ struct column_style {
 
 enum trouble { TROUBLE_DEAD_END, TROUBLE_TOO_LARGE, TROUBLE_NO_LEAST, TROUBLE_NO_GREATEST };
 
+enum knowledge {
+    IS_OPEN,    /* within its range */
+    IS_FIXED,   /* a word that is drawn */
+    IS_MISSING, /* so a condition on it holds */
+};
+
+/* Of a truth, the range is within 0 and 1. Of a word, it is that of the length. */
+struct estimate {
+    enum knowledge state;
+    struct range range;
+};
+
+struct kept_estimate {
+    const struct expr *expr;
+    uint64_t stamp;
+    struct estimate estimate;
+};
+
 struct drawer {
     const struct spec *spec;
     const struct survey *survey;
@@ -94,6 +112,10 @@ struct drawer {
     int only_within;   /* the scope whose unknowns may be narrowed */
     int only_variable; /* or the one variable, unless NO_VARIABLE */
     struct word_demands *demands;
+    /* Narrowing asks for each part of a condition many times, so estimates are kept meanwhile. */
+    struct kept_estimate *kept;
+    size_t kept_mask;
+    uint64_t stamp; /* odd while one condition is applied, and new for each */
 
     int64_t *vertices; /* of the latest graph, from one end to the other */
     size_t vertex_count;
@@ -107,18 +129,6 @@ struct drawer {
     enum trouble trouble;
     const struct rule *broken; /* the latest that could not be met */
     int stuck;                 /* the unknown that could not be drawn */
-};
-
-enum knowledge {
-    IS_OPEN,    /* within its range */
-    IS_FIXED,   /* a word that is drawn */
-    IS_MISSING, /* so a condition on it holds */
-};
-
-/* Of a truth, the range is within 0 and 1. Of a word, it is that of the length. */
-struct estimate {
-    enum knowledge state;
-    struct range range;
 };
 
 /* estimate.c */
@@ -137,21 +147,32 @@ bool is_at_open_row(const struct drawer *drawer, int scope);
 bool counts_letters(struct drawer *drawer, const struct expr *count);
 
 /* narrow.c. Each is false if what it asks cannot be. */
-bool narrow_bounds(struct drawer *drawer, int unknown, enum expr_kind comparison,
-                   struct exact limit);
 /* `comparison` is not EXPR_EQUAL. A truth counts as 0 or 1. */
 bool narrow(struct drawer *drawer, const struct expr *expr, enum expr_kind comparison,
             struct exact limit);
 bool narrow_truth(struct drawer *drawer, const struct expr *expr, bool truth);
 bool narrow_count(struct drawer *drawer, int scope, enum expr_kind comparison, struct exact limit);
 
-/* What the current row adds to an aggregate. */
-bool narrow_term(struct drawer *drawer, const struct expr *aggregate, enum expr_kind comparison,
-                 struct exact limit);
+/* demands.c. Each does nothing unless it is about the word that is next. */
+/* `expr` is an alphabet, different_letters, occurs or count. False if it cannot be. */
+bool demand_letters(struct drawer *drawer, const struct expr *expr, enum expr_kind comparison,
+                    struct exact limit);
+void demand_pattern(struct drawer *drawer, const struct expr *pattern);
+/* For a comparison of a word, or of one letter of it, with another. */
+void demand_word(struct drawer *drawer, const struct expr *word, enum expr_kind comparison,
+                 const struct expr *other);
 
-/* narrow_rows.c */
-bool narrow_tally(struct drawer *drawer, const struct expr *aggregate, enum expr_kind comparison,
-                  struct exact limit);
+/* tally.c. A limit that says nothing is endless. */
+struct row_limits {
+    enum expr_kind count_comparison;
+    struct exact count;
+    struct exact term;  /* on what the row adds, with the aggregate's own comparison */
+    struct exact share; /* likewise, but never strict */
+};
+struct row_limits limit_rows(struct drawer *drawer, const struct expr *aggregate,
+                             enum expr_kind comparison, struct exact limit);
+
+/* room.c */
 /* For a shape, a `distinct` or a `permutation` that must hold. */
 bool narrow_structure(struct drawer *drawer, const struct expr *expr);
 

@@ -347,6 +347,26 @@ static struct estimate estimate_operator(struct drawer *drawer, const struct exp
     return estimate_pair(expr->kind, a, second.range);
 }
 
+static struct estimate estimate_once(struct drawer *drawer, const struct expr *expr)
+{
+    struct kept_estimate *kept = NULL;
+    if (drawer->stamp % 2) {
+        size_t at = (uintptr_t)expr / 16;
+        while ((kept = &drawer->kept[at & drawer->kept_mask])->stamp == drawer->stamp) {
+            if (kept->expr == expr)
+                return kept->estimate;
+            at++;
+        }
+        kept->expr = expr;
+        kept->stamp = drawer->stamp;
+    }
+    struct estimate result = is_aggregate(expr->kind) ? estimate_aggregate(drawer, expr)
+                                                      : estimate_operator(drawer, expr);
+    if (kept)
+        kept->estimate = result;
+    return result;
+}
+
 struct estimate estimate(struct drawer *drawer, const struct expr *expr)
 {
     drawer->work++;
@@ -366,7 +386,6 @@ struct estimate estimate(struct drawer *drawer, const struct expr *expr)
         return within((struct range){
             exact_of(1), larger_of(exact_of(1), estimate_count(drawer, expr->scope).most)});
     default:
-        return is_aggregate(expr->kind) ? estimate_aggregate(drawer, expr)
-                                        : estimate_operator(drawer, expr);
+        return estimate_once(drawer, expr);
     }
 }

@@ -72,8 +72,10 @@ void wish_for_letters(struct drawer *drawer, int variable, const struct alphabet
         return;
     }
     for (size_t i = 0; i < length; i++) {
-        if (family == WORD_ONE_LETTER)
-            word[i] = a;
+        if (family == WORD_ONE_LETTER || family == WORD_ODD_END)
+            word[i] = (char)(family == WORD_ODD_END && i + 1 == length ? b : a);
+        else if (family == WORD_THREE_LETTERS)
+            word[i] = any_letter(drawer, alphabet, pcg32_below(&drawer->random, 2) ? 1 : 3);
         else if (family == WORD_PERIODIC)
             word[i] = (char)(i % period == period - 1 ? b : a);
         else if (family == WORD_THUE_MORSE)

@@ -15,18 +15,13 @@ static enum expr_kind opposite(enum expr_kind comparison)
     return kinds[comparison - EXPR_EQUAL];
 }
 
-static struct range point_at(struct exact number)
-{
-    return (struct range){number, number};
-}
-
 static struct exact negated(struct exact number)
 {
     return (struct exact){-number.top, number.bottom};
 }
 
-bool narrow_bounds(struct drawer *drawer, int unknown, enum expr_kind comparison,
-                   struct exact limit)
+static bool narrow_bounds(struct drawer *drawer, int unknown, enum expr_kind comparison,
+                          struct exact limit)
 {
     const struct spec *spec = drawer->spec;
     bool is_variable = unknown < (int)spec->variable_count;
@@ -160,65 +155,43 @@ static bool narrow_abs(struct drawer *drawer, const struct expr *arg, enum expr_
             narrow(drawer, arg, mirrored(comparison), negated(limit)));
 }
 
-static bool is_next_word(struct drawer *drawer, const struct expr *word)
-{
-    return drawer->demands && bounds_to_narrow(drawer, word) &&
-           word->variable == drawer->demands->variable;
-}
-
-/* `expr` is occurs(word, part), or a count that means the same for a row. */
-static bool narrow_occurrences(struct drawer *drawer, const struct expr *expr,
-                               enum expr_kind comparison, struct exact limit)
-{
-    struct word_demands *demands = drawer->demands;
-    if (is_next_word(drawer, expr->args[0]) && estimate(drawer, expr->args[1]).state == IS_FIXED) {
-        struct span part = work_out(&drawer->cursor, expr->args[1]).word;
-        struct quota *quota = demands->quotas;
-        if (part.size == 1) {
-            while (quota < demands->quotas + demands->quota_count &&
-                   quota->letter != (unsigned char)*part.start)
-                quota++;
-            if (quota == demands->quotas + demands->quota_count)
-                demands->quotas[demands->quota_count++] =
-                    (struct quota){(unsigned char)*part.start, 0, ENDLESS};
-            narrow_range(comparison, limit, 0, &quota->least, &quota->most);
-            if (quota->least > quota->most)
-                return false;
-        }
-    }
-    return is_upper(comparison) || comparison == EXPR_UNEQUAL ||
-           narrow(drawer, expr->args[0], comparison, limit);
-}
-
-static bool narrow_variety(struct drawer *drawer, const struct expr *expr,
-                           enum expr_kind comparison, struct exact limit)
-{
-    if (is_next_word(drawer, expr->args[0])) {
-        struct bounds *bounds =
-            expr->kind == EXPR_ALPHABET ? &drawer->demands->reach : &drawer->demands->kinds;
-        narrow_range(comparison, limit, 0, &bounds->least, &bounds->most);
-    }
-    return expr->kind == EXPR_ALPHABET || is_upper(comparison) || comparison == EXPR_UNEQUAL ||
-           narrow(drawer, expr->args[0], comparison, limit);
-}
-
 static bool narrow_comparison(struct drawer *drawer, const struct expr *left,
                               enum expr_kind comparison, const struct expr *right);
 
-bool narrow_term(struct drawer *drawer, const struct expr *aggregate, enum expr_kind comparison,
-                 struct exact limit)
+/* For a number that tells of a word's letters. Most such are at most its length. */
+static bool narrow_letters(struct drawer *drawer, const struct expr *expr,
+                           enum expr_kind comparison, struct exact limit)
+{
+    return demand_letters(drawer, expr, comparison, limit) &&
+           (expr->kind == EXPR_ALPHABET || is_upper(comparison) || comparison == EXPR_UNEQUAL ||
+            narrow(drawer, expr->args[0], comparison, limit));
+}
+
+/* Narrows what the current row adds to an aggregate. */
+static bool narrow_term(struct drawer *drawer, const struct expr *aggregate,
+                        enum expr_kind comparison, struct exact limit)
 {
     if (is_endless(limit))
         return true;
     if (aggregate->kind != EXPR_COUNT || aggregate->args[0]->type == TYPE_TRUTH)
         return narrow(drawer, aggregate->args[0], comparison, limit);
     if (counts_letters(drawer, aggregate))
-        return narrow_occurrences(drawer, aggregate, comparison, limit);
+        return narrow_letters(drawer, aggregate, comparison, limit);
     bool may_differ = order_satisfies(order_of(exact_of(0), limit), comparison);
     bool may_match = order_satisfies(order_of(exact_of(1), limit), comparison);
     return aggregate->arg_count == 1 || may_differ == may_match ||
            narrow_comparison(drawer, aggregate->args[0], may_match ? EXPR_EQUAL : EXPR_UNEQUAL,
                              aggregate->args[1]);
+}
+
+static bool narrow_tally(struct drawer *drawer, const struct expr *aggregate,
+                         enum expr_kind comparison, struct exact limit)
+{
+    struct row_limits limits = limit_rows(drawer, aggregate, comparison, limit);
+    return narrow_count(drawer, aggregate->scope, limits.count_comparison, limits.count) &&
+           narrow_term(drawer, aggregate, comparison, limits.term) &&
+           narrow_term(drawer, aggregate, is_upper(comparison) ? EXPR_AT_MOST : EXPR_AT_LEAST,
+                       limits.share);
 }
 
 static bool narrow_floor(struct drawer *drawer, const struct expr *arg, enum expr_kind comparison,
@@ -263,9 +236,8 @@ bool narrow(struct drawer *drawer, const struct expr *expr, enum expr_kind compa
         return narrow_floor(drawer, expr->args[0], comparison, limit);
     case EXPR_DIFFERENT_LETTERS:
     case EXPR_ALPHABET:
-        return narrow_variety(drawer, expr, comparison, limit);
     case EXPR_OCCURS:
-        return narrow_occurrences(drawer, expr, comparison, limit);
+        return narrow_letters(drawer, expr, comparison, limit);
     case EXPR_ADD:
     case EXPR_SUBTRACT:
     case EXPR_MULTIPLY:
@@ -304,31 +276,12 @@ static bool narrow_remainder(struct drawer *drawer, const struct expr *modulo, s
            narrow_by(drawer, modulo->args[1], EXPR_EQUAL, range_divide(a, times));
 }
 
-static void demand_word(struct drawer *drawer, const struct expr *word, enum expr_kind comparison,
-                        const struct expr *other)
-{
-    struct word_demands *demands = drawer->demands;
-    if (!demands || (comparison != EXPR_EQUAL && comparison != EXPR_UNEQUAL) ||
-        estimate(drawer, other).state != IS_FIXED)
-        return;
-    struct span text = work_out(&drawer->cursor, other).word;
-    if (comparison == EXPR_EQUAL && is_next_word(drawer, word))
-        demands->whole = text;
-    if (word->kind != EXPR_LETTER || !is_next_word(drawer, word->args[0]) || text.size != 1)
-        return;
-    struct range place = estimate(drawer, word->args[1]).range;
-    if (range_is_point(place) && place.least.top > 0 && demands->pin_count < MOST_DEMANDS)
-        demands->pins[demands->pin_count++] =
-            (struct pin){(size_t)exact_floor(place.least) - 1, (unsigned char)*text.start,
-                         comparison == EXPR_UNEQUAL};
-}
-
 static bool narrow_comparison(struct drawer *drawer, const struct expr *left,
                               enum expr_kind comparison, const struct expr *right)
 {
     for (int side = 0; side < 2; side++, comparison = mirrored(comparison)) {
         const struct expr *own = side ? right : left, *other = side ? left : right;
-        if (own->kind == EXPR_NUMBER)
+        if (own->kind == EXPR_NUMBER || own->kind == EXPR_WORD)
             continue;
         if (own->type == TYPE_WORD)
             demand_word(drawer, own, comparison, other);
@@ -358,10 +311,8 @@ static bool narrow_to_set(struct drawer *drawer, const struct expr *set)
 
 static bool narrow_to_pattern(struct drawer *drawer, const struct expr *pattern)
 {
-    struct word_demands *demands = drawer->demands;
     struct range total = range_of(0, 0);
-    if (is_next_word(drawer, pattern->args[0]) && demands->pattern_count < MOST_DEMANDS)
-        demands->patterns[demands->pattern_count++] = pattern;
+    demand_pattern(drawer, pattern);
     for (size_t i = 0; i < pattern->piece_count; i++)
         total =
             range_add(total, (struct range){estimate(drawer, pattern->pieces[i].least).range.least,
@@ -413,7 +364,5 @@ bool narrow_truth(struct drawer *drawer, const struct expr *expr, bool truth)
     if (!truth)
         return true;
     return expr->kind == EXPR_AMONG ? narrow_to_set(drawer, expr)
-           : expr->kind == EXPR_MATCHES
-               ? narrow_to_pattern(drawer, expr)
-               : !is_aggregate(expr->kind) || narrow_structure(drawer, expr);
+                                    : expr->kind != EXPR_MATCHES || narrow_to_pattern(drawer, expr);
 }

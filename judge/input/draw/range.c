@@ -102,6 +102,8 @@ static struct range power_of_ends(struct exact base, struct exact exponent)
 struct range range_power(struct range base, struct range exponent)
 {
     bool is_fixed = range_is_point(exponent);
+    if (is_fixed && order_of(exponent.least, exact_of(2)) == 0)
+        return range_multiply(range_abs(base), range_abs(base));
     if (is_fixed && exact_floor(exponent.least) % 2 == 0)
         base = range_abs(base);
     if (!(is_fixed && (exponent.least.top >= 0 || range_is_point(base))) &&
@@ -125,7 +127,8 @@ struct range range_gcd(struct range a, struct range b)
 wide square_root(wide number)
 {
     wide root = 0;
-    for (wide bit = (wide)1 << 62; bit; bit >>= 1)
+    int bits = number > UINT64_MAX ? 62 : (64 - __builtin_clzll((uint64_t)number | 1)) / 2;
+    for (wide bit = (wide)1 << bits; bit; bit >>= 1)
         if ((root + bit) * (root + bit) <= number)
             root += bit;
     return root;

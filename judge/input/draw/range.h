@@ -16,6 +16,16 @@ static inline struct range range_of(wide least, wide most)
     return (struct range){{least, 1}, {most, 1}};
 }
 
+static inline struct range point_at(struct exact number)
+{
+    return (struct range){number, number};
+}
+
+static inline struct exact end_of(struct range range, bool is_most)
+{
+    return is_most ? range.most : range.least;
+}
+
 static inline bool is_endless(struct exact number)
 {
     return number.top >= ENDLESS || number.top <= -ENDLESS;

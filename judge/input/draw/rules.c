@@ -38,6 +38,16 @@ static bool apply_count(struct drawer *drawer, int scope)
     return true;
 }
 
+static bool apply_condition(struct drawer *drawer, const struct expr *expr)
+{
+    if (is_aggregate(expr->kind) && drawer->stages[expr->scope] != STAGE_DONE)
+        return narrow_structure(drawer, expr);
+    drawer->stamp++;
+    bool holds = narrow_truth(drawer, expr, true);
+    drawer->stamp++;
+    return holds;
+}
+
 /* A condition on values that may never exist narrows only those, and if it cannot hold then they
  * must not exist. */
 static bool apply_here(struct drawer *drawer, const struct rule *rule)
@@ -54,7 +64,7 @@ static bool apply_here(struct drawer *drawer, const struct rule *rule)
         doubtful_scope(drawer, rule->condition ? rule->scope : spec->scopes[rule->scope].parent);
     drawer->only_within = doubtful;
     drawer->only_variable = optional;
-    bool holds = rule->condition ? narrow_truth(drawer, rule->condition->expr, true)
+    bool holds = rule->condition ? apply_condition(drawer, rule->condition->expr)
                                  : apply_count(drawer, rule->scope);
     drawer->only_within = ROOT_SCOPE;
     drawer->only_variable = NO_VARIABLE;
@@ -173,14 +183,15 @@ static bool apply_rule(struct drawer *drawer, const struct rule *rule)
 
 bool apply_rules(struct drawer *drawer, struct rule_list rules)
 {
-    drawer->has_changed = true;
-    for (int round = 0; drawer->has_changed && round < MOST_ROUNDS; round++) {
+    size_t at = 0, unchanged = 0;
+    for (size_t turns = MOST_ROUNDS * rules.count; turns > 0 && unchanged < rules.count; turns--) {
         drawer->has_changed = false;
-        for (size_t i = 0; i < rules.count; i++)
-            if (!apply_rule(drawer, rules.rules[i])) {
-                drawer->broken = rules.rules[i];
-                return false;
-            }
+        if (!apply_rule(drawer, rules.rules[at])) {
+            drawer->broken = rules.rules[at];
+            return false;
+        }
+        unchanged = drawer->has_changed ? 0 : unchanged + 1;
+        at = at + 1 < rules.count ? at + 1 : 0;
     }
     return true;
 }

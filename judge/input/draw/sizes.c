@@ -77,6 +77,10 @@ static wide wish_of_size_family(struct drawer *drawer, int unknown, struct bound
     case SIZE_FIRST_LEAST:
     case SIZE_FIRST_GREATEST:
         return (role->size_rank == 0) == (family == SIZE_FIRST_LEAST) ? least : most;
+    case SIZE_REST_HALF:
+        return role->size_rank == 0 ? most : most / 2;
+    case SIZE_REST_TINY:
+        return role->size_rank == 0 ? most : random_within(drawer, 4, 6);
     default:
         return random_within(drawer, least, most);
     }

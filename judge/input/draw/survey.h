@@ -108,6 +108,7 @@ static inline int rounds_of(const struct spec *spec, int scope)
     return (int)spec->variable_count + scope;
 }
 
+/* terms.c */
 /* Whether it is a bare name, or one such as A[i] that means the same. */
 bool names_own_row(const struct spec *spec, const struct expr *expr);
 /* The last variable that has a part in it, or NO_VARIABLE. */

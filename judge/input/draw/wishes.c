@@ -1,5 +1,8 @@
 /* The families of numbers and of pairs. */
 #include "judge/input/draw/drawer.h"
+#include "judge/input/draw/primes.h"
+
+enum { MOST_PRIMES = 1000 };
 
 uint64_t random_bits(struct drawer *drawer)
 {
@@ -70,6 +73,16 @@ static wide colliding(struct bounds bounds, wide place, wide total)
     return (first / step + 1 + place % count) * step;
 }
 
+/* Multiples of a power of two that leaves enough of them to fill a table. */
+static wide with_same_low_bits(struct drawer *drawer, struct bounds bounds, wide total)
+{
+    wide step = 1, span = bounds.most - bounds.least;
+    while (2 * step * total <= span || 4 * step * step <= span)
+        step *= 2;
+    return random_within(drawer, bounds.least / step + (bounds.least > 0), bounds.most / step) *
+           step;
+}
+
 static wide in_order(struct drawer *drawer, struct bounds bounds, wide place, wide total)
 {
     wide span = bounds.most - bounds.least + 1;
@@ -77,9 +90,9 @@ static wide in_order(struct drawer *drawer, struct bounds bounds, wide place, wi
            random_within(drawer, span * place / total, span * (place + 1) / total - 1);
 }
 
-static wide wish_of_family(struct drawer *drawer, const struct column_style *style,
-                           struct bounds bounds)
+static wide wish_of_family(struct drawer *drawer, int variable, struct bounds bounds)
 {
+    const struct column_style *style = &drawer->styles[variable];
     wide place = row_place(drawer, drawer->scope), total = row_total(drawer, drawer->scope),
          offset = 0;
     switch (style->family) {
@@ -101,6 +114,18 @@ static wide wish_of_family(struct drawer *drawer, const struct column_style *sty
         return in_order(drawer, bounds, place, total);
     case NUMBER_FALLING:
         return in_order(drawer, bounds, total - 1 - place, total);
+    case NUMBER_NEARLY_RISING:
+        if (place != style->salt % total)
+            return in_order(drawer, bounds, place, total);
+        break;
+    case NUMBER_PRIMES:
+        /* A long list repeats them, since each takes a search. */
+        if (drawer->rows[drawer->scope] >= MOST_PRIMES)
+            return drawer->input->columns[variable]
+                .numbers[random_within(drawer, 0, MOST_PRIMES - 1)];
+        return product_of_primes(&drawer->random, bounds.most, (int)((style->salt + place) % 4));
+    case NUMBER_ROUND:
+        return with_same_low_bits(drawer, bounds, total);
     case NUMBER_OUTLIER:
         if (place == style->salt % total)
             return bounds.most;
@@ -183,7 +208,7 @@ wide wish_for_number(struct drawer *drawer, int variable, struct bounds bounds)
         wish = wish_for_pair(drawer, variable, bounds);
     } else {
         wish = style->family == PLAIN ? random_within(drawer, bounds.least, bounds.most)
-                                      : wish_of_family(drawer, style, bounds);
+                                      : wish_of_family(drawer, variable, bounds);
     }
     return clamped(wish, bounds.least, bounds.most);
 }
