@@ -1,6 +1,7 @@
 # Languages and compiling.
 libjudge_a_SOURCES += \
 	judge/build/build.c judge/build/build.h \
+	judge/build/checktestdata.c judge/build/checktestdata.h \
 	judge/build/class_names.c judge/build/class_names.h \
 	judge/build/compile.c judge/build/compile.h \
 	judge/build/compiler.c judge/build/compiler.h \

@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/build/checktestdata.h"
 #include "judge/build/scripted.h"
 #include "judge/build/with_grader.h"
 #include "judge/source/flatten.h"
@@ -84,6 +85,8 @@ static bool read_own_files(const struct languages *languages, const struct build
     const char *name = request->name ? request->name : path;
     const struct language *language =
         claimed_language(languages, request->running, name, language_of(languages, name));
+    if (request->for_setter)
+        language = checktestdata_language(name) ?: language;
     const char *why = NULL;
     struct stat status = {0};
     *files = (struct program_files){.fd = -1};

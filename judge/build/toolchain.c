@@ -9,32 +9,15 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #define THREAD_SHIM_LIBRARY "thread-shim.so"
-
-static bool is_tool(const char *path)
-{
-    return path[0] == '/' && is_file(path) && access(path, X_OK) == 0;
-}
 
 char *toolchain_find(const char *command)
 {
     AUTO_WORDS struct words words = {0};
     if (!words_split(&words, command) || words.count == 0)
         return NULL;
-    /* The system's folders come first: PATH often starts with wrappers (ccache, pyenv) that need
-     * the home folder, and verdicts should not depend on who runs the judge. */
-    const char *own = getenv("PATH");
-    AUTO_FREE char *folders = xformat("/usr/bin:/bin:/usr/local/bin:%s", own ? own : "");
-    char *rest = folders;
-    for (char *folder = NULL; (folder = strsep(&rest, ":"));) {
-        char *path = path_join(folder, words.items[0]);
-        if (*folder && is_tool(path))
-            return path;
-        free(path);
-    }
-    return NULL;
+    return install_find_tool(words.items[0]);
 }
 
 void toolchain_describe(const char *command, struct buffer *into)

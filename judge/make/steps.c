@@ -1,4 +1,5 @@
 #include "judge/make/steps.h"
+#include "judge/build/checktestdata.h"
 
 #include "core/clock.h"
 #include "core/file.h"
@@ -75,6 +76,10 @@ static bool ask_validator(struct worker *worker, const struct toolset *toolset,
                           struct legality *legality, struct error *error)
 {
     struct tool_outcome outcome;
+    /* Its tool would take an argument for the input's name, and exits with 0 in any package. */
+    bool is_checktestdata = checktestdata_language(validator->source) != NULL;
+    int accepted = validator->protocol == PROTOCOL_ICPC && !is_checktestdata ? ICPC_ACCEPTED : 0;
+    call.args = is_checktestdata ? NULL : call.args;
     call.tool = toolset_get(toolset, worker, ROLE_VALIDATOR, validator->source, error);
     if (!call.tool || !tool_run(worker, &call, &outcome, error))
         return false;
@@ -82,8 +87,7 @@ static bool ask_validator(struct worker *worker, const struct toolset *toolset,
     if (!outcome.exited && !outcome.asserted)
         return fail_program(ROLE_VALIDATOR, validator->source, &outcome, error);
     int code = outcome.run.exit_code;
-    legality->legal =
-        outcome.exited && code == (validator->protocol == PROTOCOL_ICPC ? ICPC_ACCEPTED : 0);
+    legality->legal = outcome.exited && code == accepted;
     if (legality->legal)
         return true;
     if (outcome.messages[0])

@@ -7,6 +7,8 @@
 char *install_data_path(const char *name);
 /* A program that was built with assize, such as "assize-sandbox". */
 char *install_program_path(const char *name);
+/* One of the machine's programs, such as "gcc". NULL if it is not installed. */
+char *install_find_tool(const char *name);
 /* A folder for large temporary files, from which programs may be run. Removes what killed commands
  * left in each such folder. */
 char *install_scratch_path(void);

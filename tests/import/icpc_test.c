@@ -24,7 +24,7 @@ START_TEST(legacy_groups_nest)
     ck_assert_int_eq(task.making.submissions[0].permitted, VERDICT_BIT(VERDICT_AC));
     ck_assert(HAS(task.making.submissions[2].required, MLE) &&
               !HAS(task.making.submissions[2].required, WA));
-    assert_contains(notes_summary(&task), "check.ctd is not used");
+    assert_contains(notes_summary(&task), "check.viva is not used");
 }
 END_TEST
 

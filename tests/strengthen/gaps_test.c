@@ -184,6 +184,20 @@ START_TEST(a_refusal_comes_before_any_solution_is_timed)
 }
 END_TEST
 
+START_TEST(a_checktestdata_validator_runs_through_its_own_tool)
+{
+    need_program("checktestdata");
+    put_package();
+    sh_ok("rm k/input_validators/v.c");
+    put_file("k/input_validators/v.ctd", "INT(0,9) SPACE INT(0,9) NEWLINE\n");
+    put_file("k/data/secret/testdata.yaml", "input_validator_flags: most=9\n");
+    put_file("wrong", FORGETS_7);
+    sh_ok("assize validate k %s", text_at(strengthen(1, "k wrong --time 1s"), "gaps.0.input"));
+    put_file("illegal.in", "10 7\n");
+    sh_expect(1, "assize validate k illegal.in");
+}
+END_TEST
+
 START_TEST(a_known_submission_that_passes_comes_before_any_mutant)
 {
     put_problem("format: 1\nname: p\nvalidator: validator\nsolver: solver.c\n" TESTS
@@ -208,7 +222,8 @@ START_TEST(a_results_folder_names_the_programs_that_won_points_as_they_were_grad
     put_file("class/ana/p.sh", FORGETS_7);
     put_file("class/bob/p.sh", "#!/bin/sh\necho 8\n");
     put_file("class/cai/p.sh", "#!/bin/sh\necho 0\n");
-    sh_ok("assize grade p --submissions class -o results && rm -r class");
+    sh_ok(
+        "assize gen p -o pack && assize grade pack --submissions class -o results && rm -r class");
     json_t *found = strengthen(1, "p results --no-mutants");
     ck_assert_uint_eq(json_array_size(json_at(found, "programs")), 2);
     assert_contains(text_at(found, "gaps.0.program"), "ana/p.sh");
@@ -364,6 +379,7 @@ SUITE(strengthen)
     tcase_add_test(tests, a_known_submission_that_passes_comes_before_any_mutant);
     tcase_add_test(tests, a_results_folder_names_the_programs_that_won_points_as_they_were_graded);
     tcase_add_test(tests, a_gap_names_the_real_limit_and_the_points_that_it_decides);
+    tcase_add_test(tests, a_checktestdata_validator_runs_through_its_own_tool);
     tcase_add_test(tests, ctrl_c_keeps_what_was_found);
     tcase_add_test(tests, a_function_is_mutated_and_its_grader_is_not);
     ADD_TABLE_TEST(tests, a_templates_gap_opens_with_a_weaker_test_and_is_closed, types);

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/task/install.h"
 
 #include <string.h>
 
@@ -43,13 +44,18 @@ static bool read_input_validators(struct icpc_reader *icpc)
         !list_programs(icpc, "input_format_validators", &paths))
         return false;
     for (size_t i = 0; i < paths.count; i++) {
-        const char *why = obstacle(paths.items[i]);
+        bool is_checktestdata = text_ends_with(paths.items[i], ".ctd");
+        AUTO_FREE char *tool = is_checktestdata ? install_find_tool("checktestdata") : NULL;
+        const char *why = tool ? NULL : obstacle(paths.items[i]);
         struct program program = {.source = arena_copy(&task->arena, paths.items[i]),
                                   .protocol = PROTOCOL_ICPC};
         if (!why && !icpc_fill_program(icpc, &program.source))
             return false;
         task->making.validator_left_out |= why != NULL;
-        if (why)
+        if (why && is_checktestdata)
+            import_note(task, "%s is not used: `checktestdata` is not installed",
+                        import_name(task, program.source));
+        else if (why)
             import_note(task, "%s is not used: %s is not supported",
                         import_name(task, program.source), why);
         else if (!task_has(task, ROLE_VALIDATOR))
