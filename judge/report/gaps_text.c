@@ -176,10 +176,13 @@ static size_t print_counts(const struct strengthening *state, enum suspect_kind 
 
 static void print_conclusion(const struct strengthening *state, size_t gaps, size_t left)
 {
-    size_t faults = state->fault_count, caught = 0, passing = 0;
+    size_t faults = state->fault_count, caught = 0, passing = 0, searched = 0;
     for (size_t i = 0; i < state->suspect_count; i++) {
-        caught += state->suspects[i]->state == SUSPECT_CAUGHT;
-        passing += state->suspects[i]->state <= SUSPECT_RETIRED;
+        const struct suspect *suspect = state->suspects[i];
+        caught += suspect->state == SUSPECT_CAUGHT;
+        passing += suspect_is_unproven(suspect);
+        searched += suspect_is_unproven(suspect) &&
+                    suspect->next_candidate[INPUT_SMALL] + suspect->next_candidate[INPUT_LARGE] > 0;
     }
     if (gaps > 0)
         print_styled(stdout, STYLE_BAD, "%zu gap%s, which %zu new test%s would close.\n", gaps,
@@ -193,8 +196,8 @@ static void print_conclusion(const struct strengthening *state, size_t gaps, siz
         return;
     if (caught > 0 && passing + left == 0)
         puts("The tests caught every suspect, so none was left to search for.");
-    else if (state->inputs_tried == 0 || passing == 0)
-        puts("No suspect was searched for a gap, so this run says nothing of the tests.");
+    else if (searched == 0)
+        puts("No suspect that passes the tests met a new input, so nothing is known of gaps.");
     else
         print_styled(stdout, STYLE_GOOD, "No gap was found on those inputs.\n");
 }

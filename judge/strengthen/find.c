@@ -43,6 +43,7 @@ static struct suspect *choose_suspect(struct strengthening *state, bool can_draw
         struct suspect *one = state->suspects[i];
         *open += one->state == SUSPECT_OPEN;
         if (!one->busy && one->state == SUSPECT_OPEN && !one->lead &&
+            (one->origin || one->tests_left == 0) &&
             (can_draw || has_candidate(state, one, size_due(state, one))) &&
             (!next || time_had(one) < time_had(next)))
             next = one;

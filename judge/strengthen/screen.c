@@ -15,7 +15,8 @@
 #define SURVIVED_FACTOR 1.3
 #define CAUGHT_FACTOR 0.85
 
-/* The one with the most catches for its cost. */
+/* The one with the most catches for its cost. A whole program has mostly passed the easy tests
+ * already, so it starts from the last, where the hard ones tend to be. */
 static size_t choose_test(struct strengthening *state, const struct suspect *suspect)
 {
     const struct task *task = state->task;
@@ -26,7 +27,9 @@ static size_t choose_test(struct strengthening *state, const struct suspect *sus
         int64_t known = suspect->origin ? suspect->origin->times[i] : 0;
         /* Programs get through about ten bytes in a microsecond. */
         int64_t cost = known ? known : task->tests[i].input_version.size / 10;
-        double worth = (0.5 + (double)state->catches[i]) / (double)(2 * MILLISECOND + cost);
+        double worth = suspect->origin
+                           ? (0.5 + (double)state->catches[i]) / (double)(2 * MILLISECOND + cost)
+                           : (double)(i + 1);
         if (!suspect->passed[i] && worth > best_worth) {
             best = i;
             best_worth = worth;
@@ -64,7 +67,7 @@ void screen_suspect(struct worker *worker, struct strengthening *state, struct s
         pthread_mutex_lock(&state->lock);
         suspect->passed[test] = verdict == VERDICT_AC;
         suspect->tests_left -= verdict == VERDICT_AC;
-        state->catches[test] += verdict_falls_short(verdict);
+        state->catches[test] += suspect->origin && verdict_falls_short(verdict);
         pthread_mutex_unlock(&state->lock);
         if (verdict != VERDICT_AC)
             close_suspect(state, suspect, verdict ? SUSPECT_CAUGHT : SUSPECT_VOID);

@@ -219,14 +219,14 @@ END_TEST
 START_TEST(a_results_folder_names_the_programs_that_won_points_as_they_were_graded)
 {
     put_problem(PROGRAMS TESTS);
-    put_file("class/ana/p.sh", FORGETS_7);
-    put_file("class/bob/p.sh", "#!/bin/sh\necho 8\n");
-    put_file("class/cai/p.sh", "#!/bin/sh\necho 0\n");
+    put_file("class/ana/p", FORGETS_7);
+    put_file("class/bob/p", "#!/bin/sh\necho 8\n");
+    put_file("class/cai/p", "#!/bin/sh\necho 0\n");
     sh_ok(
         "assize gen p -o pack && assize grade pack --submissions class -o results && rm -r class");
     json_t *found = strengthen(1, "p results --no-mutants");
     ck_assert_uint_eq(json_array_size(json_at(found, "programs")), 2);
-    assert_contains(text_at(found, "gaps.0.program"), "ana/p.sh");
+    assert_contains(text_at(found, "gaps.0.program"), "ana/p");
     ck_assert_str_eq(text_at(found, "programs.1.outcome"), "caught");
     assert_contains(sh_expect(2, "assize strengthen p --no-mutants").err, "nothing to suspect");
     sh_ok("for copy in results/journal/sources/*; do rm -f $copy; echo >$copy; done");
