@@ -87,7 +87,6 @@ test_sources += \
 	tests/stress/fixture.h \
 	tests/stress/hunt_test.c \
 	tests/stress/keep_test.c \
-	tests/stress/likeness_test.c \
 	tests/stress/reducer_test.c \
 	tests/stress/shrink_test.c \
 	tests/stress/starts_test.c \

@@ -23,6 +23,7 @@ EACH_COMMAND(export)
 
 /* own problems */
 EACH_COMMAND(new)
+EACH_COMMAND(describe)
 
 /* the machine */
 EACH_COMMAND(doctor)

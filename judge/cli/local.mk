@@ -2,6 +2,7 @@
 assize_SOURCES += \
 	judge/cli/command.c judge/cli/command.h \
 	judge/cli/commands.h \
+	judge/cli/describe.c \
 	judge/cli/doctor.c \
 	judge/cli/draw.c \
 	judge/cli/export.c \

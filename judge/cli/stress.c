@@ -8,12 +8,14 @@
 #include "judge/make/open_tests.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
-#include "judge/strengthen/hunt_edits.h"
+#include "judge/stress/guide.h"
+#include "judge/stress/hunt_edits.h"
 #include "judge/stress/keep.h"
 #include "judge/stress/oracle.h"
 #include "judge/stress/save.h"
 #include "judge/stress/shrink.h"
 #include "judge/task/complete.h"
+#include "judge/task/description.h"
 #include "judge/task/units.h"
 
 #include <errno.h>
@@ -27,7 +29,7 @@
 struct stress_request {
     const char *problem; /* NULL if `programs` stand for it */
     const char *programs[ROLE_COUNT];
-    const char *submission, *folder, *group;
+    const char *description, *submission, *folder, *group;
     struct words with;
     long long seed, most_inputs;
     int64_t hunt_time, shrink_time;
@@ -56,7 +58,8 @@ static void show_progress(void *line, size_t tried, size_t best_size)
 static void print_survival(const struct stress_request *request, const struct inputs *inputs,
                            uint64_t seed, const struct hunt *hunt)
 {
-    size_t passed = hunt->passed;
+    size_t passed =
+        hunt->passed - (hunt->postponed < hunt->passed ? hunt->postponed : hunt->passed);
     size_t skipped = hunt->skipped < passed ? hunt->skipped : passed;
     print_styled(stdout, STYLE_GOOD, "%s passed %zu input%s", request->submission, passed - skipped,
                  plural_s(passed - skipped));
@@ -67,9 +70,9 @@ static void print_survival(const struct stress_request *request, const struct in
         printf("The validator refused %zu more.\n", skipped);
     if (!inputs)
         return;
-    if (passed == inputs_length(inputs))
+    if (hunt->passed == inputs_length(inputs))
         print_message("the problem makes no more, since no generator arguments hold {seed}");
-    else if (passed < inputs->opening_count)
+    else if (hunt->passed < inputs->opening_count)
         print_message("it takes %zu inputs to try every size; allow more with %s",
                       inputs->opening_count, request->most_inputs ? "--inputs" : "--for");
 }
@@ -126,35 +129,44 @@ static void print_shrinkage(const struct shrinkage *shrinkage, size_t from, size
                       shrinkage->first_skip.text);
 }
 
+/* Finds a model of the input, and says so if there is nothing to keep a shrunk input legal. */
+static bool prepare_shrinking(const struct stress_request *request, struct stress *stress,
+                              const struct inputs *inputs, const struct trial *best)
+{
+    bool validates = task_validates(stress->task),
+         has_reducer = task_has(stress->task, ROLE_REDUCER);
+    struct error error;
+    if (!validates && request->problem) {
+        print_message(has_reducer ? "warning: the problem has no validator, so only its reducer "
+                                    "vouches that the shrunk input is legal"
+                                  : "the input is not shrunk, because the problem has no validator "
+                                    "to keep it legal");
+        return has_reducer;
+    }
+    if (!has_reducer && !infer_from_generator(stress, inputs, &best->input, &error) && !validates) {
+        print_message("the input is not shrunk: %s", error.text);
+        return false;
+    }
+    if (!validates && !stress->inferred->is_explained)
+        print_message("the input is not shrunk, because its layout is not clear from the "
+                      "generator's inputs; give --input or --validator");
+    return validates || stress->inferred->is_explained;
+}
+
 static void shrink_and_confirm(const struct stress_request *request, struct stress *stress,
                                const struct inputs *inputs, struct trial *best)
 {
-    bool validated = task_validates(stress->task);
-    bool may_shrink = validated || task_has(stress->task, ROLE_REDUCER);
-    AUTO_LIKENESS struct likeness likeness = {0};
     struct error error;
-    if (!validated && !request->problem && request->shrink_time > 0) {
-        may_shrink = learn_likeness(&likeness, stress, inputs, &best->input, &error);
-        stress->likeness = &likeness;
-        if (!may_shrink)
-            print_message("the input is not shrunk: %s", error.text);
-    } else if (!validated && request->shrink_time > 0) {
-        print_message(may_shrink ? "warning: the problem has no validator, so only its reducer "
-                                   "vouches that the shrunk input is legal"
-                                 : "the input is not shrunk, because the problem has no validator "
-                                   "to keep it legal");
-    }
-    if (may_shrink && request->shrink_time > 0) {
+    if (request->shrink_time > 0 && prepare_shrinking(request, stress, inputs, best)) {
         struct shrinkage shrinkage;
         size_t size = best->input.size;
         shrink(stress, best, request->shrink_time, &shrinkage);
         status_line_clear(stress->progress.context);
         print_shrinkage(&shrinkage, size, best->input.size);
-        if (stress->likeness && shrinkage.steps)
+        if (!request->problem && !task_validates(stress->task) && shrinkage.steps)
             puts("Its legality was not checked: see that it obeys the statement, or give "
-                 "--validator.");
+                 "--input or --validator.");
     }
-    stress->likeness = NULL;
     enum verdict again = best->verdict;
     if (!interrupt_signal() && !confirm(stress, best, &again, &error))
         print_message("warning: cannot try the input again: %s", error.text);
@@ -205,7 +217,8 @@ static bool find_failure(const struct stress_request *request, struct stress *st
     uint64_t seed = request->seed < 0 ? stress->task->making.seed : (uint64_t)request->seed;
     struct hunt hunt = {.most_inputs =
                             request->most_inputs ? (size_t)request->most_inputs : SIZE_MAX,
-                        .duration = request->hunt_time};
+                        .duration = request->hunt_time,
+                        .shares_time = !request->most_inputs};
     AUTO_FREE char *origin = NULL;
     bool edits = edits_tests(stress);
     if (!edits && !inputs_make(&inputs, stress, seed, error))
@@ -234,20 +247,23 @@ static bool read_operands(const struct words *operands, struct stress_request *r
                           struct error *error)
 {
     const char *const *programs = request->programs;
-    if (!programs[ROLE_GENERATOR] && !programs[ROLE_SOLVER] && !programs[ROLE_VALIDATOR]) {
+    if (!programs[ROLE_GENERATOR] && !programs[ROLE_SOLVER] && !programs[ROLE_VALIDATOR] &&
+        !request->description) {
         if (operands->count != 2)
             return fail_usage("stress",
-                              "a PROBLEM and one SUBMISSION, or one SUBMISSION with --generator "
-                              "and --solver",
+                              "a PROBLEM and one SUBMISSION, or one SUBMISSION with --solver and "
+                              "either --input or --generator",
                               error);
         request->problem = operands->items[0];
     } else if (operands->count != 1) {
-        return fail_usage("stress",
-                          "one SUBMISSION and no PROBLEM with --generator, --solver or --validator",
+        return fail_usage(
+            "stress",
+            "one SUBMISSION and no PROBLEM with --input, --generator, --solver or --validator",
+            error);
+    } else if ((!programs[ROLE_GENERATOR] && !request->description) || !programs[ROLE_SOLVER]) {
+        return fail_usage("stress", "both --generator and --solver, or both --input and --solver",
                           error);
-    } else if (!programs[ROLE_GENERATOR] || !programs[ROLE_SOLVER]) {
-        return fail_usage("stress", "both --generator and --solver", error);
-    } else if (request->keep || request->group) {
+    } else if (request->keep || (request->group && !request->description)) {
         return fail(error, STATUS_USAGE, "%s needs a PROBLEM; `assize new NAME` starts one",
                     request->keep ? "--keep" : "--group");
     }
@@ -267,6 +283,7 @@ static bool read_request(int argc, char **argv, struct words *operands,
     const char *shrink_time = NULL;
     const struct option_spec specs[] = {
         TEXT_OPTION("-o --output", request->folder),
+        TEXT_OPTION("--input", request->description),
         TEXT_OPTION("--generator", request->programs[ROLE_GENERATOR]),
         TEXT_OPTION("--solver", request->programs[ROLE_SOLVER]),
         TEXT_OPTION("--validator", request->programs[ROLE_VALIDATOR]),
@@ -288,23 +305,28 @@ static bool read_request(int argc, char **argv, struct words *operands,
            read_time("--shrink-for", shrink_time, &request->shrink_time, error);
 }
 
-/* A problem of no tests, whose generator takes the seed. */
+/* A problem of no tests. Its generator takes the seed, and without one the description is drawn
+ * from. */
 static bool make_task_of_programs(const struct stress_request *request, struct task *task,
                                   struct error *error)
 {
-    *task = (struct task){.name = "stress",
-                          .origin.folder = ".",
-                          .origin.kind = ORIGIN_PROBLEM,
-                          .origin.format = "problem",
-                          .making.seed = 1};
+    if (request->description && !task_of_description(task, request->description, error))
+        return false;
+    task->name = "stress";
+    task->origin.folder = ".";
+    task->origin.kind = ORIGIN_PROBLEM;
+    task->origin.format = "problem";
+    task->making.seed = 1;
     for (int role = 0; role < ROLE_COUNT; role++) {
         const char *source = request->programs[role];
         if (source && access(source, R_OK) != 0)
             return fail_errno(error, STATUS_USAGE, "--%s: cannot read %s", role_names[role],
                               source);
-        task_program_to_set(task, role)->source = source;
+        if (source)
+            task_program_to_set(task, role)->source = source;
     }
-    words_add(&task->making.stress, "{seed}");
+    if (request->programs[ROLE_GENERATOR])
+        words_add(&task->making.stress, "{seed}");
     task_complete(task);
     return true;
 }
@@ -355,6 +377,17 @@ static bool choose_inputs(const struct stress_request *request, struct stress *s
     return open_tests(stress->pool, task, stress->group_tests, error);
 }
 
+/* A description by itself has groups, but no tests. */
+static bool choose_tests_of(const struct stress_request *request, const struct task *task,
+                            bool **wanted, struct error *error)
+{
+    int group = NO_GROUP;
+    if (request->problem)
+        return choose_group_tests(request->group, task, wanted, error);
+    *wanted = xcalloc(1, sizeof **wanted);
+    return choose_named_group(task, request->group, &group, error);
+}
+
 /* An output-only task is refused later, in better words than its folder of answers would be. */
 static bool check_readable(const struct task *task, const char *submission, struct error *error)
 {
@@ -375,7 +408,7 @@ static bool run(int argc, char **argv, enum status *status, struct error *error)
     struct test like = {0};
     if (!read_request(argc, argv, &operands, &request, error) ||
         !open_subject(&request, &task, error) ||
-        (request.group && !choose_group_tests(request.group, &task, &group_tests, error)) ||
+        (request.group && !choose_tests_of(&request, &task, &group_tests, error)) ||
         !check_readable(&task, request.submission, error) ||
         (request.keep && !check_can_keep(&task, error)) ||
         !check_failure_folder(request.folder, error) || !pool_open(&pool, &request.pool, error) ||
@@ -398,17 +431,20 @@ COMMAND(stress, .summary = "find a small input on which a program fails", .run =
         .help =
             "Examples:\n"
             "  assize stress " EXAMPLE_PROBLEM " solution.cpp\n"
+            "  assize stress sol.cpp --input input.spec --solver brute.py\n"
             "  assize stress sol.cpp --generator gen.py --solver brute.py\n"
             "  assize stress my-problem quadratic.cpp --group small\n"
             "  assize stress ./my-problem solution.py --for 2m --seed 7 -o found\n"
             "  assize stress my-problem wrong.c --keep\n\n"
             "Usage: assize stress PROBLEM|PACK SUBMISSION [options]\n"
+            "       assize stress SUBMISSION --input FILE.spec --solver FILE [options]\n"
             "       assize stress SUBMISSION --generator FILE --solver FILE [options]\n\n"
             "Runs the program on generated inputs, small ones first, until it fails one. Then\n"
             "shrinks that input, which keeps its verdict, and writes failure.in,\n"
             "failure.ok and failure.out. Exits with 1 if the program fails, and 0 if not.\n\n"
             "Options:\n"
             "  -o, --output DIR  where the files go (default: counterexample)\n"
+            "  --input FILE      with no PROBLEM: a description to draw and shrink inputs by\n"
             "  --generator FILE  with no PROBLEM: prints an input, given a seed as its argument\n"
             "  --solver FILE     with no PROBLEM: a right program, which may be slow\n"
             "  --validator FILE  with no PROBLEM: exits with 0 if the input on stdin is legal\n"

@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "judge/eval/evaluate.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/stress/guide.h"
 #include "judge/stress/hunt.h"
 #include "judge/stress/oracle.h"
 #include "judge/stress/shrink.h"
@@ -12,7 +13,8 @@ enum { SMALL_TEST = 4 * KIB, MOST_HUNTED = 200 };
 
 static bool has_recipes(const struct task *task)
 {
-    bool found = task->making.stress.count > 0 && task_has(task, ROLE_GENERATOR);
+    bool found = task->making.description ||
+                 (task->making.stress.count > 0 && task_has(task, ROLE_GENERATOR));
     for (size_t i = 0; !found && i < task->test_count; i++)
         found =
             task->tests[i].generate && (task->tests[i].generator || task_has(task, ROLE_GENERATOR));
@@ -102,6 +104,8 @@ bool find_smallest(struct stress *stress, struct inputs *inputs, struct smallest
     }
     if (best->verdict != VERDICT_NONE && can_shrink(task)) {
         struct shrinkage shrinkage;
+        if (!task_has(task, ROLE_REDUCER) && !infer_from_tests(stress, NULL, error))
+            return false;
         shrink(stress, best, deadline - clock_now(), &shrinkage);
         smallest->out_of_time = shrinkage.ending == SHRINK_OUT_OF_TIME;
     }

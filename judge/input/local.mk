@@ -46,6 +46,20 @@ library_sources += \
 library_sources += judge/input/bounds.c judge/input/bounds.h
 library_mains += judge/input/exported.c
 
+# Shrinking and editing, and inferring a description from inputs.
+libjudge_a_SOURCES += \
+	judge/input/change.c judge/input/change.h \
+	judge/input/edit.c judge/input/edit.h judge/input/editor.h \
+	judge/input/edit_numbers.c judge/input/edit_rows.c judge/input/edit_words.c \
+	judge/input/infer.c judge/input/infer.h judge/input/infer_conditions.c \
+	judge/input/items.c judge/input/items.h \
+	judge/input/mend.c judge/input/mend.h \
+	judge/input/model.c judge/input/model.h \
+	judge/input/shrink.c judge/input/shrink.h \
+	judge/input/sketch.c judge/input/sketch.h \
+	judge/input/sketch_search.c judge/input/sketch_write.c
+test_sources += tests/input/change_test.c tests/input/infer_test.c
+
 pkglibexec_PROGRAMS += libexec/description
 libexec_description_SOURCES = judge/input/program.c judge/input/redraw.h
 libexec_description_CFLAGS = $(CONFINED_CFLAGS)

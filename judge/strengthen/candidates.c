@@ -3,6 +3,8 @@
 #include "core/clock.h"
 #include "core/file.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/strengthen/constants.h"
+#include "judge/stress/guide.h"
 #include "judge/task/membership.h"
 #include "judge/task/test_files.h"
 
@@ -12,7 +14,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SMALL_SIZE = 1500, LARGEST_EDITED = 4 * MIB, MOST_LEARNT = 16 * MIB, MOST_KEPT = 128 * MIB };
+enum { SMALL_SIZE = 1500, LARGEST_EDITED = 4 * MIB, MOST_KEPT = 128 * MIB };
 enum { FILE_OVERHEAD = 8 * KIB, MOST_REPEATS = 2000 };
 
 static const int shares[SUPPLY_COUNT] = {[SUPPLY_GENERATOR] = 1, [SUPPLY_EDITS] = 2};
@@ -89,35 +91,24 @@ static void list_likes(struct strengthening *state)
 static void add_tests(struct strengthening *state)
 {
     struct candidates *all = state->candidates;
-    int64_t learnt = 0;
     for (size_t i = state->task->test_count; i-- > 0;) {
         const struct test *test = &state->task->tests[i];
         int64_t size = test->input_version.size;
-        AUTO_BUFFER struct buffer text = {0};
-        struct error ignored;
         if ((state->wanted && !state->wanted[i]) ||
             !is_first_sight(state, 'i', &test->input_version.digest) || size > LARGEST_EDITED)
             continue;
         struct candidate *one = arena_keep(&state->arena, xcalloc(1, sizeof *one));
         *one = (struct candidate){.test = *test, .like = like_of_groups(all, test)};
         add_to(state, size <= SMALL_SIZE ? &all->small_tests : &all->large, one);
-        /* The start of a test has its counts. */
-        if (!file_read(test->input, LARGEST_EDITED, &text, &ignored) || text.size == 0)
-            continue;
-        if ((learnt += size) > MOST_LEARNT && size > SMALL_SIZE)
-            buffer_resize(&text, strcspn(text.data, "\n"));
-        struct table table;
-        table_read(&table, (struct span){text.data, text.size});
-        bounds_learn_input(&all->bounds, &table);
-        table_free(&table);
     }
 }
 
-static void learn_sources(struct known_bounds *bounds, const struct sources *sources)
+static void learn_sources(struct edit_constants *constants, const struct sources *sources)
 {
     for (size_t i = 0; sources->language && i < sources->count; i++)
         if (sources->files[i].compiled)
-            bounds_learn_source(bounds, sources->files[i].text, syntax_of(sources->language->name));
+            add_source_constants(constants, sources->files[i].text,
+                                 syntax_of(sources->language->name));
 }
 
 /* One that cannot run, or is for another version of its language, refuses everything. */
@@ -165,10 +156,10 @@ bool candidates_open(struct strengthening *state, struct error *error)
         program_files_read(&state->pool->languages,
                            &(struct build_request){.path = task->making.validator.source},
                            &validator, error))
-        learn_sources(&all->bounds, &validator.sources);
+        learn_sources(&all->constants, &validator.sources);
     for (size_t i = 0; i < state->accepted_count; i++)
-        learn_sources(&all->bounds, &state->accepted[i].files.sources);
-    return true;
+        learn_sources(&all->constants, &state->accepted[i].files.sources);
+    return infer_from_tests(&state->stress, state->wanted, error);
 }
 
 void candidates_close(struct candidates *candidates)
@@ -263,16 +254,16 @@ static bool plan_draw(struct strengthening *state, struct draw *draw)
 }
 
 /* A mutant of `sum > 255` differs from its original only near 255. */
-static void focus_on_line(struct known_bounds *bounds, const struct mutation *mutation)
+static void focus_on_line(struct edit_constants *constants, const struct mutation *mutation)
 {
     struct span line = mutation_line(mutation);
     AUTO_FREE char *text =
         xformat("%.*s %s", (int)line.size, line.start, mutation->replacements->to);
-    size_t all = bounds->constant_count;
-    bounds->constant_count = 0;
-    bounds_learn_source(bounds, text, SYNTAX_UNKNOWN);
-    bounds->is_focused = bounds->constant_count > 0;
-    bounds->constant_count = bounds->is_focused ? bounds->constant_count : all;
+    size_t all = constants->count;
+    constants->count = 0;
+    add_source_constants(constants, text, SYNTAX_UNKNOWN);
+    constants->is_focused = constants->count > 0;
+    constants->count = constants->is_focused ? constants->count : all;
 }
 
 /* False if it is not new. */
@@ -287,18 +278,20 @@ static bool write_input(struct worker *worker, struct strengthening *state, stru
         add_note(state, "%s", error.text);
         return false;
     }
+    AUTO_BUFFER struct buffer old = {0};
     AUTO_BUFFER struct buffer text = {0};
-    if (!draw->parent || !file_read(draw->parent->test.input, GIB, &text, &error))
+    if (!draw->parent || !file_read(draw->parent->test.input, GIB, &old, &error))
         return false;
-    struct known_bounds bounds = state->candidates->bounds;
+    struct edit_constants constants = state->candidates->constants;
     if (draw->mutation && below(draw, 2))
-        focus_on_line(&bounds, draw->mutation);
-    for (size_t i = 0; i < draw->edit_count && text.size <= 2 * LARGEST_EDITED; i++) {
-        AUTO_BUFFER struct buffer old = text;
-        text = (struct buffer){0};
-        edit_input((struct span){buffer_text(&old), old.size}, draw->edits[i], &bounds,
-                   &draw->random, &text);
-    }
+        focus_on_line(&constants, draw->mutation);
+    /* Half the edits may leave their parent's group, for a wider one. */
+    AUTO_GUIDE struct guide guide;
+    guide_start(&guide, &state->stress,
+                state->wanted || below(draw, 2) ? draw->parent->like : NULL);
+    input_edit(&guide.model, (struct span){buffer_text(&old), old.size},
+               &(struct edit_request){draw->edits, draw->edit_count, &constants, &draw->random},
+               &text);
     struct digest digest = digest_of(buffer_text(&text), text.size);
     return text.size > 0 && is_first_sight(state, 'i', &digest) &&
            file_write(test->input, text.data, text.size, &error);

@@ -3,7 +3,7 @@
 #ifndef JUDGE_STRENGTHEN_CANDIDATES_H
 #define JUDGE_STRENGTHEN_CANDIDATES_H
 
-#include "judge/strengthen/edit.h"
+#include "judge/input/edit.h"
 #include "judge/strengthen/state.h"
 #include "judge/stress/inputs.h"
 
@@ -21,7 +21,7 @@ struct candidates {
     size_t like_count;
 
     struct inputs inputs;
-    struct known_bounds bounds;
+    struct edit_constants constants;
     bool has_supply[SUPPLY_COUNT];
     int64_t spent[SUPPLY_COUNT];
     size_t large_tries;

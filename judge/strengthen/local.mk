@@ -3,15 +3,12 @@ data_trees += judge/strengthen/mutations.yaml
 libjudge_a_SOURCES += \
 	judge/strengthen/accepted.c judge/strengthen/accepted.h \
 	judge/strengthen/agree.c judge/strengthen/agree.h \
-	judge/strengthen/bounds.c judge/strengthen/bounds.h \
 	judge/strengthen/batch.c judge/strengthen/batch.h \
 	judge/strengthen/candidates.c judge/strengthen/candidates.h \
-	judge/strengthen/edit.c judge/strengthen/edit.h \
-	judge/strengthen/edit_values.c judge/strengthen/edit_values.h \
 	judge/strengthen/combine.c judge/strengthen/combine.h \
 	judge/strengthen/contestants.c judge/strengthen/contestants.h \
+	judge/strengthen/constants.c judge/strengthen/constants.h \
 	judge/strengthen/find.c judge/strengthen/find.h \
-	judge/strengthen/hunt_edits.c judge/strengthen/hunt_edits.h \
 	judge/strengthen/mutate.c judge/strengthen/mutate.h \
 	judge/strengthen/pattern.c judge/strengthen/pattern.h \
 	judge/strengthen/prove.c judge/strengthen/prove.h \

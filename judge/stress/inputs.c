@@ -1,6 +1,7 @@
 #include "judge/stress/inputs.h"
 
 #include "core/pcg32.h"
+#include "judge/task/description.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,14 +9,22 @@
 /* Few enough that even slow programs reach full size within seconds. */
 enum { OPENING_INPUTS = 32, MOST_RECIPES_TO_WEIGH = 200, TRIES_TO_FIT = 4 };
 
+/* How a description is drawn from, smallest first. */
+static const char *const draws[] = {"--size tiny",           "--size tiny --mixed",
+                                    "--size small",          "--size small --mixed",
+                                    "--size medium --mixed", "--size large --mixed"};
+
 struct level {
     struct recipe recipe;
     size_t place;
     off_t size;
+    bool is_optional; /* a size of draw, which the description or the validator may rule out */
+    bool has_failed;
 };
 
 struct ladder {
     const struct stress *stress;
+    struct arena *arena;
     struct level *levels;
     size_t count;
 };
@@ -34,7 +43,7 @@ static bool has_recipe(const struct ladder *ladder, struct recipe recipe)
 
 static void add_level(struct ladder *ladder, struct recipe recipe)
 {
-    ladder->levels[ladder->count] = (struct level){recipe, ladder->count, 0};
+    ladder->levels[ladder->count] = (struct level){.recipe = recipe, .place = ladder->count};
     ladder->count++;
 }
 
@@ -45,7 +54,9 @@ static bool weigh(struct worker *worker, size_t index, void *context, struct err
     struct level *level = &ladder->levels[index];
     AUTO_FREE char *input = trial_input_path(worker);
     struct test test = LONE_TEST(input, NULL);
-    if (!generate_input(worker, &ladder->stress->toolset, &level->recipe, &test, error))
+    level->has_failed =
+        !generate_input(worker, &ladder->stress->toolset, &level->recipe, &test, error);
+    if (level->has_failed)
         return error->status == STATUS_USAGE;
     level->size = test.input_version.size;
     return true;
@@ -68,9 +79,10 @@ static bool uses_stress_list(const struct stress *stress)
            (!stress->group_tests || (task_validates(task) && has_constraints(task, stress->like)));
 }
 
+/* The tests of a cover are mostly of full size, and one kind of draw stands for them all. */
 static bool has_usable_recipe(const struct stress *stress, size_t test)
 {
-    return stress->task->tests[test].generate &&
+    return stress->task->tests[test].generate && !stress->task->tests[test].cover &&
            (!stress->group_tests || stress->group_tests[test]);
 }
 
@@ -79,7 +91,41 @@ bool inputs_can_be_generated(const struct stress *stress)
     for (size_t i = 0; i < stress->task->test_count; i++)
         if (has_usable_recipe(stress, i))
             return true;
-    return uses_stress_list(stress);
+    return uses_stress_list(stress) || stress->task->making.description;
+}
+
+/* A problem that makes all its inputs by programs may have a reason that its description lacks. */
+static bool uses_draws(const struct ladder *ladder)
+{
+    const struct task *task = ladder->stress->task;
+    bool is_drawn = ladder->count == 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        is_drawn |= is_description_program(task->tests[i].generator);
+    return task->making.description && is_drawn;
+}
+
+static void add_draws(struct ladder *ladder)
+{
+    AUTO_BUFFER struct buffer groups = {0};
+    if (ladder->stress->like)
+        add_group_arguments(&groups, ladder->stress->task, ladder->stress->like);
+    for (size_t i = 0; i < COUNT_OF(draws); i++) {
+        const char *args =
+            arena_format(ladder->arena, "%s%s --seed {seed}", buffer_text(&groups), draws[i]);
+        add_level(ladder,
+                  (struct recipe){.generator = DESCRIPTION_PROGRAM, .args = args, .seed = 1});
+        ladder->levels[ladder->count - 1].is_optional = true;
+    }
+}
+
+/* If all have failed they stay, so that the hunt reports why. */
+static void drop_failed_draws(struct ladder *ladder)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < ladder->count; i++)
+        if (!ladder->levels[i].is_optional || !ladder->levels[i].has_failed)
+            ladder->levels[kept++] = ladder->levels[i];
+    ladder->count = kept ? kept : ladder->count;
 }
 
 /* A generator that fails here counts as fitting, so that the hunt reports it. */
@@ -118,6 +164,8 @@ static bool build_ladder(struct ladder *ladder, struct error *error)
             add_level(ladder, (struct recipe){.args = task->making.stress.items[i]});
         return true;
     }
+    if (uses_draws(ladder))
+        add_draws(ladder);
     if (ladder->count == 0 && ladder->stress->group_tests)
         return fail(error, STATUS_USAGE,
                     "%s has no way to make inputs of the group %s; give the group a test with "
@@ -125,13 +173,15 @@ static bool build_ladder(struct ladder *ladder, struct error *error)
                     task->name, task->scoring.groups[ladder->stress->like->group].name);
     if (ladder->count == 0)
         return fail(error, STATUS_USAGE,
-                    "%s has no way to make inputs; in its manifest, name a 'generator' and list "
+                    "%s has no way to make inputs; in its manifest, describe the 'input', or name "
+                    "a 'generator' and list "
                     "its arguments under 'stress'",
                     task->name);
     /* Tests come in any order. */
     if (ladder->count > 1 && ladder->count <= MOST_RECIPES_TO_WEIGH &&
         !schedule_each(ladder->stress->pool, ladder->count, weigh, ladder, error))
         return false;
+    drop_failed_draws(ladder);
     qsort(ladder->levels, ladder->count, sizeof *ladder->levels, by_size);
     return true;
 }
@@ -141,9 +191,9 @@ bool inputs_make(struct inputs *inputs, const struct stress *stress, uint64_t se
 {
     const struct task *task = stress->task;
     AUTO_FREE struct level *levels =
-        xcalloc(task->test_count + task->making.stress.count + 1, sizeof *levels);
-    struct ladder ladder = {stress, levels, 0};
+        xcalloc(task->test_count + task->making.stress.count + COUNT_OF(draws), sizeof *levels);
     struct arena *arena = &inputs->arena;
+    struct ladder ladder = {stress, arena, levels, 0};
     *inputs = (struct inputs){.seed = seed};
     if (!build_ladder(&ladder, error))
         return false;
@@ -184,4 +234,14 @@ struct recipe inputs_recipe(const struct inputs *inputs, size_t number)
         number < inputs->opening_count ? inputs->opening[number] : draw_recipe(inputs, number);
     recipe.seed = recipe_seed(inputs->seed, recipe.args, number);
     return recipe;
+}
+
+size_t inputs_seeded_index(const struct inputs *inputs, size_t number)
+{
+    struct recipe recipe = inputs_recipe(inputs, number);
+    size_t index = 0;
+    while (index < inputs->seeded_count && (inputs->seeded[index].args != recipe.args ||
+                                            inputs->seeded[index].generator != recipe.generator))
+        index++;
+    return index;
 }

@@ -16,7 +16,8 @@ struct inputs {
 
 #define AUTO_INPUTS __attribute__((cleanup(inputs_free)))
 
-/* Whether a test, or the manifest's own list, says how to generate inputs for this search. */
+/* Whether a test, the description or the manifest's own list says how to generate inputs for this
+ * search. */
 bool inputs_can_be_generated(const struct stress *stress);
 /* Fails if the problem has no recipe. */
 bool inputs_make(struct inputs *inputs, const struct stress *stress, uint64_t seed,
@@ -25,5 +26,7 @@ void inputs_free(struct inputs *inputs);
 /* SIZE_MAX, unless no recipe takes a seed. */
 size_t inputs_length(const struct inputs *inputs);
 struct recipe inputs_recipe(const struct inputs *inputs, size_t number);
+/* The place of an input's recipe in `seeded`, or seeded_count if it takes no seed. */
+size_t inputs_seeded_index(const struct inputs *inputs, size_t number);
 
 #endif

@@ -5,6 +5,7 @@
 #include "core/path.h"
 #include "judge/eval/tool.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/stress/guide.h"
 #include "judge/stress/reducer.h"
 #include "judge/stress/search.h"
 
@@ -16,15 +17,15 @@ enum { MOST_SLOW_RUNS = 8, LEAST_PATIENCE = 300, SMALL_INPUT = 1024 };
 
 struct shrinker {
     struct stress *stress;
-
     struct shrinkage *shrinkage;
     enum verdict verdict;
     int64_t slow; /* a run that takes this long is near the limit */
 
     const struct trial *best;
     const struct runnable *own_reducer;
-    char *best_path;        /* for the problem's own reducer */
-    struct reducer general; /* otherwise */
+    char *best_path;    /* for the problem's own reducer */
+    struct guide guide; /* otherwise */
+    struct reducer general;
 
     atomic_size_t tried;
     atomic_int slow_runs; /* since the last real gain */
@@ -133,7 +134,8 @@ static bool start_from_best(struct shrinker *shrinker, struct error *error)
     if (shrinker->own_reducer)
         return file_write(shrinker->best_path, input.start, input.size, error);
     reducer_close(&shrinker->general);
-    reducer_open_like(&shrinker->general, input, shrinker->stress->likeness);
+    reducer_open(&shrinker->general, shrinker->guide.model.spec ? &shrinker->guide.model : NULL,
+                 input);
     return true;
 }
 
@@ -210,7 +212,6 @@ void shrink(struct stress *stress, struct trial *best, int64_t duration,
 {
     struct limits limits = task_limits(stress->task, NULL);
     struct shrinker shrinker = {.stress = stress,
-
                                 .shrinkage = shrinkage,
                                 .verdict = best->verdict,
                                 .slow = limits.time / 4,
@@ -227,6 +228,7 @@ void shrink(struct stress *stress, struct trial *best, int64_t duration,
     }
 
     *shrinkage = (struct shrinkage){0};
+    guide_start(&shrinker.guide, stress, stress->like);
     shrinkage->ending = search(&shrinker, best, clock_now() + duration, &shrinkage->breakage);
     stress->shrinks_cut_short += shrinkage->ending == SHRINK_OUT_OF_TIME;
     if (message) {
@@ -235,6 +237,7 @@ void shrink(struct stress *stress, struct trial *best, int64_t duration,
     }
     tdestroy(shrinker.known, free);
     reducer_close(&shrinker.general);
+    guide_free(&shrinker.guide);
     free(shrinker.best_path);
 }
 

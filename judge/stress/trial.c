@@ -3,10 +3,12 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/eval/evaluate.h"
+#include "judge/input/infer.h"
 #include "judge/task/membership.h"
 #include "judge/task/score.h"
 #include "judge/task/test_files.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 bool stress_open(struct stress *stress, struct pool *pool, const struct task *task,
@@ -30,6 +32,10 @@ void stress_close(struct stress *stress)
 {
     toolset_close(&stress->toolset);
     runnable_free(&stress->submission);
+    if (stress->inferred)
+        inference_free(stress->inferred);
+    free(stress->inferred);
+    stress->inferred = NULL;
 }
 
 void trial_free(struct trial *trial)
@@ -61,6 +67,26 @@ struct test test_like(const struct test *like, const char *input, const char *an
         test.memory = like->memory;
     }
     return test;
+}
+
+static int by_size(const void *left, const void *right)
+{
+    const struct test *one = *(const struct test *const *)left;
+    const struct test *other = *(const struct test *const *)right;
+    if (one->input_version.size != other->input_version.size)
+        return one->input_version.size < other->input_version.size ? -1 : 1;
+    return (one > other) - (one < other);
+}
+
+const struct test **tests_by_size(const struct task *task, const bool *wanted, size_t *count)
+{
+    const struct test **tests = xcalloc(task->test_count + 1, sizeof(void *));
+    *count = 0;
+    for (size_t i = 0; i < task->test_count; i++)
+        if (!wanted || wanted[i])
+            tests[(*count)++] = &task->tests[i];
+    qsort(tests, *count, sizeof(void *), by_size);
+    return tests;
 }
 
 bool has_constraints(const struct task *task, const struct test *like)

@@ -21,14 +21,14 @@ struct stress {
     struct retry_history history;
     struct stress_progress progress;
     size_t shrinks_cut_short; /* how many have run out of time */
+    struct inference *inferred; /* owned, and NULL until it is needed: see guide.h */
 
     /* These may stay zero. */
     const char *args;        /* the submission's */
     const struct test *like; /* inputs must fit its group, and are checked as it is */
     const bool *group_tests; /* those of the group that the user chose, whose `like` that is */
-    const struct likeness *likeness; /* guides the general reducer, for lack of a validator */
-    int64_t most_time;               /* a lower time limit for the submission */
-    int64_t most_solving;            /* and for the solver */
+    int64_t most_time;       /* a lower time limit for the submission */
+    int64_t most_solving;    /* and for the solver */
 };
 
 #define AUTO_STRESS __attribute__((cleanup(stress_close)))
@@ -55,6 +55,9 @@ void trial_move(struct trial *to, struct trial *from);
 /* A test of no pack that is validated, limited and checked as `like` is, which may be NULL. It has
  * no points, so a checker's are measured against those that the solver gets. */
 struct test test_like(const struct test *like, const char *input, const char *answer);
+/* The tests marked in `wanted`, or all if that is NULL, smallest first. The caller frees the list.
+ */
+const struct test **tests_by_size(const struct task *task, const bool *wanted, size_t *count);
 /* Whether the validator has constraints for this test's group, which may be none. */
 bool has_constraints(const struct task *task, const struct test *like);
 /* Whether an input is legal in the group of `like`. A validator that crashes has refused it. */

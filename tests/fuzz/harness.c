@@ -56,7 +56,7 @@ void fuzz_reducer(struct span input)
     AUTO_BUFFER struct buffer text = {0};
     AUTO_REDUCER struct reducer reducer = {0};
     buffer_add(&text, input.start, input.size);
-    reducer_open(&reducer, (struct span){buffer_text(&text), text.size});
+    reducer_open(&reducer, NULL, (struct span){buffer_text(&text), text.size});
     for (size_t i = 0; i < reducer.candidate_count; i += 1 + reducer.candidate_count / 64) {
         AUTO_BUFFER struct buffer candidate = {0};
         DEMAND(reducer_propose(&reducer, i, &candidate));

@@ -1,6 +1,6 @@
 /* Tokens, and the mutants that the table makes of them. */
 #include "core/pcg32.h"
-#include "judge/strengthen/edit.h"
+#include "judge/strengthen/constants.h"
 #include "judge/strengthen/mutate.h"
 #include "tests/support/support.h"
 
@@ -117,32 +117,11 @@ START_TEST(any_text_can_be_mutated)
 }
 END_TEST
 
-/* Each input, and one that some edit must make of it. */
-static const char *const edits[][2] = {
-    {"3\n5 6 7\n", "4\n5 6 6 7\n"},
-    {"3\n5 6 7\n", "1\n5\n"},
-    {"3\n5 6 7\n", "3\n7 6 5\n"},
-    {"3\n5 6 7\n", "3\n5 1000000 7\n"},
-    {"2 9\n1 8\n2 7\n", "3 9\n1 8\n1 8\n2 7\n"},
-    {"2 3\n#..\n.#.\n", "2 4\n#...\n.#..\n"},
-    {"abc 1.25\n", "aaa 1.25\n"},
-    {"\n", "\n"},
-};
-
-START_TEST(edits_keep_counts_in_step_and_reach_bounds)
+START_TEST(the_constants_of_a_source_are_worked_out)
 {
-    struct known_bounds bounds = {0};
-    struct pcg32 random;
-    bool is_made = false;
-    pcg32_seed(&random, 1, 0);
-    bounds_learn_source(&bounds, "assert a <= 10**6", SYNTAX_PYTHON);
-    for (size_t round = 0; round < 1000 * EDIT_COUNT && !is_made; round++) {
-        AUTO_BUFFER struct buffer text = {0};
-        if (round % EDIT_COUNT != EDIT_GROW || round == EDIT_GROW)
-            edit_input(span_of(edits[_i][0]), round % EDIT_COUNT, &bounds, &random, &text);
-        is_made = strcmp(buffer_text(&text), edits[_i][1]) == 0;
-    }
-    ck_assert(is_made);
+    struct edit_constants constants = {0};
+    add_source_constants(&constants, "assert 1 <= a <= 10**6", SYNTAX_PYTHON);
+    ck_assert_int_eq(constants.numbers[0], 1000000);
 }
 END_TEST
 
@@ -153,5 +132,5 @@ SUITE(mutate)
     tcase_add_loop_test(tests, comments_strings_and_templates_are_left_alone, 0,
                         COUNT_OF(untouched));
     tcase_add_test(tests, any_text_can_be_mutated);
-    ADD_TABLE_TEST(tests, edits_keep_counts_in_step_and_reach_bounds, edits);
+    tcase_add_test(tests, the_constants_of_a_source_are_worked_out);
 }

@@ -177,7 +177,7 @@ static const struct format {
     {read_graph, "9 6\n1 2\n8 9\n7 3\n4 5\n7 6\n9 7\n", "2 3\n2 1\n2 1\n2 1\n"},
     {read_graphs, "3\n3 2\n1 2\n2 3\n6 4\n5 1\n5 2\n3 4\n5 6\n2 1\n1 2\n",
      "1\n2 3\n2 1\n2 1\n1 2\n"},
-    {read_tree, "8\n1 5\n5 8\n8 2\n2 7\n8 3\n3 4\n4 6\n", "4\n1 2\n1 4\n1 3\n"},
+    {read_tree, "8\n1 5\n5 8\n8 2\n2 7\n8 3\n3 4\n4 6\n", "4\n1 4\n1 3\n1 2\n"},
     {read_permutation, "9\n2 4 1 9 7 3 5 8 6\n", "3\n3 2 1\n"},
     {read_queries, "8\n10 20 30 40 50 95 60 70\n3\n1 8\n4 6\n2 2\n", "2\n0 90\n1\n1 2\n"},
     {read_grid, "3 6\n#.#.#.\n...##.\n.#....\n", "1 2\n##\n"},
@@ -202,7 +202,7 @@ static char *shrink_once(const struct format *format, const char *input)
 {
     AUTO_REDUCER struct reducer reducer = {0};
     struct buffer text = {0};
-    reducer_open(&reducer, span_of(input));
+    reducer_open(&reducer, NULL, span_of(input));
     for (size_t i = 0; reducer_propose(&reducer, i, &text); i++) {
         if (is_smaller(buffer_text(&text), input) && is_legal_and_fails(format, buffer_text(&text)))
             return buffer_take(&text);
@@ -225,7 +225,7 @@ END_TEST
 START_TEST(no_candidate_of_any_text_is_longer)
 {
     static const char *const pieces[] = {"0",  "1",  "2",  "2",   "3",     "4",
-                                         "-1", "ab", "01", "1.5", "\t7\r", "999999999999999999"};
+                                         "-1", "ab", "01", "1e5", "\t7\r", "999999999999999999"};
     struct pcg32 random;
     pcg32_seed(&random, 5, 0);
     for (int round = 0; round < 1500; round++) {
@@ -239,7 +239,7 @@ START_TEST(no_candidate_of_any_text_is_longer)
         }
         AUTO_REDUCER struct reducer reducer = {0};
         AUTO_BUFFER struct buffer text = {0};
-        reducer_open(&reducer, span_of(buffer_text(&input)));
+        reducer_open(&reducer, NULL, span_of(buffer_text(&input)));
         size_t longest = 0;
         for (size_t i = 0; reducer_propose(&reducer, i, &text); i++) {
             longest = text.size > longest ? text.size : longest;

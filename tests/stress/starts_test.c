@@ -1,4 +1,5 @@
 /* Stress with no manifest, within a group, and with no generator. */
+#include "core/text.h"
 #include "tests/stress/fixture.h"
 
 #define FAILURE "counterexample/failure.in"
@@ -95,8 +96,97 @@ START_TEST(a_saved_failure_is_checked_as_the_packs_tests_are)
 }
 END_TEST
 
+#define TOLL_SPEC                                                                                  \
+    "N Q\nrepeat N - 1:\n    a b w\nrepeat Q:\n    u v\nwhere:\n    2 <= N <= 300\n"               \
+    "    1 <= Q <= 300\n    1 <= w <= 9\n    1 <= u, v <= N\n    tree(N, a, b)\n"                  \
+    "group small:\n    N <= 4\n"
+
+/* The solver prints how many edges each query's path has, and wrong.c is wrong from 4 on. */
+static void put_toll_files(void)
+{
+    static const char source[] =
+        "#include <stdio.h>\nint a[999], b[999], n, q, u, v;\n"
+        "void go(int x, int from, int edges) {\n"
+        "    if (x == v) printf(\"%d\\n\", edges > 999 ? 0 : edges);\n"
+        "    for (int i = 1; i < n; i++)\n"
+        "        if ((a[i] == x || b[i] == x) && a[i] + b[i] - x != from)\n"
+        "            go(a[i] + b[i] - x, x, edges + 1);\n"
+        "}\nint main(void) {\n"
+        "    scanf(\"%d %d\", &n, &q);\n"
+        "    for (int i = 1; i < n; i++) scanf(\"%d %d %*d\", a + i, b + i);\n"
+        "    while (q--) scanf(\"%d %d\", &u, &v), go(u, 0, 0);\n"
+        "}\n";
+    put_file("right.c", source);
+    put_file("wrong.c", source);
+    edit_file("wrong.c", "> 999", "> 3");
+    put_file("input.spec", TOLL_SPEC);
+}
+
+/* The query names the last vertex, and the leaf 4 plays no part. */
+START_TEST(queries_follow_the_vertices_of_a_shrunk_tree)
+{
+    static const char *const ways[] = {"--input input.spec", "--validator validator.c"};
+    put_toll_files();
+    put_file("gen.c",
+             "int puts(const char *);\n"
+             "int main(void) { puts(\"6 1\\n1 2 1\\n1 3 1\\n1 4 1\\n2 5 1\\n3 6 1\\n5 6\"); }\n");
+    put_file(
+        "validator.c",
+        "#include <stdio.h>\nint n, q, a, b, w, up[999];\n"
+        "int top(int x) { return up[x] ? top(up[x]) : x; }\n"
+        "int ends(void) { return scanf(\"%d %d\", &a, &b) == 2 && a > 0 && b > 0 && a <= n && b <= "
+        "n; }\n"
+        "int main(void) {\n"
+        "    if (scanf(\"%d %d\", &n, &q) != 2 || n < 2 || q < 1) return 1;\n"
+        "    for (int i = 1; i < n; i++, up[top(a)] = top(b))\n"
+        "        if (!ends() || scanf(\"%d\", &w) != 1 || w < 1 || top(a) == top(b)) return 1;\n"
+        "    while (q--) if (!ends()) return 1;\n"
+        "    return scanf(\"%d\", &w) != EOF;\n"
+        "}\n");
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        sh_expect(1, "assize stress wrong.c --generator gen.c --solver right.c %s", ways[i]);
+        ck_assert_str_eq(get_file(FAILURE), "5 1\n1 2 1\n1 3 1\n2 4 1\n3 5 1\n4 5\n");
+    }
+}
+END_TEST
+
+START_TEST(a_description_stands_in_for_a_generator)
+{
+    put_toll_files();
+    assert_lacks(
+        sh_expect(1, "assize stress wrong.c --input input.spec --solver right.c --inputs 200").out,
+        "legality");
+    ck_assert(text_starts_with(get_file(FAILURE), "5 1\n"));
+    sh_ok("assize validate input.spec " FAILURE);
+    assert_contains(
+        sh_ok("assize stress wrong.c --input input.spec --solver right.c --group small --inputs 40")
+            .out,
+        "passed 40 inputs of the group small");
+    put_file("assize.yaml", "format: 1\nname: toll\ninput: input.spec\nsolver: right.c\n"
+                            "groups: [{name: small, points: 40}, {name: full, points: 60}]\n"
+                            "tests: [{group: small, cover: 2}, {group: full, cover: 2}]\n");
+    sh_ok("rm -r counterexample && assize stress . wrong.c --group small --inputs 40");
+    sh_expect(1, "assize stress . wrong.c --inputs 200");
+    ck_assert(text_starts_with(get_file(FAILURE), "5 1\n"));
+}
+END_TEST
+
+/* Only one small input in a hundred fails, and each large one takes a second. */
+START_TEST(a_slow_recipe_waits_for_the_quick_ones)
+{
+    put_sum_problem(SUM_HEAD SUM_TESTS
+                    "limits: {time: 5s}\nstress: [\"3 {seed}\", \"2000 {seed}\"]\n");
+    put_sum_program(
+        "wrong.c", "while (n > 3 && clock() < CLOCKS_PER_SEC) {} sum += n == 3 && a[0] % 100 == 7");
+    sh_expect(1, "assize stress sum wrong.c -j 1 --for 15s");
+}
+END_TEST
+
 SUITE(stress_starts)
 {
+    tcase_add_test(tests, a_description_stands_in_for_a_generator);
+    tcase_add_test(tests, a_slow_recipe_waits_for_the_quick_ones);
+    tcase_add_test(tests, queries_follow_the_vertices_of_a_shrunk_tree);
     tcase_add_test(tests, a_saved_failure_is_checked_as_the_packs_tests_are);
     tcase_add_test(tests, three_files_need_no_manifest);
     ADD_TABLE_TEST(tests, bad_usage_is_refused, bad_usage);

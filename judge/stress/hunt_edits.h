@@ -1,6 +1,6 @@
 /* The search of `stress` where there is no generator: the tests themselves, then edits of them. */
-#ifndef JUDGE_STRENGTHEN_HUNT_EDITS_H
-#define JUDGE_STRENGTHEN_HUNT_EDITS_H
+#ifndef JUDGE_STRESS_HUNT_EDITS_H
+#define JUDGE_STRESS_HUNT_EDITS_H
 
 #include "judge/stress/hunt.h"
 

@@ -1,14 +1,13 @@
-#include "judge/strengthen/hunt_edits.h"
+#include "judge/stress/hunt_edits.h"
 
 #include "core/clock.h"
 #include "core/file.h"
+#include "judge/input/edit.h"
 #include "judge/sandbox/interrupt.h"
-#include "judge/strengthen/edit.h"
+#include "judge/stress/guide.h"
 #include "judge/stress/search.h"
 
-#include <stdlib.h>
-
-enum { LARGEST_EDITED = 4 * MIB, MOST_LEARNT = 16 * MIB, MOST_EDITS = 4 };
+enum { LARGEST_EDITED = 4 * MIB, MOST_EDITS = 4 };
 
 struct edit_hunt {
     struct hunt *hunt;
@@ -16,35 +15,8 @@ struct edit_hunt {
     uint64_t seed;
     const struct test **tests; /* smallest first */
     size_t count;
-    struct known_bounds bounds;
+    const struct input_model *model;
 };
-
-static int by_size(const void *left, const void *right)
-{
-    const struct test *one = *(const struct test *const *)left;
-    const struct test *other = *(const struct test *const *)right;
-    if (one->input_version.size != other->input_version.size)
-        return one->input_version.size < other->input_version.size ? -1 : 1;
-    return (one > other) - (one < other);
-}
-
-static bool learn_bounds(struct edit_hunt *editing, struct error *error)
-{
-    size_t learnt = 0;
-    for (size_t i = 0; i < editing->count && learnt < MOST_LEARNT; i++) {
-        AUTO_BUFFER struct buffer text = {0};
-        struct table table;
-        if (editing->tests[i]->input_version.size > LARGEST_EDITED)
-            break;
-        if (!file_read(editing->tests[i]->input, LARGEST_EDITED, &text, error))
-            return false;
-        table_read(&table, (struct span){buffer_text(&text), text.size});
-        bounds_learn_input(&editing->bounds, &table);
-        table_free(&table);
-        learnt += text.size;
-    }
-    return true;
-}
 
 /* Small tests are drawn most, since they cost least. */
 static const struct test *test_of(const struct edit_hunt *editing, size_t number,
@@ -59,6 +31,19 @@ static const struct test *test_of(const struct edit_hunt *editing, size_t number
     return editing->tests[choices - 1];
 }
 
+static bool edit_at_random(const struct input_model *model, struct pcg32 *random,
+                           struct buffer *text)
+{
+    AUTO_BUFFER struct buffer old = *text;
+    size_t edits[MOST_EDITS], count = 1 + pcg32_below(random, MOST_EDITS);
+    for (size_t i = 0; i < count; i++)
+        edits[i] = pcg32_below(random, 3) ? pcg32_below(random, EDIT_DROP)
+                                          : EDIT_DROP + pcg32_below(random, EDIT_COUNT - EDIT_DROP);
+    *text = (struct buffer){0};
+    return input_edit(model, (struct span){buffer_text(&old), old.size},
+                      &(struct edit_request){edits, count, NULL, random}, text);
+}
+
 static enum finding try_edit(struct worker *worker, size_t number, void *context,
                              struct trial *trial, struct error *error)
 {
@@ -70,15 +55,10 @@ static enum finding try_edit(struct worker *worker, size_t number, void *context
     stress->progress.show(stress->progress.context, number - editing->hunt->skipped, 0);
     if (!file_read(test_of(editing, number, &random)->input, GIB, &text, error))
         return FOUND_ERROR;
-    size_t edits = number < editing->count ? 0 : 1 + pcg32_below(&random, MOST_EDITS);
-    for (; edits > 0 && text.size <= LARGEST_EDITED; edits--) {
-        AUTO_BUFFER struct buffer old = text;
-        text = (struct buffer){0};
-        size_t edit = pcg32_below(&random, 3)
-                          ? pcg32_below(&random, EDIT_DROP)
-                          : EDIT_DROP + pcg32_below(&random, EDIT_COUNT - EDIT_DROP);
-        edit_input((struct span){buffer_text(&old), old.size}, edit, &editing->bounds, &random,
-                   &text);
+    if (number >= editing->count && text.size <= LARGEST_EDITED &&
+        !edit_at_random(editing->model, &random, &text)) {
+        editing->hunt->skipped++;
+        return interrupt_check(error) ? FOUND_NOTHING : FOUND_ERROR;
     }
     if (!file_write(path, buffer_text(&text), text.size, error))
         return FOUND_ERROR;
@@ -94,15 +74,13 @@ static enum finding try_edit(struct worker *worker, size_t number, void *context
 bool hunt_edits(struct hunt *hunt, struct stress *stress, uint64_t seed, char **origin,
                 struct error *error)
 {
-    const struct task *task = stress->task;
-    AUTO_FREE const struct test **tests = xcalloc(task->test_count, sizeof(void *));
-    struct edit_hunt editing = {.hunt = hunt, .stress = stress, .seed = seed, .tests = tests};
-    for (size_t i = 0; i < task->test_count; i++)
-        if (!stress->group_tests || stress->group_tests[i])
-            tests[editing.count++] = &task->tests[i];
-    qsort(tests, editing.count, sizeof(void *), by_size);
-    if (!learn_bounds(&editing, error))
+    size_t count = 0;
+    AUTO_FREE const struct test **tests = tests_by_size(stress->task, stress->group_tests, &count);
+    if (!infer_from_tests(stress, stress->group_tests, error))
         return false;
+    AUTO_GUIDE struct guide guide;
+    guide_start(&guide, stress, stress->like);
+    struct edit_hunt editing = {hunt, stress, seed, tests, count, &guide.model};
     struct input_search range = {0, hunt->most_inputs, clock_now() + hunt->duration, try_edit,
                                  &editing};
     enum finding finding = search_inputs(stress->pool, &range, &hunt->passed, &hunt->found, error);

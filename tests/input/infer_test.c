@@ -1,6 +1,8 @@
+/* Descriptions are inferred from inputs. */
 #include "tests/support/support.h"
 
 #include "core/pcg32.h"
+#include "judge/input/check.h"
 #include "judge/stress/reducer.h"
 
 #include <stdlib.h>
@@ -175,14 +177,14 @@ static const struct {
                {write_pairs, read_pairs}};
 
 /* Replaces the input by one of its candidates, all of which must be legal. */
-static bool shrink_at_random(struct buffer *input, const struct likeness *likeness,
+static bool shrink_at_random(struct buffer *input, const struct input_model *model,
                              bool (*read)(const char **at), struct pcg32 *random)
 {
     AUTO_BUFFER struct buffer old = *input;
     AUTO_REDUCER struct reducer reducer;
     int count = 0;
     *input = (struct buffer){0};
-    reducer_open_like(&reducer, span_of(old.data), likeness);
+    reducer_open(&reducer, model, span_of(old.data));
     for (size_t i = 0; i < reducer.candidate_count; i++) {
         AUTO_BUFFER struct buffer text = {0};
         reducer_propose(&reducer, i, &text);
@@ -207,7 +209,7 @@ START_TEST(candidates_are_legal_without_a_validator)
     struct buffer texts[SAMPLES] = {0};
     struct span samples[SAMPLES];
     struct pcg32 random;
-    AUTO_LIKENESS struct likeness likeness;
+    AUTO_INFERENCE struct inference inference;
     size_t before = 0;
     size_t after = 0;
     size_t format = (size_t)_i % COUNT_OF(formats);
@@ -216,11 +218,11 @@ START_TEST(candidates_are_legal_without_a_validator)
         formats[format].write(&texts[i], &random);
         samples[i] = span_of(texts[i].data);
     }
-    likeness_learn(&likeness, samples, SAMPLES);
+    input_infer(&inference, samples, SAMPLES, INFER_BINDING);
     for (size_t i = 0; i < SAMPLES; i++) {
         before += texts[i].size;
         for (int steps = 0; steps < 20; steps++)
-            if (!shrink_at_random(&texts[i], &likeness, formats[format].read, &random))
+            if (!shrink_at_random(&texts[i], &inference.model, formats[format].read, &random))
                 break;
         after += texts[i].size;
         buffer_free(&texts[i]);
@@ -229,7 +231,70 @@ START_TEST(candidates_are_legal_without_a_validator)
 }
 END_TEST
 
-SUITE(stress_likeness)
+/* A part of the description, and inputs that are separated by '|'. */
+static const char *const drafts[][2] = {
+    {"T\nrepeat T:\n    N\n    A[N]\n\n", "2\n3\n9 8 9\n1\n7\n|1\n2\n5 5\n"},
+    {"repeat until N == 0:\n    N\n    repeat N:\n        A[N]\n\n",
+     "2\n1 2\n3 4\n1\n5\n0\n|1\n7\n0\n"},
+    {"repeat until S == 'END':\n    S\n\n", "ab\ncd\nEND\n|x\nEND\n"},
+    {"repeat until end:\n    a b\n\n", "70 80\n90 10\n|50 60\n"},
+    {"N\nrepeat N:\n    M A[M]\n\n", "2\n3 7 8 9\n0\n|1\n1 50\n"},
+    {"N\nA[2 * N]\n\n", "2\n7 8 9 9\n|3\n5 5 6 6 7 8\n"},
+    {"N\nrepeat N:\n    one of:\n        \"ADD\" a b\n        \"ASK\" c\n\n",
+     "3\nADD 10 20\nASK 30\nASK 70\n|2\nASK 50\nADD 60 90\n"},
+    {"S in [#.]{M}\n", "2 3\n#..\n.#.\n|1 2\n..\n"},
+    {"S in [01]{N}\n", "4\n1011\n|5\n11001\n"},
+    {"S in [\\-\\]\\^]{1,3}\n", "]^-\n|-\n"},
+    {"S in {NO, YES}\n", "8\nNO\nNO\nYES\nNO\nYES\nNO\nNO\nYES\n"},
+    {"decimals(N, 2)\n    -3 <= N <= 20\n", "-2.5\n|17.25\n"},
+    {"N <= 10^18\n", "1000000000000000000\n|7\n"},
+    {"tree(N, a, b)\n", "4 3\n1 2\n3 2\n2 4\n1 4\n3 3\n2 1\n|2 2\n2 1\n1 1\n2 1\n"},
+    {"tree(0..N-1, a, b)\n", "4\n0 1\n2 1\n1 3\n|2\n1 0\n"},
+    {"tree(N, A, i + 1)\n    A <= i\n", "4\n1 1 3\n|3\n1 2\n|1\n\n"},
+    {"simple(N, a, b)\n    connected(N, a, b)\n", "3 3\n1 2\n2 3\n3 1\n|4 3\n1 2\n4 2\n3 2\n"},
+    {"permutation(A)\n", "3\n3 1 2\n|2\n1 2\n"},
+    {"1 <= a <= N\n    1 <= b <= N\n    a <= b\n",
+     "3 4\n70 50 50\n1 3\n2 2\n1 1\n1 3\n|1 2\n90\n1 1\n1 1\n"},
+    {"N\nrepeat until end:\n    text3\n\n", "7\nsome words\nof no form\n|9\n|8\nx\n1 2 3 4\n"},
+};
+
+START_TEST(a_draft_has_the_layout_and_accepts_its_inputs)
 {
+    struct span samples[3] = {0};
+    size_t count = 0;
+    AUTO_INFERENCE struct inference draft;
+    for (const char *at = drafts[_i][1]; *at; at += *at == '|') {
+        samples[count++] = (struct span){at, strcspn(at, "|")};
+        at += strcspn(at, "|");
+    }
+    input_infer(&draft, samples, count, INFER_DRAFT);
+    assert_contains(draft.text.data, drafts[_i][0]);
+    while (count--) {
+        AUTO_INPUT struct input_value input = {0};
+        struct error error;
+        ck_assert_msg(input_check(&input, &draft.spec, samples[count], true, NULL, &error), "%s",
+                      error.text);
+    }
+}
+END_TEST
+
+START_TEST(describe_prints_a_draft_that_can_be_the_description)
+{
+    put_file("p/assize.yaml",
+             "format: 1\nname: p\nsolver: solver.c\ntests: [{file: 1.in}, {file: 2.in}]\n");
+    put_file("p/solver.c", "int puts(const char *);\nint main(void) { puts(\"1\"); }\n");
+    put_file("p/1.in", "3\n5 -70 5\n");
+    put_file("p/2.in", "2\n981 12\n");
+    sh_ok("assize gen p -o pack && assize describe pack >p/input.spec");
+    ck_assert_str_eq(get_file("p/input.spec"),
+                     "N\nA[N]\n\nwhere:\n    1 <= N <= 3\n    -70 <= A <= 1000\n");
+    sh_ok("assize describe p | cmp - p/input.spec && assize validate p/input.spec p/2.in");
+}
+END_TEST
+
+SUITE(input_infer)
+{
+    ADD_TABLE_TEST(tests, a_draft_has_the_layout_and_accepts_its_inputs, drafts);
+    tcase_add_test(tests, describe_prints_a_draft_that_can_be_the_description);
     tcase_add_loop_test(tests, candidates_are_legal_without_a_validator, 0, 5 * COUNT_OF(formats));
 }
