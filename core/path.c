@@ -58,5 +58,5 @@ bool path_is_under(const char *path, const char *folder)
 {
     size_t length = strlen(folder);
     return strncmp(path, folder, length) == 0 &&
-           (length == 1 || path[length] == '/' || path[length] == '\0');
+           (strcmp(folder, "/") == 0 || path[length] == '/' || path[length] == '\0');
 }

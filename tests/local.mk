@@ -36,6 +36,7 @@ test_sources += \
 	tests/contest/resume_test.c \
 	tests/contest/roster_test.c \
 	tests/contest/rulings_test.c \
+	tests/contest/shapes_test.c \
 	tests/export/command_test.c \
 	tests/export/contestants_test.c \
 	tests/export/exports.c \

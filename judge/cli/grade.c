@@ -26,7 +26,7 @@ enum { MOST_SHARDS = 100000, BAR_WIDTH = 30, MOST_NAMED = 5 };
 
 struct grade_request {
     struct words packs, submissions;
-    const char *layout, *results;
+    const char *layout, *zip_code_page, *results;
     const char *contest_file, *roster;
     struct words rejudge;
     struct shard shard;
@@ -54,6 +54,7 @@ static bool parse_request(int argc, char **argv, struct grade_request *request, 
     const struct option_spec specs[] = {
         {.name = "--submissions", .kind = OPTION_TEXTS, .value = &request->submissions},
         TEXT_OPTION("--layout", request->layout),
+        TEXT_OPTION("--zip-code-page", request->zip_code_page),
         TEXT_OPTION("-o --output", request->results),
         TEXT_OPTION("--roster", request->roster),
         {.name = "--rejudge", .kind = OPTION_TEXTS, .value = &request->rejudge},
@@ -127,6 +128,7 @@ static bool load_problems(const struct grade_request *request, struct contest *c
 static bool find_contestants(const struct grade_request *request, struct contest *contest,
                              const struct languages *languages, struct error *error)
 {
+    contest->file.zip_code_page = request->zip_code_page ?: contest->file.zip_code_page;
     struct whereabouts where = {&request->submissions, request->layout, request->results};
     if ((request->roster && !roster_read(contest, request->roster, error)) ||
         !contest_make_classes(contest, error) || !contest_find(contest, languages, &where, error) ||
@@ -348,9 +350,11 @@ COMMAND(grade, .summary = "grade a folder of contestants, and write a scoreboard
             "Run it again after a crash or a change: it repeats only the runs that are\n"
             "missing or affected, and lists the scores that changed. CONTEST is a YAML file\n"
             "that names the problems, submissions, roster, classes and rulings.\n"
-            "Exits with 0 whatever the scores, and with 3 if there is any judge error (JE).\n\n"
+            "Exits with 0 whatever the scores, with 1 if it cannot tell which file to grade\n"
+            "for someone, and with 3 if there is any judge error (JE).\n\n"
             "  --submissions DIR the contestants' files: a folder or a zip; several are merged\n"
             "  --layout PATTERN  where they lie in DIR, such as '*/{contestant}/{problem}.*'\n"
+            "  --zip-code-page X of the names in zips that are not in UTF-8, such as CP852\n"
             "  -o, --output OUT  a new or empty folder, or that of an earlier grading\n"
             "  --roster FILE     a CSV with the column id, and any of name, school, class\n"
             "  --rejudge WHO     time CONTESTANT, CONTESTANT/PROBLEM or PROBLEM afresh\n"

@@ -6,17 +6,18 @@ libjudge_a_SOURCES += \
 	judge/contest/plan.c judge/contest/plan.h \
 	judge/contest/rulings.c judge/contest/rulings.h \
 	judge/contest/similar.c judge/contest/similar.h \
-	judge/contest/find/census.c judge/contest/find/census.h \
 	judge/contest/find/choose.c judge/contest/find/choose.h \
 	judge/contest/find/classes.c judge/contest/find/classes.h \
+	judge/contest/find/doubts.c judge/contest/find/doubts.h \
 	judge/contest/find/find.c \
 	judge/contest/find/layout.c judge/contest/find/layout.h \
 	judge/contest/find/listing.c judge/contest/find/listing.h \
+	judge/contest/find/lookalikes.c judge/contest/find/lookalikes.h \
 	judge/contest/find/names.c judge/contest/find/names.h \
 	judge/contest/find/owners.c judge/contest/find/owners.h \
 	judge/contest/find/project.c judge/contest/find/project.h \
-	judge/contest/find/rooms.c judge/contest/find/rooms.h \
 	judge/contest/find/roster.c judge/contest/find/roster.h \
+	judge/contest/find/shapes.c judge/contest/find/shapes.h \
 	judge/contest/find/unpack.c judge/contest/find/unpack.h \
 	judge/contest/journal/format_1.c judge/contest/journal/format_1.h \
 	judge/contest/journal/format_2.c judge/contest/journal/format_2.h \

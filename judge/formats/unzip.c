@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -23,6 +24,7 @@ struct unpacking {
     zip_t *archive;
     const char *root;
     bool allow_links;
+    struct zip_names *names;
     struct words links, targets;
     struct error *error;
 };
@@ -167,14 +169,69 @@ static bool make_links(struct unpacking *work)
     return true;
 }
 
+static bool open_code_page(const char *code_page, iconv_t *converter, struct error *error)
+{
+    *converter = iconv_open("UTF-8", code_page);
+    return (intptr_t)*converter != -1 ||
+           fail(error, STATUS_USAGE,
+                "'%s' is not a code page; give one such as CP852, or another from 'iconv -l'",
+                excerpt(span_of(code_page)).text);
+}
+
+bool check_code_page(const char *code_page, struct error *error)
+{
+    iconv_t converter;
+    if (!open_code_page(code_page, &converter, error))
+        return false;
+    iconv_close(converter);
+    return true;
+}
+
+static char *name_in_utf8(const char *name, const char *code_page, struct error *error)
+{
+    iconv_t converter;
+    if (!open_code_page(code_page, &converter, error))
+        return NULL;
+    char *in = (char *)name;
+    size_t in_left = strlen(name);
+    size_t out_left = 4 * in_left;
+    AUTO_FREE char *text = xcalloc(out_left + 1, 1);
+    char *out = text;
+    /* The second call gives up a last letter that waits for an accent, as in CP1258. */
+    bool converted = iconv(converter, &in, &in_left, &out, &out_left) != (size_t)-1 &&
+                     iconv(converter, NULL, NULL, &out, &out_left) != (size_t)-1;
+    iconv_close(converter);
+    if (!converted)
+        error_set(error, STATUS_USAGE, "the name %s is not in the code page %s",
+                  excerpt(span_of(name)).text, excerpt(span_of(code_page)).text);
+    return converted ? xstrdup(text) : NULL;
+}
+
+/* libzip changes a name that it takes for CP437: with GUESS, one that is not UTF-8, and with
+ * STRICT, any that is not marked as UTF-8. */
+static bool is_converted(zip_t *archive, zip_uint64_t index, zip_flags_t flags)
+{
+    return strcmp(zip_get_name(archive, index, ZIP_FL_ENC_RAW) ?: "",
+                  zip_get_name(archive, index, flags) ?: "") != 0;
+}
+
 static bool unpack_all(struct unpacking *work)
 {
-    for (zip_int64_t i = 0; i < zip_get_num_entries(work->archive, 0); i++) {
+    zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(work->archive, 0);
+    struct zip_names *names = work->names;
+    for (zip_uint64_t i = 0; i < count; i++)
+        names->has_any |= is_converted(work->archive, i, ZIP_FL_ENC_GUESS);
+    for (zip_uint64_t i = 0; i < count; i++) {
         zip_stat_t entry;
-        /* libzip turns names that are not UTF-8 from CP437. */
-        if (zip_stat_index(work->archive, i, ZIP_FL_ENC_GUESS, &entry) != 0)
+        bool is_local =
+            names->has_any && names->code_page && is_converted(work->archive, i, ZIP_FL_ENC_STRICT);
+        if (zip_stat_index(work->archive, i, is_local ? ZIP_FL_ENC_RAW : ZIP_FL_ENC_GUESS, &entry))
             return fail(work->error, STATUS_USAGE, "%s", zip_strerror(work->archive));
-        AUTO_FREE char *name = text_replace(entry.name, "\\", "/");
+        AUTO_FREE char *text = is_local ? name_in_utf8(entry.name, names->code_page, work->error)
+                                        : xstrdup(entry.name);
+        if (!text)
+            return false;
+        AUTO_FREE char *name = text_replace(text, "\\", "/");
         if (!unpack_entry(work, &entry, name))
             return fail_within(work->error, "%s", excerpt(span_of(name)).text);
     }
@@ -195,7 +252,8 @@ static zip_t *open_archive(const char *path, struct error *error)
     return NULL;
 }
 
-bool unzip(const char *path, bool allow_links, struct temp_folder *into, struct error *error)
+static bool unpack(const char *path, bool allow_links, struct zip_names *names,
+                   struct temp_folder *into, struct error *error)
 {
     struct stat status = {0};
     AUTO_CLOSE int fd = file_open(path, error);
@@ -205,7 +263,8 @@ bool unzip(const char *path, bool allow_links, struct temp_folder *into, struct 
     fstat(fd, &status);
     AUTO_FREE char *scratch = install_scratch_path();
     struct temp_folder folder = {0};
-    struct unpacking work = {.archive = archive, .allow_links = allow_links, .error = error};
+    struct unpacking work = {
+        .archive = archive, .allow_links = allow_links, .names = names, .error = error};
     bool unpacked = check_size(archive, (uint64_t)status.st_size, error) &&
                     temp_folder_make(&folder, scratch, "assize-zip-", error);
     work.root = folder.path;
@@ -222,4 +281,15 @@ bool unzip(const char *path, bool allow_links, struct temp_folder *into, struct 
     }
     *into = folder;
     return unpacked || fail_within(error, "%s", path);
+}
+
+bool unzip(const char *path, bool allow_links, struct temp_folder *into, struct error *error)
+{
+    return unpack(path, allow_links, &(struct zip_names){0}, into, error);
+}
+
+bool unzip_with_names(const char *path, struct zip_names *names, struct temp_folder *into,
+                      struct error *error)
+{
+    return unpack(path, false, names, into, error);
 }

@@ -8,10 +8,9 @@
 #include <unistd.h>
 #include <zip.h>
 
-#define ROOM(name) "took " name " for a folder of contestants, not for a contestant\n"
-
 /* `files` are made under class/, and one that ends in * is an executable. `found` has a line
- * "contestant: file for joc6, file for walls" for each contestant, then a line for each notice. */
+ * "contestant: file for joc6, file for walls" for each contestant, then a line for each notice.
+ * ? is undecided. Each file has another text. */
 static const struct {
     int problems;
     const char *files, *found;
@@ -26,7 +25,7 @@ static const struct {
      "a: a/joc6.cpp\n"},
     {1, "a.cpp a* a.o a.cpp~ Thumbs.db", "a: a.cpp\n"},
     {1, "a/joc6* b/joc6.exe*", "a: a/joc6\nb: b/joc6.exe\n"},
-    {1, "a/joc6.c a/joc6.cpp", "a: a/joc6.c\ngraded a/joc6.c for joc6; passed over a/joc6.cpp\n"},
+    {1, "a/joc6.c a/joc6.cpp", "a: ?\n"},
     {1, "a/joc6.c a/backup/joc6.c",
      "a: a/joc6.c\ngraded a/joc6.c for joc6; passed over a/backup/joc6.c\n"},
     {1, "a/joc6.cpp 'a/joc6 (1).cpp'",
@@ -37,57 +36,47 @@ static const struct {
      "a: a/jco6.c, a/walls/main.cpp\ngraded a/jco6.c for joc6, though its name is not quite "
      "right\ngraded a/walls/main.cpp for walls, going by its folder's name\n"},
     {1, "a/main.cpp", "a: a/main.cpp\ngraded a/main.cpp for joc6, as the only source\n"},
-    {1, "a/main.cpp a/joc7.cpp",
-     "a: -\nignored a/joc7.cpp, a/main.cpp: not named after a problem\n"},
+    {1, "a/main.cpp a/joc7.cpp", "a: ?\n"},
+    {1, "a/main.cpp a/bin/Debug/main*",
+     "a: a/main.cpp\ngraded a/main.cpp for joc6, as the only source\n"},
+    {2, "a/main.cpp", "a: -, -\nignored a/main.cpp: not named after a problem\n"},
     {1, "a/joc6.cpp~ a/joc6.o",
      "a: -\ngraded nothing for joc6: found no source, only a/joc6.cpp~, a/joc6.o\n"},
     {1, "a/work.docx", "a: -\ngraded nothing for joc6: found no source, only a/work.docx\n"},
-    {2, "a/joc6.c a/work.rar b.zip",
-     "a: a/joc6.c, -\nignored a/work.rar: it is an archive; unpack it and grade again\n"
-     "b: -, -\nignored b.zip: it cannot be unpacked: the zip is damaged or incomplete (Not a zip "
-     "archive); copy or download it again\n"},
-    {1, "a/1/2/3/4/5/joc6.c", "a: -\ndid not look in a/1/2/3/4/5: too many folders deep\n"},
+    {2, "a/joc6.c a/work.rar b.zip c.tar.gz d/joc6.7z",
+     "a: a/joc6.c, ?\nb: ?, ?\n"
+     "ignored b.zip: it cannot be unpacked: the zip is damaged or incomplete (Not a zip "
+     "archive); copy or download it again\nc: ?, ?\nd: ?, -\n"},
+    {1, "a/joc6.c a.rar", "a: ?\n"},
+    {1, "a/1/2/3/4/5/joc6.c", "a: ?\n"},
     {1, "a/joc6/brute.c a/joc6/main.c",
      "a: a/joc6/main.c\ngraded a/joc6/main.c for joc6, going by its folder's name; passed over "
      "a/joc6/brute.c\n"},
-    {1, "a/joc6.c 'a /joc6.c'", "a: a/joc6.c\na : a /joc6.c\ntook a and a  for two contestants\n"},
+    {1, "a/joc6.c 'a /joc6.c'", "a: ?\na : ?\n"},
     {1, "a.c joc6.c",
-     "a: a.c\njoc6: joc6.c\ntook joc6.c for a contestant, though it is named after a problem; each "
-     "contestant needs a folder, with files such as joc6.cpp\n"},
-    {1, "a/x/y/joc6.c",
-     "a: a/x/y/joc6.c\ngraded a/x/y/joc6.c for joc6, though it lies more than one folder deep\n"},
+     "a: a.c\nignored joc6.c: it is named after a problem, and is in no contestant's folder\n"},
     {2, "a/joc6.c b.c list.xlsx",
      "a: a/joc6.c, -\nignored b.c: it is in no contestant's folder, and there are several "
      "problems\nignored list.xlsx: it is neither a contestant's folder nor a source\n"},
-    {1, "A/joc6.c a/joc6.c", "A: A/joc6.c\ngraded A/joc6.c for joc6; passed over a/joc6.c\n"},
+    {2, "A/joc6.c a/joc6.c a/walls.c", "A: ?, a/walls.c\n"},
     {1, "all/a/joc6.c all/b/joc6.c",
      "a: a/joc6.c\nb: b/joc6.c\ntook all, the only folder, for the folder of all contestants\n"},
-    {1, "a.c 'a (1).c'", "a: a.c\na (1): a (1).c\ntook a and a (1) for two contestants\n"},
+    {1, "a.c 'a (1).c' 'a b.c'", "a: ?\na (1): ?\na b: a b.c\n"},
     {1, "all/a/joc6.c all/b/joc6.c list.txt",
      "a: a/joc6.c\nb: b/joc6.c\nignored list.txt: it lies outside all\ntook all, the only folder, "
      "for the folder of all contestants\n"},
     {2, "a/joc6/joc6.c a/walls/walls.c", "a: a/joc6/joc6.c, a/walls/walls.c\n"},
-    /* Rooms, and what only looks like them. */
+    {1, "a/joc6/main.c a/backup/joc6.c", "a: ?\n"},
+    {1, "a/joc6/joc6.c a/old/joc6.c", "a: ?\n"},
+    {1, "a/joc6/a.c a/joc6/b.c", "a: ?\n"},
+    /* Code::Blocks. */
     {2,
-     "r1/a/joc6.c r1/b/joc6.c r1/b/walls.c r2/c/joc6/main.c r2/c/walls.c r2/d/walls.c late/joc6.c",
-     "a: r1/a/joc6.c, -\nb: r1/b/joc6.c, r1/b/walls.c\nc: r2/c/joc6/main.c, r2/c/walls.c\ngraded "
-     "r2/c/joc6/main.c for joc6, going by its folder's name\nd: -, r2/d/walls.c\n"
-     "late: late/joc6.c, -\n" ROOM("r1") ROOM("r2")},
-    {1, "r1/a/joc6.c r1/b/joc6.c r1/c/joc6.c r2/a/joc6.c",
-     "b: r1/b/joc6.c\nc: r1/c/joc6.c\nr1/a: r1/a/joc6.c\nr2/a: r2/a/joc6.c\n" ROOM("r1")
-         ROOM("r2") "took r1/a and r2/a for two contestants\n"},
-    {1, "r1/a.c r1/a.o r1/b.c r1/c.c r2/d.c r2/e.c r2/f.c",
-     "a: r1/a.c\nb: r1/b.c\nc: r1/c.c\nd: r2/d.c\ne: r2/e.c\nf: r2/f.c\n" ROOM("r1") ROOM("r2")},
-    {2, "d1/a/joc6.c d1/b/joc6.c d2/a/walls.c d2/c/walls.c",
-     "a: d1/a/joc6.c, d2/a/walls.c\nb: d1/b/joc6.c, -\nc: -, d2/c/walls.c\n" ROOM("d1") ROOM("d2")},
-    {2, "a/one/joc6.c a/two/walls.c b/x/joc6.c b/y/walls.c",
-     "a: a/one/joc6.c, a/two/walls.c\nb: b/x/joc6.c, b/y/walls.c\n"},
-    {1, "a/new/joc6.c a/old/joc6.c b/new/joc6.c b/old/joc6.c",
-     "a: a/new/joc6.c\ngraded a/new/joc6.c for joc6; passed over a/old/joc6.c\n"
-     "b: b/new/joc6.c\ngraded b/new/joc6.c for joc6; passed over b/old/joc6.c\n"},
-    {1, "a/1/joc6.c a/2/joc6.c a/3/joc6.c b/joc6.c",
-     "a: a/1/joc6.c\ngraded a/1/joc6.c for joc6; passed over a/2/joc6.c, a/3/joc6.c\n"
-     "b: b/joc6.c\n"},
+     "'a/problema joc6/main.c' 'a/problema joc6/joc6.cbp' b/b_joc6/main.c c/joc6/main.c "
+     "c/joc6/joc6.c",
+     "a: a/problema joc6/main.c, -\ngraded a/problema joc6/main.c for joc6, going by its folder's "
+     "name\n"
+     "b: b/b_joc6/main.c, -\ngraded b/b_joc6/main.c for joc6, going by its folder's name\nc: ?, "
+     "-\n"},
 };
 
 static void put_files(const char *list)
@@ -99,7 +88,9 @@ static void put_files(const char *list)
         char *star = strchr(path, '*');
         if (star)
             *star = '\0';
-        put_file(path, star ? "#!/bin/sh\n" : "text\n");
+        AUTO_FREE char *text =
+            xformat("%sint main() { return %zu; }\n", star ? "#!/bin/sh\n" : "", i);
+        put_file(path, text);
     }
 }
 
@@ -117,7 +108,8 @@ static char *describe(const struct contest *contest)
         buffer_format(&text, "%s:", contestant->name);
         for (size_t j = 0; j < contest->problem_count; j++)
             buffer_format(&text, "%s %s", j ? "," : "",
-                          contestant->entries[j].file ? contestant->entries[j].file : "-");
+                          contestant->entries[j].file
+                              ?: (contestant->entries[j].doubt ? "?" : "-"));
         buffer_add_char(&text, '\n');
         add_lines(&text, &contestant->notices);
     }
@@ -227,10 +219,7 @@ START_TEST(a_zip_grades_as_its_folder_does)
     put_contest(5);
     sh_ok(GRADE " && zip -qr wrapped.zip class && cd class && zip -qr ../bare.zip .");
     sh_ok("mkdir -p outer && cp -r class outer && zip -qr twice-wrapped.zip outer");
-    sh_ok("mkdir -p all/r1 all/r2 && cp -r class/pupil-[123] all/r1 && cp -r class/pupil-[45] "
-          "all/r2 && "
-          "zip -qr rooms.zip all");
-    sh_ok("for zip in wrapped bare twice-wrapped rooms; do assize grade pack --submissions "
+    sh_ok("for zip in wrapped bare twice-wrapped; do assize grade pack --submissions "
           "$zip.zip -o $zip && "
           "cmp out/scoreboard.csv $zip/scoreboard.csv || exit 1; done");
 }

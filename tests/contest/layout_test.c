@@ -27,15 +27,20 @@ static void put_programs(const char *list)
     }
 }
 
-/* As "ana=100 bob=50". */
+/* As "ana=100 bob=50 cip=?". */
 static const char *totals(void)
 {
     static char text[1024];
     size_t index = 0, size = 0;
     json_t *contestant = NULL;
-    json_array_foreach(json_at(scoreboard(), "contestants"), index, contestant) size +=
-        (size_t)snprintf(text + size, sizeof text - size, "%s%s=%g", size ? " " : "",
-                         text_at(contestant, "contestant"), number_at(contestant, "total"));
+    json_array_foreach(json_at(scoreboard(), "contestants"), index, contestant)
+    {
+        json_t *total = json_at(contestant, "total");
+        AUTO_FREE char *shown =
+            json_is_null(total) ? xstrdup("?") : xformat("%g", json_number_value(total));
+        size += (size_t)snprintf(text + size, sizeof text - size, "%s%s=%s", size ? " " : "",
+                                 text_at(contestant, "contestant"), shown);
+    }
     return text;
 }
 
@@ -47,7 +52,7 @@ static const char *totals(void)
 #define CLASSES                                                                                    \
     "2:class9/01/twice.py 1:class9/02/twice.py 1:class10/01/again.py 0:class10/02/again.py"
 
-/* The guess stops, and `advice` is in its message and gives the ranking. */
+/* grade stops, and `advice` is in its message and gives the ranking. */
 static const struct {
     const char *files, *command, *advice, *totals;
 } unsure[] = {
@@ -70,9 +75,24 @@ static const struct {
      "--layout '*/*/{contestant}'", "ana=200 bob=50"},
     {"2:r1/ana/twice.py 1:r1/bob/twice.py 0:r2/cip/twice.py", ONE, "--layout '*/{contestant}'",
      "ana=100 bob=50 cip=0"},
+    {"2:r1/ana/twice.py 1:r1/bob/twice.py 0:r1/twice.py", ONE, "--layout '*/{contestant}'",
+     "ana=100 bob=50 twice=0"},
+    {"2:ana/Desktop/twice.py 1:bob/twice.py", ONE, "--layout '{contestant}'", "ana=100 bob=50"},
+    {"2:ana_twice.py 1:ana_again.py", TWO, "--layout '{contestant}_{problem}'", "ana=150"},
+    {"2:twice-ana/main.py 1:again-ana/main.py", TWO, "--layout '{problem}-{contestant}'",
+     "ana=150"},
+    {DAYS_AND_LABS, TWO "/day1 --submissions in/day2/", "--layout '*/{contestant}'",
+     "ana=200 dan=150 bob=100 cip=50"},
+    {"2:day1/01/twice.py 1:day1/02/twice.py 2:day2/01/again.py 0:day2/03/again.py",
+     TWO "/day1 --submissions in/day2", "--layout '{contestant}'", "01=200 02=50 03=0"},
+    /* The folder of class 9 is not pupil 9's. */
+    {"2:9/1/twice.py 1:11/9/again.py", "printf 'id\\n1\\n9\\n' >r.csv && " TWO " --roster r.csv",
+     "--layout '*/{contestant}'", "1=100 9=50"},
+    {"2:9/7.py 1:9/8.py 0:10/9.py", "printf 'id\\n7\\n8\\n9\\n' >r.csv && " ONE " --roster r.csv",
+     "--layout '*/{contestant}'", "7=100 8=50 9=0"},
 };
 
-START_TEST(an_unsure_guess_prints_the_layout_that_settles_it)
+START_TEST(a_shape_that_is_not_plain_prints_the_layout_that_settles_it)
 {
     put_programs(unsure[_i].files);
     assert_contains(sh_expect(2, "%s", unsure[_i].command).err, unsure[_i].advice);
@@ -84,16 +104,14 @@ START_TEST(an_unsure_guess_prints_the_layout_that_settles_it)
 static const struct {
     const char *files, *command, *totals, *shown;
 } rankings[] = {
-    {DAYS_AND_LABS, TWO "/day1 --submissions in/day2/", "ana=200 dan=150 bob=100 cip=50",
-     "\"day2/lab1/dan/again.py\""},
-    {DAYS_AND_LABS, "(cd in && zip -qr ../day1.zip day1) && " TWO "/day2 --submissions day1.zip",
-     "ana=200 dan=150 bob=100 cip=50", "\"day1.zip/day1/lab2/dan/twice.py\""},
+    {"2:a/ana/twice.py 1:a/bob/twice.py 0:b/cip/twice.py",
+     "(cd in && zip -qr ../a.zip a) && " ONE "/b --submissions a.zip", "ana=100 bob=50 cip=0",
+     "\"a.zip/a/bob/twice.py\""},
     {DAYS_AND_LABS,
      "printf 'format: 1\\nproblems: [twice, again]\\nsubmissions: [in/day1, in/day2]\\n"
      "layout: \"*/{contestant}/{problem}.*\"\\n' >c.yaml && assize grade c.yaml -o out",
      "ana=200 dan=150 bob=100 cip=50", "\"day1/lab1/ana/twice.py\""},
-    {"2:day1/01/twice.py 1:day1/02/twice.py 2:day2/01/again.py 0:day2/03/again.py", TWO,
-     "01=200 02=50 03=0", "took day1 for a folder of contestants"},
+    {"2:ana/twice/main.py 2:ana/twice/twice.py", ONE, "ana=100", "passed over ana/twice/twice.py"},
     {"2:ana_twice.py 1:ana_AGAIN.py 1:b_c_twice.py 2:list.py",
      TWO " --layout '{contestant}_{problem}.*'", "ana=150 b_c=50",
      "ignored list.py: it does not fit the layout"},
@@ -110,23 +128,20 @@ static const struct {
      "printf 'id\\nclass9/01\\nclass9/02\\nclass10/01\\nclass10/02\\n' >r.csv && " TWO
      " --roster r.csv",
      "class9/01=100 class9/02=50 class10/01=50 class10/02=0", "\"class10/01/again.py\""},
-    {"2:9/7/twice.py 1:9/8/twice.py 1:10/9/twice.py 0:10/10/twice.py",
-     "printf 'id\\n7\\n8\\n9\\n10\\n' >r.csv && " ONE " --roster r.csv", "7=100 8=50 9=50 10=0",
-     "\"10/9/twice.py\""},
+    {"2:final/A1/twice.py 2:backup/A1/twice.py 1:final/A2/Desktop/twice.py",
+     "printf 'id\\nA1\\nA2\\n' >r.csv && " ONE " --roster r.csv", "A1=100 A2=50",
+     "passed over final/A1/twice.py"},
 
     /* Zips. */
     {"2:ana/twice.py 1:ana/again.py 1:bob/twice.py 0:cip/twice.py",
-     "(cd in && zip -qrm ana.zip ana && zip -qjm bob.zip bob/* && rmdir bob && "
-     "head -c 60 ana.zip >dan.zip) && " TWO,
-     "ana=150 bob=50 cip=0 dan=0", "ignored dan.zip: it cannot be unpacked: the zip is damaged"},
+     "(cd in && zip -qrm ana.zip ana && zip -qjm bob.zip bob/* && rmdir bob) && " TWO,
+     "ana=150 bob=50 cip=0", "\"bob.zip/twice.py\""},
     {"2:ana/twice.py 1:bob/twice.py",
-     "(cd in && zip -qrm ana.zip ana && ln -s x bob/link && zip -qyrm bob.zip bob) && "
-     "zip -qrm all.zip in && mv all.zip in && " ONE,
-     "ana=100 bob=0", "\"ana.zip/ana/twice.py\""},
+     "(cd in && zip -qrm ana.zip ana) && zip -qrm all.zip in && mv all.zip in && " ONE,
+     "ana=100 bob=50", "\"ana.zip/ana/twice.py\""},
     {"2:ana/main.py 0:ana/twice.py 1:bob/twice.py 0:cip/twice.py",
-     "(cd in && zip -qm ana/old.zip ana/twice.py && zip -qr backup.zip bob cip) && "
-     "zip -q in/tests.zip twice/* && " ONE,
-     "ana=100 bob=50 cip=0", "ignored backup.zip: it seems to hold several"},
+     "(cd in && zip -qm ana/old.zip ana/twice.py) && zip -q in/tests.zip twice/* && " ONE,
+     "ana=100 bob=50 cip=0", "ignored tests.zip: it holds no program"},
     {"0:ana/twice.py 2:ana/b/final.py",
      "(cd in && zip -qrm ana.zip ana) && printf 'format: 1\\nproblems: [twice]\\nsubmissions: "
      "[in]\\nrulings: [{contestant: ana, problem: twice, file: in/ana.zip/ana/b/final.py, reason: "
@@ -159,6 +174,91 @@ START_TEST(the_right_people_are_ranked)
     sh_expect(1, "grep -rE 'assize-[[:alnum:]]{6}/' out");
 }
 
+#define BY_FILE "assize grade c.yaml -o out"
+/* Adds the first ruling that was printed with this text. */
+#define RULE(text) "(echo rulings:; grep -m1 -e '- {.*" text "' err) >>c.yaml"
+
+/* `before` makes r.csv, if anything. The status is 1 until `remedy` has run. */
+static const struct {
+    const char *files, *before, *totals, *message, *remedy, *settled;
+} toss_ups[] = {
+    {"2:final/A1/twice.py \"1:Ana's backup/A1/twice.py\" 1:final/A2/twice.py",
+     "printf 'id\\nA1\\nA2'", "A2=50 A1=?", "2 different files are equally good", RULE("backup"),
+     "A1=50 A2=50"},
+    {"2:ana/twice/main.py 1:ana/twice/twice.py 1:bob/twice.py", "(cd in; zip -qrm ana.zip ana)",
+     "bob=50 ana=?", "file: 'in/ana.zip/ana/twice/main.py'", RULE("main"), "ana=100 bob=50"},
+    {"2:A1/twice.py 2:A2.rar", "printf 'id\\nA1\\nA2'", "A1=100 A2=?",
+     "A2.rar is an archive that assize does not open", "rm in/A2.rar && cp -r in/A1 in/A2",
+     "A1=100 A2=100"},
+    {"2:ana/twice.py 1:bob/twice.py 1:bob/again.py",
+     "(cd in; ln -s x bob/link; zip -qyrm bob.zip bob)", "ana=100 bob=?",
+     "bob.zip cannot be unpacked: bob/link: it is a link",
+     "(echo rulings:; grep -e '- {' err) >>c.yaml", "ana=100 bob=0"},
+    {"2:A1/twice.py '1:A3 Dan/twice.py'", "printf 'id,aliases\\nA1\\nA3'", "A1=100 A3=? A3 Dan=50",
+     "put 'A3 Dan' in a column 'aliases' on line 3 of", "echo ,A3 Dan >>r.csv", "A1=100 A3=50"},
+    {"2:A1/twice.py '1:Ilinca Bălan_7" MOODLE "/twice.py'",
+     "printf 'id,name,alias\\nA1\\nA2,Balan Ilinca'", "A1=100 A2=? Ilinca Bălan=50",
+     "may be theirs", "echo ,Ilinca Bălan >>r.csv", "A1=100 A2=50"},
+    {"2:A1/twice.py '1:A1 (2)/again.py'", "printf 'id\\nA1'", "A1=? A1 (2)=50", "may be theirs",
+     "printf '\\nA1 (2)' >>r.csv", "A1=100 A1 (2)=50"},
+};
+
+START_TEST(nobody_is_scored_by_a_toss_up)
+{
+    put_programs(toss_ups[_i].files);
+    put_file("c.yaml", "format: 1\nproblems: [twice, again]\nsubmissions: in\n");
+    sh_ok("%s >r.csv && if test -s r.csv; then echo 'roster: r.csv' >>c.yaml; fi",
+          toss_ups[_i].before);
+    sh_expect(1, BY_FILE " 2>err");
+    ck_assert_str_eq(totals(), toss_ups[_i].totals);
+    assert_contains(get_file("err"), toss_ups[_i].message);
+    assert_contains(get_file("err"), "THE RANKING IS PROVISIONAL");
+    assert_contains(get_file("out/index.html"), "wait for the committee");
+    assert_contains(get_file("out/public/index.html"), "provisional");
+    assert_contains(get_file("out/scoreboard.csv"), ",?,");
+    ck_assert(json_is_false(json_at(scoreboard(), "complete")));
+    sh_expect(1, "grep -rE 'aliases|rulings:' out/public out/handout");
+    sh_ok("%s && " BY_FILE, toss_ups[_i].remedy);
+    ck_assert_str_eq(totals(), toss_ups[_i].settled);
+    ck_assert(json_is_true(json_at(scoreboard(), "complete")));
+}
+
+START_TEST(namesakes_in_two_assignments_are_joined_by_aliases)
+{
+    put_programs("2:twice/Ana_11" MOODLE "/a.py 1:twice/Ana_12" MOODLE "/a.py "
+                 "0:again/Ana_21" MOODLE "/a.py 2:again/Ana_22" MOODLE "/a.py");
+    assert_contains(sh_expect(2, TWO " --layout '{problem}/{contestant}'").err,
+                    "id,aliases\n  C01,Ana_21|Ana_NUMBER");
+    put_file("r.csv", "id,aliases\nAna_11,Ana_11|Ana_22\nother,Ana_12|Ana_21\n");
+    sh_ok(TWO " --layout '{problem}/{contestant}' --roster r.csv");
+    ck_assert_str_eq(totals(), "Ana_11=200 other=50");
+}
+
+static const struct {
+    const char *code_page, *bytes, *name;
+} local_names[] = {
+    {"CP852", "\\270tefan", "Ştefan"},
+    {"CP866", "\\200\\255\\357", "Аня"},
+    /* The last byte is a backslash. */
+    {"GBK", "\\321\\247\\225\\134", "学昞"},
+};
+
+START_TEST(a_zip_of_names_in_a_code_page_needs_that_stated)
+{
+    put_programs("2:ana/twice.py 1:bob/twice.py");
+    AUTO_FREE char *wanted = xformat("%s=100 bob=50", local_names[_i].name);
+    sh_ok("cd in && mv ana \"$(printf '%s')\" && LC_ALL=C zip -qr ../in.zip .",
+          local_names[_i].bytes);
+    assert_contains(sh_expect(2, ONE ".zip").err, "are not in UTF-8, so give the code page");
+    assert_contains(sh_expect(2, ONE ".zip --zip-code-page nope").err, "'nope' is not a code page");
+    sh_ok("printf 'format: 1\\nproblems: [twice]\\nsubmissions: in.zip\\nzip_code_page: %s' "
+          ">c.yaml && "
+          "assize grade c.yaml -o by-file && " ONE ".zip --zip-code-page %s && "
+          "cmp by-file/scoreboard.csv out/scoreboard.csv",
+          local_names[_i].code_page, local_names[_i].code_page);
+    ck_assert_str_eq(totals(), wanted);
+}
+
 static const struct {
     const char *arguments, *why;
 } mistakes[] = {
@@ -170,6 +270,8 @@ static const struct {
     {"--layout '*a*b*c{contestant}'", "past the limit"},
     {"--layout 'room*/{contestant}'", "ignored lab: it does not fit the layout"},
     {"--layout '{contestant}/{problem}.*'", "ignored lab/ana/twice.py: not what the layout names"},
+    {"--layout '*/{contestant}' --submissions packed",
+     "lab.rar is an archive that assize does not"},
     {"--submissions ./in", "given twice"},
     {"--submissions nowhere", "nowhere: No such file"},
 };
@@ -177,6 +279,7 @@ static const struct {
 START_TEST(a_mistaken_layout_or_folder_is_refused)
 {
     put_programs("2:lab/ana/twice.py");
+    put_file("packed/lab.rar", "Rar!");
     assert_contains(sh_expect(2, ONE " %s", mistakes[_i].arguments).err, mistakes[_i].why);
 }
 
@@ -267,8 +370,11 @@ START_TEST(answers_are_found_by_a_layout_and_in_zips)
 
 SUITE(contest_layout)
 {
-    ADD_TABLE_TEST(tests, an_unsure_guess_prints_the_layout_that_settles_it, unsure);
+    ADD_TABLE_TEST(tests, a_shape_that_is_not_plain_prints_the_layout_that_settles_it, unsure);
     ADD_TABLE_TEST(tests, the_right_people_are_ranked, rankings);
+    ADD_TABLE_TEST(tests, nobody_is_scored_by_a_toss_up, toss_ups);
+    tcase_add_test(tests, namesakes_in_two_assignments_are_joined_by_aliases);
+    ADD_TABLE_TEST(tests, a_zip_of_names_in_a_code_page_needs_that_stated, local_names);
     ADD_TABLE_TEST(tests, a_mistaken_layout_or_folder_is_refused, mistakes);
     ADD_TABLE_TEST(tests, a_project_gets_in_grade_what_it_gets_in_judge, projects);
     tcase_add_test(tests, a_project_takes_only_what_it_needs);

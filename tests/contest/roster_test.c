@@ -60,17 +60,24 @@ START_TEST(a_bad_roster_is_refused_with_its_line)
 START_TEST(absentees_and_unknown_ids_are_listed_and_not_ranked)
 {
     put_contest(3);
-    put_file("roster.csv", "id,name\npupil-1,Ana\npupil-03,Ion\npupil-2,Dan\n");
+    put_file("roster.csv", "id,name\npupil-1,Ana\npupil-4,Ion\npupil-2,Dan\n");
     struct outcome outcome = sh_ok(WITH_ROSTER);
     assert_contains(outcome.out, "Not ranked:\n  pupil-3: not in roster, total 75\n");
-    assert_contains(outcome.out, "Absent:\n  pupil-03 (Ion)\n");
-    assert_contains(outcome.err, "pupil-3 is not in the roster; did you mean pupil-03");
+    assert_contains(outcome.out, "Absent:\n  pupil-4 (Ion)\n");
     ck_assert_str_eq(get_file("out/scoreboard.csv"),
                      HEADER "1,pupil-2,50,50,Dan,,,\r\n2,pupil-1,25,25,Ana,,,\r\n"
-                            ",pupil-3,75,75,,,,not in roster\r\n,pupil-03,,,Ion,,,absent\r\n");
+                            ",pupil-3,75,75,,,,not in roster\r\n,pupil-4,,,Ion,,,absent\r\n");
     ck_assert_str_eq(text_at(scoreboard(), "absent.0.name"), "Ion");
     ck_assert(json_is_null(json_at(scoreboard(), "contestants.2.rank")));
     assert_contains(sh_ok(GRADE).err, "was last graded with the roster");
+}
+
+START_TEST(an_id_that_lost_its_zeros_is_not_absent)
+{
+    put_contest(2);
+    put_file("roster.csv", "id\npupil-1\npupil-02\n");
+    assert_contains(sh_expect(1, WITH_ROSTER).err, "put 'pupil-2' in a column 'aliases' on line 3");
+    assert_contains(get_file("out/scoreboard.csv"), ",pupil-02,?,incomplete,");
 }
 
 START_TEST(roster_text_stays_text)
@@ -188,6 +195,7 @@ SUITE(contest_roster)
     tcase_add_test(tests, absentees_and_unknown_ids_are_listed_and_not_ranked);
     tcase_add_test(tests, ids_match_in_any_case_and_composition_and_by_an_alias);
     tcase_add_test(tests, columns_are_named_and_the_others_are_copied_but_never_public);
+    tcase_add_test(tests, an_id_that_lost_its_zeros_is_not_absent);
     tcase_add_test(tests, roster_text_stays_text);
     tcase_add_test(tests, renaming_is_no_score_change);
     tcase_add_test(tests, each_class_is_ranked_on_its_own_problems);

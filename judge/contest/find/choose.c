@@ -1,13 +1,15 @@
 #include "judge/contest/find/choose.h"
 
+#include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/contest/find/doubts.h"
 #include "judge/contest/find/names.h"
 #include "judge/contest/find/project.h"
 
 #include <string.h>
 
-enum { USUAL_DEPTH = 2, MOST_NAMED = 8 };
+enum { USUAL_DEPTH = 2, MOST_NAMED = 8, MOST_COMPARED = 16 };
 
 /* Best first. */
 enum fit { FIT_EXACT, FIT_NEAR, FIT_FOLDER, FIT_EXECUTABLE, FIT_ONLY_SOURCE, FIT_NONE };
@@ -22,6 +24,7 @@ struct choice {
     const struct listing *listing;
     struct claim *claims; /* one for each file */
     bool *in_project;     /* one for each file: it is built with a chosen source */
+    struct contestant *contestant;
     struct words *notices;
 };
 
@@ -88,41 +91,28 @@ int problem_claimed(const struct contest *contest, const struct listed_file *fil
     return claim_of(contest, file).problem;
 }
 
-/* What is meant for another problem, or is another try at this one, is no part of a program. */
+/* What is meant for another problem, or is another try at this one, is no part of a program. Beside
+ * main.c, though, sum.c may be. */
 static size_t find_members(const struct choice *choice, size_t source, int problem, bool *members)
 {
     AUTO_FREE bool *taken = xcalloc(choice->listing->count, sizeof *taken);
+    bool is_main = is_main_source(choice->listing, &choice->listing->files[source]);
     for (size_t i = 0; i < choice->listing->count; i++) {
         struct claim claim = choice->claims[i];
-        taken[i] = claim.fit != FIT_NONE && (claim.problem != problem || claim.fit == FIT_EXACT);
+        taken[i] = claim.fit != FIT_NONE &&
+                   (claim.problem != problem || (claim.fit == FIT_EXACT && !is_main));
     }
     return project_find(choice->listing, source, &choice->contest->problems[problem].task, taken,
                         members);
 }
 
-static bool may_be_graded(const struct listed_file *file)
+static void claim_every_source(struct choice *choice)
 {
-    return file->kind == LISTED_SOURCE && file->fit != LAYOUT_EXCLUDES;
-}
-
-/* The only source, or a main one whose program has all the others. */
-static void claim_only_program(struct choice *choice)
-{
-    const struct listing *listing = choice->listing;
-    size_t best = listing->count;
-    for (size_t i = 0; i < listing->count; i++)
-        if (may_be_graded(&listing->files[i]) &&
-            (best == listing->count || (is_main_source(listing, &listing->files[i]) &&
-                                        !is_main_source(listing, &listing->files[best]))))
-            best = i;
-    if (best == listing->count)
-        return;
-    AUTO_FREE bool *members = xcalloc(listing->count, sizeof *members);
-    find_members(choice, best, 0, members);
-    for (size_t i = 0; i < listing->count; i++)
-        if (i != best && may_be_graded(&listing->files[i]) && !members[i])
-            return;
-    choice->claims[best] = (struct claim){0, FIT_ONLY_SOURCE};
+    for (size_t i = 0; i < choice->listing->count; i++) {
+        const struct listed_file *file = &choice->listing->files[i];
+        if (file->kind == LISTED_SOURCE && file->fit != LAYOUT_EXCLUDES)
+            choice->claims[i] = (struct claim){0, FIT_ONLY_SOURCE};
+    }
 }
 
 /* The contestant's only file if that is a zip, or else their folder, which is listed first. */
@@ -149,7 +139,7 @@ static void claim_files(struct choice *choice)
     if (choice->contest->problem_count > 1 || has_source)
         return;
     if (!problem_is_output_only(choice->contest, 0))
-        claim_only_program(choice);
+        claim_every_source(choice);
     else if (!claimed)
         claim_only_outputs(choice);
 }
@@ -169,17 +159,111 @@ bool has_every_problem(const struct listing *listing)
     return true;
 }
 
-/* Lower is better. Dates play no part: copying and zipping change them. */
-static int preference(const struct choice *choice, size_t index)
+/* Whether a file lies in the same folder as another, or in one above it. */
+static bool lies_no_deeper(const struct listed_file *file, const struct listed_file *other)
 {
-    const struct listed_file *file = &choice->listing->files[index];
-    enum fit fit = choice->claims[index].fit;
-    bool is_side_file = fit == FIT_FOLDER && strcasecmp(file->stem, "main") != 0;
-    return 10000 * file->empty + 2000 * file->zipped + 1000 * (file->depth > USUAL_DEPTH) +
-           100 * (int)fit + 10 * file->depth + is_side_file;
+    size_t size = (size_t)(path_name(file->path) - file->path);
+    return strncmp(file->path, other->path, size) == 0 &&
+           (file->depth > 0 || !strchr(other->path + size, '/'));
 }
 
-static const char *doubt_about(const struct listed_file *file, enum fit fit, bool has_rivals)
+static bool is_main_of_folder(const struct choice *choice, size_t index)
+{
+    return choice->claims[index].fit == FIT_FOLDER &&
+           strcasecmp(choice->listing->files[index].stem, "main") == 0;
+}
+
+/* Lower is better. */
+static int name_rank(const struct choice *choice, size_t index)
+{
+    return 2 * (int)choice->claims[index].fit - is_main_of_folder(choice, index);
+}
+
+/* Its name and its place are at least as good, and one of them is better. Dates play no part:
+ * copying and zipping change them. */
+static bool beats(const struct choice *choice, size_t one, size_t other)
+{
+    const struct listed_file *a = &choice->listing->files[one];
+    const struct listed_file *b = &choice->listing->files[other];
+    if (a->empty != b->empty)
+        return b->empty;
+    if (a->zipped != b->zipped)
+        return b->zipped;
+    bool is_above = lies_no_deeper(a, b);
+    bool is_below = lies_no_deeper(b, a);
+    if (a->kind == LISTED_SOURCE && b->kind == LISTED_EXECUTABLE)
+        return choice->claims[one].fit != FIT_ONLY_SOURCE || !is_below;
+    if (a->kind == LISTED_EXECUTABLE && b->kind == LISTED_SOURCE)
+        return choice->claims[other].fit == FIT_ONLY_SOURCE && is_above;
+    int lead = name_rank(choice, other) - name_rank(choice, one);
+    if (!is_above || lead < 0 || choice->claims[one].fit == FIT_ONLY_SOURCE)
+        return false;
+    /* An IDE's project builds main.c, whatever else lies in its folder. */
+    return !is_below || (lead > 0 && !is_main_of_folder(choice, other));
+}
+
+static void mark_unbeaten(const struct choice *choice, int problem, bool *rivals)
+{
+    size_t count = choice->listing->count;
+    for (size_t i = 0; i < count; i++) {
+        rivals[i] = choice->claims[i].problem == problem;
+        for (size_t j = 0; rivals[i] && j < count; j++)
+            rivals[i] = choice->claims[j].problem != problem || !beats(choice, j, i);
+    }
+}
+
+/* What cannot be read, and a folder, is like nothing else. */
+static void describe_file(const struct listed_file *file, const char *label, struct buffer *text)
+{
+    struct error ignored;
+    struct digest digest;
+    AUTO_CLOSE int fd = open_without_links(file->root, listed_location(file), false, &ignored);
+    bool is_read = fd >= 0 && digest_of_fd(fd, file->path, &digest, &ignored);
+    buffer_format(text, "%s %s\n", label, is_read ? digest.hex : file->path);
+}
+
+/* Unmarks the parts of the source's program, and the source itself if `seen` has that program. */
+static void drop_parts(const struct choice *choice, size_t source, bool *rivals, struct words *seen)
+{
+    const struct listing *listing = choice->listing;
+    AUTO_FREE bool *members = xcalloc(listing->count, sizeof *members);
+    AUTO_BUFFER struct buffer program = {0};
+    find_members(choice, source, choice->claims[source].problem, members);
+    describe_file(&listing->files[source], listing->files[source].extension, &program);
+    for (size_t i = 0; i < listing->count; i++) {
+        rivals[i] &= !members[i];
+        if (members[i])
+            describe_file(&listing->files[i], listing->files[i].name, &program);
+    }
+    rivals[source] = !words_contain(seen, buffer_text(&program));
+    words_add(seen, buffer_text(&program));
+}
+
+static size_t count_marked(const struct listing *listing, const bool *marks)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < listing->count; i++)
+        count += marks[i];
+    return count;
+}
+
+/* Marks a file for each different program that no other beats, and counts them. */
+static size_t mark_rivals(const struct choice *choice, int problem, bool *rivals)
+{
+    const struct listing *listing = choice->listing;
+    AUTO_WORDS struct words seen = {0};
+    mark_unbeaten(choice, problem, rivals);
+    if (count_marked(listing, rivals) < 2)
+        return count_marked(listing, rivals);
+    /* Main sources go first, since the others may be their parts. */
+    for (int wants_main = 1; wants_main >= 0; wants_main--)
+        for (size_t i = 0; i < listing->count && seen.count < MOST_COMPARED; i++)
+            if (rivals[i] && is_main_source(listing, &listing->files[i]) == wants_main)
+                drop_parts(choice, i, rivals, &seen);
+    return count_marked(listing, rivals);
+}
+
+static const char *remark_on(const struct listed_file *file, enum fit fit, bool has_rivals)
 {
     if (fit == FIT_NEAR)
         return ", though its name is not quite right";
@@ -208,13 +292,13 @@ static void explain_choice(const struct choice *choice, size_t best, const bool 
         else if (i != best && choice->claims[i].problem == claim.problem && !is_its_binary)
             words_add(&rivals, files[i].path);
     }
-    const char *doubt = doubt_about(&files[best], claim.fit, rivals.count > 0);
+    const char *remark = remark_on(&files[best], claim.fit, rivals.count > 0);
     AUTO_FREE char *others = words_summary(&rivals, MOST_NAMED);
     AUTO_FREE char *with = words_summary(&parts, MOST_NAMED);
-    if (doubt || parts.count)
+    if (remark || parts.count)
         add_notice(choice->notices, "graded %s%s%s for %s%s%s%s", files[best].path,
                    parts.count ? " with " : "", with,
-                   choice->contest->problems[claim.problem].task.name, doubt ?: "",
+                   choice->contest->problems[claim.problem].task.name, remark ?: "",
                    rivals.count ? "; passed over " : "", others);
 }
 
@@ -244,23 +328,48 @@ static void fill_entry(const struct choice *choice, size_t best, int problem, st
     explain_choice(choice, best, members);
 }
 
-static const struct listed_file *choose_file(const struct choice *choice, int problem,
-                                             struct entry *entry, bool *sure)
+/* What could not be opened and may hold the file that counts, or NULL. Within the contestant's
+ * folder, an archive beside a file is taken for a backup, as a zip is. */
+static const struct listed_file *find_unopened(const struct choice *choice, int problem,
+                                               bool has_file)
 {
-    size_t none = choice->listing->count;
-    size_t best = none;
-    for (size_t i = 0; i < choice->listing->count; i++)
-        if (choice->claims[i].problem == problem &&
-            (best == none || preference(choice, i) < preference(choice, best)))
-            best = i;
-    *sure = best != none && choice->claims[best].fit == FIT_EXACT &&
-            !choice->listing->files[best].empty;
-    if (!*sure)
-        entry->fault = arena_copy(&choice->contest->arena, choice->listing->fault);
-    if (best == none)
+    for (size_t i = 0; i < choice->listing->count; i++) {
+        const struct listed_file *file = &choice->listing->files[i];
+        bool is_whole = file->depth == 0;
+        if (!why_unopened(file) || choice->claims[i].fit != FIT_NONE ||
+            (!is_whole && (has_file || file->fit == LAYOUT_EXCLUDES)))
+            continue;
+        int meant = is_whole || file->problem != NO_PROBLEM
+                        ? file->problem
+                        : problem_mentioned(choice->contest, file->stem);
+        if (meant == NO_PROBLEM || meant == problem)
+            return file;
+    }
+    return NULL;
+}
+
+static const struct listed_file *choose_file(const struct choice *choice, int problem, bool *sure)
+{
+    const struct listing *listing = choice->listing;
+    struct entry *entry = &choice->contestant->entries[problem];
+    AUTO_FREE bool *rivals = xcalloc(listing->count, sizeof *rivals);
+    size_t count = mark_rivals(choice, problem, rivals);
+    size_t best = 0;
+    while (count && !rivals[best])
+        best++;
+    bool has_file = count && !listing->files[best].empty;
+    const struct listed_file *unopened = find_unopened(choice, problem, has_file);
+    *sure = has_file && choice->claims[best].fit == FIT_EXACT;
+    if (!*sure || unopened)
+        entry->fault = arena_copy(&choice->contest->arena, listing->fault);
+    if (!entry->fault && unopened)
+        doubt_unopened(choice->contest, unopened, choice->contestant, problem);
+    else if (!entry->fault && has_file && count > 1)
+        doubt_rivals(listing, rivals, choice->contestant, problem);
+    if (count == 0 || entry->doubt)
         return NULL;
     fill_entry(choice, best, problem, entry);
-    return &choice->listing->files[best];
+    return &listing->files[best];
 }
 
 /* Where a problem has nothing, says which files may have been meant for it. */
@@ -281,20 +390,14 @@ static void explain_absence(const struct choice *choice, const char *problem, bo
                    list);
 }
 
-static void explain_the_rest(const struct choice *choice, bool all_sure, bool lacks_any)
+static void explain_the_rest(const struct choice *choice, bool all_sure)
 {
     AUTO_WORDS struct words strays = {0};
-    AUTO_WORDS struct words unopened = {0};
     AUTO_WORDS struct words excluded = {0};
     for (size_t i = 0; i < choice->listing->count; i++) {
         const struct listed_file *file = &choice->listing->files[i];
         if (file->kind == LISTED_REFUSED)
             add_notice(choice->notices, "ignored %s: it %s", file->path, file->refusal);
-        if (file->kind == LISTED_FOLDER && file->depth == DEEPEST_FILE && lacks_any)
-            words_add(&unopened, file->path);
-        if (file->kind == LISTED_OTHER && is_archive(file->path) &&
-            choice->claims[i].fit == FIT_NONE && !all_sure)
-            add_notice(choice->notices, "ignored %s: it " IS_AN_ARCHIVE, file->path);
         if (file->kind == LISTED_SOURCE && choice->claims[i].fit == FIT_NONE && !all_sure &&
             !choice->in_project[i])
             words_add(file->fit == LAYOUT_EXCLUDES ? &excluded : &strays, file->path);
@@ -305,9 +408,6 @@ static void explain_the_rest(const struct choice *choice, bool all_sure, bool la
     AUTO_FREE char *list = words_summary(&strays, MOST_NAMED);
     if (strays.count)
         add_notice(choice->notices, "ignored %s: not named after a problem", list);
-    AUTO_FREE char *deep = words_summary(&unopened, MOST_NAMED);
-    if (unopened.count)
-        add_notice(choice->notices, "did not look in %s: too many folders deep", deep);
 }
 
 void choose_entries(const struct listing *listing, struct contestant *contestant,
@@ -316,20 +416,18 @@ void choose_entries(const struct listing *listing, struct contestant *contestant
     struct contest *contest = listing->contest;
     AUTO_FREE struct claim *claims = xcalloc(listing->count, sizeof *claims);
     AUTO_FREE bool *in_project = xcalloc(listing->count, sizeof *in_project);
-    struct choice choice = {contest, listing, claims, in_project, &contestant->notices};
+    struct choice choice = {contest, listing, claims, in_project, contestant, &contestant->notices};
     claim_files(&choice);
     bool has_nothing = true;
     for (size_t i = 0; i < listing->count; i++)
         has_nothing &= claims[i].fit == FIT_NONE && listing->files[i].kind != LISTED_SOURCE;
 
     bool all_sure = true;
-    bool lacks_any = false;
     for (size_t i = 0; i < contest->problem_count; i++) {
         bool sure = false;
-        chosen[i] = choose_file(&choice, (int)i, &contestant->entries[i], &sure);
+        chosen[i] = choose_file(&choice, (int)i, &sure);
         all_sure &= sure;
-        lacks_any |= !chosen[i];
-        if (chosen[i])
+        if (chosen[i] || contestant->entries[i].doubt)
             continue;
         if (problem_is_output_only(contest, (int)i)) {
             const char *name = contest->problems[i].task.name;
@@ -339,7 +437,7 @@ void choose_entries(const struct listing *listing, struct contestant *contestant
             explain_absence(&choice, contest->problems[i].task.name, has_nothing);
         }
     }
-    explain_the_rest(&choice, all_sure, lacks_any);
+    explain_the_rest(&choice, all_sure);
 }
 
 void choose_given_file(struct contest *contest, const struct languages *languages, int problem,
@@ -348,8 +446,12 @@ void choose_given_file(struct contest *contest, const struct languages *language
     AUTO_LISTING struct listing listing = {.contest = contest, .languages = languages};
     entry->root = arena_keep(&contest->arena, path_parent(path));
     entry->location = arena_copy(&contest->arena, path_name(path));
-    struct listed_file folder = {
-        .path = "", .root = entry->root, .place = "", .stem = "", .problem = NO_PROBLEM};
+    struct listed_file folder = {.path = "",
+                                 .given = entry->root,
+                                 .root = entry->root,
+                                 .place = "",
+                                 .stem = "",
+                                 .problem = NO_PROBLEM};
     listing_add_folder(&listing, folder, 1);
     listing_descend(&listing, 0);
     AUTO_FREE struct claim *claims = xcalloc(listing.count, sizeof *claims);

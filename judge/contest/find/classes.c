@@ -1,13 +1,14 @@
 #include "judge/contest/find/classes.h"
 
 #include "core/text.h"
+#include "judge/contest/find/lookalikes.h"
 #include "judge/contest/find/names.h"
 #include "judge/contest/find/roster.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NAMED = 12, MOST_HINTS = 50 };
+enum { MOST_NAMED = 12 };
 
 bool contest_problem_named(const struct contest *contest, const char *name, size_t *problem,
                            struct error *error)
@@ -132,57 +133,33 @@ static void match_rows(struct contest *contest, bool *present)
     }
 }
 
-/* A ruling can give a score or a file to someone whose folder was lost. */
-static void add_those_ruled_on(struct contest *contest, bool *present)
+/* As a contestant with no files, unless they are one already. */
+static void add_row(struct contest *contest, const struct person *row, bool *present)
 {
-    for (size_t i = 0; i < contest->file.ruling_count; i++) {
-        const char *id = contest->file.rulings[i].contestant;
-        const struct person *row = id ? roster_find(contest, id) : NULL;
-        if (!row || present[row - contest->roster])
-            continue;
-        present[row - contest->roster] = true;
-        *ARENA_APPEND(&contest->arena, contest->contestants, contest->contestant_count) =
-            (struct contestant){
-                .name = row->id,
-                .id = arena_keep(&contest->arena, name_id(row->id)),
-                .entries = arena_keep(&contest->arena,
-                                      xcalloc(contest->problem_count, sizeof(struct entry))),
-                .person = *row};
-    }
+    if (!row || present[row - contest->roster])
+        return;
+    present[row - contest->roster] = true;
+    *ARENA_APPEND(&contest->arena, contest->contestants, contest->contestant_count) =
+        (struct contestant){.name = row->id,
+                            .id = arena_keep(&contest->arena, name_id(row->id)),
+                            .entries = arena_keep(&contest->arena, xcalloc(contest->problem_count,
+                                                                           sizeof(struct entry))),
+                            .person = *row};
 }
 
-/* Letters and digits alone, less the zeros that open a number, which spreadsheets drop. */
-static char *bare_id(const char *id)
+static void doubt_lookalikes(struct contest *contest, bool *present)
 {
-    char *bare = name_slug(id);
-    size_t size = 0;
-    for (const char *at = bare; *at; at++)
-        if (*at != '-' && (*at != '0' || (size && strchr("0123456789", bare[size - 1]))))
-            bare[size++] = *at;
-    bare[size] = '\0';
-    return bare;
-}
-
-static void note_unknown(struct contest *contest)
-{
-    AUTO_WORDS struct words absent = {0};
-    size_t hints = 0;
-    for (size_t i = 0; contest->absentees && i < contest->absentee_count; i++)
-        words_take(&absent, bare_id(contest->absentees[i].id));
-    for (size_t i = 0; i < contest->contestant_count; i++) {
-        struct contestant *contestant = &contest->contestants[i];
-        if (!contestant->is_unknown)
-            continue;
-        AUTO_FREE char *bare = bare_id(contestant->name);
-        size_t like = *bare && hints++ < MOST_HINTS ? 0 : absent.count;
-        while (like < absent.count && strcmp(absent.items[like], bare) != 0)
-            like++;
-        add_notice(&contestant->notices, "not in the roster, so graded but not ranked");
-        if (like < absent.count)
-            add_notice(&contest->notices,
-                       "%s is not in the roster; did you mean %s, who is absent?", contestant->name,
-                       contest->absentees[like].id);
-    }
+    size_t count = 0;
+    const struct lookalike *found = find_lookalikes(contest, present, &count);
+    for (size_t i = 0; i < count; i++)
+        add_row(contest, found[i].person, present);
+    AUTO_FREE size_t *contestant_of = xcalloc(contest->roster_count, sizeof *contestant_of);
+    for (size_t i = 0; count && i < contest->contestant_count; i++)
+        if (contest->contestants[i].person.id)
+            contestant_of[roster_find(contest, contest->contestants[i].name) - contest->roster] = i;
+    for (size_t i = 0; i < count; i++)
+        doubt_lookalike(contest, &contest->contestants[found[i].folder],
+                        &contest->contestants[contestant_of[found[i].person - contest->roster]]);
 }
 
 static void take_entries(const struct contest *contest, struct contestant *contestant)
@@ -212,7 +189,11 @@ bool contest_enrol(struct contest *contest, struct error *error)
                     "contestants found are such as '%s'",
                     contest->roster_path, excerpt(span_of(contest->roster[0].id)).text,
                     excerpt(span_of(contest->contestants[0].name)).text);
-    add_those_ruled_on(contest, present);
+    doubt_lookalikes(contest, present);
+    /* A ruling can give a score or a file to someone whose folder was lost. */
+    for (size_t i = 0; i < contest->file.ruling_count; i++)
+        if (contest->file.rulings[i].contestant)
+            add_row(contest, roster_find(contest, contest->file.rulings[i].contestant), present);
     for (size_t i = 0; contest->roster && i < contest->roster_count; i++)
         if (!present[i])
             *ARENA_APPEND(&contest->arena, contest->absentees, contest->absentee_count) =
@@ -224,8 +205,9 @@ bool contest_enrol(struct contest *contest, struct error *error)
             contestant->is_unknown ? NULL : ranking_of(contest, contestant->person.class_name);
         if (contestant->ranking && !contestant->person.class_name && contest->ranking_count > 1)
             add_notice(&contestant->notices, "has no class in the roster, so is ranked apart");
+        if (contestant->is_unknown)
+            add_notice(&contestant->notices, "not in the roster, so graded but not ranked");
         take_entries(contest, contestant);
     }
-    note_unknown(contest);
     return true;
 }

@@ -1,11 +1,11 @@
 /* From folders and zips to the files that belong to someone: by the layout if there is one, else by
- * the roster, else by a guess. */
+ * the roster, else by their own names. */
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/contest/find/owners.h"
-#include "judge/contest/find/rooms.h"
 #include "judge/contest/find/roster.h"
+#include "judge/contest/find/shapes.h"
 #include "judge/contest/find/unpack.h"
 #include "judge/contest/journal/results_folder.h"
 #include "judge/formats/unzip.h"
@@ -19,8 +19,7 @@ struct finding {
     struct contest *contest;
     struct listing top; /* of one folder of submissions; its arena serves them all */
     struct submission_layout layout;
-    char *results;           /* canonical, or NULL if it does not exist yet */
-    bool has_numbered_rooms; /* such as the folder of class 10, when 10 is an id too */
+    char *results; /* canonical, or NULL if it does not exist yet */
     struct owned_file *owned;
     size_t owned_count, origin_count;
 };
@@ -103,6 +102,7 @@ static bool open_submissions(struct finding *finding, const struct words *submis
     words_add(&contest->folders, real);
     const char *shown = shown_name(&finding->top.arena, submissions, index);
     *folder = (struct listed_file){.path = shown,
+                                   .given = given,
                                    .root = contest->folders.items[index],
                                    .root_length = *shown ? strlen(shown) + 1 : 0,
                                    .place = "",
@@ -110,7 +110,7 @@ static bool open_submissions(struct finding *finding, const struct words *submis
     return true;
 }
 
-static void follow_layout(struct finding *finding)
+static bool follow_layout(struct finding *finding, struct error *error)
 {
     struct listing *top = &finding->top;
     for (size_t i = 0; i < top->count; i++) {
@@ -120,6 +120,11 @@ static void follow_layout(struct finding *finding)
             continue;
         if (fits && listed_is_zip(file))
             listing_unpack(top, file);
+        if (fits && why_unopened(file))
+            return fail(error, STATUS_USAGE,
+                        "%s %s.\nIt may hold contestants, so replace it with its files, or move it "
+                        "away",
+                        excerpt(span_of(file->path)).text, why_unopened(file));
         if (fits && file->kind == LISTED_FOLDER)
             add_members(finding, *file);
         else if (file->kind != LISTED_LEFTOVER)
@@ -128,6 +133,7 @@ static void follow_layout(struct finding *finding)
         top->files[i].path = NULL;
     }
     drop_null_paths(top);
+    return true;
 }
 
 /* The end of its place that is an id, such as class9/01 or 01; or NULL. */
@@ -146,35 +152,23 @@ static const char *roster_name(struct finding *finding, const struct listed_file
     return NULL;
 }
 
-static bool holds_several_of_roster(struct finding *finding, const struct listed_file *folder)
-{
-    AUTO_LISTING struct listing inside = listing_like(&finding->top);
-    size_t count = 0;
-    if (folder->kind == LISTED_FOLDER)
-        listing_add_folder(&inside, *folder, 1);
-    for (size_t i = 0; i < inside.count; i++)
-        count += inside.files[i].kind == LISTED_FOLDER && roster_name(finding, &inside.files[i]);
-    return count > 1;
-}
-
 /* Whether someone in the roster has a folder, zip or program within. If so, it is replaced in the
  * top listing by what it holds, and those who are not in the roster are left to be listed. */
 static bool open_if_above_roster(struct finding *finding, size_t index, int levels)
 {
     struct listing *top = &finding->top;
     struct listed_file *file = &top->files[index];
-    bool may_own = file->kind == LISTED_FOLDER || listed_is_zip(file) || listed_is_program(file);
+    bool may_own = file->kind == LISTED_FOLDER || is_archive(file->name) || listed_is_program(file);
     const char *name = may_own || file->owner ? roster_name(finding, file) : NULL;
     if (name || file->owner) {
-        finding->has_numbered_rooms |= name && holds_several_of_roster(finding, file);
         file->owner = name ?: file->owner;
         return name != NULL;
     }
-    if (levels > 0 && listed_may_unpack(finding->contest, file))
-        listing_unpack(top, file);
-    if (levels == 0 || file->kind != LISTED_FOLDER)
-        return false;
     struct listed_file folder = *file;
+    if (levels > 0 && listed_may_unpack(finding->contest, &folder))
+        listing_unpack(top, &folder);
+    if (levels == 0 || folder.kind != LISTED_FOLDER)
+        return false;
     if (folder.problem == NO_PROBLEM)
         folder.problem = problem_called(finding->contest, folder.stem);
     size_t first = top->count;
@@ -199,20 +193,14 @@ static void list_top(struct finding *finding, const struct listed_file *folder)
     add_members(finding, *folder);
 }
 
-/* False, with the listing as it was, if nobody in the roster is there or it cannot tell. */
-static bool follow_roster(struct finding *finding, const struct listed_file *folder)
+/* False, with the listing as it was, if nobody in the roster is there. */
+static bool follow_roster(struct finding *finding)
 {
     bool found = false;
-    if (!finding->contest->roster)
-        return false;
-    finding->has_numbered_rooms = false;
-    for (size_t i = 0, end = finding->top.count; i < end; i++)
+    for (size_t i = 0, end = finding->top.count; finding->contest->roster && i < end; i++)
         found |= open_if_above_roster(finding, i, DEEPEST_OWNER);
     drop_null_paths(&finding->top);
-    if (found && !finding->has_numbered_rooms)
-        return true;
-    list_top(finding, folder);
-    return false;
+    return found;
 }
 
 /* Zipping a folder wraps the contestants in it. */
@@ -222,10 +210,10 @@ static bool enter_wrapper(struct finding *finding, bool is_zip_top, bool is_only
     const struct listed_file *lone = NULL;
     for (size_t i = 0; i < top->count; i++) {
         const struct listed_file *file = &top->files[i];
-        if (listed_is_program(file) || file->owner || (file->kind == LISTED_FOLDER && lone))
+        if (listed_is_program(file) || is_archive(file->name) || file->owner ||
+            (file->kind == LISTED_FOLDER && lone))
             return false;
         lone = file->kind == LISTED_FOLDER ? file : lone;
-        is_zip_top &= !listed_is_zip(file);
     }
     if (!lone || !wraps_contestants(top, lone, is_zip_top))
         return false;
@@ -244,15 +232,6 @@ static bool enter_wrapper(struct finding *finding, bool is_zip_top, bool is_only
     return true;
 }
 
-static bool guess(struct finding *finding, bool is_zip_top, bool is_only_folder,
-                  struct error *error)
-{
-    if (enter_wrapper(finding, is_zip_top, is_only_folder))
-        enter_wrapper(finding, false, is_only_folder);
-    listing_unpack_all(&finding->top, 0);
-    return open_rooms(&finding->top, error);
-}
-
 /* So that pupil.o and pupil.c~ beside pupil.c need no notice. */
 static bool is_leftover_of(const struct listed_file *file, const struct listing *top)
 {
@@ -264,22 +243,22 @@ static bool is_leftover_of(const struct listed_file *file, const struct listing 
     return false;
 }
 
-/* Whether something beside the contestants' folders stands for a contestant. Says why not. */
-static bool names_a_contestant(struct contest *contest, const struct listed_file *file)
+/* Why something beside the contestants' folders stands for no contestant, or NULL if it does. */
+static const char *why_nobody(const struct contest *contest, const struct listed_file *file)
 {
     int problem = contest->problem_count == 1 ? 0 : file->problem;
-    bool is_program = listed_is_program(file);
-    if (file->kind == LISTED_FOLDER || file->depth > 0 || listed_is_zip(file) || file->bad_zip ||
-        (is_program && problem != NO_PROBLEM && !problem_is_output_only(contest, problem)))
-        return true;
-    add_notice(&contest->notices, "ignored %s: it %s", file->path,
-               file->refusal            ? file->refusal
-               : is_archive(file->path) ? IS_AN_ARCHIVE
-               : is_program && problem != NO_PROBLEM
-                   ? "is a program, and the problem is output-only"
-               : is_program ? "is in no contestant's folder, and there are several problems"
-                            : "is neither a contestant's folder nor a source");
-    return false;
+    if (file->kind == LISTED_FOLDER || file->depth > 0 || why_unopened(file))
+        return NULL;
+    if (!listed_is_program(file))
+        return file->refusal ?: "is neither a contestant's folder nor a source";
+    if (problem_is_output_only(contest, problem))
+        return "is a program, and the problem is output-only";
+    if (file->owner)
+        return NULL;
+    if (problem_called(contest, file->stem) != NO_PROBLEM)
+        return "is named after a problem, and is in no contestant's folder";
+    return problem == NO_PROBLEM ? "is in no contestant's folder, and there are several problems"
+                                 : NULL;
 }
 
 static bool have_one_parent(const struct listed_file *one, const struct listed_file *other)
@@ -289,26 +268,36 @@ static bool have_one_parent(const struct listed_file *one, const struct listed_f
     return strcmp(first, second) == 0;
 }
 
-/* Each folder of contestants is an origin of its own, but rooms make one together. */
-static void keep_owned(struct finding *finding)
+static bool keep_owned(struct finding *finding, size_t submissions, struct error *error)
 {
+    struct contest *contest = finding->contest;
     struct listing *top = &finding->top;
-    bool has_rooms = false;
-    for (size_t i = 0; i < top->count; i++)
-        has_rooms |= top->files[i].in_room;
     for (size_t i = 0; i < top->count; i++) {
         struct listed_file file = top->files[i];
-        finding->origin_count +=
-            i == 0 || !(has_rooms || have_one_parent(&top->files[i - 1], &file));
+        finding->origin_count += i == 0 || !have_one_parent(&top->files[i - 1], &file);
         /* Moodle's flat download has no folders, but its names tell as much. */
-        file.depth = strcmp(file.name, path_name(file.path)) != 0;
-        if ((file.depth == 0 && is_leftover_of(&file, top)) ||
-            !names_a_contestant(finding->contest, &file))
+        file.depth = file.is_moodle && file.kind != LISTED_FOLDER;
+        if (file.depth == 0 && is_leftover_of(&file, top))
             continue;
+        const char *why = why_nobody(contest, &file);
+        if (why && !file.owner && file.kind == LISTED_SOURCE && contest->problem_count > 1 &&
+            problem_mentioned(contest, file.stem) != problem_called(contest, file.stem))
+            return fail_joined_name(contest, &file, error);
+        if (why) {
+            add_notice(&contest->notices, "ignored %s: it %s", file.path, why);
+            continue;
+        }
+        bool is_told = file.owner != NULL;
         file.owner = file.owner ?: file.stem;
+        if (!check_owner_readable(contest, &file, error))
+            return false;
         *ARENA_APPEND(&top->arena, finding->owned, finding->owned_count) =
-            (struct owned_file){.file = file, .origin = finding->origin_count};
+            (struct owned_file){.file = file,
+                                .submissions = submissions,
+                                .origin = finding->origin_count,
+                                .is_told = is_told};
     }
+    return true;
 }
 
 static bool fail_empty(const struct contest *contest, const char *given, const char *layout,
@@ -333,14 +322,16 @@ static bool search_submissions(struct finding *finding, const struct whereabouts
     if (!open_submissions(finding, where->submissions, index, &folder, error))
         return false;
     list_top(finding, &folder);
-    if (where->layout)
-        follow_layout(finding);
-    else if (!follow_roster(finding, &folder) &&
-             !guess(finding, is_file(given), where->submissions->count == 1, error))
+    if (where->layout && !follow_layout(finding, error))
         return false;
+    bool is_only_folder = where->submissions->count == 1;
+    if (!where->layout && !follow_roster(finding) &&
+        enter_wrapper(finding, is_file(given), is_only_folder))
+        enter_wrapper(finding, false, is_only_folder);
     if (finding->top.fault)
         return fail(error, STATUS_USAGE, "%s", finding->top.fault);
-    keep_owned(finding);
+    if (!keep_owned(finding, index, error))
+        return false;
     return finding->owned_count > owned ||
            fail_empty(finding->contest, given, where->layout, notices, error);
 }
@@ -353,7 +344,7 @@ static bool check_layout_used(const struct contest *contest, const char *layout,
     for (size_t i = 0; i < contest->contestant_count; i++) {
         const struct contestant *contestant = &contest->contestants[i];
         for (size_t j = 0; j < contest->problem_count; j++)
-            if (contestant->entries[j].file || contestant->entries[j].fault)
+            if (entry_has_work(&contestant->entries[j]))
                 return true;
         if (!notice && contestant->notices.count)
             notice = contestant->notices.items[contestant->notices.count - 1];
@@ -370,11 +361,14 @@ bool contest_find(struct contest *contest, const struct languages *languages,
                                            .results = realpath(where->results, NULL)};
     if (where->layout && !layout_parse(where->layout, &finding.layout, error))
         return false;
+    if (contest->file.zip_code_page && !check_code_page(contest->file.zip_code_page, error))
+        return false;
     for (size_t i = 0; i < where->submissions->count; i++)
         if (!search_submissions(&finding, where, i, error))
             return false;
-    add_contestants(&finding.top, &finding.layout, finding.results, finding.owned,
-                    finding.owned_count);
+    if (!add_contestants(&finding.top, &finding.layout, finding.results, finding.owned,
+                         finding.owned_count, error))
+        return false;
     if (contest->contestant_count == 0)
         return fail_empty(contest, where->submissions->items[0], where->layout, 0, error);
     return !where->layout || check_layout_used(contest, where->layout, error);

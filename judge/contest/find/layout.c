@@ -115,7 +115,7 @@ static bool match_step(const char *pattern, const char *name, const struct liste
     struct span bare = span_of(name);
     if (strcasecmp(path_extension(name), ".zip") == 0)
         bare.size -= strlen(".zip");
-    else if (file && listed_is_program(file))
+    else if (file && (listed_is_program(file) || is_archive(name)))
         bare = span_of(file->stem);
     return (!strchr(pattern, '.') && match_name(pattern, bare, captures)) ||
            match_name(pattern, span_of(name), captures);

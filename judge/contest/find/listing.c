@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/contest/find/names.h"
 
 #include <ctype.h>
 #include <elf.h>
@@ -21,14 +22,23 @@ static const char *const leftover_extensions[] = {
     ".bak", ".old", ".orig", ".save",   ".swp",    ".tmp", ".o",   ".obj", ".class", ".pyc",
     ".ppu", ".exe", ".cbp",  ".depend", ".layout", ".in",  ".out", ".ok",  ".ans",   NULL};
 static const char *const executable_extensions[] = {".exe", ".out", ".bin", ".elf", NULL};
-static const char *const archive_extensions[] = {".zip", ".rar", ".7z", ".tar",
-                                                 ".gz",  ".tgz", NULL};
+static const char *const archive_extensions[] = {".zip", ".rar", ".7z", ".tar", ".gz",
+                                                 ".tgz", ".bz2", ".xz", ".zst", NULL};
 /* What Notepad and browsers add to a name. */
 static const char *const added_extensions[] = {".txt", ".text", NULL};
 
 bool is_archive(const char *path)
 {
     return text_is_among(path_extension(path), archive_extensions);
+}
+
+const char *why_unopened(const struct listed_file *file)
+{
+    if (file->kind == LISTED_FOLDER)
+        return file->depth == DEEPEST_FILE ? "lies too many folders deep to be opened" : NULL;
+    if (file->kind == LISTED_OTHER && is_archive(file->name))
+        return "is an archive that assize does not open";
+    return file->bad_zip ? file->refusal : NULL;
 }
 
 void listing_free(struct listing *listing)
@@ -60,6 +70,21 @@ int problem_called(const struct contest *contest, const char *name)
         if (strcasecmp(name, contest->problems[i].task.name) == 0)
             return (int)i;
     return NO_PROBLEM;
+}
+
+int problem_mentioned(const struct contest *contest, const char *name)
+{
+    int found = problem_called(contest, name);
+    if (found != NO_PROBLEM)
+        return found;
+    for (size_t i = 0; i < contest->problem_count; i++) {
+        if (!name_mentions(name, contest->problems[i].task.name))
+            continue;
+        if (found != NO_PROBLEM)
+            return NO_PROBLEM;
+        found = (int)i;
+    }
+    return found;
 }
 
 bool problem_is_output_only(const struct contest *contest, int problem)
@@ -138,9 +163,11 @@ static enum listed_kind kind_of_ordinary(struct listing *listing, struct listed_
         return LISTED_LEFTOVER;
     if (take_as_source(listing, file))
         return LISTED_SOURCE;
-    if (strcasecmp(extension, ".zip") == 0) {
+    if (is_archive(name)) {
         file->stem = arena_keep(&listing->arena, path_stem(name));
-        file->extension = ".zip";
+        if (strcasecmp(path_extension(file->stem), ".tar") == 0)
+            file->stem = arena_keep(&listing->arena, path_stem(file->stem));
+        file->extension = strcasecmp(extension, ".zip") == 0 ? ".zip" : "";
         return LISTED_OTHER;
     }
     bool is_usual = text_is_among(extension, executable_extensions);
@@ -201,6 +228,7 @@ static const char *read_moodle_name(struct arena *arena, struct listed_file *fil
     const char *rest = found ? strchr(found + strlen(mark), '_') : NULL;
     if (!found || found == name || (!is_folder && !(rest && rest[1])))
         return name;
+    file->is_moodle = true;
     file->long_name = arena_format(arena, "%.*s", (int)(found - name), name);
     file->owner = arena_format(arena, "%.*s", (int)strcspn(name + 1, "_") + 1, name);
     if (is_folder)
@@ -219,6 +247,7 @@ static void add_file(struct listing *listing, const struct listed_file *folder, 
 {
     struct stat status;
     struct listed_file file = {.path = join(&listing->arena, folder->path, name),
+                               .given = arena_keep(&listing->arena, path_join(folder->given, name)),
                                .root = folder->root,
                                .root_length = folder->root_length,
                                .extension = "",
@@ -252,8 +281,9 @@ void listing_add_folder(struct listing *listing, struct listed_file folder, int 
     struct error error;
     if (!folder_list(whole, &names, &error))
         listing->fault = arena_copy(&listing->arena, error.text);
-    if (depth > 1 && problem_called(listing->contest, folder.stem) != NO_PROBLEM)
-        folder.problem = problem_called(listing->contest, folder.stem);
+    int problem = depth > 1 ? problem_mentioned(listing->contest, folder.stem) : NO_PROBLEM;
+    if (problem != NO_PROBLEM)
+        folder.problem = problem;
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.items[i];
         if (depth > 0 && listing->count >= MOST_FILES) {

@@ -26,22 +26,23 @@ enum layout_fit {
 
 struct listed_file {
     const char *path;      /* as people know it: a zip stands in it as a folder does */
+    const char *given;     /* the same, from the working folder */
     const char *root;      /* the folder on the disk that listed_location starts from */
     size_t root_length;    /* how much of the path that folder stands for */
     const char *place;     /* what a layout is matched with: the path, less what Moodle added */
     const char *name;      /* as it was handed in */
-    const char *stem;      /* the name, less the extension of a source, executable or zip */
+    const char *stem;      /* the name, less the extension of a source, executable or archive */
     const char *extension; /* a source's or a zip's, in lower case; otherwise "" */
     const char *refusal;   /* such as "is a link" */
 
     const char *owner;     /* if Moodle, the layout or the roster tells; otherwise NULL */
-    const char *long_name; /* tells the owner from a namesake; or NULL */
+    const char *long_name; /* with Moodle's number, which tells namesakes apart; or NULL */
     int problem;           /* the one that the layout or a folder's name tells, or NO_PROBLEM */
     enum layout_fit fit;
 
     enum listed_kind kind;
     int depth;       /* 0 if it lies beside the contestants' folders, 1 in one, and so on */
-    bool in_room;    /* a namesake in another room is someone else */
+    bool is_moodle;  /* Moodle's name for it tells whose it is */
     bool disguised;  /* a source with more after its extension, as sum2.cpp.txt */
     bool zipped;     /* from a zip within a contestant's folder */
     bool bad_zip;    /* it could not be unpacked, and `refusal` says why */
@@ -92,14 +93,24 @@ static inline bool listed_is_program(const struct listed_file *file)
     return file->kind == LISTED_SOURCE || file->kind == LISTED_EXECUTABLE;
 }
 
+/* Whether something was handed in, or may have been. */
+static inline bool entry_has_work(const struct entry *entry)
+{
+    return entry->file || entry->fault || entry->doubt;
+}
+
 /* In any letter case, or NO_PROBLEM. */
 int problem_called(const struct contest *contest, const char *name);
+/* The one that it is called, or else the only one that it mentions; or NO_PROBLEM. */
+int problem_mentioned(const struct contest *contest, const char *name);
 /* False for NO_PROBLEM. */
 bool problem_is_output_only(const struct contest *contest, int problem);
 
 /* By its name. */
 bool is_archive(const char *path);
-#define IS_AN_ARCHIVE "is an archive; unpack it and grade again"
+/* Such as "is an archive that assize does not open", for what may hold files that are not listed;
+ * otherwise NULL. */
+const char *why_unopened(const struct listed_file *file);
 
 /* Opens an ordinary file within a folder, refusing a link at any step. -1 on failure. */
 int open_without_links(const char *folder, const char *path, bool may_be_folder,

@@ -49,16 +49,31 @@ char *name_id(const char *name)
     return xformat("%.48s%s%.16s", slug, *slug ? "-" : "", digest_of(name, strlen(name)).hex);
 }
 
-char *name_key(const char *name)
+static char *folded(const char *name, utf8proc_option_t more)
 {
     AUTO_FREE char *text = text_printable(name, false);
-    AUTO_FREE utf8proc_uint8_t *folded = NULL;
-    if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded,
+    utf8proc_uint8_t *result = NULL;
+    if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &result,
                      UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                         UTF8PROC_IGNORE) < 0)
+                         UTF8PROC_IGNORE | more) < 0)
         abort(); /* printable text is UTF-8, so memory has run out */
+    return (char *)result;
+}
+
+char *name_key(const char *name)
+{
+    AUTO_FREE char *key = folded(name, 0);
     /* Unicode keeps Ş (cedilla) and Ș (comma) apart, but Romanians type either for one letter. */
-    return text_replace((const char *)folded, "\u0327", "\u0326");
+    return text_replace(key, "\u0327", "\u0326");
+}
+
+void name_words(const char *name, struct words *words)
+{
+    AUTO_FREE char *text = folded(name, UTF8PROC_STRIPMARK | UTF8PROC_LUMP);
+    for (char *at = text; *at; at++)
+        if (isascii(*at) && !isalnum((unsigned char)*at))
+            *at = ' ';
+    words_split(words, text);
 }
 
 int name_order(const char *left, const char *right)
@@ -78,11 +93,13 @@ static char *only(const char *text, int (*wanted)(int))
     return buffer_take(&kept);
 }
 
-static bool holds_word(const char *slug, const char *word)
+bool name_mentions(const char *name, const char *problem)
 {
-    AUTO_FREE char *padded_slug = xformat("-%s-", slug);
-    AUTO_FREE char *padded_word = xformat("-%s-", word);
-    return strstr(padded_slug, padded_word) != NULL;
+    AUTO_FREE char *name_part = name_slug(name);
+    AUTO_FREE char *problem_part = name_slug(problem);
+    AUTO_FREE char *padded_name = xformat("-%s-", name_part);
+    AUTO_FREE char *padded_problem = xformat("-%s-", problem_part);
+    return *problem_part && strstr(padded_name, padded_problem) != NULL;
 }
 
 bool name_is_near(const char *stem, const char *problem)
@@ -91,7 +108,7 @@ bool name_is_near(const char *stem, const char *problem)
     AUTO_FREE char *problem_slug = name_slug(problem);
     AUTO_FREE char *typed = only(stem_slug, isalnum);
     AUTO_FREE char *meant = only(problem_slug, isalnum);
-    if (strcmp(typed, meant) == 0 || holds_word(stem_slug, problem_slug))
+    if (strcmp(typed, meant) == 0 || name_mentions(stem, problem))
         return true;
     /* A very short name is a slip away from anything, and task2 is no slip for task1. */
     size_t length = strlen(meant);

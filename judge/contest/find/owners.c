@@ -3,8 +3,10 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/contest/find/choose.h"
+#include "judge/contest/find/lookalikes.h"
 #include "judge/contest/find/names.h"
 #include "judge/contest/find/roster.h"
+#include "judge/contest/find/shapes.h"
 #include "judge/contest/find/unpack.h"
 
 #include <stdlib.h>
@@ -25,6 +27,7 @@ struct search {
     const struct listing *like;
     const struct submission_layout *layout;
     const char *results;
+    const struct words *keys;
     struct hard_link *hard_links;
     size_t hard_link_count;
 };
@@ -93,7 +96,20 @@ static void list_work(const struct search *search, struct listing *listing)
     }
 }
 
-static void add_contestant(struct search *search, const struct owned_file *own, size_t count)
+/* Such as the statements, or the tests, beside the contestants. */
+static bool is_zip_of_no_work(const struct owned_file *own, const struct listing *listing)
+{
+    for (size_t i = 0; i < listing->count; i++) {
+        const struct listed_file *file = &listing->files[i];
+        if ((i > 0 && file->depth == 0) || listed_is_program(file) || why_unopened(file) ||
+            problem_claimed(listing->contest, file) != NO_PROBLEM)
+            return false;
+    }
+    return !own->is_told && listed_is_zip(&own->file) && !listing->fault;
+}
+
+static bool add_contestant(struct search *search, const struct owned_file *own, size_t count,
+                           struct error *error)
 {
     struct contest *contest = search->contest;
     AUTO_LISTING struct listing listing = listing_like(search->like);
@@ -104,7 +120,13 @@ static void add_contestant(struct search *search, const struct owned_file *own, 
         if (zip->unreadable)
             listing.fault = arena_format(&listing.arena, "%s %s", zip->path, zip->refusal);
     if (only_holds_results(search, &listing))
-        return;
+        return true;
+    if (is_zip_of_no_work(own, &listing)) {
+        add_notice(&contest->notices, "ignored %s: it holds no program", own->file.path);
+        return true;
+    }
+    if (!search->layout->names.count && !check_shape(&listing, search->keys, error))
+        return false;
 
     const char *name = own->file.owner;
     struct contestant *contestant =
@@ -122,6 +144,7 @@ static void add_contestant(struct search *search, const struct owned_file *own, 
     AUTO_FREE const struct listed_file **chosen = xcalloc(contest->problem_count, sizeof(void *));
     choose_entries(&listing, contestant, chosen);
     remember_hard_links(search, chosen);
+    return true;
 }
 
 static int by_long_name(const struct listed_file *a, const struct listed_file *b)
@@ -156,32 +179,51 @@ static void set_owner(struct contest *contest, struct owned_file *own, const cha
     own->file.owner = strcmp(key, own->key) == 0 ? name : person->id;
 }
 
-/* Two people of one name and origin go by their long names everywhere. */
-static void part_namesakes(struct contest *contest, struct owned_file *own, size_t count)
+/* The first of two in one folder that Moodle's numbers tell apart, or NULL. */
+static const struct owned_file *find_namesakes(const struct owned_file *own, size_t count)
 {
-    bool has_namesakes = false;
-    for (size_t i = 1; i < count; i++) {
-        const struct listed_file *one = &own[i - 1].file, *other = &own[i].file;
-        if (own[i - 1].origin != own[i].origin || by_long_name(one, other) == 0)
-            continue;
-        has_namesakes = true;
-        add_notice(&contest->notices, "took %s and %s for two contestants",
-                   one->long_name ?: one->owner, other->long_name ?: other->owner);
+    for (size_t i = 1; i < count; i++)
+        if (own[i - 1].origin == own[i].origin && by_long_name(&own[i - 1].file, &own[i].file) != 0)
+            return &own[i - 1];
+    return NULL;
+}
+
+static const char *full_name(const struct owned_file *own)
+{
+    return own->file.long_name ?: own->file.owner;
+}
+
+/* Namesakes go by their numbers, which must then be the same in every assignment. */
+static bool part_namesakes(struct contest *contest, struct owned_file *own, size_t count,
+                           struct error *error)
+{
+    const struct owned_file *pair = find_namesakes(own, count);
+    if (!pair)
+        return true;
+    for (const struct owned_file *other = own; other < own + count; other++) {
+        bool is_known = other->origin == pair->origin;
+        for (size_t i = 0; !is_known && i < count; i++)
+            is_known =
+                own[i].origin == pair->origin && by_long_name(&own[i].file, &other->file) == 0;
+        if (!is_known)
+            return fail(error, STATUS_USAGE,
+                        "several contestants are called %s, and Moodle numbers them anew in each "
+                        "assignment.\nSay who is who in a roster's column 'aliases', with one "
+                        "number from each "
+                        "assignment:\n  id,aliases\n  C01,%s|%s_NUMBER",
+                        excerpt(span_of(pair->file.owner)).text,
+                        excerpt(span_of(full_name(pair))).text,
+                        excerpt(span_of(pair->file.owner)).text);
     }
-    for (size_t i = 0; has_namesakes && i < count; i++)
-        set_owner(contest, &own[i], own[i].file.long_name ?: own[i].file.owner);
+    add_notice(&contest->notices, "took %s and %s for two contestants", full_name(pair),
+               full_name(pair + 1));
+    for (size_t i = 0; i < count; i++)
+        set_owner(contest, &own[i], full_name(&own[i]));
+    return true;
 }
 
-/* As "pupil" and "Pupil", "pupil ", "pupil (1)" or "pupil - Copy". */
-static bool may_be_a_copy(const char *name, const char *original)
-{
-    size_t length = strlen(original);
-    return strncasecmp(name, original, length) == 0 &&
-           (!name[length + strspn(name + length, " ")] || text_starts_with(name + length, " (") ||
-            text_starts_with(name + length, "(") || text_starts_with(name + length, " - "));
-}
-
-static void set_keys(struct contest *contest, struct owned_file *owned, size_t count)
+static bool set_keys(struct contest *contest, struct owned_file *owned, size_t count,
+                     struct error *error)
 {
     for (size_t i = 0; i < count; i++) {
         struct listed_file *file = &owned[i].file;
@@ -194,24 +236,38 @@ static void set_keys(struct contest *contest, struct owned_file *owned, size_t c
     qsort(owned, count, sizeof *owned, by_key);
     for (size_t i = 0, same = 0; i < count; i += same) {
         same = count_with_key(&owned[i], owned + count);
-        part_namesakes(contest, &owned[i], same);
+        if (!part_namesakes(contest, &owned[i], same, error))
+            return false;
     }
     qsort(owned, count, sizeof *owned, by_key);
+    return true;
 }
 
-void add_contestants(const struct listing *like, const struct submission_layout *layout,
-                     const char *results, struct owned_file *owned, size_t count)
+bool add_contestants(const struct listing *like, const struct submission_layout *layout,
+                     const char *results, struct owned_file *owned, size_t count,
+                     struct error *error)
 {
+    struct contest *contest = like->contest;
+    AUTO_WORDS struct words keys = {0};
     struct search search = {
-        .contest = like->contest, .like = like, .layout = layout, .results = results};
-    set_keys(like->contest, owned, count);
+        .keys = &keys, .contest = contest, .like = like, .layout = layout, .results = results};
+    /* class9/01 and class10/01 are two people, day1/01 and day2/01 are one. */
+    bool may_merge = contest->roster || layout->names.count || contest->file.path;
+    if (!set_keys(contest, owned, count, error))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        words_add(&keys, owned[i].key);
     for (size_t i = 0, same = 0; i < count; i += same) {
         same = count_with_key(&owned[i], owned + count);
-        add_contestant(&search, &owned[i], same);
-        if (i + same < count && may_be_a_copy(owned[i + same].key, owned[i].key))
-            add_notice(&like->contest->notices, "took %s and %s for two contestants", owned[i].key,
-                       owned[i + same].key);
+        if (!add_contestant(&search, &owned[i], same, error))
+            return false;
+        const struct owned_file *last = &owned[i + same - 1];
+        if (!may_merge && owned[i].submissions != last->submissions)
+            return fail_shared_name(&owned[i].file, &last->file, error);
     }
     if (search.hard_links)
         report_hard_links(&search);
+    if (!contest->roster)
+        doubt_copies(contest);
+    return true;
 }

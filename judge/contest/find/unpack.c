@@ -6,6 +6,8 @@
 #include "judge/formats/unzip.h"
 #include "judge/task/install.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -23,10 +25,34 @@ const char *unpack_zip(struct contest *contest, const char *path, struct error *
     const char *folder = contest_scratch_path(contest, digest_of(path, strlen(path)).hex, error);
     if (!folder || is_folder(folder))
         return folder;
+    struct zip_names names = {.code_page = contest->file.zip_code_page};
     /* Moved, since a temporary folder for each contestant would use up the descriptors. */
-    return unzip(path, false, &unpacked, error) && temp_folder_publish(&unpacked, folder, error)
-               ? folder
-               : NULL;
+    if (!unzip_with_names(path, &names, &unpacked, error) ||
+        !temp_folder_publish(&unpacked, folder, error))
+        return NULL;
+    AUTO_FREE char *real = realpath(folder, NULL);
+    if (names.has_any && !names.code_page)
+        words_add(&contest->cp437_folders, real ?: folder);
+    return folder;
+}
+
+bool check_owner_readable(const struct contest *contest, const struct listed_file *file,
+                          struct error *error)
+{
+    const char *at = file->owner;
+    while (*at && isascii(*at))
+        at++;
+    AUTO_FREE char *root = *at && contest->cp437_folders.count ? realpath(file->root, NULL) : NULL;
+    for (size_t i = 0; root && i < contest->cp437_folders.count; i++)
+        if (path_is_under(root, contest->cp437_folders.items[i]))
+            return fail(
+                error, STATUS_USAGE,
+                "%s: the names in this zip are not in UTF-8, so give the code page of the "
+                "computer that made it:\n  --zip-code-page CP852, or 'zip_code_page: CP852' "
+                "in a contest file\nThat is for Central Europe. Western Europe has CP850, "
+                "Russia CP866, China GBK and the United States CP437",
+                excerpt(span_of(file->given)).text);
+    return true;
 }
 
 bool listed_may_unpack(const struct contest *contest, const struct listed_file *file)
@@ -57,11 +83,4 @@ void listing_unpack(struct listing *listing, struct listed_file *zip)
     zip->bad_zip = true;
     zip->refusal = arena_format(&listing->arena, "cannot be unpacked: %s", cause);
     zip->unreadable = error.status == STATUS_FAULT || access(path, R_OK) != 0;
-}
-
-void listing_unpack_all(struct listing *listing, size_t first)
-{
-    for (size_t i = first; i < listing->count; i++)
-        if (!listing->files[i].owner && listed_may_unpack(listing->contest, &listing->files[i]))
-            listing_unpack(listing, &listing->files[i]);
 }

@@ -13,7 +13,9 @@ const char *unpack_zip(struct contest *contest, const char *path, struct error *
 bool listed_may_unpack(const struct contest *contest, const struct listed_file *file);
 /* Turns one of the listing's zips into a folder, or else refuses it. */
 void listing_unpack(struct listing *listing, struct listed_file *zip);
-/* Does so with each from `first` on that it may, unless its owner is known. */
-void listing_unpack_all(struct listing *listing, size_t first);
+/* Fails if the owner's name came from a zip whose code page must be stated. Call it before the
+ * owner's own zips are unpacked. */
+bool check_owner_readable(const struct contest *contest, const struct listed_file *file,
+                          struct error *error);
 
 #endif
