@@ -10,7 +10,7 @@
 
 /* Work is counted in steps rather than seconds, so that every machine gives up at the same place.
  */
-enum { MOST_ATTEMPTS = 60, MOST_WORK = 60 * 1000 * 1000, WORK_OF_ATTEMPT = 10 * 1000 * 1000 };
+enum { MOST_ATTEMPTS = 60, MOST_WORK = 40 * 1000 * 1000, WORK_OF_ATTEMPT = 3 * 1000 * 1000 };
 
 static void drawer_free(struct drawer *drawer)
 {
@@ -129,24 +129,56 @@ static bool fail_trouble(const struct drawer *drawer, const struct condition *br
     }
     list_rules(spec, (struct rule_list){rules, count}, &list);
     return fail(error, STATUS_USAGE,
-                "found no way to draw %s; these conditions conflict, or need a generator:%s",
-                name ? name : "an input", buffer_text(&list));
+                "found no way to draw %s%s; these conditions conflict, or need a generator:%s",
+                name ? name : "an input",
+                drawer->recipe.of[PART_SIZES] >= SIZE_GREATEST && drawer->survey->size_count
+                    ? " in a large input"
+                    : "",
+                buffer_text(&list));
 }
 
+/* How far the attempts have come. */
+struct effort {
+    int attempt;
+    uint64_t spent;
+    int halvings, thrift;
+};
+
 /* Later attempts stray further from the recipe: first in its least sizes, then in its other
- * families, and last in its sizes. */
-static void loosen(struct drawer *drawer, int attempt, uint64_t spent)
+ * families, and last in its greatest sizes. */
+static void loosen(struct drawer *drawer, const struct effort *effort)
 {
-    static const enum family sizes[] = {PLAIN, SIZE_MIDDLE, SIZE_SMALL, SIZE_TINY, SIZE_LEAST};
+    int attempt = effort->attempt;
     drawer->slack = attempt % 2 ? 1 + attempt / 4 : attempt / 8;
-    for (enum part part = PART_TREES; part < PART_COUNT && attempt >= 4; part++)
-        if (attempt % 4 != 3)
+    drawer->thrift = effort->thrift;
+    drawer->halvings = effort->halvings;
+    if (attempt >= 2 && drawer->size == DRAW_TINY)
+        drawer->size = DRAW_SMALL;
+    for (enum part part = PART_TREES; part < PART_COUNT && attempt >= 3; part++)
+        if (attempt % 4)
             drawer->recipe.of[part] =
-                attempt % 4 ? family_by_luck(part, random_bits(drawer)) : PLAIN;
-    if (attempt >= MOST_ATTEMPTS / 2 || spent > MOST_WORK / 2) {
-        drawer->recipe.of[PART_SIZES] = sizes[attempt % (int)COUNT_OF(sizes)];
-        drawer->recipe.of[PART_CASES] = family_by_luck(PART_CASES, random_bits(drawer));
+                attempt % 4 < 3 ? family_by_luck(part, random_bits(drawer)) : PLAIN;
+    if (attempt >= MOST_ATTEMPTS / 2 && attempt % 4 == 0 &&
+        drawer->recipe.of[PART_SIZES] < SIZE_GREATEST) {
+        drawer->recipe.of[PART_SIZES] = PLAIN;
+        drawer->halvings = 0;
     }
+}
+
+/* Whether another attempt is worth making. A test that a cover calls large must stay so: where only
+ * luck meets a condition, it would otherwise come out tiny, and nobody would know. */
+static bool go_on(struct effort *effort, const struct drawer *drawer, bool must_stay_large)
+{
+    effort->attempt++;
+    if (drawer->trouble == TROUBLE_TOO_LARGE) {
+        effort->thrift += 5;
+        return drawer->survey->has_part[PART_CASES] && effort->thrift <= 15;
+    }
+    effort->spent += drawer->work + 4 * (uint64_t)drawer->values;
+    if (effort->attempt >= MOST_ATTEMPTS / 4 || effort->spent > MOST_WORK / 4)
+        effort->halvings += effort->halvings < (must_stay_large ? 3 : 30);
+    return drawer->trouble == TROUBLE_DEAD_END && effort->attempt < MOST_ATTEMPTS &&
+           (effort->spent < MOST_WORK || effort->attempt < 2);
 }
 
 bool input_draw(struct input_value *input, const struct spec *spec,
@@ -158,32 +190,23 @@ bool input_draw(struct input_value *input, const struct spec *spec,
     survey_start(&survey, spec, request->groups);
     if (!choose_recipe(&survey, request, &recipe, error))
         return false;
-    uint64_t spent = 0;
-    for (int attempt = 0, thrift = 0;; attempt++) {
+    uint64_t seed = scramble(request->seed, request->cover_count ? request->cover_index + 1 : 0);
+    for (struct effort effort = {0};;) {
         __attribute__((cleanup(drawer_free))) struct drawer drawer;
         struct breach breach = {0};
         input_free(input);
         drawer_start(&drawer, &survey, input);
         if (!apply_rules(&drawer, survey.all))
             return fail_conflict(&drawer, error);
-        pcg32_seed(&drawer.random,
-                   scramble(request->seed, request->cover_count ? request->cover_index + 1 : 0),
-                   (uint64_t)attempt);
+        pcg32_seed(&drawer.random, seed, (uint64_t)effort.attempt);
         drawer.recipe = recipe;
-        drawer.size = attempt < 2 || request->size != DRAW_TINY ? request->size : DRAW_SMALL;
+        drawer.size = request->size;
         drawer.salt = random_bits(&drawer);
-        drawer.thrift = thrift;
-        loosen(&drawer, attempt, spent);
+        loosen(&drawer, &effort);
         if (draw_layout(&drawer) && input_holds(input, request->groups, &breach))
             return true;
-        spent += drawer.work + 4 * (uint64_t)drawer.values;
-        bool may_shrink =
-            drawer.trouble == TROUBLE_TOO_LARGE && survey.has_part[PART_CASES] && thrift < 16;
-        thrift += may_shrink ? 8 : 0;
-        if (may_shrink)
-            spent = 0;
-        else if (drawer.trouble != TROUBLE_DEAD_END || attempt >= MOST_ATTEMPTS ||
-                 spent > MOST_WORK)
+        if (!go_on(&effort, &drawer,
+                   request->cover_count && recipe.of[PART_SIZES] >= SIZE_GREATEST))
             return fail_trouble(&drawer, breach.condition, error);
     }
 }

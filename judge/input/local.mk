@@ -67,4 +67,5 @@ libexec_description_LDFLAGS = $(STATIC_LDFLAGS)
 libexec_description_LDADD = libconfined.a -lm
 
 test_sources += tests/input/check_test.c
+test_sources += tests/input/cover_test.c
 test_sources += tests/input/draw_test.c tests/input/random_spec.c tests/input/random_spec.h

@@ -55,7 +55,7 @@ struct word_demands {
 struct column_style {
     enum family family;
     uint64_t salt;
-    bool is_built;     /* it was filled in with the edges of a graph */
+    bool is_built;     /* it was filled in before its rows were drawn */
     int64_t *wishes;   /* for each row of the list, if a graph has weights in mind */
     wide paired_wish;  /* for the second of a pair */
     size_t paired_row; /* plus 1 */
@@ -90,8 +90,9 @@ struct drawer {
     struct recipe recipe;
     enum draw_size size;
     uint64_t salt;
-    int slack;  /* how far above their least the sizes must be */
-    int thrift; /* how often the sizes of cases are halved, after an input that was too large */
+    int slack;    /* how far above their least the sizes must be */
+    int halvings; /* how often all sizes are halved, after dead ends */
+    int thrift;   /* how often the sizes of cases are halved, after an input that was too large */
 
     struct bounds *now;   /* in the current row, or in every row of a scope that is ahead */
     struct bounds *later; /* in the later rows of a scope that is open */
@@ -199,6 +200,8 @@ void copy_bounds(const struct drawer *drawer, struct bounds *to, const struct bo
 wide random_within(struct drawer *drawer, wide least, wide most);
 uint64_t random_bits(struct drawer *drawer);
 void start_column(struct drawer *drawer, int variable);
+/* Fills a list at once, if its numbers are plainly random. Returns whether it is filled. */
+bool fill_column(struct drawer *drawer, int variable);
 wide wish_for_number(struct drawer *drawer, int variable, struct bounds bounds);
 
 /* sizes.c */
@@ -221,6 +224,8 @@ struct alphabet {
     unsigned char letters[256];
     size_t count;
 };
+/* How long words of so many kinds of letter must be for `count` of them to differ. */
+size_t letters_to_count(size_t kinds, size_t count);
 void wish_for_letters(struct drawer *drawer, int variable, const struct alphabet *alphabet,
                       char *word, size_t length);
 
@@ -244,7 +249,7 @@ static inline size_t row_total(const struct drawer *drawer, int scope)
 
 static inline bool is_tired(const struct drawer *drawer)
 {
-    return drawer->work > drawer->work_limit + 1000 * (uint64_t)drawer->values;
+    return drawer->work > drawer->work_limit + 500 * (uint64_t)drawer->values + drawer->letters;
 }
 
 #endif

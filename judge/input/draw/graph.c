@@ -16,6 +16,7 @@ struct builder {
     size_t first_row, wanted, count;
     int vertices;
     int64_t *labels;
+    int *edges;        /* the two vertices of each */
     int *rows;         /* the place of each edge in the list */
     int ends[2];       /* their variables, or NO_VARIABLE for one that goes by i */
     bool has_rules;    /* some condition besides the shapes names an end */
@@ -65,18 +66,22 @@ static bool rules_allow(struct builder *builder, size_t row, const int64_t *labe
 
 static bool place_edge(struct builder *builder, int from, int to)
 {
-    size_t row = builder->first_row + (size_t)builder->rows[builder->count];
-    int64_t labels[2] = {builder->labels[from], builder->labels[to]};
     bool is_simple = has_shape(builder, EXPR_SIMPLE);
     bool is_unique =
         !must_be_forest(builder->role) && (is_simple || has_shape(builder, EXPR_DISTINCT));
     int key = is_simple && to < from ? to : from, value = from + to - key;
     if (is_unique && taken_has(&builder->seen, (uint64_t)key, value))
         return false;
-    set_ends(builder, row, labels);
-    if (builder->has_rules && !rules_allow(builder, row, labels)) {
-        set_ends(builder, row, NULL);
-        return false;
+    builder->edges[2 * builder->count] = from;
+    builder->edges[2 * builder->count + 1] = to;
+    if (builder->has_rules) {
+        size_t row = builder->first_row + (size_t)builder->rows[builder->count];
+        int64_t labels[2] = {builder->labels[from], builder->labels[to]};
+        set_ends(builder, row, labels);
+        if (!rules_allow(builder, row, labels)) {
+            set_ends(builder, row, NULL);
+            return false;
+        }
     }
     if (is_unique)
         taken_add(&builder->seen, (uint64_t)key, value);
@@ -98,7 +103,7 @@ static bool add_weighted(struct builder *builder, int from, int to, wide weight)
                  : builder->labelling == LABELS_KEPT || builder->labelling == LABELS_FROM_END
                      ? false
                      : below(builder, 2);
-    int tail = turns ? to : from, head = turns ? from : to;
+    int tail = from + turns * (to - from), head = from + to - tail;
     if (!place_edge(builder, tail, head) && (is_acyclic || !place_edge(builder, head, tail)))
         return false;
     if (builder->weights)
@@ -267,11 +272,24 @@ static void choose_labels(struct builder *builder, int64_t first, int64_t last)
     pcg32_shuffle(&builder->drawer->random, builder->rows, edges);
 }
 
+/* With no rules to ask, the edges go to their scattered rows in one tight loop, which is faster. */
+static void write_edges(struct builder *builder)
+{
+    for (size_t i = 0; i < 2; i++) {
+        int64_t *ends =
+            builder->drawer->input->columns[builder->ends[i]].numbers + builder->first_row;
+        for (size_t k = 0; k < builder->count; k++)
+            ends[builder->rows[k]] = builder->labels[builder->edges[2 * k + i]];
+    }
+}
+
 static bool build(struct builder *builder, int64_t first, int64_t last)
 {
     builder->count = 0;
-    for (size_t i = 0; i < builder->wanted; i++)
-        set_ends(builder, builder->first_row + i, NULL);
+    for (int i = 0; i < 2; i++)
+        if (builder->ends[i] != NO_VARIABLE)
+            memset(builder->drawer->input->columns[builder->ends[i]].has + builder->first_row,
+                   !builder->has_rules, builder->wanted);
     choose_labels(builder, first, last);
     if (add_spanning_tree(builder) && !must_be_forest(builder->role) && builder->vertices) {
         add_family_edges(builder);
@@ -280,6 +298,8 @@ static bool build(struct builder *builder, int64_t first, int64_t last)
             builder->labelling == LABELS_REVERSED)
             add_remaining_edges(builder);
     }
+    if (!builder->has_rules)
+        write_edges(builder);
     taken_free(&builder->seen);
     for (size_t i = 0; i < builder->role->distincts.count; i++)
         taken_free(&builder->drawer->takens[builder->role->distincts.exprs[i]->memo]);
@@ -331,7 +351,8 @@ bool draw_edges(struct drawer *drawer, int scope)
     drawer->vertex_count = (size_t)builder.vertices;
     builder.labels = drawer->vertices =
         xrealloc(drawer->vertices, drawer->vertex_count + 1, sizeof(int64_t));
-    AUTO_FREE int *rows = builder.rows = xcalloc(builder.wanted, sizeof(int));
+    AUTO_FREE int *rows = builder.rows = xcalloc(3 * builder.wanted, sizeof(int));
+    builder.edges = rows + builder.wanted;
     find_ends(&builder, first, last);
     plan_weights(&builder);
     enum family labellings[] = {drawer->recipe.of[PART_LABELS], LABELS_KEPT, LABELS_REVERSED};

@@ -57,6 +57,28 @@ static void embed(struct drawer *drawer, char *word, size_t length)
         memcpy(word + random_within(drawer, 0, length - other.size), other.start, other.size);
 }
 
+size_t letters_to_count(size_t kinds, size_t count)
+{
+    size_t length = 0;
+    for (wide reach = 1; kinds > 1 && reach < (wide)count; reach *= kinds)
+        length++;
+    return length;
+}
+
+/* In a sorted list, a word opens with its place, written in the alphabet's letters. */
+static void open_with_place(struct drawer *drawer, int direction, const struct alphabet *alphabet,
+                            char *word, size_t length)
+{
+    size_t total = row_total(drawer, drawer->scope), place = row_place(drawer, drawer->scope);
+    size_t digits = letters_to_count(alphabet->count, total);
+    wide fraction = direction > 0 ? place : total - 1 - place;
+    for (size_t i = 0; i < digits && i < length; i++) {
+        fraction *= alphabet->count;
+        word[i] = (char)alphabet->letters[fraction / total];
+        fraction %= total;
+    }
+}
+
 void wish_for_letters(struct drawer *drawer, int variable, const struct alphabet *alphabet,
                       char *word, size_t length)
 {
@@ -89,4 +111,6 @@ void wish_for_letters(struct drawer *drawer, int variable, const struct alphabet
         fill_fibonacci(word, length, a, b);
     if (family == WORD_WITHIN)
         embed(drawer, word, length);
+    if (drawer->survey->roles[variable].direction)
+        open_with_place(drawer, drawer->survey->roles[variable].direction, alphabet, word, length);
 }

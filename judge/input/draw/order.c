@@ -40,8 +40,7 @@ static bool find_shift(const struct spec *spec, const struct expr *value, int sc
 {
     struct difference index = {0};
     *shift = 0;
-    if (!value || value->kind == EXPR_INDEX || value->type != TYPE_NUMBER ||
-        spec->variables[value->variable].scope != scope)
+    if (!value || value->kind == EXPR_INDEX || spec->variables[value->variable].scope != scope)
         return false;
     if (value->kind == EXPR_NAME)
         return true;
@@ -70,6 +69,8 @@ static bool find_link(const struct spec *spec, const struct condition *condition
         return false;
     int decimals = spec->variables[sum.high->variable].decimals;
     wide gap = -sum.constant * power_of_ten(decimals) + is_strict;
+    if (sum.high->type == TYPE_WORD)
+        gap = 0;
     *link = (struct order_link){sum.low->variable, sum.high->variable, high - low, (int64_t)gap};
     return gap >= 0 && gap < INT64_MAX / (2 * MOST_UNKNOWNS) &&
            decimals == spec->variables[sum.low->variable].decimals &&

@@ -43,11 +43,12 @@ static void read_graph(struct survey *survey, int scope)
     struct scope_role *graph = &survey->scopes[scope];
     const struct expr *count = spec->scopes[scope].item->expr;
     enum part part = must_be_forest(graph) ? PART_TREES : PART_GRAPHS;
+    bool is_fixed = graph->shapes & (shape_bit(EXPR_PATH) | shape_bit(EXPR_STAR));
     survey->has_part[PART_LABELS] = true;
     graph->weight = NO_VARIABLE;
     for (int i = (int)spec->variable_count; i-- > 0;) {
         if (spec->variables[i].scope == scope && expr_mentions(graph->shape, i))
-            survey->roles[i].part = part;
+            survey->roles[i].part = is_fixed ? PART_COUNT : part;
         else if (spec->variables[i].scope == scope && survey->roles[i].part == PART_NUMBERS)
             graph->weight = i;
     }

@@ -132,6 +132,10 @@ wide wish_for_size(struct drawer *drawer, int unknown, struct bounds bounds)
                     bounds.least, bounds.most);
     wide wish =
         fit_to_graph(drawer, role, wish_of_size_family(drawer, unknown, bounds), bounds.most);
+    /* A case that is drawn again may have been too large for a `distinct`, or too small. */
+    int halvings = drawer->halvings + (role->part == PART_SIZES ? drawer->retries / 4 % 4 : 0);
+    if (wish > bounds.least)
+        wish = bounds.least + ((wish - bounds.least) >> halvings);
     if (drawer->slack || drawer->retries > 1)
         bounds.least =
             clamped(bounds.least + random_within(drawer, 0, drawer->slack + drawer->retries),

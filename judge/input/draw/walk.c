@@ -239,7 +239,10 @@ static bool draw_repeat(struct drawer *drawer, const struct item *repeat)
     drawer->stages[scope] = STAGE_OPEN;
     drawer->scope = scope;
     bool is_drawn = !role->shape || !count || draw_edges(drawer, scope);
-    for (size_t row = first; is_drawn && row < first + count; row++) {
+    bool is_filled = role->is_free;
+    for (int i = 0; is_drawn && role->is_free && i < (int)drawer->spec->variable_count; i++)
+        is_filled &= drawer->spec->variables[i].scope != scope || fill_column(drawer, i);
+    for (size_t row = first; is_drawn && !is_filled && row < first + count; row++) {
         drawer->rows[scope] = drawer->cursor.rows[scope] = row;
         is_drawn = start ? draw_row(drawer, repeat, start) : draw_items(drawer, repeat);
     }

@@ -2,6 +2,8 @@
 #include "judge/input/draw/drawer.h"
 #include "judge/input/draw/primes.h"
 
+#include <string.h>
+
 enum { MOST_PRIMES = 1000 };
 
 uint64_t random_bits(struct drawer *drawer)
@@ -29,6 +31,8 @@ void start_column(struct drawer *drawer, int variable)
     const struct role *role = &drawer->survey->roles[variable];
     struct column_style *style = &drawer->styles[variable];
     style->salt = random_bits(drawer);
+    style->is_built = false;
+    style->paired_row = 0;
     style->family = role->part == PART_COUNT ? PLAIN : drawer->recipe.of[role->part];
     /* An update at the same place each time would leave the queries little to ask. */
     if (role->part == PART_NUMBERS && role->is_position &&
@@ -103,6 +107,8 @@ static wide wish_of_family(struct drawer *drawer, int variable, struct bounds bo
     case NUMBER_NEAR_BOUND:
         offset = random_within(drawer, -4, 3);
         return offset < 0 ? bounds.most + 1 + offset : bounds.least + offset;
+    case NUMBER_MIDDLE:
+        return bounds.least + (bounds.most - bounds.least) / 2;
     case NUMBER_SMALL:
         bounds = near_zero(bounds, 9);
         break;
@@ -184,6 +190,24 @@ static wide wish_from_set(struct drawer *drawer, int variable, const struct expr
     narrow_range(EXPR_AT_LEAST, work_out(&drawer->cursor, member).number,
                  drawer->spec->variables[variable].decimals, &least, &most);
     return least;
+}
+
+bool fill_column(struct drawer *drawer, int variable)
+{
+    const struct role *role = &drawer->survey->roles[variable];
+    struct column_style *style = &drawer->styles[variable];
+    struct column *column = &drawer->input->columns[variable];
+    struct bounds bounds = drawer->now[variable];
+    if (style->is_built || style->family != PLAIN || style->wishes || role->is_ordered ||
+        role->is_size || !column->numbers || drawer->size == DRAW_TINY ||
+        bounds.least < -INT64_MAX || bounds.most > INT64_MAX || bounds.least > bounds.most)
+        return style->is_built;
+    struct extent extent = cursor_extent(&drawer->cursor, drawer->scope);
+    for (size_t row = extent.first; row < extent.end; row++)
+        column->numbers[row] = (int64_t)random_within(drawer, bounds.least, bounds.most);
+    if (extent.first < extent.end)
+        memset(column->has + extent.first, true, extent.end - extent.first);
+    return style->is_built = true;
 }
 
 wide wish_for_number(struct drawer *drawer, int variable, struct bounds bounds)

@@ -245,6 +245,13 @@ static bool try_new_word(struct drawer *drawer, int variable, bool shares)
         return false;
     wide length = drawer->retries > 1 ? random_within(drawer, bounds.least, bounds.most)
                                       : wish_for_size(drawer, variable, bounds);
+    if (drawer->survey->roles[variable].direction && demands.pattern_count) {
+        size_t kinds = 0;
+        for (size_t letter = 0; letter < LETTERS; letter++)
+            kinds += demands.patterns[demands.pattern_count - 1]->pieces->letters[letter];
+        length =
+            clamped(letters_to_count(kinds, row_total(drawer, drawer->scope)), length, bounds.most);
+    }
     if (length > (wide)(DRAW_MOST_LETTERS - drawer->letters)) {
         drawer->trouble = TROUBLE_TOO_LARGE;
         return false;
