@@ -26,6 +26,14 @@ benchmarks += bench-verify
 bench-verify: all bench/bin/verify
 	@$(BENCH_ENVIRONMENT) bench/bin/verify
 
+EXTRA_PROGRAMS += bench/bin/input
+bench_bin_input_SOURCES = bench/input.c $(bench_support)
+bench_bin_input_LDADD = libbase.a
+
+benchmarks += bench-input
+bench-input: all bench/bin/input
+	@$(BENCH_ENVIRONMENT) bench/bin/input
+
 EXTRA_PROGRAMS += bench/bin/grade
 bench_bin_grade_SOURCES = bench/grade.c $(bench_support)
 bench_bin_grade_LDADD = libbase.a

@@ -32,16 +32,21 @@ static double count_in(const char *json, const char *key)
     return strtod(found + strlen(key), NULL);
 }
 
+/* Gives a new problem a generator and a validator in place of its description. */
+#define WITH_PROGRAMS(folder)                                                                      \
+    "cp --no-preserve=mode \"$SOURCE\"/tests/author/programs/* "                                   \
+    "\"$SOURCE/templates/testlib/statement.md\" " folder " && "
+
 static void measure_mutants(void)
 {
     AUTO_BUFFER struct buffer json = {0};
     struct error error;
     /* With no validator and one recipe the search ends at once, and would otherwise fill its share.
      */
-    bench_prepare("assize new cpp >/dev/null && "
-                  "sed -i 's/solver.c$/solver.cpp/; /^validator:/d; s/, validate:[^}]*//; "
-                  "/^stress:/,$d' cpp/assize.yaml && "
-                  "echo 'stress: [4 -9 9 1]' >>cpp/assize.yaml");
+    bench_prepare("assize new cpp >/dev/null && " WITH_PROGRAMS(
+        "cpp") "sed -i 's/solver.c$/solver.cpp/; /^validator:/d; s/, validate:[^}]*//; "
+               "/^stress:/,$d' cpp/assize.yaml && "
+               "echo 'stress: [4 -9 9 1]' >>cpp/assize.yaml");
     if (!file_write("cpp/solver.cpp", solver, strlen(solver), &error))
         bench_fail(error.text);
     bench_run("assize strengthen cpp --for 0", NULL, NULL);
@@ -59,8 +64,8 @@ static void measure_mutants(void)
 
 static void measure_first_gap(void)
 {
-    bench_prepare("assize new weak >/dev/null && "
-                  "sed -i '/100 -1 1/d; /-1000000000 -1000000000/d' weak/assize.yaml");
+    bench_prepare("assize new weak >/dev/null && " WITH_PROGRAMS(
+        "weak") "sed -i '/100 -1 1/d; /-1000000000 -1000000000/d' weak/assize.yaml");
     struct sample run = bench_run("assize strengthen weak --gaps 1", NULL, NULL);
     if (run.status != 1)
         bench_fail("the weakened template showed no gap");

@@ -4,6 +4,7 @@ library_sources += \
 	core/buffer.c core/buffer.h \
 	core/clock.h \
 	core/compare.c core/compare.h \
+	core/contents.c core/contents.h \
 	core/error.c core/error.h \
 	core/file.c core/file.h \
 	core/folder.c core/folder.h \

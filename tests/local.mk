@@ -107,6 +107,7 @@ test_sources += \
 	tests/verdicts/skipping_test.c \
 	tests/verdicts/secrecy_test.c \
 	tests/verdicts/waits_test.c
+EXTRA_DIST += tests/author/programs
 EXTRA_DIST += tests/compat/README.md tests/compat/format-1 tests/compat/format-2 \
 	tests/compat/overlap \
 	tests/judge/programs \

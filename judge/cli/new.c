@@ -43,7 +43,7 @@ static bool run_new(int argc, char **argv, enum status *status, struct error *er
     if (!write_new_problem(folder, (enum template_kind)kind, error))
         return false;
     print_styled(stdout, STYLE_PLAIN,
-                 "%s is a working problem. Edit assize.yaml and the programs in it, and try:\n"
+                 "%s is a working problem. Edit assize.yaml and the files beside it, and try:\n"
                  "  assize verify %s\n"
                  "  assize gen %s\n",
                  folder, folder, folder);
@@ -68,7 +68,7 @@ COMMAND(
         "  assize new round-1/guess --type interactive\n\n"
         "Usage: assize new NAME [--type TYPE | --from PROBLEM]\n\n"
         "Writes a small working problem in the new folder NAME: a manifest, a statement,\n"
-        "a generator, a validator, a solver and known submissions, in C.\n"
+        "a description of the input, and a solver and known submissions in C.\n"
         "A name has letters, digits, - and _.\n\n"
         "  --from PROBLEM    copy this problem instead: a folder, or a bundled name\n"
         "  --type TYPE       batch (default), grader (contestants write a function), interactive,\n"

@@ -1,5 +1,6 @@
 #include "judge/eval/check.h"
 
+#include "core/contents.h"
 #include "core/file.h"
 #include "judge/eval/protocol.h"
 #include "judge/eval/tolerance.h"
@@ -8,9 +9,6 @@
 #include "judge/task/test_files.h"
 
 #include <stdlib.h>
-#include <sys/mman.h>
-
-enum { SMALLEST_MAPPED = 256 * KIB };
 
 static bool run_one_checker(struct box *box, const struct toolset *toolset,
                             const struct program *checker, const struct test *test,
@@ -64,43 +62,13 @@ static bool run_verif(struct box *box, const struct toolset *toolset, const stru
     return checked;
 }
 
-/* A large file is mapped, so that only as much as is compared takes memory. */
-struct contents {
-    struct span text;
-    struct buffer small;
-    void *mapping;
-};
-
-static void contents_free(struct contents *contents)
-{
-    buffer_free(&contents->small);
-    if (contents->mapping)
-        munmap(contents->mapping, contents->text.size);
-}
-
-static bool contents_load(const struct test_file *file, struct contents *contents,
-                          struct error *error)
-{
-    size_t size = (size_t)file->version.size;
-    if (size >= SMALLEST_MAPPED) {
-        void *mapping = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file->fd, 0);
-        if (mapping == MAP_FAILED)
-            return fail_errno(error, STATUS_FAULT, "cannot read %s", file->path);
-        contents->mapping = mapping;
-        contents->text = (struct span){mapping, size};
-        return true;
-    }
-    bool loaded = fd_read(file->fd, file->path, SMALLEST_MAPPED, &contents->small, error);
-    contents->text = (struct span){buffer_text(&contents->small), contents->small.size};
-    return loaded;
-}
-
 static bool compare_files(const struct comparison *how, const struct test_file *output,
                           const struct test_file *answer, char **difference, struct error *error)
 {
-    __attribute__((cleanup(contents_free))) struct contents got = {0};
-    __attribute__((cleanup(contents_free))) struct contents wanted = {0};
-    if (!contents_load(output, &got, error) || !contents_load(answer, &wanted, error))
+    AUTO_CONTENTS struct contents got = {0};
+    AUTO_CONTENTS struct contents wanted = {0};
+    if (!contents_load(output->fd, output->path, &got, error) ||
+        !contents_load(answer->fd, answer->path, &wanted, error))
         return false;
     *difference = compare_texts(how, got.text, wanted.text);
     return true;

@@ -185,7 +185,17 @@ static bool read_and_check(struct input_value *input, const struct spec *spec, s
                            bool strict, const bool *groups, struct error *error)
 {
     struct breach breach;
+    struct buffer tidy = {};
+    /* Only UTF-16 starts with one of these two bytes. */
+    if (!strict && text.size && (unsigned char)*text.start >= 0xFE) {
+        buffer_add(&tidy, text.start, text.size);
+        text_tidy(&tidy);
+        text.start = tidy.data;
+        text.size = tidy.size;
+    }
     bool is_read = input_read(input, spec, text, strict, error);
+    if (tidy.data)
+        arena_keep(&input->arena, tidy.data);
     /* A count that is out of bounds explains more than the place where the values ran out. */
     return all_hold(input, groups, is_read, &breach)
                ? is_read

@@ -8,6 +8,7 @@
  * It exits with an enum status. For a legal input, stderr has a letter for each four groups: 'a',
  * plus 1, 2, 4 and 8 for those whose conditions it breaks. --bounds prints 1 or 0 for each of
  * spec_bounds: whether the input reaches it. */
+#include "core/contents.h"
 #include "core/file.h"
 #include "core/options.h"
 #include "judge/input/bounds.h"
@@ -93,10 +94,9 @@ static bool check_one(const struct spec *spec, const bool *groups,
                       const struct program_options *options, struct error *error)
 {
     AUTO_INPUT struct input_value input = {0};
-    AUTO_BUFFER struct buffer text = {0};
-    if (!fd_read(STDIN_FILENO, "the input", SIZE_MAX / 2, &text, error) ||
-        !input_check(&input, spec, (struct span){buffer_text(&text), text.size}, options->strict,
-                     groups, error))
+    AUTO_CONTENTS struct contents file = {0};
+    if (!contents_load(STDIN_FILENO, "the input", &file, error) ||
+        !input_check(&input, spec, file.text, options->strict, groups, error))
         return false;
     tell_groups_met(&input);
     return !options->bounds || tell_bounds_reached(&input, error);

@@ -15,7 +15,7 @@ enum { LONGEST_PROBLEM_NAME = 64 };
 const char *const template_names[] = {"batch",      "grader",      "interactive", "communication",
                                       "multi-pass", "output-only", "testlib",     NULL};
 
-#define INPUT_SIDE "generator.c validator.c invalid sample.in"
+#define INPUT_SIDE "invalid sample.in"
 
 /* Each has a folder of its name in templates/, and takes these from the batch problem too. */
 static const char *const borrowed[] = {
@@ -24,7 +24,7 @@ static const char *const borrowed[] = {
     [TEMPLATE_COMMUNICATION] = INPUT_SIDE,
     [TEMPLATE_MULTI_PASS] = INPUT_SIDE,
     [TEMPLATE_OUTPUT_ONLY] = INPUT_SIDE " sample.ok solver.c oracle.c",
-    [TEMPLATE_TESTLIB] = "invalid sample.in sample.ok solver.c oracle.c statement.md submissions",
+    [TEMPLATE_TESTLIB] = INPUT_SIDE " sample.ok solver.c oracle.c submissions",
 };
 
 static bool is_task_name(const char *name)

@@ -6,6 +6,7 @@ statement: statement.md
 seed: 104
 limits: {time: 3s, memory: 32M}
 
+input: input.spec
 generator: assize:gen/arbitrage/generator.c
 validator: {source: "assize:gen/arbitrage/validator.c", strict: --strict}
 reducer: assize:gen/arbitrage/reducer.c

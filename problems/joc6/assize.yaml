@@ -9,6 +9,7 @@ allowances:
   python: {time_factor: 5, extra_time: 0.5s, extra_memory: 32M}
 io: {input: joc6.in, output: joc6.out}
 
+input: input.spec
 generator: assize:gen/joc6/generator.c
 validator: {source: "assize:gen/joc6/validator.c", strict: --strict}
 solver: assize:solver/joc6/solver.c

@@ -7,6 +7,7 @@ seed: 348
 # Only the move limit binds: the longest game is 60 turns of 5 seconds.
 limits: {time: 300s, wall: 310s, move: 5s, memory: 256M}
 
+input: input.spec
 generator: assize:gen/walls/generator.c
 validator: {source: "assize:gen/walls/validator.c", strict: --strict}
 reducer: assize:gen/walls/reducer.c

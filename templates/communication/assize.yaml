@@ -6,30 +6,24 @@ statement: statement.md
 seed: 1
 limits: {time: 1s, memory: 64M}
 
-generator: generator.c
-validator: {source: validator.c, strict: --strict}
+# What a legal input is. It checks inputs, and makes the tests.
+input: input.spec
+
 solver: solver.c
 
 # It reads the test, talks to two processes of the submission and gives the verdict.
 manager: manager.c
 processes: 2
 
-# The generator takes N, the least and the greatest value, and a seed.
+# `cover` plans tests that catch the usual mistakes. `draw` makes one that meets a condition.
 tests:
   - {file: sample.in, sample: true}
-  - {generate: "1 -1000000000 -1000000000 {seed}"}
-  - {generate: "100 -100 100 {seed}"}
-  - {generate: "100 -1 1 {seed}"}
-  - {generate: "100000 1000000000 1000000000 {seed}"}
+  - {cover: 8}
+  - {draw: N == 100 and -1 <= A <= 1}
 
-# What `assize stress` tries, from the smallest inputs to full size.
-stress:
-  - "4 -9 9 {seed}"
-  - "1000 -1000000000 1000000000 {seed}"
-
-# Inputs that the validator must reject.
+# Inputs that must be rejected.
 invalid: invalid
 
 # Submissions whose results you know. They show that the tests catch the usual mistakes.
 submissions:
-  - {file: submissions/empty_run.c, verdict: WA, score: 75}
+  - {file: submissions/empty_run.c, verdict: WA}

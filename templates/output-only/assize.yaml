@@ -9,23 +9,20 @@ limits: {time: 1s, memory: 64M}
 # Contestants get the inputs, and hand in a folder or a zip of answers.
 type: output-only
 
-generator: generator.c
-validator: {source: validator.c, strict: --strict}
+# What a legal input is. It checks inputs, and makes the tests.
+input: input.spec
+
 solver: solver.c
 oracle: oracle.c
 
-# The generator takes N, the least and the greatest value, and a seed.
+# `draw` makes a random input that also meets a condition.
 tests:
   - {file: sample.in, answer: sample.ok, sample: true}
-  - {generate: "1 -1000000000 -1000000000 {seed}"}
-  - {generate: "100 -100 100 {seed}", count: 2}
-  - {generate: "100000 1000000000 1000000000 {seed}"}
+  - {draw: N == 1 and A == -10^9}
+  - {draw: N == 100 and -100 <= A <= 100, count: 2}
+  - {draw: N == 100000 and A == 10^9}
 
-# Inputs that are small enough for the oracle.
-oracle_inputs:
-  - "{1..5} -9 9 {seed}"
-
-# Inputs that the validator must reject.
+# Inputs that must be rejected.
 invalid: invalid
 
 # Submissions whose results you know. They show that the tests catch the usual mistakes.

@@ -18,8 +18,8 @@ START_TEST(validate_goes_through_every_file)
     put_file("bad.in", "101\n");
     struct outcome mixed = sh_expect(1, "assize validate joc6 bad.in 'good é.in' - <bad.in");
     ck_assert_str_eq(mixed.out, "good é.in: ok\n");
-    assert_contains(mixed.err, "bad.in: line 1: set 1: N is 101");
-    assert_contains(mixed.err, "stdin: line 1: set 1: N is 101");
+    assert_contains(mixed.err, "bad.in: line 1: N is 101");
+    assert_contains(mixed.err, "stdin: line 1: N is 101");
 
     struct outcome missing = sh_expect(2, "assize validate joc6 nothing.in . good*");
     assert_contains(missing.err, "cannot read nothing.in");

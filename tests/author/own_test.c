@@ -12,7 +12,7 @@ END_TEST
 
 START_TEST(the_commented_lines_work_too)
 {
-    new_runs();
+    sh_ok("assize new runs");
     edit_manifest("# compare:", "compare:");
     edit_manifest("# io:", "io:");
     sh_ok("assize gen runs -o pack && assize judge pack runs/solver.c --io either");

@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "tests/support/support.h"
 
 #include <stdlib.h>
@@ -47,10 +48,11 @@ END_TEST
 
 START_TEST(every_command_does_what_the_page_says)
 {
+    need_katex();
     run_page("tutorial.md");
     assert_contains(get_file("runs/assize.yaml"), "gap-1.in");
     assert_contains(get_file("booklet.html"), "County round");
-    assert_contains(get_file("booklet.html"), "no further limits");
+    assert_contains(get_file("booklet.html"), "No further constraints");
     assert_contains(get_file("booklet.html"), "0.2 s");
     assert_contains(get_file("results/index.html"), "pupil-a");
     assert_contains(get_file("round/scoreboard.csv"), "1,C04,40,100,140,Ion Toma");
@@ -58,8 +60,16 @@ START_TEST(every_command_does_what_the_page_says)
 }
 END_TEST
 
+START_TEST(the_language_is_as_its_page_teaches)
+{
+    run_page("input.md");
+    ck_assert(text_starts_with(get_file("mine.in"), "4 1\n"));
+}
+END_TEST
+
 SUITE(tutorial)
 {
+    tcase_add_test(tests, the_language_is_as_its_page_teaches);
     tcase_add_test(tests, a_bundled_problem_becomes_a_round_of_ten_tests);
     tcase_add_test(tests, every_command_does_what_the_page_says);
 }

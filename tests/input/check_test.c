@@ -222,8 +222,23 @@ START_TEST(numbers_of_every_length_are_read_exactly)
 }
 END_TEST
 
+START_TEST(a_persons_input_may_be_in_utf16)
+{
+    static const char wide_text[] = "\xFF\xFE"
+                                    "1\0\r\0\n\0z\0";
+    AUTO_SPEC struct spec spec;
+    AUTO_INPUT struct input_value input = {0};
+    struct error error = {0};
+    ck_assert(spec_parse(&spec, "s", span_of(WORD), &error));
+    ck_assert(input_check(&input, &spec, (struct span){wide_text, sizeof wide_text - 1}, false,
+                          NULL, &error));
+    ck_assert(span_is(input.columns[1].words[0], "z"));
+}
+END_TEST
+
 SUITE(input_check)
 {
+    tcase_add_test(tests, a_persons_input_may_be_in_utf16);
     tcase_add_test(tests, numbers_of_every_length_are_read_exactly);
     ADD_TABLE_TEST(tests, an_input_is_legal_or_its_fault_is_named, inputs);
     ADD_TABLE_TEST(tests, a_mistake_in_a_description_is_shown_in_its_place, mistakes);

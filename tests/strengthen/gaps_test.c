@@ -341,7 +341,7 @@ START_TEST(a_templates_gap_opens_with_a_weaker_test_and_is_closed)
     sh_ok("assize new p --type %s && cp p/solver.c wrong.c", types[_i]);
     edit_file("wrong.c", "ending_here > 0", "ending_here > 1");
     ck_assert_double_lt(score_of_program("wrong.c"), 100);
-    edit_file("p/assize.yaml", "100 -1 1", "100 -100 -1");
+    sh_ok("sed -i '/{cover:/d; s/-1 <= A <= 1/-100 <= A <= -1/' p/assize.yaml");
     ck_assert_double_eq(score_of_program("wrong.c"), 100);
     json_t *gap = json_at(strengthen(1, "p wrong.c --gaps 1 --keep"), "gaps.0");
     sh_ok("assize validate p --strict %s", text_at(gap, "input"));
