@@ -82,6 +82,9 @@ static void list_names(struct output_search *search)
     for (size_t rank = 0; rank < COUNT_OF(endings); rank++)
         for (size_t i = 0; i < task->test_count; i++)
             add_name(search, xformat("%s%s", task->tests[i].name, endings[rank]), i, rank + 1);
+    for (size_t rank = 0; task->test_count == 1 && rank < COUNT_OF(endings); rank++)
+        add_name(search, xformat("%s%s", task->name, endings[rank]), 0,
+                 COUNT_OF(endings) + rank + 1);
 }
 
 static bool is_hard_link_to_answer(const struct test *test, const struct stat *file)
@@ -109,7 +112,7 @@ static void consider(struct output_search *search, const char *path, const char 
     }
     size_t test = (*found)->test, rank = (*found)->rank;
     for (const char *at = name; *at; at++)
-        rank += *at == '/' ? COUNT_OF(endings) + 1 : 0;
+        rank += *at == '/' ? 2 * COUNT_OF(endings) + 1 : 0;
     const char *earlier = outputs->files[test];
     if (earlier && search->ranks[test] <= rank) {
         words_add(&search->spares, name);

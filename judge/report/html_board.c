@@ -162,7 +162,8 @@ void html_add_rankings(struct buffer *html, const struct wording *wording,
 void html_add_status(struct buffer *html, const struct wording *wording,
                      const struct contest *contest)
 {
-    bool incomplete = false;
+    /* An archive that is not in the roster may hold the work of those who are. */
+    bool incomplete = contest_undecided(contest) > 0;
     for (size_t i = 0; i < contest->contestant_count; i++)
         incomplete |=
             contest->contestants[i].incomplete && contestant_is_ranked(&contest->contestants[i]);

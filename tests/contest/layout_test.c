@@ -190,6 +190,8 @@ static const struct {
     {"2:A1/twice.py 2:A2.rar", "printf 'id\\nA1\\nA2'", "A1=100 A2=?",
      "A2.rar is an archive that assize does not open", "rm in/A2.rar && cp -r in/A1 in/A2",
      "A1=100 A2=100"},
+    {"2:A1/twice.py 2:lab.7z", "printf 'id\\nA1\\nA2'", "A1=100 lab=?", "lab.7z is an archive",
+     "rm in/lab.7z && mkdir in/lab && cp -r in/A1 in/lab/A2", "A1=100 A2=100"},
     {"2:ana/twice.py 1:bob/twice.py 1:bob/again.py",
      "(cd in; ln -s x bob/link; zip -qyrm bob.zip bob)", "ana=100 bob=?",
      "bob.zip cannot be unpacked: bob/link: it is a link",
@@ -206,7 +208,7 @@ static const struct {
 START_TEST(nobody_is_scored_by_a_toss_up)
 {
     put_programs(toss_ups[_i].files);
-    put_file("c.yaml", "format: 1\nproblems: [twice, again]\nsubmissions: in\n");
+    put_file("c.yaml", "format: 1\nproblems: [twice, again]\nsubmissions: in\nstatus: final\n");
     sh_ok("%s >r.csv && if test -s r.csv; then echo 'roster: r.csv' >>c.yaml; fi",
           toss_ups[_i].before);
     sh_expect(1, BY_FILE " 2>err");

@@ -59,6 +59,20 @@ START_TEST(numbered_names_win_over_places)
     ck_assert_str_eq(verdict_lines("pack", "output_001.txt"), "1 AC WA\n");
 }
 
+START_TEST(the_only_answer_may_be_named_after_the_task)
+{
+    put_file("pack/pack.yaml", "format: 1\nname: tiles\ntype: output-only\n"
+                               "tests: [{name: t, input: a, answer: a, points: 100}]\n");
+    put_file("pack/a", "1\n");
+    put_file("class/ana/tiles.txt", "1\n");
+    put_file("class/bob/Tiles.out", "1\n");
+    put_file("class/cip/tiles.out", "1\n");
+    put_file("class/cip/t.ok", "2\n");
+    sh_ok("assize grade pack --submissions class -o out");
+    assert_contains(get_file("out/scoreboard.csv"),
+                    "1,ana,100,100\r\n1,bob,100,100\r\n3,cip,0,0\r\n");
+}
+
 START_TEST(a_zip_that_cannot_be_unpacked_is_no_judge_error)
 {
     need_program("python3");
@@ -112,6 +126,7 @@ SUITE(output_only)
     ADD_TABLE_TEST(tests, each_file_decides_its_own_test, cases);
     tcase_add_test(tests, takes_a_zip_or_one_file);
     tcase_add_test(tests, numbered_names_win_over_places);
+    tcase_add_test(tests, the_only_answer_may_be_named_after_the_task);
     tcase_add_test(tests, a_zip_that_cannot_be_unpacked_is_no_judge_error);
     tcase_add_test(tests, grades_folders_and_zips);
     tcase_add_test(tests, verifies_and_exports);
