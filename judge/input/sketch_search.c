@@ -5,7 +5,9 @@
 #include <ctype.h>
 
 /* The search goes by the smallest samples, and only a whole sketch is held against all. */
-enum { SEARCHED_LINES = 5000, MOST_SEARCHED = 60, MOST_WORK = 40 * 1000 * 1000, WORK_PER_TRY = 40 };
+enum { SEARCHED_LINES = 5000, MOST_SEARCHED = 60 };
+/* Work is counted in lines that are held against a sketch. */
+enum { MOST_WORK = 20 * 1000 * 1000, WORK_PER_SKETCH = 2000 };
 enum { MOST_SIZES = 12, MOST_COUNTS = 6 * MOST_SIZES, WIDEST_LEAD = 3, DEEPEST = 3 };
 
 /* What is rarer in real formats costs more. A token of a line costs 1. */
@@ -40,12 +42,13 @@ struct outlook {
 static bool look_ahead(struct sketch_searcher *searcher, size_t count, struct outlook *outlook)
 {
     *outlook = (struct outlook){0};
+    searcher->work += WORK_PER_SKETCH;
     for (int i = 0; i < searcher->sketch.count; i++)
         searcher->sketch.steps[i].kind_count = 0;
     for (size_t i = 0; i < count; i++) {
         struct sketch_match match = {.sketch = &searcher->sketch, .sample = &searcher->samples[i]};
         bool fits = sketch_matches(&match);
-        searcher->work += WORK_PER_TRY + match.at;
+        searcher->work += match.at;
         if (!fits)
             return false;
         if (match.is_absent)
@@ -130,7 +133,8 @@ static void search(struct sketch_searcher *searcher, int cost);
 static void try_step(struct sketch_searcher *searcher, struct sketch_step step, int cost)
 {
     struct sketch *sketch = &searcher->sketch;
-    if (cost >= searcher->best_cost || sketch->count == SKETCH_MOST_STEPS)
+    if (cost >= searcher->best_cost || searcher->work > MOST_WORK ||
+        sketch->count == SKETCH_MOST_STEPS)
         return;
     step.close = NO_STEP;
     sketch->steps[sketch->count++] = step;
@@ -246,7 +250,7 @@ static void search(struct sketch_searcher *searcher, int cost)
     const struct sketch *sketch = &searcher->sketch;
     struct outlook outlook;
     int block = NO_STEP, depth = open_blocks(sketch, &block);
-    if (searcher->work > MOST_WORK || !look_ahead(searcher, searcher->searched, &outlook))
+    if (!look_ahead(searcher, searcher->searched, &outlook))
         return;
     if (depth == 0)
         note_top_level(searcher, &outlook, cost);

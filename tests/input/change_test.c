@@ -11,7 +11,7 @@
 
 #define TREE "N\nA[N]\nrepeat N - 1:\n  a b\nu\nwhere:\n  1 <= u <= N\n  tree(N, a, b)\n"
 #define GRAPH                                                                                      \
-    "N M\nrepeat M:\n  a b\nwhere:\n  1 <= N <= 4\n  a < b\n  simple(N, a, b)\n"                   \
+    "N M\nrepeat M:\n  a b\nwhere:\n  1 <= N <= 4\n  M <= 6\n  a < b\n  simple(N, a, b)\n"         \
     "  connected(N, a, b)\n"
 #define RANGES                                                                                     \
     "N Q\nA[N]\nrepeat Q:\n  one of:\n    1 p x\n    2 l r\nwhere:\n  1 <= N, Q <= 5\n"            \
