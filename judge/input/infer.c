@@ -8,7 +8,7 @@ static const char any_text[] = "repeat until end:\n    text\n\nwhere:\n    text 
 
 static int by_lines(const void *left, const void *right)
 {
-    const struct sample *one = left, *other = right;
+    const struct split_input *one = left, *other = right;
     return (one->count > other->count) - (one->count < other->count);
 }
 
@@ -16,15 +16,15 @@ static int by_lines(const void *left, const void *right)
 static bool find_layout(const struct span *texts, size_t count, struct buffer *layout,
                         struct buffer *types)
 {
-    AUTO_FREE struct sample *samples = xcalloc(count, sizeof *samples);
+    AUTO_FREE struct split_input *samples = xcalloc(count, sizeof *samples);
     AUTO_FREE struct sketch *sketch = xcalloc(1, sizeof *sketch);
     for (size_t i = 0; i < count; i++)
         sample_read(&samples[i], texts[i]);
     qsort(samples, count, sizeof *samples, by_lines);
     bool is_explained = sketch_search(sketch, samples, count);
     for (int i = 0; i < sketch->count; i++)
-        is_explained &=
-            sketch->steps[i].kind != STEP_TEXT && (i == 0 || sketch->steps[i].kind != STEP_UNTIL_END);
+        is_explained &= sketch->steps[i].kind != STEP_TEXT &&
+                        (i == 0 || sketch->steps[i].kind != STEP_UNTIL_END);
     sketch_write(sketch, samples, count, layout, types);
     for (size_t i = 0; i < count; i++)
         free(samples[i].lines);
@@ -51,7 +51,8 @@ static bool write_description(struct inference *inference, const struct span *sa
         infer_conditions(&bare, inputs, count, purpose, &inference->text);
     for (size_t i = 0; i < count; i++)
         input_free(&inputs[i]);
-    return is_read && spec_parse(&inference->spec, "draft", span_of(inference->text.data), &ignored);
+    return is_read &&
+           spec_parse(&inference->spec, "draft", span_of(inference->text.data), &ignored);
 }
 
 void input_infer(struct inference *inference, const struct span *samples, size_t count,

@@ -8,7 +8,7 @@
 
 /* Single values are lowered only once little is left, and finding equal ones is quadratic. */
 enum { MOST_ROWS_TO_LOWER = 5000, MOST_ROWS_TO_MATCH = 300, MOST_PARTS = 1 << 16 };
-enum { LEVEL_WAYS = 3 };
+enum { LEVEL_WAYS = 3, LONG_RUN = 256, KEPT_SHARE = 32 };
 
 enum batch_kind {
     BATCH_DROP,        /* a piece of a run goes */
@@ -62,6 +62,13 @@ static bool counts_connected_edges(const struct input_model *model, const struct
 static void add_drops(struct shrink_plan *plan, const struct item_run *run)
 {
     bool may_guess_wrong = !plan->model->is_binding && counts_connected_edges(plan->model, run);
+    /* A candidate that keeps little is quick to try, and saves five halvings of a large input. */
+    if (run->length >= LONG_RUN)
+        add_batch(plan, (struct shrink_batch){.kind = BATCH_DROP,
+                                              .count = 1,
+                                              .parts = run->peers,
+                                              .width = run->length - run->length / KEPT_SHARE,
+                                              .run = run});
     for (size_t parts = 2; parts <= MOST_PARTS && (parts == 2 || run->length > parts / 2);
          parts *= 2) {
         size_t width = divide_up(run->length, parts);

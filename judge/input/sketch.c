@@ -18,13 +18,13 @@ struct span take_token(struct span *line)
     return (struct span){first, (size_t)(at - first)};
 }
 
-void sample_read(struct sample *sample, struct span text)
+void sample_read(struct split_input *sample, struct span text)
 {
     size_t most = 1, count = 0;
     struct scanner scanner;
     for (size_t i = 0; i < text.size; i++)
         most += text.start[i] == '\n';
-    *sample = (struct sample){xcalloc(most, sizeof *sample->lines), 0};
+    *sample = (struct split_input){xcalloc(most, sizeof *sample->lines), 0};
     size_t bom = text_bom_size(text.start, text.size);
     scan_start(&scanner, text.start + bom, text.size - bom);
     for (struct span rest; count < most && scan_line(&scanner, &rest);) {
@@ -37,7 +37,7 @@ void sample_read(struct sample *sample, struct span text)
 
 int64_t field_value(const struct sketch_match *match, struct sketch_field field)
 {
-    struct span rest = match->sample->lines[match->lines[field.step]].text, token = {0};
+    struct span rest = match->sample->lines[match->lines[field.step]].text, token = {"", 0};
     long long number = 0;
     for (int i = 0; i <= field.column; i++)
         token = take_token(&rest);

@@ -7,7 +7,7 @@
 enum { SKETCH_MOST_STEPS = 20, SKETCH_WIDEST = 12, SKETCH_MOST_KINDS = 8, NO_STEP = -1 };
 
 /* An input as lines of tokens, without the empty lines at its end. */
-struct sample {
+struct split_input {
     struct sample_line {
         struct span text;
         size_t width;
@@ -16,7 +16,7 @@ struct sample {
 };
 
 /* The caller frees sample->lines. */
-void sample_read(struct sample *sample, struct span text);
+void sample_read(struct split_input *sample, struct span text);
 /* Takes the first token off a line. It is empty if there is none. */
 struct span take_token(struct span *line);
 
@@ -68,7 +68,7 @@ static inline bool opens_block(const struct sketch_step *step)
 /* How far a sample has been held against a sketch. */
 struct sketch_match {
     struct sketch *sketch;
-    const struct sample *sample;
+    const struct split_input *sample;
     size_t at;                       /* the next line */
     size_t lines[SKETCH_MOST_STEPS]; /* where each step was last */
     bool is_absent;                  /* an open block does not go round at all here */
@@ -87,10 +87,10 @@ int find_kind(struct sketch_step *step, const struct sample_line *line);
 
 /* sketch_search.c. Finds the simplest sketch that fits all the samples, which come smallest first.
  * If there is none it returns false, with a sketch that ends in lines of text. */
-bool sketch_search(struct sketch *found, const struct sample *samples, size_t count);
+bool sketch_search(struct sketch *found, const struct split_input *samples, size_t count);
 /* sketch_write.c. Appends the layout as a description has it, and the conditions that give its
  * words and real numbers their types. */
-void sketch_write(struct sketch *sketch, const struct sample *samples, size_t count,
+void sketch_write(struct sketch *sketch, const struct split_input *samples, size_t count,
                   struct buffer *layout, struct buffer *types);
 
 #endif

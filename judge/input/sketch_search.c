@@ -24,7 +24,7 @@ enum {
 };
 
 struct sketch_searcher {
-    const struct sample *samples;
+    const struct split_input *samples;
     size_t count, searched;
     struct sketch sketch;
     struct sketch best, furthest; /* the latter explains only the start of the samples */
@@ -276,7 +276,7 @@ static void search(struct sketch_searcher *searcher, int cost)
 }
 
 /* The last line of every sample, if it is such as 0, -1 -1 or END. */
-static struct span closing_of(const struct sample *samples, size_t count)
+static struct span closing_of(const struct split_input *samples, size_t count)
 {
     struct span closing = {0};
     for (size_t i = 0; i < count; i++) {
@@ -305,7 +305,7 @@ static void search_ever_wider(struct sketch_searcher *searcher)
     }
 }
 
-bool sketch_search(struct sketch *found, const struct sample *samples, size_t count)
+bool sketch_search(struct sketch *found, const struct split_input *samples, size_t count)
 {
     AUTO_FREE struct sketch_searcher *searcher = xcalloc(1, sizeof *searcher);
     searcher->samples = samples;

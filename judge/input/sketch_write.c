@@ -93,7 +93,8 @@ static void survey_line(const struct sketch_match *match, int index, void *conte
     }
 }
 
-static void survey_samples(struct sketch_writer *writer, const struct sample *samples, size_t count)
+static void survey_samples(struct sketch_writer *writer, const struct split_input *samples,
+                           size_t count)
 {
     struct sketch *sketch = writer->sketch;
     int header = NO_STEP;
@@ -281,7 +282,7 @@ static void write_step(struct sketch_writer *writer, int index, int depth)
     buffer_add_text(writer->layout, opens_block(step) ? ":\n" : "\n");
 }
 
-void sketch_write(struct sketch *sketch, const struct sample *samples, size_t count,
+void sketch_write(struct sketch *sketch, const struct split_input *samples, size_t count,
                   struct buffer *layout, struct buffer *types)
 {
     AUTO_FREE struct sketch_writer *writer = xcalloc(1, sizeof *writer);

@@ -106,11 +106,11 @@ START_TEST(edits_keep_counts_in_step_and_reach_bounds)
 }
 END_TEST
 
-struct tally {
+struct try_count {
     size_t tried, made;
 };
 
-static void count_if_legal(struct tally *tally, bool is_made, const struct input_model *model,
+static void count_if_legal(struct try_count *tally, bool is_made, const struct input_model *model,
                            const struct buffer *text)
 {
     AUTO_INPUT struct input_value input = {0};
@@ -124,7 +124,8 @@ static void count_if_legal(struct tally *tally, bool is_made, const struct input
 }
 
 static void change_at_random(const struct input_model *model, struct span input,
-                             struct pcg32 *random, struct tally *shrunk, struct tally *edited)
+                             struct pcg32 *random, struct try_count *shrunk,
+                             struct try_count *edited)
 {
     AUTO_SHRINK_PLAN struct shrink_plan plan;
     ck_assert(shrink_plan_make(&plan, model, input));
@@ -145,7 +146,7 @@ static void change_at_random(const struct input_model *model, struct span input,
 START_TEST(whatever_is_shrunk_or_edited_is_legal)
 {
     enum { DRAWS = 3 };
-    struct tally shrunk = {0}, edited = {0}, guessed = {0};
+    struct try_count shrunk = {0}, edited = {0}, guessed = {0};
     struct pcg32 random;
     pcg32_seed(&random, (uint64_t)_i, 0);
     for (uint64_t seed = 20 * (uint64_t)_i; seed < 20 * (uint64_t)_i + 20; seed++) {

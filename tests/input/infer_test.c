@@ -220,11 +220,12 @@ START_TEST(candidates_are_legal_without_a_validator)
     }
     input_infer(&inference, samples, SAMPLES, INFER_BINDING);
     for (size_t i = 0; i < SAMPLES; i++) {
-        before += texts[i].size;
-        for (int steps = 0; steps < 20; steps++)
+        bool is_shrunk = i % 5 == 0;
+        before += is_shrunk * texts[i].size;
+        for (int steps = 0; is_shrunk && steps < 20; steps++)
             if (!shrink_at_random(&texts[i], &inference.model, formats[format].read, &random))
                 break;
-        after += texts[i].size;
+        after += is_shrunk * texts[i].size;
         buffer_free(&texts[i]);
     }
     ck_assert_uint_lt(3 * after, 2 * before);

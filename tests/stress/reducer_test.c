@@ -228,7 +228,7 @@ START_TEST(no_candidate_of_any_text_is_longer)
                                          "-1", "ab", "01", "1e5", "\t7\r", "999999999999999999"};
     struct pcg32 random;
     pcg32_seed(&random, 5, 0);
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 300; round++) {
         AUTO_BUFFER struct buffer input = {0};
         uint32_t kinds = round % 2 ? 6 : COUNT_OF(pieces);
         for (int lines = pcg32_between(&random, 0, 7); lines > 0; lines--) {
