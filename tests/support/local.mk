@@ -1,5 +1,5 @@
 # One runner holds every suite, and Automake's driver starts it once for each NAME_test.c in
-# test_sources. `make check TESTS=tests/core/text_test.c` runs one.
+# test_sources. `make check TESTS=tests/core/text_test.c` runs one, and LEAVE_OUT names some to omit.
 TEST_EXTENSIONS = .c
 if HAVE_CHECK
 check_PROGRAMS = tests/run-tests
@@ -32,9 +32,10 @@ check-local:
 endif
 
 # The longest start first, so that no processor is left waiting for them at the end.
-suites = tests/author/bundled_test.c
+suites = tests/export/round_trip_test.c tests/author/bundled_test.c
 # Automake would take each word of a function call for a test, but it passes over an `override`.
-override suites := $(suites) $(filter-out $(suites),$(filter %_test.c,$(test_sources)))
+override suites := $(filter-out $(LEAVE_OUT), \
+	$(suites) $(filter-out $(suites),$(filter %_test.c,$(test_sources))))
 
 .PHONY: check-totals clean-test-cache
 clean-local: clean-test-cache
