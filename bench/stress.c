@@ -108,7 +108,7 @@ static void measure_shrinking(const char *what, const char *option)
         slowest = sample.wall_ms > slowest ? sample.wall_ms : slowest;
     }
     bench_figure(what, slowest / 1000, "s");
-    bench_at_most("  in runs that do not shrink", slowest / unshrunk, "x", 25);
+    bench_at_most("  in runs that do not shrink", slowest / unshrunk, "x", 8);
     bench_at_most("  vertices left", (double)most, "", 7);
 }
 

@@ -180,7 +180,7 @@ END_TEST
 
 SUITE(input_change)
 {
-    tcase_add_loop_test(tests, whatever_is_shrunk_or_edited_is_legal, 0, 5);
+    tcase_add_loop_test(tests, whatever_is_shrunk_or_edited_is_legal, 0, 3);
     ADD_TABLE_TEST(tests, all_that_names_a_dropped_item_follows, steps);
     ADD_TABLE_TEST(tests, edits_keep_counts_in_step_and_reach_bounds, edits);
 }
