@@ -18,6 +18,15 @@ benchmarks += bench-strengthen
 bench-strengthen: all bench/bin/strengthen
 	@$(BENCH_ENVIRONMENT) bench/bin/strengthen
 
+EXTRA_PROGRAMS += bench/bin/cover
+bench_bin_cover_SOURCES = bench/cover.c $(bench_support)
+bench_bin_cover_LDADD = libbase.a
+EXTRA_DIST += bench/cover
+
+benchmarks += bench-cover
+bench-cover: all bench/bin/cover
+	@$(BENCH_ENVIRONMENT) bench/bin/cover
+
 EXTRA_PROGRAMS += bench/bin/verify
 bench_bin_verify_SOURCES = bench/verify.c $(bench_support)
 bench_bin_verify_LDADD = libbase.a

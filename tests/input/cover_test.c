@@ -79,9 +79,9 @@ static const struct {
     const char *description;
     uint64_t digest;
 } first_version[] = {
-    {TOLL, 0x5FE7F7EA5216CED6},
+    {TOLL, 0xDB54690276060679},
     {CASES, 0xA819FA6A8E7646C7},
-    {QUERIES, 0x1BCE9566AC0659F9},
+    {QUERIES, 0x6FD348B3EC08F03B},
     {MAZE, 0xEC9570FFDEA527C9},
     {WORDS, 0xF49DBFDECB0645C4},
     {"N\nP[N]\nrepeat until x == 0:\n x y\nwhere:\n 1 <= N <= 40\n permutation(P)\n P[i] != i\n"

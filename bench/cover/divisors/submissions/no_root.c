@@ -1,0 +1,23 @@
+/* Slow when a prime factor is above 10^9: divides until nothing is left. */
+#include <stdio.h>
+
+static long long number(void)
+{
+    long long x;
+    return scanf("%lld", &x) == 1 ? x : 0;
+}
+
+int main(void)
+{
+    for (int q = number(); q > 0; q--) {
+        long long x = number();
+        int divisors = 1;
+        for (long long p = 2; x > 1; p++) {
+            int power = 0;
+            for (; x % p == 0; x /= p)
+                power++;
+            divisors *= power + 1;
+        }
+        printf("%d\n", divisors);
+    }
+}
