@@ -4,14 +4,14 @@
 #include <string.h>
 
 /* Sets the parts that the input lacks to PLAIN. Returns whether chance has much of a say. */
-static bool fit_recipe(const struct survey *survey, struct recipe *recipe)
+static bool fit_blend(const struct survey *survey, struct blend *blend)
 {
-    enum family *sizes = &recipe->of[PART_SIZES];
+    enum family *sizes = &blend->of[PART_SIZES];
     bool varies = false, has_part = false;
     if (survey->size_count == 1 && *sizes >= SIZE_FIRST_LEAST && *sizes <= SIZE_REST_TINY)
         *sizes = *sizes == SIZE_FIRST_LEAST ? SIZE_LEAST : SIZE_GREATEST;
     for (enum part part = 0; part < PART_COUNT; part++) {
-        enum family family = recipe->of[part] = survey->has_part[part] ? recipe->of[part] : PLAIN;
+        enum family family = blend->of[part] = survey->has_part[part] ? blend->of[part] : PLAIN;
         has_part |= survey->has_part[part];
         varies |= survey->has_part[part] &&
                   (family == PLAIN || family == NUMBER_SMALL || family == NUMBER_MIXED);
@@ -19,15 +19,15 @@ static bool fit_recipe(const struct survey *survey, struct recipe *recipe)
     return varies || !has_part;
 }
 
-/* Returns how many recipes there are, up to `most`. */
-static size_t plan_recipes(const struct survey *survey, struct recipe *recipes, size_t most)
+/* Returns how many blends there are, up to `most`. */
+static size_t plan_blends(const struct survey *survey, struct blend *blends, size_t most)
 {
     size_t count = 0;
     for (size_t index = 0; count < most && index < 4 * (size_t)COVER_MOST_TESTS; index++) {
-        recipes[count] = recipe_number(index);
-        bool is_new = true, varies = fit_recipe(survey, &recipes[count]);
+        blends[count] = blend_number(index);
+        bool is_new = true, varies = fit_blend(survey, &blends[count]);
         for (size_t i = 0; i < count && !varies; i++)
-            is_new &= memcmp(&recipes[i], &recipes[count], sizeof *recipes) != 0;
+            is_new &= memcmp(&blends[i], &blends[count], sizeof *blends) != 0;
         count += is_new;
     }
     return count;
@@ -43,44 +43,44 @@ static bool check_request(const struct draw_request *request, struct error *erro
            fail(error, STATUS_USAGE, "a cover may have at most %d tests", COVER_MOST_TESTS);
 }
 
-static bool add_named_family(const char *name, struct recipe *recipe, struct error *error)
+static bool add_named_family(const char *name, struct blend *blend, struct error *error)
 {
     for (enum family family = PLAIN; family < FAMILY_COUNT; family++) {
         if (strcmp(family_table[family].name, name) != 0)
             continue;
         for (enum part part = 0; part < PART_COUNT; part++)
-            recipe->of[part] = family_fits(family, part) ? family : recipe->of[part];
+            blend->of[part] = family_fits(family, part) ? family : blend->of[part];
         return true;
     }
     return fail(error, STATUS_USAGE, "there is no family '%s'", excerpt(span_of(name)).text);
 }
 
-bool choose_recipe(const struct survey *survey, const struct draw_request *request,
-                   struct recipe *recipe, struct error *error)
+bool choose_blend(const struct survey *survey, const struct draw_request *request,
+                  struct blend *blend, struct error *error)
 {
     static const enum family sizes[] = {[DRAW_TINY] = SIZE_TINY,
                                         [DRAW_SMALL] = SIZE_SMALL,
                                         [DRAW_MEDIUM] = SIZE_MIDDLE,
                                         [DRAW_LARGE] = SIZE_GREATEST};
-    struct recipe recipes[COVER_MOST_TESTS];
+    struct blend blends[COVER_MOST_TESTS];
     if (!check_request(request, error))
         return false;
     for (enum part part = 0; part < PART_COUNT; part++)
-        recipe->of[part] =
+        blend->of[part] =
             request->mixes_families ? family_by_luck(part, scramble(request->seed, part)) : PLAIN;
     if (request->cover_count) {
-        if (request->cover_index >= plan_recipes(survey, recipes, request->cover_count))
+        if (request->cover_index >= plan_blends(survey, blends, request->cover_count))
             return fail(error, STATUS_USAGE, "the cover has no test number %zu",
                         request->cover_index + 1);
-        *recipe = recipes[request->cover_index];
+        *blend = blends[request->cover_index];
     }
     if (request->size != DRAW_ANY_SIZE)
-        recipe->of[PART_SIZES] = sizes[request->size];
-    if (request->size == DRAW_LARGE && recipe->of[PART_CASES] == PLAIN)
-        recipe->of[PART_CASES] = CASES_ONE;
-    if (request->family && !add_named_family(request->family, recipe, error))
+        blend->of[PART_SIZES] = sizes[request->size];
+    if (request->size == DRAW_LARGE && blend->of[PART_CASES] == PLAIN)
+        blend->of[PART_CASES] = CASES_ONE;
+    if (request->family && !add_named_family(request->family, blend, error))
         return false;
-    fit_recipe(survey, recipe);
+    fit_blend(survey, blend);
     return true;
 }
 
@@ -116,7 +116,7 @@ static void add_names(const struct survey *survey, enum part part, char sign, st
     }
 }
 
-static const char *words_of(const struct survey *survey, const struct recipe *recipe,
+static const char *words_of(const struct survey *survey, const struct blend *blend,
                             struct arena *arena)
 {
     static const char *const plain_words[PART_COUNT] = {[PART_TREES] = "a shallow random tree",
@@ -127,9 +127,9 @@ static const char *words_of(const struct survey *survey, const struct recipe *re
                                                         [PART_CHOICES] = "all kinds of line"};
     AUTO_BUFFER struct buffer words = {0};
     for (enum part part = 0; part < PART_COUNT; part++) {
-        const char *text = recipe->of[part] == PLAIN && plain_words[part]
+        const char *text = blend->of[part] == PLAIN && plain_words[part]
                                ? plain_words[part]
-                               : family_table[recipe->of[part]].words;
+                               : family_table[blend->of[part]].words;
         if (!survey->has_part[part])
             continue;
         buffer_add_text(&words, words.size ? ", " : "");
@@ -147,14 +147,13 @@ bool cover_plan(struct cover_plan *plan, const struct spec *spec,
                 const struct draw_request *request, struct error *error)
 {
     AUTO_SURVEY struct survey survey;
-    struct recipe recipes[COVER_MOST_TESTS];
+    struct blend blends[COVER_MOST_TESTS];
     *plan = (struct cover_plan){0};
     survey_start(&survey, spec, request->groups);
     if (!check_request(request, error))
         return false;
-    for (size_t count = plan_recipes(&survey, recipes, request->cover_count);
-         plan->count < count;) {
-        const char *words = words_of(&survey, &recipes[plan->count], &plan->arena);
+    for (size_t count = plan_blends(&survey, blends, request->cover_count); plan->count < count;) {
+        const char *words = words_of(&survey, &blends[plan->count], &plan->arena);
         *ARENA_APPEND(&plan->arena, plan->words, plan->count) = words;
     }
     return true;

@@ -5,7 +5,7 @@
 #include "judge/input/draw/survey.h"
 
 /* The families that a request asks for. */
-bool choose_recipe(const struct survey *survey, const struct draw_request *request,
-                   struct recipe *recipe, struct error *error);
+bool choose_blend(const struct survey *survey, const struct draw_request *request,
+                  struct blend *blend, struct error *error);
 
 #endif

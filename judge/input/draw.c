@@ -84,11 +84,11 @@ static void list_rules(const struct spec *spec, struct rule_list rules, struct b
 static bool fail_conflict(struct drawer *drawer, struct error *error)
 {
     struct rule_list all = drawer->survey->all;
-    AUTO_FREE const struct rule **kept = xcalloc(all.count, sizeof(const struct rule *));
+    AUTO_FREE const struct draw_rule **kept = xcalloc(all.count, sizeof(const struct draw_rule *));
     size_t count = 0;
     for (size_t i = 0; i < all.count; i++) {
         size_t rest = all.count - i - 1;
-        memcpy(kept + count, all.rules + i + 1, rest * sizeof(const struct rule *));
+        memcpy(kept + count, all.rules + i + 1, rest * sizeof(const struct draw_rule *));
         reset_bounds(drawer);
         if (!all.rules[i]->condition || drawer->work > MOST_WORK ||
             apply_rules(drawer, (struct rule_list){kept, count + rest}))
@@ -118,11 +118,11 @@ static bool fail_trouble(const struct drawer *drawer, const struct condition *br
                     name ? name : "a value",
                     drawer->trouble == TROUBLE_NO_LEAST ? "lower" : "upper");
     AUTO_BUFFER struct buffer list = {0};
-    AUTO_FREE const struct rule **rules =
-        xcalloc(drawer->survey->all.count, sizeof(const struct rule *));
+    AUTO_FREE const struct draw_rule **rules =
+        xcalloc(drawer->survey->all.count, sizeof(const struct draw_rule *));
     size_t count = 0;
     for (size_t i = 0; i < drawer->survey->all.count; i++) {
-        const struct rule *rule = drawer->survey->all.rules[i];
+        const struct draw_rule *rule = drawer->survey->all.rules[i];
         if (rule->condition && (rule == drawer->broken || rule->condition == breached ||
                                 (name && expr_mentions(rule->condition->expr, stuck))))
             rules[count++] = rule;
@@ -131,7 +131,7 @@ static bool fail_trouble(const struct drawer *drawer, const struct condition *br
     return fail(error, STATUS_USAGE,
                 "found no way to draw %s%s; these conditions conflict, or need a generator:%s",
                 name ? name : "an input",
-                drawer->recipe.of[PART_SIZES] >= SIZE_GREATEST && drawer->survey->size_count
+                drawer->blend.of[PART_SIZES] >= SIZE_GREATEST && drawer->survey->size_count
                     ? " in a large input"
                     : "",
                 buffer_text(&list));
@@ -144,7 +144,7 @@ struct effort {
     int halvings, thrift;
 };
 
-/* Later attempts stray further from the recipe: first in its least sizes, then in its other
+/* Later attempts stray further from the blend: first in its least sizes, then in its other
  * families, and last in its greatest sizes. */
 static void loosen(struct drawer *drawer, const struct effort *effort)
 {
@@ -156,11 +156,11 @@ static void loosen(struct drawer *drawer, const struct effort *effort)
         drawer->size = DRAW_SMALL;
     for (enum part part = PART_TREES; part < PART_COUNT && attempt >= 3; part++)
         if (attempt % 4)
-            drawer->recipe.of[part] =
+            drawer->blend.of[part] =
                 attempt % 4 < 3 ? family_by_luck(part, random_bits(drawer)) : PLAIN;
     if (attempt >= MOST_ATTEMPTS / 2 && attempt % 4 == 0 &&
-        drawer->recipe.of[PART_SIZES] < SIZE_GREATEST) {
-        drawer->recipe.of[PART_SIZES] = PLAIN;
+        drawer->blend.of[PART_SIZES] < SIZE_GREATEST) {
+        drawer->blend.of[PART_SIZES] = PLAIN;
         drawer->halvings = 0;
     }
 }
@@ -185,10 +185,10 @@ bool input_draw(struct input_value *input, const struct spec *spec,
                 const struct draw_request *request, struct error *error)
 {
     AUTO_SURVEY struct survey survey;
-    struct recipe recipe;
+    struct blend blend;
     memset(input, 0, sizeof *input);
     survey_start(&survey, spec, request->groups);
-    if (!choose_recipe(&survey, request, &recipe, error))
+    if (!choose_blend(&survey, request, &blend, error))
         return false;
     uint64_t seed = scramble(request->seed, request->cover_count ? request->cover_index + 1 : 0);
     for (struct effort effort = {0};;) {
@@ -199,14 +199,13 @@ bool input_draw(struct input_value *input, const struct spec *spec,
         if (!apply_rules(&drawer, survey.all))
             return fail_conflict(&drawer, error);
         pcg32_seed(&drawer.random, seed, (uint64_t)effort.attempt);
-        drawer.recipe = recipe;
+        drawer.blend = blend;
         drawer.size = request->size;
         drawer.salt = random_bits(&drawer);
         loosen(&drawer, &effort);
         if (draw_layout(&drawer) && input_holds(input, request->groups, &breach))
             return true;
-        if (!go_on(&effort, &drawer,
-                   request->cover_count && recipe.of[PART_SIZES] >= SIZE_GREATEST))
+        if (!go_on(&effort, &drawer, request->cover_count && blend.of[PART_SIZES] >= SIZE_GREATEST))
             return fail_trouble(&drawer, breach.condition, error);
     }
 }

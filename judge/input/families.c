@@ -80,10 +80,10 @@ const struct family_entry family_table[FAMILY_COUNT] = {
 };
 
 /* The likeliest to catch a mistake come first, since a group may have only a few tests. A part that
- * a recipe leaves out is random. */
+ * a blend leaves out is random. */
 static const struct {
     enum family singles, others[PART_COUNT];
-} recipes[] = {
+} blends[] = {
     {PLAIN, {SIZE_GREATEST, CASES_ONE}},
     {NUMBER_GREATEST,
      {SIZE_GREATEST, CASES_ONE, TREE_PATH, GRAPH_PATH, LABELS_FROM_END, GRID_WINDING_ROWS,
@@ -159,16 +159,16 @@ enum family family_by_luck(enum part part, uint64_t luck)
     return fitting[luck % count];
 }
 
-struct recipe recipe_number(size_t index)
+struct blend blend_number(size_t index)
 {
-    struct recipe recipe = {{PLAIN}};
+    struct blend blend = {{PLAIN}};
     for (enum part part = 0; part < PART_COUNT; part++) {
-        if (index >= COUNT_OF(recipes))
-            recipe.of[part] = family_by_luck(part, scramble(index, part));
-        else if (recipes[index].others[part] != PLAIN)
-            recipe.of[family_table[recipes[index].others[part]].part] = recipes[index].others[part];
+        if (index >= COUNT_OF(blends))
+            blend.of[part] = family_by_luck(part, scramble(index, part));
+        else if (blends[index].others[part] != PLAIN)
+            blend.of[family_table[blends[index].others[part]].part] = blends[index].others[part];
     }
-    if (index < COUNT_OF(recipes))
-        recipe.of[PART_SINGLES] = recipes[index].singles;
-    return recipe;
+    if (index < COUNT_OF(blends))
+        blend.of[PART_SINGLES] = blends[index].singles;
+    return blend;
 }

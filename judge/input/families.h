@@ -1,4 +1,4 @@
-/* The families that inputs are drawn from, and the recipes that combine them. */
+/* The families that inputs are drawn from, and the blends that combine them. */
 #ifndef JUDGE_INPUT_FAMILIES_H
 #define JUDGE_INPUT_FAMILIES_H
 
@@ -102,7 +102,7 @@ struct family_entry {
 };
 
 /* A family for each part. */
-struct recipe {
+struct blend {
     enum family of[PART_COUNT];
 };
 
@@ -111,8 +111,8 @@ extern const struct family_entry family_table[FAMILY_COUNT];
 bool family_fits(enum family family, enum part part);
 /* One of a part's families, or PLAIN, as a random number has it. */
 enum family family_by_luck(enum part part, uint64_t luck);
-/* The recipes that `cover` takes in turn. They have no end. */
-struct recipe recipe_number(size_t index);
+/* The blends that `cover` takes in turn. They have no end. */
+struct blend blend_number(size_t index);
 /* Spreads the bits of two numbers over one. */
 uint64_t scramble(uint64_t a, uint64_t b);
 

@@ -60,7 +60,7 @@ void demand_word(struct drawer *drawer, const struct expr *word, enum expr_kind 
         demands->whole = text;
     if (word->kind != EXPR_LETTER || !is_next_word(drawer, word->args[0]) || text.size != 1)
         return;
-    struct range place = estimate(drawer, word->args[1]).range;
+    struct number_range place = estimate(drawer, word->args[1]).range;
     if (range_is_point(place) && place.least.top > 0 && demands->pin_count < MOST_DEMANDS)
         demands->pins[demands->pin_count++] =
             (struct pin){(size_t)exact_floor(place.least) - 1, (unsigned char)*text.start,

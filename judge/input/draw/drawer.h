@@ -23,10 +23,10 @@ struct bounds {
 enum stage { STAGE_AHEAD, STAGE_OPEN, STAGE_DONE };
 
 /* A sum, count, minimum or maximum over a scope that is open. */
-struct tally {
-    struct range total; /* of the rows that are done */
+struct running_tally {
+    struct number_range total; /* of the rows that are done */
     bool has_total;
-    struct range each; /* what any later row may add */
+    struct number_range each; /* what any later row may add */
 };
 
 enum { MOST_DEMANDS = 64 };
@@ -72,7 +72,7 @@ enum knowledge {
 /* Of a truth, the range is within 0 and 1. Of a word, it is that of the length. */
 struct estimate {
     enum knowledge state;
-    struct range range;
+    struct number_range range;
 };
 
 struct kept_estimate {
@@ -87,7 +87,7 @@ struct drawer {
     struct input_value *input;
     struct input_cursor cursor; /* moves to other rows while a rule is applied there */
     struct pcg32 random;
-    struct recipe recipe;
+    struct blend blend;
     enum draw_size size;
     uint64_t salt;
     int slack;    /* how far above their least the sizes must be */
@@ -101,7 +101,7 @@ struct drawer {
     size_t rows[SPEC_MOST_SCOPES]; /* those being drawn */
     int scope;                     /* the innermost that is open */
     int retries;                   /* of the current row */
-    struct tally *tallies;         /* by the aggregate's memo */
+    struct running_tally *tallies; /* by the aggregate's memo */
     struct taken *takens;          /* likewise */
     struct column_style *styles;
 
@@ -128,19 +128,19 @@ struct drawer {
     uint64_t work, work_limit;
     size_t values, letters;
     enum trouble trouble;
-    const struct rule *broken; /* the latest that could not be met */
-    int stuck;                 /* the unknown that could not be drawn */
+    const struct draw_rule *broken; /* the latest that could not be met */
+    int stuck;                      /* the unknown that could not be drawn */
 };
 
 /* estimate.c */
 struct estimate estimate(struct drawer *drawer, const struct expr *expr);
 /* How many rows a scope that is ahead will have. */
-struct range estimate_count(struct drawer *drawer, int scope);
+struct number_range estimate_count(struct drawer *drawer, int scope);
 /* What one row adds to an aggregate. */
 struct estimate estimate_term(struct drawer *drawer, const struct expr *aggregate);
 /* The same, with 0 among the values if the row may add nothing. */
 struct estimate estimate_any_term(struct drawer *drawer, const struct expr *aggregate);
-void tally_add(struct tally *tally, const struct expr *aggregate, struct estimate term);
+void tally_add(struct running_tally *tally, const struct expr *aggregate, struct estimate term);
 /* The bounds to narrow for a name or a lookup, or NULL if it means no value that is next. */
 struct bounds *bounds_to_narrow(struct drawer *drawer, const struct expr *name);
 /* Whether the cursor is in the row of this scope that is being drawn. */
@@ -180,8 +180,8 @@ bool narrow_structure(struct drawer *drawer, const struct expr *expr);
 /* Whether the rare letters of a grid, such as a start and a goal, go in opposite corners. */
 static inline bool wants_corners(const struct drawer *drawer)
 {
-    return !drawer->retries && drawer->recipe.of[PART_GRIDS] != PLAIN &&
-           drawer->recipe.of[PART_GRIDS] != GRID_SPARSE;
+    return !drawer->retries && drawer->blend.of[PART_GRIDS] != PLAIN &&
+           drawer->blend.of[PART_GRIDS] != GRID_SPARSE;
 }
 
 static inline bool is_upper(enum expr_kind comparison)

@@ -4,7 +4,7 @@
 /* Where the value of a name lies. */
 enum place { PLACE_ROW, PLACE_NEXT, PLACE_LATER, PLACE_NOWHERE };
 
-static struct estimate within(struct range range)
+static struct estimate within(struct number_range range)
 {
     return (struct estimate){IS_OPEN, range};
 }
@@ -22,7 +22,7 @@ static struct estimate truth_within(bool may_fail, bool may_hold)
 static struct estimate estimate_of_datum(struct datum datum)
 {
     return datum.state == DATUM_MISSING ? missing()
-           : datum.state == DATUM_KNOWN ? within((struct range){datum.number, datum.number})
+           : datum.state == DATUM_KNOWN ? within((struct number_range){datum.number, datum.number})
                                         : within(range_of(-ENDLESS, ENDLESS));
 }
 
@@ -92,30 +92,32 @@ static struct estimate estimate_name(struct drawer *drawer, const struct expr *n
         return (struct estimate){IS_FIXED,
                                  range_of(column->words[row].size, column->words[row].size)};
     if (place == PLACE_ROW)
-        return within((struct range){{column->numbers[row], scale}, {column->numbers[row], scale}});
+        return within(
+            (struct number_range){{column->numbers[row], scale}, {column->numbers[row], scale}});
     const struct bounds *bounds =
         place == PLACE_NEXT || drawer->stages[variable->scope] == STAGE_AHEAD
             ? &drawer->now[name->variable]
             : &drawer->later[name->variable];
     if (place == PLACE_NOWHERE || bounds->least > bounds->most)
         return missing();
-    return within((struct range){{bounds->least, bounds->least > -ENDLESS ? scale : 1},
-                                 {bounds->most, bounds->most < ENDLESS ? scale : 1}});
+    return within((struct number_range){{bounds->least, bounds->least > -ENDLESS ? scale : 1},
+                                        {bounds->most, bounds->most < ENDLESS ? scale : 1}});
 }
 
-struct range estimate_count(struct drawer *drawer, int scope)
+struct number_range estimate_count(struct drawer *drawer, int scope)
 {
     const struct expr *count = drawer->spec->scopes[scope].item->expr;
     const struct bounds *rounds = &drawer->now[rounds_of(drawer->spec, scope)];
     if (scope == ROOT_SCOPE)
         return range_of(1, 1);
-    struct range range =
+    struct number_range range =
         count ? estimate(drawer, count).range : range_of(rounds->least, rounds->most);
     range.least = larger_of(range.least, exact_of(0));
     return range;
 }
 
-static struct estimate compare_ranges(enum expr_kind comparison, struct range a, struct range b)
+static struct estimate compare_ranges(enum expr_kind comparison, struct number_range a,
+                                      struct number_range b)
 {
     bool may[] = {order_of(a.least, b.most) < 0,
                   order_of(a.least, b.most) <= 0 && order_of(a.most, b.least) >= 0,
@@ -152,7 +154,7 @@ struct estimate estimate_term(struct drawer *drawer, const struct expr *aggregat
         return compare_ranges(EXPR_EQUAL, value.range, wanted.range);
     bool by_letter = counts_letters(drawer, aggregate);
     if (value.state != IS_FIXED || wanted.state != IS_FIXED)
-        return within((struct range){
+        return within((struct number_range){
             exact_of(0), by_letter || wanted.state != IS_FIXED ? value.range.most : exact_of(1)});
     struct expr row = *aggregate;
     row.kind = by_letter ? EXPR_OCCURS : EXPR_EQUAL;
@@ -160,12 +162,13 @@ struct estimate estimate_term(struct drawer *drawer, const struct expr *aggregat
     return estimate_of_datum(work_out(&drawer->cursor, &row));
 }
 
-static struct range fold_range(enum expr_kind kind, struct range a, struct range b)
+static struct number_range fold_range(enum expr_kind kind, struct number_range a,
+                                      struct number_range b)
 {
     if (kind == EXPR_MIN || kind == EXPR_LESSER)
-        return (struct range){lesser_of(a.least, b.least), lesser_of(a.most, b.most)};
+        return (struct number_range){lesser_of(a.least, b.least), lesser_of(a.most, b.most)};
     if (kind == EXPR_MAX || kind == EXPR_LARGER)
-        return (struct range){larger_of(a.least, b.least), larger_of(a.most, b.most)};
+        return (struct number_range){larger_of(a.least, b.least), larger_of(a.most, b.most)};
     return range_add(a, b);
 }
 
@@ -174,7 +177,7 @@ static bool adds_up(const struct expr *aggregate)
     return aggregate->kind == EXPR_SUM || aggregate->kind == EXPR_COUNT;
 }
 
-void tally_add(struct tally *tally, const struct expr *aggregate, struct estimate term)
+void tally_add(struct running_tally *tally, const struct expr *aggregate, struct estimate term)
 {
     if (term.state == IS_MISSING)
         return;
@@ -220,14 +223,14 @@ static struct estimate estimate_aggregate(struct drawer *drawer, const struct ex
         return truth_within(true, true);
     if (!has_rows(drawer, scope)) {
         struct estimate term = estimate_any_term(drawer, aggregate);
-        struct range count = estimate_count(drawer, scope);
+        struct number_range count = estimate_count(drawer, scope);
         return adds_up(aggregate) ? within(range_multiply(count, term.range))
                : count.most.top   ? term
                                   : missing();
     }
     if (!is_at_open_row(drawer, scope))
         return within(range_of(-ENDLESS, ENDLESS));
-    struct tally tally = drawer->tallies[aggregate->memo];
+    struct running_tally tally = drawer->tallies[aggregate->memo];
     wide after = row_total(drawer, scope) - row_place(drawer, scope) - 1;
     struct estimate term = estimate_term(drawer, aggregate);
     tally_add(&tally, aggregate,
@@ -271,11 +274,11 @@ static struct estimate estimate_on_words(struct drawer *drawer, const struct exp
         return estimate_of_datum(datum);
     if (expr->type == TYPE_TRUTH || expr->kind == EXPR_ALPHABET)
         return within(range_of(0, expr->type == TYPE_TRUTH ? 1 : 'z' - 'a' + 1));
-    return within((struct range){exact_of(0), first.range.most});
+    return within((struct number_range){exact_of(0), first.range.most});
 }
 
 static struct estimate estimate_among(struct drawer *drawer, const struct expr *set,
-                                      struct range value)
+                                      struct number_range value)
 {
     bool may_hold = false;
     for (size_t i = 1; !may_hold && i < set->arg_count; i++)
@@ -284,7 +287,8 @@ static struct estimate estimate_among(struct drawer *drawer, const struct expr *
     return truth_within(!may_hold || !range_is_point(value), may_hold);
 }
 
-static struct estimate estimate_pair(enum expr_kind kind, struct range a, struct range b)
+static struct estimate estimate_pair(enum expr_kind kind, struct number_range a,
+                                     struct number_range b)
 {
     switch (kind) {
     case EXPR_ADD:
@@ -319,7 +323,7 @@ static struct estimate estimate_pair(enum expr_kind kind, struct range a, struct
 static struct estimate estimate_operator(struct drawer *drawer, const struct expr *expr)
 {
     struct estimate first = estimate(drawer, expr->args[0]);
-    struct range a = first.range;
+    struct number_range a = first.range;
     if (first.state == IS_MISSING || (expr->kind == EXPR_AND && !a.most.top) ||
         (expr->kind == EXPR_OR && a.least.top > 0))
         return first;
@@ -372,7 +376,7 @@ struct estimate estimate(struct drawer *drawer, const struct expr *expr)
     drawer->work++;
     switch (expr->kind) {
     case EXPR_NUMBER:
-        return within((struct range){expr->number, expr->number});
+        return within((struct number_range){expr->number, expr->number});
     case EXPR_WORD:
         return (struct estimate){IS_FIXED, range_of(expr->word.size, expr->word.size)};
     case EXPR_NAME:
@@ -381,9 +385,9 @@ struct estimate estimate(struct drawer *drawer, const struct expr *expr)
     case EXPR_INDEX:
         if (has_rows(drawer, expr->scope)) {
             struct exact index = work_out(&drawer->cursor, expr).number;
-            return within((struct range){index, index});
+            return within((struct number_range){index, index});
         }
-        return within((struct range){
+        return within((struct number_range){
             exact_of(1), larger_of(exact_of(1), estimate_count(drawer, expr->scope).most)});
     default:
         return estimate_once(drawer, expr);

@@ -8,7 +8,7 @@
 
 enum { GRID_WIDTH = 8 };
 
-struct builder {
+struct graph_builder {
     struct drawer *drawer;
     int scope;
     const struct scope_role *role;
@@ -25,17 +25,17 @@ struct builder {
     struct bounds weight;
 };
 
-static bool has_shape(const struct builder *builder, enum expr_kind kind)
+static bool has_shape(const struct graph_builder *builder, enum expr_kind kind)
 {
     return builder->role->shapes & shape_bit(kind);
 }
 
-static int below(struct builder *builder, int bound)
+static int below(struct graph_builder *builder, int bound)
 {
     return (int)pcg32_below(&builder->drawer->random, (uint32_t)bound);
 }
 
-static void set_ends(struct builder *builder, size_t row, const int64_t *labels)
+static void set_ends(struct graph_builder *builder, size_t row, const int64_t *labels)
 {
     for (int i = 0; i < 2; i++) {
         if (builder->ends[i] != NO_VARIABLE && labels)
@@ -45,7 +45,7 @@ static void set_ends(struct builder *builder, size_t row, const int64_t *labels)
     }
 }
 
-static bool rules_allow(struct builder *builder, size_t row, const int64_t *labels)
+static bool rules_allow(struct graph_builder *builder, size_t row, const int64_t *labels)
 {
     struct drawer *drawer = builder->drawer;
     bool allows = true;
@@ -64,7 +64,7 @@ static bool rules_allow(struct builder *builder, size_t row, const int64_t *labe
     return allows;
 }
 
-static bool place_edge(struct builder *builder, int from, int to)
+static bool place_edge(struct graph_builder *builder, int from, int to)
 {
     bool is_simple = has_shape(builder, EXPR_SIMPLE);
     bool is_unique =
@@ -90,7 +90,7 @@ static bool place_edge(struct builder *builder, int from, int to)
     return true;
 }
 
-static bool add_weighted(struct builder *builder, int from, int to, wide weight)
+static bool add_weighted(struct graph_builder *builder, int from, int to, wide weight)
 {
     bool is_acyclic = has_shape(builder, EXPR_ACYCLIC);
     builder->drawer->work++;
@@ -114,7 +114,7 @@ static bool add_weighted(struct builder *builder, int from, int to, wide weight)
 }
 
 /* The traps for shortest paths need light steps along a chain or a rung, and heavy ones between. */
-static wide weight_of(struct builder *builder, int from, int to)
+static wide weight_of(struct graph_builder *builder, int from, int to)
 {
     struct bounds bounds = builder->weight;
     wide light = clamped(1, bounds.least, bounds.most);
@@ -124,12 +124,12 @@ static wide weight_of(struct builder *builder, int from, int to)
     return to == from + 1 ? light : random_within(builder->drawer, light, bounds.most);
 }
 
-static bool add_edge(struct builder *builder, int from, int to)
+static bool add_edge(struct graph_builder *builder, int from, int to)
 {
     return add_weighted(builder, from, to, builder->weights ? weight_of(builder, from, to) : 0);
 }
 
-static int parent_of(struct builder *builder, int vertex)
+static int parent_of(struct graph_builder *builder, int vertex)
 {
     int half = builder->vertices / 2;
     switch (builder->family) {
@@ -160,7 +160,7 @@ static int parent_of(struct builder *builder, int vertex)
     }
 }
 
-static bool join_vertex(struct builder *builder, int vertex)
+static bool join_vertex(struct graph_builder *builder, int vertex)
 {
     if (add_edge(builder, parent_of(builder, vertex), vertex))
         return true;
@@ -177,7 +177,7 @@ static bool join_vertex(struct builder *builder, int vertex)
     return false;
 }
 
-static bool add_spanning_tree(struct builder *builder)
+static bool add_spanning_tree(struct graph_builder *builder)
 {
     bool must_join = must_be_tree(builder->role) || has_shape(builder, EXPR_CONNECTED);
     size_t spare = builder->wanted + 1 < (size_t)builder->vertices
@@ -199,7 +199,7 @@ static bool add_spanning_tree(struct builder *builder)
     return true;
 }
 
-static void add_family_edges(struct builder *builder)
+static void add_family_edges(struct graph_builder *builder)
 {
     int count = builder->vertices, half = count / 2;
     enum family family = builder->family;
@@ -220,7 +220,7 @@ static void add_family_edges(struct builder *builder)
             add_edge(builder, vertex - step, vertex);
 }
 
-static void add_random_edges(struct builder *builder)
+static void add_random_edges(struct graph_builder *builder)
 {
     int count = builder->vertices, half = count / 2;
     for (int misses = 0; misses < 64 && builder->count < builder->wanted;) {
@@ -232,7 +232,7 @@ static void add_random_edges(struct builder *builder)
 }
 
 /* Goes through every pair, the nearest first, and again if edges may repeat. */
-static void add_remaining_edges(struct builder *builder)
+static void add_remaining_edges(struct graph_builder *builder)
 {
     for (size_t before = SIZE_MAX; before != builder->count;) {
         before = builder->count;
@@ -251,7 +251,7 @@ static void swap_labels(int64_t *labels, int a, int b)
     labels[b] = label;
 }
 
-static void choose_labels(struct builder *builder, int64_t first, int64_t last)
+static void choose_labels(struct graph_builder *builder, int64_t first, int64_t last)
 {
     int count = builder->vertices, edges = (int)builder->wanted;
     bool is_reversed = builder->labelling == LABELS_REVERSED;
@@ -273,7 +273,7 @@ static void choose_labels(struct builder *builder, int64_t first, int64_t last)
 }
 
 /* With no rules to ask, the edges go to their scattered rows in one tight loop, which is faster. */
-static void write_edges(struct builder *builder)
+static void write_edges(struct graph_builder *builder)
 {
     for (size_t i = 0; i < 2; i++) {
         int64_t *ends =
@@ -283,7 +283,7 @@ static void write_edges(struct builder *builder)
     }
 }
 
-static bool build(struct builder *builder, int64_t first, int64_t last)
+static bool build(struct graph_builder *builder, int64_t first, int64_t last)
 {
     builder->count = 0;
     for (int i = 0; i < 2; i++)
@@ -306,7 +306,7 @@ static bool build(struct builder *builder, int64_t first, int64_t last)
     return builder->count == builder->wanted;
 }
 
-static void find_ends(struct builder *builder, wide first, wide last)
+static void find_ends(struct graph_builder *builder, wide first, wide last)
 {
     struct drawer *drawer = builder->drawer;
     builder->has_rules = builder->role->distincts.count > 0;
@@ -319,7 +319,7 @@ static void find_ends(struct builder *builder, wide first, wide last)
     }
 }
 
-static void plan_weights(struct builder *builder)
+static void plan_weights(struct graph_builder *builder)
 {
     struct drawer *drawer = builder->drawer;
     int weight = builder->role->weight;
@@ -335,7 +335,7 @@ static void plan_weights(struct builder *builder)
 bool draw_edges(struct drawer *drawer, int scope)
 {
     const struct scope_role *role = &drawer->survey->scopes[scope];
-    struct builder builder = {.drawer = drawer, .scope = scope, .role = role};
+    struct graph_builder builder = {.drawer = drawer, .scope = scope, .role = role};
     wide first = exact_floor(estimate(drawer, role->shape->args[0]).range.most);
     wide last = exact_floor(estimate(drawer, role->shape->args[1]).range.least);
     builder.first_row = cursor_extent(&drawer->cursor, scope).first;
@@ -347,7 +347,7 @@ bool draw_edges(struct drawer *drawer, int scope)
     builder.family = has_shape(&builder, EXPR_PATH) ? TREE_PATH
                      : has_shape(&builder, EXPR_STAR)
                          ? TREE_STAR
-                         : drawer->recipe.of[must_be_forest(role) ? PART_TREES : PART_GRAPHS];
+                         : drawer->blend.of[must_be_forest(role) ? PART_TREES : PART_GRAPHS];
     drawer->vertex_count = (size_t)builder.vertices;
     builder.labels = drawer->vertices =
         xrealloc(drawer->vertices, drawer->vertex_count + 1, sizeof(int64_t));
@@ -355,7 +355,7 @@ bool draw_edges(struct drawer *drawer, int scope)
     builder.edges = rows + builder.wanted;
     find_ends(&builder, first, last);
     plan_weights(&builder);
-    enum family labellings[] = {drawer->recipe.of[PART_LABELS], LABELS_KEPT, LABELS_REVERSED};
+    enum family labellings[] = {drawer->blend.of[PART_LABELS], LABELS_KEPT, LABELS_REVERSED};
     for (size_t i = 0; i < COUNT_OF(labellings); i++) {
         builder.labelling = labellings[i];
         if ((i == 0 || labellings[i] != labellings[0]) &&

@@ -55,7 +55,7 @@ static bool narrow_bounds(struct drawer *drawer, int unknown, enum expr_kind com
 
 /* Makes the comparison hold with at least one number of the range. */
 static bool narrow_by(struct drawer *drawer, const struct expr *expr, enum expr_kind comparison,
-                      struct range range)
+                      struct number_range range)
 {
     if (comparison == EXPR_EQUAL)
         return narrow(drawer, expr, EXPR_AT_LEAST, range.least) &&
@@ -73,16 +73,17 @@ bool narrow_count(struct drawer *drawer, int scope, enum expr_kind comparison, s
                  : narrow_bounds(drawer, rounds_of(drawer->spec, scope), comparison, limit);
 }
 
-static bool narrow_factor(struct drawer *drawer, const struct expr *factor, struct range other,
-                          enum expr_kind comparison, struct exact limit)
+static bool narrow_factor(struct drawer *drawer, const struct expr *factor,
+                          struct number_range other, enum expr_kind comparison, struct exact limit)
 {
     return narrow_by(drawer, factor, other.most.top < 0 ? mirrored(comparison) : comparison,
                      range_divide(point_at(limit), other));
 }
 
 /* For a power that grows with one argument while the other is fixed. */
-static bool narrow_power(struct drawer *drawer, const struct expr *power, struct range base,
-                         struct range exponent, enum expr_kind comparison, struct exact limit)
+static bool narrow_power(struct drawer *drawer, const struct expr *power, struct number_range base,
+                         struct number_range exponent, enum expr_kind comparison,
+                         struct exact limit)
 {
     bool by_base = range_is_point(exponent) && exponent.least.top > 0;
     if (!by_base && (!range_is_point(base) || order_of(base.least, exact_of(1)) <= 0))
@@ -94,7 +95,7 @@ static bool narrow_power(struct drawer *drawer, const struct expr *power, struct
     }
     while (above - below > 1) {
         wide middle = (below + above) / 2;
-        struct range at = range_of(middle, middle);
+        struct number_range at = range_of(middle, middle);
         int order = order_of(range_power(by_base ? at : base, by_base ? exponent : at).most, limit);
         *(order_satisfies(order, comparison) == is_upper(comparison) ? &below : &above) = middle;
     }
@@ -111,8 +112,8 @@ static bool narrow_operands(struct drawer *drawer, const struct expr *expr,
                             enum expr_kind comparison, struct exact limit)
 {
     const struct expr *left = expr->args[0], *right = expr->args[1];
-    struct range a = estimate(drawer, left).range, b = estimate(drawer, right).range;
-    struct range wanted = point_at(limit);
+    struct number_range a = estimate(drawer, left).range, b = estimate(drawer, right).range;
+    struct number_range wanted = point_at(limit);
     switch (expr->kind) {
     case EXPR_ADD:
         return narrow_by(drawer, left, comparison, range_subtract(wanted, b)) &&
@@ -146,7 +147,7 @@ static bool narrow_operands(struct drawer *drawer, const struct expr *expr,
 static bool narrow_abs(struct drawer *drawer, const struct expr *arg, enum expr_kind comparison,
                        struct exact limit)
 {
-    struct range range = estimate(drawer, arg).range;
+    struct number_range range = estimate(drawer, arg).range;
     bool needs_both = is_upper(comparison) || comparison == EXPR_UNEQUAL;
     bool may_be_above = order_satisfies(order_of(range.most, limit), comparison);
     bool may_be_below = order_satisfies(order_of(negated(range.least), limit), comparison);
@@ -254,15 +255,16 @@ bool narrow(struct drawer *drawer, const struct expr *expr, enum expr_kind compa
 
 /* Moves both ends of a dividend to numbers with this remainder, or those of a divisor to the next
  * that could leave none. */
-static bool narrow_remainder(struct drawer *drawer, const struct expr *modulo, struct range rest)
+static bool narrow_remainder(struct drawer *drawer, const struct expr *modulo,
+                             struct number_range rest)
 {
-    struct range a = estimate(drawer, modulo->args[0]).range,
-                 b = estimate(drawer, modulo->args[1]).range;
+    struct number_range a = estimate(drawer, modulo->args[0]).range,
+                        b = estimate(drawer, modulo->args[1]).range;
     if (!range_is_point(rest) || b.least.top <= 0 || is_endless(a.least) || is_endless(a.most))
         return true;
     if (range_is_point(b)) {
-        struct range up = range_modulo(range_subtract(rest, point_at(a.least)), b);
-        struct range down = range_modulo(range_subtract(point_at(a.most), rest), b);
+        struct number_range up = range_modulo(range_subtract(rest, point_at(a.least)), b);
+        struct number_range down = range_modulo(range_subtract(point_at(a.most), rest), b);
         return narrow_by(drawer, modulo->args[0], EXPR_AT_LEAST,
                          range_add(point_at(a.least), up)) &&
                narrow_by(drawer, modulo->args[0], EXPR_AT_MOST,
@@ -270,7 +272,7 @@ static bool narrow_remainder(struct drawer *drawer, const struct expr *modulo, s
     }
     if (!range_is_point(a) || a.least.top <= 0 || rest.least.top)
         return true;
-    struct range times = range_divide(a, b);
+    struct number_range times = range_divide(a, b);
     times = range_of(clamped(exact_ceiling(times.least), 1, ENDLESS), exact_floor(times.most));
     return times.least.top <= times.most.top &&
            narrow_by(drawer, modulo->args[1], EXPR_EQUAL, range_divide(a, times));
@@ -299,10 +301,10 @@ static bool narrow_comparison(struct drawer *drawer, const struct expr *left,
 
 static bool narrow_to_set(struct drawer *drawer, const struct expr *set)
 {
-    struct range value = estimate(drawer, set->args[0]).range;
-    struct range members = range_of(ENDLESS, -ENDLESS);
+    struct number_range value = estimate(drawer, set->args[0]).range;
+    struct number_range members = range_of(ENDLESS, -ENDLESS);
     for (size_t i = 1; i < set->arg_count; i++) {
-        struct range member = estimate(drawer, set->args[i]).range;
+        struct number_range member = estimate(drawer, set->args[i]).range;
         if (order_of(member.least, value.least) >= 0 && order_of(member.most, value.most) <= 0)
             members = range_join(members, member);
     }
@@ -311,15 +313,15 @@ static bool narrow_to_set(struct drawer *drawer, const struct expr *set)
 
 static bool narrow_to_pattern(struct drawer *drawer, const struct expr *pattern)
 {
-    struct range total = range_of(0, 0);
+    struct number_range total = range_of(0, 0);
     demand_pattern(drawer, pattern);
     for (size_t i = 0; i < pattern->piece_count; i++)
-        total =
-            range_add(total, (struct range){estimate(drawer, pattern->pieces[i].least).range.least,
-                                            estimate(drawer, pattern->pieces[i].most).range.most});
+        total = range_add(
+            total, (struct number_range){estimate(drawer, pattern->pieces[i].least).range.least,
+                                         estimate(drawer, pattern->pieces[i].most).range.most});
     if (!narrow_by(drawer, pattern->args[0], EXPR_EQUAL, total))
         return false;
-    struct range length = estimate(drawer, pattern->args[0]).range;
+    struct number_range length = estimate(drawer, pattern->args[0]).range;
     return pattern->piece_count != 1 ||
            (narrow_by(drawer, pattern->pieces->least, EXPR_AT_MOST, length) &&
             narrow_by(drawer, pattern->pieces->most, EXPR_AT_LEAST, length));

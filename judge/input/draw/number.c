@@ -71,7 +71,7 @@ static wide skip_taken(struct drawer *drawer, int unknown, wide from, int direct
 }
 
 /* The search for one value. The drawer's first saved bounds are those before it. */
-struct search {
+struct value_search {
     struct drawer *drawer;
     int unknown;
     const struct role *role;
@@ -79,7 +79,7 @@ struct search {
     bool is_patient;
 };
 
-static bool allows(const struct search *search, wide least, wide most)
+static bool allows(const struct value_search *search, wide least, wide most)
 {
     struct drawer *drawer = search->drawer;
     if (search->role->ahead.count)
@@ -89,7 +89,7 @@ static bool allows(const struct search *search, wide least, wide most)
     return least <= most && apply_rules(drawer, search->role->ahead);
 }
 
-static bool try_value(const struct search *search, wide value)
+static bool try_value(const struct value_search *search, wide value)
 {
     struct drawer *drawer = search->drawer;
     size_t row = drawer->rows[drawer->scope];
@@ -103,13 +103,13 @@ static bool try_value(const struct search *search, wide value)
     return fits;
 }
 
-static bool allows_between(const struct search *search, wide a, wide b)
+static bool allows_between(const struct value_search *search, wide a, wide b)
 {
     return a < b ? allows(search, a, b) : allows(search, b, a);
 }
 
 /* Tries values from `from` up (1) or down (-1), past those that are taken or ruled out. */
-static bool seek(const struct search *search, wide from, int direction, int steps)
+static bool seek(const struct value_search *search, wide from, int direction, int steps)
 {
     const struct bounds *now = &search->drawer->now[search->unknown];
     wide end = direction > 0 ? search->bounds.most : search->bounds.least;
@@ -135,7 +135,7 @@ static bool seek(const struct search *search, wide from, int direction, int step
     return false;
 }
 
-static bool find_value(const struct search *search, wide wish, struct bounds share)
+static bool find_value(const struct value_search *search, wide wish, struct bounds share)
 {
     struct drawer *drawer = search->drawer;
     int steps = search->is_patient ? 100 : 3;
@@ -198,7 +198,7 @@ enum { USUAL_ROUNDS = 20 };
 bool draw_number(struct drawer *drawer, int unknown)
 {
     const struct role *role = &drawer->survey->roles[unknown];
-    struct search search = {
+    struct value_search search = {
         drawer, unknown, role, {0}, drawer->scope == ROOT_SCOPE || drawer->retries % 8 == 3};
     drawer->stuck = unknown;
     if (!apply_rules(drawer, role->ahead))
@@ -209,7 +209,7 @@ bool draw_number(struct drawer *drawer, int unknown)
     if (!is_bounded(drawer, unknown, *bounds))
         return false;
     bool is_size = role->part == PART_SIZES || role->part == PART_CASES;
-    drawer->wants_even_shares = is_size ? drawer->recipe.of[PART_SIZES] != PLAIN
+    drawer->wants_even_shares = is_size ? drawer->blend.of[PART_SIZES] != PLAIN
                                         : drawer->styles[unknown].family == NUMBER_GREATEST;
     if (role->is_shared || (drawer->retries % 2 && role->ahead.count))
         find_share(drawer, unknown, &share);

@@ -7,21 +7,21 @@
 
 #define ENDLESS ((wide)1 << 125)
 
-struct range {
+struct number_range {
     struct exact least, most;
 };
 
-static inline struct range range_of(wide least, wide most)
+static inline struct number_range range_of(wide least, wide most)
 {
-    return (struct range){{least, 1}, {most, 1}};
+    return (struct number_range){{least, 1}, {most, 1}};
 }
 
-static inline struct range point_at(struct exact number)
+static inline struct number_range point_at(struct exact number)
 {
-    return (struct range){number, number};
+    return (struct number_range){number, number};
 }
 
-static inline struct exact end_of(struct range range, bool is_most)
+static inline struct exact end_of(struct number_range range, bool is_most)
 {
     return is_most ? range.most : range.least;
 }
@@ -36,7 +36,7 @@ static inline int order_of(struct exact a, struct exact b)
     return a.bottom == b.bottom ? (a.top > b.top) - (a.top < b.top) : exact_compare(a, b);
 }
 
-static inline bool range_is_point(struct range range)
+static inline bool range_is_point(struct number_range range)
 {
     return order_of(range.least, range.most) == 0 && !is_endless(range.least);
 }
@@ -56,17 +56,17 @@ static inline wide clamped(wide value, wide least, wide most)
     return value < least ? least : value > most ? most : value;
 }
 
-struct range range_negate(struct range a);
-struct range range_add(struct range a, struct range b);
-struct range range_subtract(struct range a, struct range b);
-struct range range_multiply(struct range a, struct range b);
-struct range range_divide(struct range a, struct range b);
-struct range range_modulo(struct range a, struct range b);
-struct range range_power(struct range base, struct range exponent);
-struct range range_gcd(struct range a, struct range b);
-struct range range_abs(struct range a);
+struct number_range range_negate(struct number_range a);
+struct number_range range_add(struct number_range a, struct number_range b);
+struct number_range range_subtract(struct number_range a, struct number_range b);
+struct number_range range_multiply(struct number_range a, struct number_range b);
+struct number_range range_divide(struct number_range a, struct number_range b);
+struct number_range range_modulo(struct number_range a, struct number_range b);
+struct number_range range_power(struct number_range base, struct number_range exponent);
+struct number_range range_gcd(struct number_range a, struct number_range b);
+struct number_range range_abs(struct number_range a);
 /* The least range that holds both. */
-struct range range_join(struct range a, struct range b);
+struct number_range range_join(struct number_range a, struct number_range b);
 /* Rounded down. */
 wide square_root(wide number);
 

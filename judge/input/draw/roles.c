@@ -73,7 +73,7 @@ static void find_cases(struct survey *survey, int scope)
         is_cases |= spec->variables[i].scope == scope && survey->roles[i].is_size &&
                     (spec->variables[i].type == TYPE_NUMBER || survey->roles[i].is_shared);
     for (size_t i = 0; i < survey->all.count; i++) {
-        const struct rule *rule = survey->all.rules[i];
+        const struct draw_rule *rule = survey->all.rules[i];
         const struct expr *expr =
             rule->condition ? rule->condition->expr : spec->scopes[rule->scope].item->expr;
         is_cases &= !expr || expr == count || !expr_mentions(expr, unknown) ||
@@ -155,7 +155,7 @@ void assign_roles(struct survey *survey)
         role->counts_edges = role->counts_vertices = NO_SCOPE;
     }
     for (size_t i = 0; i < survey->all.count; i++) {
-        const struct rule *rule = survey->all.rules[i];
+        const struct draw_rule *rule = survey->all.rules[i];
         if (rule->condition)
             read_condition(survey, rule->condition->expr);
         else if (spec->scopes[rule->scope].item->expr)

@@ -16,9 +16,9 @@ static wide count_words(const struct expr *form, struct bounds length)
 }
 
 /* How many different rows there can be, if that is easy to tell. */
-static struct range count_choices(struct drawer *drawer, const struct expr *distinct)
+static struct number_range count_choices(struct drawer *drawer, const struct expr *distinct)
 {
-    struct range choices = range_of(1, 1);
+    struct number_range choices = range_of(1, 1);
     for (size_t i = 0; i < distinct->arg_count; i++) {
         const struct expr *arg = distinct->args[i];
         const struct bounds *bounds = bounds_to_narrow(drawer, arg);
@@ -49,19 +49,20 @@ static wide most_edges(unsigned shapes, wide vertices)
 static bool narrow_vertices(struct drawer *drawer, const struct expr *shape,
                             enum expr_kind comparison, struct exact count)
 {
-    struct range last = range_add(estimate(drawer, shape->args[0]).range,
-                                  range_subtract((struct range){count, count}, range_of(1, 1)));
+    struct number_range last =
+        range_add(estimate(drawer, shape->args[0]).range,
+                  range_subtract((struct number_range){count, count}, range_of(1, 1)));
     return narrow(drawer, shape->args[1], comparison, end_of(last, is_upper(comparison)));
 }
 
 static bool narrow_shape(struct drawer *drawer, const struct expr *shape)
 {
     const struct scope_role *role = &drawer->survey->scopes[shape->scope];
-    struct range first = estimate(drawer, shape->args[0]).range,
-                 last = estimate(drawer, shape->args[1]).range;
-    struct range vertices = range_add(range_subtract(last, first), range_of(1, 1));
-    struct range edges = estimate_count(drawer, shape->scope),
-                 spanning = range_subtract(last, first);
+    struct number_range first = estimate(drawer, shape->args[0]).range,
+                        last = estimate(drawer, shape->args[1]).range;
+    struct number_range vertices = range_add(range_subtract(last, first), range_of(1, 1));
+    struct number_range edges = estimate_count(drawer, shape->scope),
+                        spanning = range_subtract(last, first);
     bool is_tree = shape->kind >= EXPR_TREE && shape->kind <= EXPR_STAR;
     for (size_t i = 2; i < 4 && edges.least.top > 0; i++)
         if (!narrow(drawer, shape->args[i], EXPR_AT_LEAST, first.least) ||
@@ -95,7 +96,7 @@ bool narrow_structure(struct drawer *drawer, const struct expr *expr)
         return true;
     if (is_shape(expr->kind))
         return narrow_shape(drawer, expr);
-    struct range count = estimate_count(drawer, expr->scope);
+    struct number_range count = estimate_count(drawer, expr->scope);
     if (expr->kind == EXPR_PERMUTATION && count.least.top > 0 &&
         (!narrow(drawer, expr->args[0], EXPR_AT_LEAST, exact_of(1)) ||
          !narrow(drawer, expr->args[0], EXPR_AT_MOST, count.most)))

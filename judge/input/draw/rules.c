@@ -23,7 +23,7 @@ static int doubtful_scope(struct drawer *drawer, int scope)
 
 static bool apply_count(struct drawer *drawer, int scope)
 {
-    struct range count = estimate_count(drawer, scope);
+    struct number_range count = estimate_count(drawer, scope);
     if ((range_is_point(count) && !exact_is_whole(count.least)) ||
         !narrow_count(drawer, scope, EXPR_AT_LEAST, exact_of(0)))
         return false;
@@ -50,7 +50,7 @@ static bool apply_condition(struct drawer *drawer, const struct expr *expr)
 
 /* A condition on values that may never exist narrows only those, and if it cannot hold then they
  * must not exist. */
-static bool apply_here(struct drawer *drawer, const struct rule *rule)
+static bool apply_here(struct drawer *drawer, const struct draw_rule *rule)
 {
     const struct spec *spec = drawer->spec;
     int optional = NO_VARIABLE;
@@ -90,9 +90,9 @@ static bool solve_index(struct drawer *drawer, const struct expr *index, int sco
     wide values[2];
     for (size_t i = 0; i < 2; i++) {
         *row = cursor_extent(&drawer->cursor, scope).first + i;
-        struct range range = *row < drawer->input->scopes[scope].count
-                                 ? estimate(drawer, index).range
-                                 : range_of(0, 1);
+        struct number_range range = *row < drawer->input->scopes[scope].count
+                                        ? estimate(drawer, index).range
+                                        : range_of(0, 1);
         values[i] = range_is_point(range) ? exact_floor(range.least) : ENDLESS;
     }
     *row = current;
@@ -146,7 +146,7 @@ static void put_cursor_back(struct drawer *drawer)
 }
 
 /* For a condition on a list that is done, and on a value that follows it. */
-static bool apply_in_each_row(struct drawer *drawer, const struct rule *rule)
+static bool apply_in_each_row(struct drawer *drawer, const struct draw_rule *rule)
 {
     struct extent extent = cursor_extent(&drawer->cursor, rule->scope);
     bool holds = true;
@@ -158,7 +158,7 @@ static bool apply_in_each_row(struct drawer *drawer, const struct rule *rule)
     return holds;
 }
 
-static bool apply_rule(struct drawer *drawer, const struct rule *rule)
+static bool apply_rule(struct drawer *drawer, const struct draw_rule *rule)
 {
     enum stage stage = drawer->stages[rule->scope];
     if (!rule->condition)

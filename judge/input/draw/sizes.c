@@ -40,7 +40,7 @@ static wide greatest_in_balance(struct drawer *drawer, int unknown, struct bound
 
 static wide wish_for_cases(struct drawer *drawer, struct bounds bounds)
 {
-    enum family family = drawer->recipe.of[PART_CASES];
+    enum family family = drawer->blend.of[PART_CASES];
     if (drawer->size != DRAW_ANY_SIZE && drawer->size != DRAW_LARGE)
         bounds.most = clamped(drawer->size == DRAW_TINY ? 3 : 10, bounds.least, bounds.most);
     if (family == CASES_ONE || family == CASES_MOST)
@@ -56,7 +56,7 @@ static wide wish_for_cases(struct drawer *drawer, struct bounds bounds)
 static wide wish_of_size_family(struct drawer *drawer, int unknown, struct bounds bounds)
 {
     const struct role *role = &drawer->survey->roles[unknown];
-    enum family family = drawer->recipe.of[PART_SIZES];
+    enum family family = drawer->blend.of[PART_SIZES];
     wide least = bounds.least, most = bounds.most;
     switch (family) {
     case SIZE_LEAST:
@@ -89,17 +89,17 @@ static wide wish_of_size_family(struct drawer *drawer, int unknown, struct bound
 /* A family of graphs has its own number of edges for so many vertices, or the other way round. */
 static wide fit_to_graph(struct drawer *drawer, const struct role *role, wide wish, wide most)
 {
-    enum family family = drawer->recipe.of[PART_GRAPHS];
+    enum family family = drawer->blend.of[PART_GRAPHS];
     if (role->counts_vertices != NO_SCOPE && family == GRAPH_DENSE) {
         wide edges = exact_floor(estimate_count(drawer, role->counts_vertices).most);
         return clamped(square_root(2 * clamped(edges, 0, INT64_MAX)) + 1, 0, wish);
     }
-    if (role->counts_edges == NO_SCOPE || drawer->recipe.of[PART_SIZES] == SIZE_LEAST ||
-        drawer->recipe.of[PART_SIZES] == SIZE_FIRST_GREATEST)
+    if (role->counts_edges == NO_SCOPE || drawer->blend.of[PART_SIZES] == SIZE_LEAST ||
+        drawer->blend.of[PART_SIZES] == SIZE_FIRST_GREATEST)
         return wish;
     const struct expr *shape = drawer->survey->scopes[role->counts_edges].shape;
-    struct range first = estimate(drawer, shape->args[0]).range;
-    struct range span = range_subtract(estimate(drawer, shape->args[1]).range, first);
+    struct number_range first = estimate(drawer, shape->args[0]).range;
+    struct number_range span = range_subtract(estimate(drawer, shape->args[1]).range, first);
     if (!range_is_point(span))
         return wish;
     wide vertices = clamped(exact_floor(span.least) + 1, 0, INT32_MAX);

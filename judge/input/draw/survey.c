@@ -21,7 +21,7 @@ static void add_expr(struct survey *survey, struct expr_list *list, const struct
     *ARENA_APPEND(&survey->arena, list->exprs, list->count) = expr;
 }
 
-static void add_rule(struct survey *survey, struct rule_list *list, const struct rule *rule)
+static void add_rule(struct survey *survey, struct rule_list *list, const struct draw_rule *rule)
 {
     *ARENA_APPEND(&survey->arena, list->rules, list->count) = rule;
 }
@@ -41,7 +41,7 @@ static void add_count(const struct spec *spec, struct unknown_set *set, int scop
         set_add(set, rounds_of(spec, scope));
 }
 
-static void survey_expr(struct survey *survey, struct rule *rule, const struct expr *expr,
+static void survey_expr(struct survey *survey, struct draw_rule *rule, const struct expr *expr,
                         bool is_aggregated)
 {
     const struct spec *spec = survey->spec;
@@ -126,9 +126,10 @@ static void note_branches(struct survey *survey, const struct item *item, bool i
                           (is_in_branch && item->kind != ITEM_REPEAT));
 }
 
-static struct rule *new_rule(struct survey *survey, const struct condition *condition, int scope)
+static struct draw_rule *new_rule(struct survey *survey, const struct condition *condition,
+                                  int scope)
 {
-    struct rule *rule = arena_keep(&survey->arena, xcalloc(1, sizeof *rule));
+    struct draw_rule *rule = arena_keep(&survey->arena, xcalloc(1, sizeof *rule));
     rule->condition = condition;
     rule->scope = scope;
     add_count(survey->spec, &rule->unknowns, scope);
@@ -153,7 +154,7 @@ static void make_rules(struct survey *survey, const bool *groups)
             note_distinct(survey, expr);
     }
     for (int scope = ROOT_SCOPE + 1; scope < (int)spec->scope_count; scope++) {
-        struct rule *rule = new_rule(survey, NULL, scope);
+        struct draw_rule *rule = new_rule(survey, NULL, scope);
         for (int i = 0; i < (int)spec->variable_count; i++)
             if (spec->variables[i].scope == scope && survey->roles[i].step)
                 set_add(&rule->unknowns, i);
@@ -161,7 +162,8 @@ static void make_rules(struct survey *survey, const bool *groups)
 }
 
 /* Whether a rule has done all that it can by the time that a row of the scope begins. */
-static bool is_settled(const struct spec *spec, const struct rule *rule, int scope, int variable)
+static bool is_settled(const struct spec *spec, const struct draw_rule *rule, int scope,
+                       int variable)
 {
     const struct condition *condition = rule->condition;
     if (!condition)
@@ -200,7 +202,7 @@ static void find_ahead(struct survey *survey, int variable)
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
         for (size_t i = 0; i < survey->all.count; i++) {
-            const struct rule *rule = survey->all.rules[i];
+            const struct draw_rule *rule = survey->all.rules[i];
             if (is_seen[i] || !sets_meet(&rule->unknowns, &reached))
                 continue;
             is_seen[i] = true;

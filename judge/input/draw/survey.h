@@ -14,7 +14,7 @@ struct unknown_set {
 };
 
 /* A condition that applies, or else that `scope` has a possible number of rows. */
-struct rule {
+struct draw_rule {
     const struct condition *condition;
     int scope;
     struct unknown_set unknowns;
@@ -25,7 +25,7 @@ struct rule {
 };
 
 struct rule_list {
-    const struct rule **rules;
+    const struct draw_rule **rules;
     size_t count;
 };
 

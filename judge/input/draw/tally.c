@@ -5,15 +5,15 @@
 static void limit_sum_ahead(struct drawer *drawer, const struct expr *sum, bool is_most,
                             struct exact limit, struct row_limits *limits)
 {
-    struct range count = estimate_count(drawer, sum->scope);
-    struct range each = estimate_any_term(drawer, sum).range;
+    struct number_range count = estimate_count(drawer, sum->scope);
+    struct number_range each = estimate_any_term(drawer, sum).range;
     struct exact best = end_of(each, !is_most);
     if (best.top && !is_endless(best)) {
         bool caps_count = is_most == (best.top > 0);
         limits->count_comparison = caps_count ? EXPR_AT_MOST : EXPR_AT_LEAST;
         limits->count = end_of(range_divide(point_at(limit), point_at(best)), caps_count);
     }
-    struct range others = range_multiply(range_subtract(count, range_of(1, 1)), each);
+    struct number_range others = range_multiply(range_subtract(count, range_of(1, 1)), each);
     if (count.least.top > 0)
         limits->term = end_of(range_subtract(point_at(limit), others), is_most);
 }
@@ -23,11 +23,11 @@ static void limit_sum_ahead(struct drawer *drawer, const struct expr *sum, bool 
 static struct exact share_of(struct drawer *drawer, const struct expr *sum,
                              enum expr_kind comparison, struct exact limit, wide rows)
 {
-    const struct tally *tally = &drawer->tallies[sum->memo];
+    const struct running_tally *tally = &drawer->tallies[sum->memo];
     bool is_letter = counts_letters(drawer, sum), is_most = is_upper(comparison);
     struct exact base = is_letter ? exact_of(0) : end_of(tally->each, !is_most);
-    struct range room = range_subtract(range_subtract(point_at(limit), tally->total),
-                                       range_multiply(range_of(rows, rows), point_at(base)));
+    struct number_range room = range_subtract(range_subtract(point_at(limit), tally->total),
+                                              range_multiply(range_of(rows, rows), point_at(base)));
     if (is_endless(base) || is_endless(room.least) || is_endless(room.most))
         return exact_of(ENDLESS);
     wide luck = scramble(drawer->luck, (uint64_t)sum->memo) % (uint64_t)rows;
@@ -49,7 +49,7 @@ static struct exact share_of(struct drawer *drawer, const struct expr *sum,
 static bool must_reach(struct drawer *drawer, const struct expr *extreme, enum expr_kind comparison,
                        struct exact limit)
 {
-    const struct tally *tally = &drawer->tallies[extreme->memo];
+    const struct running_tally *tally = &drawer->tallies[extreme->memo];
     bool binds_all = is_upper(comparison) == (extreme->kind == EXPR_MAX);
     if (drawer->stages[extreme->scope] == STAGE_AHEAD)
         return binds_all && estimate_count(drawer, extreme->scope).least.top > 0;
@@ -67,7 +67,7 @@ struct row_limits limit_rows(struct drawer *drawer, const struct expr *aggregate
 {
     struct row_limits limits = {EXPR_AT_MOST, {ENDLESS, 1}, {ENDLESS, 1}, {ENDLESS, 1}};
     int scope = aggregate->scope;
-    const struct tally *tally = &drawer->tallies[aggregate->memo];
+    const struct running_tally *tally = &drawer->tallies[aggregate->memo];
     if (drawer->stages[scope] != STAGE_AHEAD && !is_at_open_row(drawer, scope))
         return limits;
     if (aggregate->kind == EXPR_MIN || aggregate->kind == EXPR_MAX) {
@@ -76,7 +76,7 @@ struct row_limits limit_rows(struct drawer *drawer, const struct expr *aggregate
         limit_sum_ahead(drawer, aggregate, is_upper(comparison), limit, &limits);
     } else {
         wide after = row_total(drawer, scope) - row_place(drawer, scope) - 1;
-        struct range others =
+        struct number_range others =
             range_add(tally->total, range_multiply(range_of(after, after), tally->each));
         limits.term = end_of(range_subtract(point_at(limit), others), is_upper(comparison));
         if (drawer->is_sharing && after)

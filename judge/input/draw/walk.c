@@ -194,7 +194,7 @@ static void prepare_scope(struct drawer *drawer, int scope)
     for (size_t i = 0; i < role->tallies.count; i++) {
         const struct expr *tally = role->tallies.exprs[i];
         drawer->tallies[tally->memo] =
-            (struct tally){range_of(0, 0), false, estimate_any_term(drawer, tally).range};
+            (struct running_tally){range_of(0, 0), false, estimate_any_term(drawer, tally).range};
     }
     for (size_t i = 0; i < role->distincts.count; i++)
         taken_free(&drawer->takens[role->distincts.exprs[i]->memo]);
@@ -210,7 +210,7 @@ static bool find_count(struct drawer *drawer, const struct item *repeat, size_t 
     int rounds = rounds_of(drawer->spec, repeat->scope);
     if (!repeat->expr && !draw_number(drawer, rounds))
         return false;
-    struct range range = estimate_count(drawer, repeat->scope);
+    struct number_range range = estimate_count(drawer, repeat->scope);
     size_t width = 0;
     for (size_t i = 0; i < drawer->spec->variable_count; i++)
         width += drawer->spec->variables[i].scope == repeat->scope;

@@ -33,7 +33,7 @@ void start_column(struct drawer *drawer, int variable)
     style->salt = random_bits(drawer);
     style->is_built = false;
     style->paired_row = 0;
-    style->family = role->part == PART_COUNT ? PLAIN : drawer->recipe.of[role->part];
+    style->family = role->part == PART_COUNT ? PLAIN : drawer->blend.of[role->part];
     /* An update at the same place each time would leave the queries little to ask. */
     if (role->part == PART_NUMBERS && role->is_position &&
         drawer->spec->variables[variable].may_lack)

@@ -208,7 +208,7 @@ static bool gather_demands(struct drawer *drawer, struct word_demands *demands, 
     demands->whole.start = NULL;
     demands->kinds = demands->reach = (struct bounds){0, LETTERS, true};
     drawer->demands = demands;
-    drawer->wants_even_shares = drawer->recipe.of[PART_SIZES] != PLAIN;
+    drawer->wants_even_shares = drawer->blend.of[PART_SIZES] != PLAIN;
     bool is_possible = shares ? find_share(drawer, variable, length)
                               : apply_rules(drawer, drawer->survey->roles[variable].ahead);
     drawer->demands = NULL;
