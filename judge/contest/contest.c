@@ -96,6 +96,11 @@ const char *entry_judge_error(const struct entry *entry)
     return NULL;
 }
 
+const char *entry_doubt(const struct entry *entry)
+{
+    return entry->score_ruling ? NULL : entry->doubt;
+}
+
 static size_t count_marks(const struct contest *contest, struct mark like)
 {
     size_t count = 0;

@@ -179,6 +179,8 @@ bool contestant_has_problem(const struct contestant *contestant, size_t problem)
 struct mark entry_mark(const struct entry *entry);
 /* The message of the entry's first JE, or NULL if it has none. */
 const char *entry_judge_error(const struct entry *entry);
+/* Its doubt, unless a ruling has settled that; or NULL. */
+const char *entry_doubt(const struct entry *entry);
 size_t contest_judge_errors(const struct contest *contest);
 /* How many entries have a doubt that no ruling has settled. */
 size_t contest_undecided(const struct contest *contest);

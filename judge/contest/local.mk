@@ -7,6 +7,7 @@ libjudge_a_SOURCES += \
 	judge/contest/rulings.c judge/contest/rulings.h \
 	judge/contest/similar.c judge/contest/similar.h \
 	judge/contest/find/choose.c judge/contest/find/choose.h \
+	judge/contest/find/claims.c judge/contest/find/claims.h \
 	judge/contest/find/classes.c judge/contest/find/classes.h \
 	judge/contest/find/doubts.c judge/contest/find/doubts.h \
 	judge/contest/find/find.c \
@@ -16,6 +17,7 @@ libjudge_a_SOURCES += \
 	judge/contest/find/names.c judge/contest/find/names.h \
 	judge/contest/find/owners.c judge/contest/find/owners.h \
 	judge/contest/find/project.c judge/contest/find/project.h \
+	judge/contest/find/rivals.c judge/contest/find/rivals.h \
 	judge/contest/find/roster.c judge/contest/find/roster.h \
 	judge/contest/find/shapes.c judge/contest/find/shapes.h \
 	judge/contest/find/unpack.c judge/contest/find/unpack.h \

@@ -4,6 +4,22 @@
 #include "judge/report/similar.h"
 #include "judge/task/units.h"
 
+/* `cause` says why an entry has no score, or gives NULL. */
+static void add_unscored(struct buffer *html, const struct contest *contest,
+                         const char *(*cause)(const struct entry *entry))
+{
+    for (size_t i = 0; i < contest->contestant_count; i++) {
+        for (size_t j = 0; j < contest->problem_count; j++) {
+            const char *message = cause(&contest->contestants[i].entries[j]);
+            if (message)
+                html_add(html, "<li><b>%s, %s:</b><pre>%s</pre>\n",
+                         contestant_full_name(&contest->contestants[i]),
+                         contest->problems[j].task.name, message);
+        }
+    }
+    html_add(html, "</ul></details>\n");
+}
+
 static void add_judge_errors(struct buffer *html, const struct contest *contest)
 {
     size_t count = contest_judge_errors(contest);
@@ -13,16 +29,7 @@ static void add_judge_errors(struct buffer *html, const struct contest *contest)
              "<details class=alarm%s><summary>The scoreboard is incomplete. Submissions with a "
              "judge error (JE): %zu. Grade again once the cause is mended.</summary><ul>\n",
              count <= 5 ? " open" : "", count);
-    for (size_t i = 0; i < contest->contestant_count; i++) {
-        for (size_t j = 0; j < contest->problem_count; j++) {
-            const char *message = entry_judge_error(&contest->contestants[i].entries[j]);
-            if (message)
-                html_add(html, "<li><b>%s, %s:</b> %s\n",
-                         contestant_full_name(&contest->contestants[i]),
-                         contest->problems[j].task.name, message);
-        }
-    }
-    html_add(html, "</ul></details>\n");
+    add_unscored(html, contest, entry_judge_error);
 }
 
 static void add_doubts(struct buffer *html, const struct contest *contest)
@@ -34,16 +41,7 @@ static void add_doubts(struct buffer *html, const struct contest *contest)
              "<details class=alarm%s><summary>The ranking is provisional. Submissions that wait "
              "for the committee's decision (?): %zu.</summary><ul>\n",
              count <= 5 ? " open" : "", count);
-    for (size_t i = 0; i < contest->contestant_count; i++) {
-        for (size_t j = 0; j < contest->problem_count; j++) {
-            const struct entry *entry = &contest->contestants[i].entries[j];
-            if (entry_mark(entry).kind == MARK_UNDECIDED)
-                html_add(html, "<li><b>%s, %s:</b><pre>%s</pre>\n",
-                         contestant_full_name(&contest->contestants[i]),
-                         contest->problems[j].task.name, entry->doubt);
-        }
-    }
-    html_add(html, "</ul></details>\n");
+    add_unscored(html, contest, entry_doubt);
 }
 
 static void add_hosts(struct buffer *html, const struct contest *contest)

@@ -219,12 +219,12 @@ void print_contest_doubts(const struct contest *contest)
     fflush(stdout);
     for (size_t i = 0; i < contest->contestant_count; i++) {
         for (size_t j = 0; j < contest->problem_count; j++) {
-            const struct entry *entry = &contest->contestants[i].entries[j];
-            if (entry_mark(entry).kind != MARK_UNDECIDED)
+            const char *doubt = entry_doubt(&contest->contestants[i].entries[j]);
+            if (!doubt)
                 continue;
             print_styled(stderr, STYLE_ALARM, "Undecided: %s, %s\n", contest->contestants[i].name,
                          contest->problems[j].task.name);
-            for (const char *line = entry->doubt; *line; line = text_next_line(line))
+            for (const char *line = doubt; *line; line = text_next_line(line))
                 fprintf(stderr, "    %.*s\n", (int)strcspn(line, "\n"), line);
         }
     }

@@ -99,7 +99,7 @@ static void put_pupil(struct class *class, const char *shape, int pupil, enum sl
     /* Two pupils share a problem. Otherwise nothing could tell 9/suma/A1.c and 9/dif/A2.c from the
      * files of one pupil. */
     int surely = pupil < 2 ? 0 : (int)pcg32_below(&class->random, (uint32_t) class->problem_count);
-    for (int i = 0; i < class->problem_count; i++) {
+    for (int i = 0; i < PROBLEMS && i < class->problem_count; i++) {
         class->answers[pupil][i] = i == surely || pcg32_below(&class->random, 2);
         if (!class->answers[pupil][i])
             continue;
@@ -170,7 +170,7 @@ static bool check_class(int seed, const struct languages *languages)
     struct error error;
     put_class(&class, seed);
     words_add(&submissions, "class");
-    for (int i = 0; i < class.problem_count; i++)
+    for (int i = 0; i < PROBLEMS && i < class.problem_count; i++)
         ck_assert(load_pack(problem_names[i], &problems[contest.problem_count++].task, &error));
     ck_assert(!class.has_roster || roster_read(&contest, "roster.csv", &error));
     bool is_final = contest_make_classes(&contest, &error) &&

@@ -4,10 +4,6 @@
 
 #include "judge/contest/find/listing.h"
 
-/* The problem that a program is for, going by its name or its folder's, or NO_PROBLEM. */
-int problem_claimed(const struct contest *contest, const struct listed_file *file);
-/* Whether choose_entries would find a file for each problem. */
-bool has_every_problem(const struct listing *listing);
 /* Fills in the contestant's entries and notices from their files. chosen[i] becomes the file for
  * problem i, or NULL. */
 void choose_entries(const struct listing *listing, struct contestant *contestant,

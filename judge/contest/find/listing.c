@@ -72,19 +72,24 @@ int problem_called(const struct contest *contest, const char *name)
     return NO_PROBLEM;
 }
 
-int problem_mentioned(const struct contest *contest, const char *name)
+int problem_suited(const struct contest *contest, const char *name,
+                   bool (*suits)(const char *name, const char *problem))
 {
-    int found = problem_called(contest, name);
-    if (found != NO_PROBLEM)
-        return found;
+    int found = NO_PROBLEM;
     for (size_t i = 0; i < contest->problem_count; i++) {
-        if (!name_mentions(name, contest->problems[i].task.name))
+        if (!suits(name, contest->problems[i].task.name))
             continue;
         if (found != NO_PROBLEM)
             return NO_PROBLEM;
         found = (int)i;
     }
     return found;
+}
+
+int problem_mentioned(const struct contest *contest, const char *name)
+{
+    int called = problem_called(contest, name);
+    return called != NO_PROBLEM ? called : problem_suited(contest, name, name_mentions);
 }
 
 bool problem_is_output_only(const struct contest *contest, int problem)

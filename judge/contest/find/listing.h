@@ -101,6 +101,9 @@ static inline bool entry_has_work(const struct entry *entry)
 
 /* In any letter case, or NO_PROBLEM. */
 int problem_called(const struct contest *contest, const char *name);
+/* A name that suits two problems means neither. */
+int problem_suited(const struct contest *contest, const char *name,
+                   bool (*suits)(const char *name, const char *problem));
 /* The one that it is called, or else the only one that it mentions; or NO_PROBLEM. */
 int problem_mentioned(const struct contest *contest, const char *name);
 /* False for NO_PROBLEM. */

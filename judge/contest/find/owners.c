@@ -3,6 +3,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/contest/find/choose.h"
+#include "judge/contest/find/claims.h"
 #include "judge/contest/find/lookalikes.h"
 #include "judge/contest/find/names.h"
 #include "judge/contest/find/roster.h"
@@ -22,7 +23,7 @@ struct hard_link {
     const char *file;
 };
 
-struct search {
+struct owner_search {
     struct contest *contest;
     const struct listing *like;
     const struct submission_layout *layout;
@@ -32,7 +33,7 @@ struct search {
     size_t hard_link_count;
 };
 
-static void remember_hard_links(struct search *search, const struct listed_file **chosen)
+static void remember_hard_links(struct owner_search *search, const struct listed_file **chosen)
 {
     struct contest *contest = search->contest;
     size_t last = contest->contestant_count - 1;
@@ -44,7 +45,7 @@ static void remember_hard_links(struct search *search, const struct listed_file 
 }
 
 /* Nothing tells which name came first, so both are graded and both are reported. */
-static void report_hard_links(const struct search *search)
+static void report_hard_links(const struct owner_search *search)
 {
     const struct hard_link *end = search->hard_links + search->hard_link_count;
     for (const struct hard_link *link = search->hard_links; link < end; link++) {
@@ -60,7 +61,7 @@ static void report_hard_links(const struct search *search)
 }
 
 /* Such as DIR/runs, when the results go to DIR/runs/first. */
-static bool only_holds_results(const struct search *search, const struct listing *listing)
+static bool only_holds_results(const struct owner_search *search, const struct listing *listing)
 {
     AUTO_FREE char *whole = listed_disk_path(&listing->files[0]);
     for (size_t i = 0; i < listing->count; i++)
@@ -69,7 +70,7 @@ static bool only_holds_results(const struct search *search, const struct listing
     return search->results && path_is_under(search->results, whole);
 }
 
-static void list_from(const struct search *search, struct listing *listing, size_t first)
+static void list_from(const struct owner_search *search, struct listing *listing, size_t first)
 {
     listing_descend(listing, first);
     for (size_t i = first; search->layout->names.count && i < listing->count; i++)
@@ -77,7 +78,7 @@ static void list_from(const struct search *search, struct listing *listing, size
 }
 
 /* A zip beside the files that are graded is a backup, and stays shut. */
-static void list_work(const struct search *search, struct listing *listing)
+static void list_work(const struct owner_search *search, struct listing *listing)
 {
     int zips = 0;
     list_from(search, listing, 0);
@@ -108,7 +109,7 @@ static bool is_zip_of_no_work(const struct owned_file *own, const struct listing
     return !own->is_told && listed_is_zip(&own->file) && !listing->fault;
 }
 
-static bool add_contestant(struct search *search, const struct owned_file *own, size_t count,
+static bool add_contestant(struct owner_search *search, const struct owned_file *own, size_t count,
                            struct error *error)
 {
     struct contest *contest = search->contest;
@@ -176,7 +177,7 @@ static void set_owner(struct contest *contest, struct owned_file *own, const cha
     const struct person *person = roster_find(contest, name);
     AUTO_FREE char *key = name_key(name);
     own->key = arena_keep(&contest->arena, name_key(person ? person->id : name));
-    own->file.owner = strcmp(key, own->key) == 0 ? name : person->id;
+    own->file.owner = person && strcmp(key, own->key) != 0 ? person->id : name;
 }
 
 /* The first of two in one folder that Moodle's numbers tell apart, or NULL. */
@@ -249,7 +250,7 @@ bool add_contestants(const struct listing *like, const struct submission_layout 
 {
     struct contest *contest = like->contest;
     AUTO_WORDS struct words keys = {0};
-    struct search search = {
+    struct owner_search search = {
         .keys = &keys, .contest = contest, .like = like, .layout = layout, .results = results};
     /* class9/01 and class10/01 are two people, day1/01 and day2/01 are one. */
     bool may_merge = contest->roster || layout->names.count || contest->file.path;

@@ -3,7 +3,7 @@
 
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/contest/find/choose.h"
+#include "judge/contest/find/claims.h"
 #include "judge/contest/find/names.h"
 #include "judge/contest/find/project.h"
 #include "judge/contest/find/roster.h"
@@ -41,11 +41,12 @@ bool wraps_contestants(const struct listing *like, const struct listed_file *fol
 static void split_place(const struct listed_file *file, struct words *steps)
 {
     AUTO_FREE char *place = xstrdup(file->place);
-    for (char *rest = place; rest;) {
+    char *rest = place;
+    do {
         const char *step = strsep(&rest, "/");
         bool is_zip = strcasecmp(path_extension(step), ".zip") == 0;
         words_take(steps, is_zip ? path_stem(step) : xstrdup(rest ? step : file->stem));
-    }
+    } while (rest);
 }
 
 /* How many names lie above the file in its place. */
@@ -63,7 +64,7 @@ static void add_layout(struct buffer *advice, const struct contest *contest,
 {
     bool has_problem = false;
     buffer_format(advice, "\n  --layout '");
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && i < steps->count; i++) {
         bool is_problem = !has_problem && problem_called(contest, steps->items[i]) != NO_PROBLEM;
         buffer_format(advice, is_problem ? "{problem}/" : "*/");
         has_problem |= is_problem;
