@@ -2,6 +2,8 @@
 #include "core/text.h"
 #include "tests/stress/fixture.h"
 
+#include <stdlib.h>
+
 #define FAILURE "counterexample/failure.in"
 #define THREE_FILES "assize stress wrong.c --generator gen.c --solver sum/solver.c"
 
@@ -171,14 +173,16 @@ START_TEST(a_description_stands_in_for_a_generator)
 }
 END_TEST
 
-/* Only one small input in a hundred fails, and each large one takes a second. */
+/* The opening has 16 inputs of each recipe, and each large one takes 2 s. So with no
+ * sharing, at most 19 are begun in 6 s. */
 START_TEST(a_slow_recipe_waits_for_the_quick_ones)
 {
     put_sum_problem(SUM_HEAD SUM_TESTS
                     "limits: {time: 5s}\nstress: [\"3 {seed}\", \"2000 {seed}\"]\n");
-    put_sum_program(
-        "wrong.c", "while (n > 3 && clock() < CLOCKS_PER_SEC) {} sum += n == 3 && a[0] % 100 == 7");
-    sh_expect(1, "assize stress sum wrong.c -j 1 --for 15s");
+    put_sum_program("slow.c", "unsigned sleep(unsigned); if (n > 3) sleep(2)");
+    const char *said = sh_ok("assize stress sum slow.c -j 1 --for 6s").out;
+    ck_assert_msg(strstr(said, "passed ") && strtol(strstr(said, "passed ") + 7, NULL, 10) > 19,
+                  "%s", said);
 }
 END_TEST
 
