@@ -42,7 +42,7 @@ static const char *find_form(const struct wording *wording, const char *line, st
     const struct node *english = headings_english(wording->headings);
     for (const struct node *entry = english->items; entry < english->items + english->count;
          entry++) {
-        if (*entry->text != *line ||
+        if ((*entry->text != *line && *entry->text != '{') ||
             !(text_starts_with(entry->key, "hint_") || text_starts_with(entry->key, "message_")))
             continue;
         if (has_form(line, entry->text, parts))

@@ -175,7 +175,19 @@ en:
   message_withdrawn: "withdrawn: {1}"
   message_afresh: timed afresh
   message_no_source: "graded nothing for {1}: found no source, only {2}"
-  message_passed_over: "graded {1} for {2}; passed over {3}"
+  message_passed_over: "{1}; passed over {2}"
+  message_near_name: "{1}, though its name is not quite right"
+  message_by_folder: "{1}, going by its folder's name"
+  message_only_source: "{1}, as the only source"
+  message_deep: "{1}, though it lies more than one folder deep"
+  message_graded_with: "graded {1} with {2} for {3}"
+  message_no_folder: "graded nothing for {1}: found no folder {2}, and no {3}"
+  message_too_deep: it lies too many folders deep to be opened
+  message_archive: it is an archive that assize does not open
+  message_bad_zip: "it cannot be unpacked: {1}"
+  message_link: it is a link, and links are never followed
+  message_special: it is not an ordinary file
+  message_huge: "it is larger than the limit of {1}"
   message_graded: "graded {1} for {2}"
   message_misnamed: "ignored {1}: not named after a problem"
   message_misplaced: "ignored {1}: not what the layout names"
@@ -354,7 +366,19 @@ ro:
   message_withdrawn: "decizie retrasă: {1}"
   message_afresh: reevaluat
   message_no_source: "nu s-a evaluat nimic la {1}: nu există o sursă, ci doar {2}"
-  message_passed_over: "s-a evaluat {1} la {2}, și nu {3}"
+  message_passed_over: "{1}; nu s-a evaluat {2}"
+  message_near_name: "{1}, deși numele nu este întocmai cel cerut"
+  message_by_folder: "{1}, după numele directorului"
+  message_only_source: "{1}, fiind singura sursă"
+  message_deep: "{1}, deși se află într-un subdirector"
+  message_graded_with: "s-a evaluat {1} împreună cu {2} la {3}"
+  message_no_folder: "nu s-a evaluat nimic la {1}: nu există nici directorul {2}, nici {3}"
+  message_too_deep: se află în prea multe directoare imbricate
+  message_archive: este o arhivă pe care assize nu o deschide
+  message_bad_zip: "nu poate fi dezarhivat: {1}"
+  message_link: este o legătură, iar legăturile nu sunt urmate
+  message_special: nu este un fișier obișnuit
+  message_huge: "depășește limita de {1}"
   message_graded: "s-a evaluat {1} la {2}"
   message_misnamed: "s-a ignorat {1}: nu are numele unei probleme"
   message_misplaced: "s-a ignorat {1}: nu se află la locul cerut"

@@ -17,16 +17,16 @@ START_TEST(pupils_and_the_public_read_romanian_and_the_committee_english)
 {
     put_contest(3);
     put_file("roster.csv", "id,name,class\npupil-1,Ana,9\npupil-2,Ion,9\npupil-3,Ilie,9\n");
-    put_file("class/pupil-2/notes.txt", "");
+    sh_ok("cd class/pupil-2 && ln -s twice link.c");
     put_contest_file("language: ro\nroster: roster.csv\nbonus: 10\n"
                      "rulings: [{contestant: pupil-3, problem: twice, score: 5, reason: apel}]\n");
     sh_ok(GRADE_FILE);
     const char *text = sh_ok("cat out/handout/* out/public/* | sed '/<style>/,/<.style>/d; "
                              "/<script>/,/<.script>/d; /<pre>/,/<.pre>/d; s/<[^>]*>/ /g'")
                            .out;
-    for (const char *const *words =
-             NODE_KEYS("Clasa 9", "Rezultate provizorii", "din oficiu: 10",
-                       "punctaj stabilit la 5 (apel)", "linia 1: se aștepta");
+    for (const char *const *words = NODE_KEYS("Clasa 9", "Rezultate provizorii", "din oficiu: 10",
+                                              "punctaj stabilit la 5 (apel)", "linia 1: se aștepta",
+                                              "link.c: este o legătură");
          *words; words++)
         assert_contains(text, *words);
     for (const char *const *words = NODE_KEYS("page_", " the ", " of ", " is ", " not ", "Class",
