@@ -40,7 +40,7 @@ static bool find_shift(const struct spec *spec, const struct expr *value, int sc
 {
     struct difference index = {0};
     *shift = 0;
-    if (!value || value->kind == EXPR_INDEX || spec->variables[value->variable].scope != scope)
+    if (value->kind == EXPR_INDEX || spec->variables[value->variable].scope != scope)
         return false;
     if (value->kind == EXPR_NAME)
         return true;
@@ -64,7 +64,7 @@ static bool find_link(const struct spec *spec, const struct condition *condition
     if ((!is_strict && expr->kind != (side ? EXPR_AT_MOST : EXPR_AT_LEAST) &&
          expr->kind != EXPR_EQUAL) ||
         !add_terms(&sum, expr->args[side], 1) || !add_terms(&sum, expr->args[!side], -1) ||
-        !find_shift(spec, sum.high, condition->scope, &high) ||
+        !sum.high || !sum.low || !find_shift(spec, sum.high, condition->scope, &high) ||
         !find_shift(spec, sum.low, condition->scope, &low))
         return false;
     int decimals = spec->variables[sum.high->variable].decimals;

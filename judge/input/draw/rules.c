@@ -164,10 +164,10 @@ static bool apply_rule(struct drawer *drawer, const struct draw_rule *rule)
     if (!rule->condition)
         return stage != STAGE_AHEAD || !drawer->now[rounds_of(drawer->spec, rule->scope)].is_sure ||
                apply_here(drawer, rule);
-    for (size_t i = 0; i < rule->lookup_count; i++) {
-        if (drawer->spec->variables[rule->lookups[i]->variable].scope != drawer->scope)
+    for (size_t i = 0; i < rule->lookups.count; i++) {
+        if (drawer->spec->variables[rule->lookups.exprs[i]->variable].scope != drawer->scope)
             continue;
-        bool holds = stage == STAGE_AHEAD || !move_to_lookup(drawer, rule->lookups[i]) ||
+        bool holds = stage == STAGE_AHEAD || !move_to_lookup(drawer, rule->lookups.exprs[i]) ||
                      !is_in_extent(drawer, rule->scope) || apply_here(drawer, rule);
         put_cursor_back(drawer);
         if (!holds)
@@ -178,7 +178,7 @@ static bool apply_rule(struct drawer *drawer, const struct draw_rule *rule)
                last_variable(rule->condition->expr) <=
                    drawer->survey->scopes[rule->scope].last_variable ||
                apply_in_each_row(drawer, rule);
-    return (stage == STAGE_AHEAD && rule->lookup_count) || apply_here(drawer, rule);
+    return (stage == STAGE_AHEAD && rule->lookups.count) || apply_here(drawer, rule);
 }
 
 bool apply_rules(struct drawer *drawer, struct rule_list rules)

@@ -18,11 +18,13 @@ static bool sets_meet(const struct unknown_set *a, const struct unknown_set *b)
 
 static void add_expr(struct survey *survey, struct expr_list *list, const struct expr *expr)
 {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the elements are pointers. */
     *ARENA_APPEND(&survey->arena, list->exprs, list->count) = expr;
 }
 
 static void add_rule(struct survey *survey, struct rule_list *list, const struct draw_rule *rule)
 {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the elements are pointers. */
     *ARENA_APPEND(&survey->arena, list->rules, list->count) = rule;
 }
 
@@ -49,7 +51,7 @@ static void survey_expr(struct survey *survey, struct draw_rule *rule, const str
         if (spec->variables[expr->variable].may_lack && !is_aggregated)
             *ARENA_APPEND(&survey->arena, rule->optional, rule->optional_count) = expr->variable;
         if (!is_aggregated && index_within(expr) && !names_own_row(spec, expr))
-            *ARENA_APPEND(&survey->arena, rule->lookups, rule->lookup_count) = expr;
+            add_expr(survey, &rule->lookups, expr);
         set_add(&rule->unknowns, expr->variable);
     }
     if (is_aggregate(expr->kind)) {

@@ -13,24 +13,23 @@ struct unknown_set {
     uint64_t bits[MOST_UNKNOWNS / 64];
 };
 
+struct expr_list {
+    const struct expr **exprs;
+    size_t count;
+};
+
 /* A condition that applies, or else that `scope` has a possible number of rows. */
 struct draw_rule {
     const struct condition *condition;
     int scope;
     struct unknown_set unknowns;
-    const struct expr **lookups; /* those that go by i or j to another row */
-    size_t lookup_count;
-    int *optional; /* its variables that some rows lack */
+    struct expr_list lookups; /* those that go by i or j to another row */
+    int *optional;            /* its variables that some rows lack */
     size_t optional_count;
 };
 
 struct rule_list {
     const struct draw_rule **rules;
-    size_t count;
-};
-
-struct expr_list {
-    const struct expr **exprs;
     size_t count;
 };
 
