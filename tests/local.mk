@@ -37,6 +37,8 @@ test_sources += \
 	tests/contest/roster_test.c \
 	tests/contest/rulings_test.c \
 	tests/contest/shapes_test.c \
+	tests/contest/settings_test.c \
+	tests/contest/memory_test.c \
 	tests/export/command_test.c \
 	tests/export/contestants_test.c \
 	tests/export/exports.c \

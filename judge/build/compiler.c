@@ -166,6 +166,23 @@ static const char *find_disturbance(const struct box *box, const struct run_resu
     return NULL;
 }
 
+char *describe_compiling(const struct language *language, const struct running *running)
+{
+    struct language_flags flags = language_flags(language, running);
+    const char *const commands[] = {language->compile, language->fallback};
+    struct sources sources = {.language = language};
+    AUTO_WORDS struct words tries = {0};
+    for (size_t i = 0; i < COUNT_OF(commands) && commands[i]; i++) {
+        AUTO_WORDS struct words command = {0};
+        words_split(&command, commands[i]);
+        insert_flags(&command, i > 0 && flags.fallback ? flags.fallback : flags.compile);
+        add_arguments(&command,
+                      &(struct compilation){.sources = &sources, .defines = &running->defines});
+        words_take(&tries, words_join(&command, " "));
+    }
+    return tries.count ? words_join(&tries, " || ") : NULL;
+}
+
 /* AC if the box's folder now holds the build. */
 static bool try_compiler(struct worker *worker, const void *context, struct attempt *attempt,
                          struct error *error)

@@ -26,6 +26,10 @@ struct limits compile_limits(const struct language *language, bool for_setter);
 bool run_compiler(struct worker *worker, const struct compilation *compilation, char **refusal,
                   struct error *error);
 
+/* For people to read: the language's command as this task has it run, and after `||` any second
+ * try. NULL if it has no compiler. The caller frees it. */
+char *describe_compiling(const struct language *language, const struct running *running);
+
 /* Leaves only the sources in the box. */
 bool stage_sources(struct box *box, const struct sources *sources, struct error *error);
 /* Adds a line of arguments before the word that names the program, so that they override the

@@ -64,12 +64,14 @@ static bool check_allowed(const struct build_request *request, const struct sour
 {
     const struct running *running = request->running;
     int64_t size = 0;
-    if (!running || !sources->language || request->for_setter || request->is_variant)
+    if (!running || request->for_setter || request->is_variant)
         return true;
-    if (running->languages.count && !words_contain(&running->languages, sources->language->name)) {
+    if (running->languages.count &&
+        !words_contain(&running->languages,
+                       sources->language ? sources->language->name : EXECUTABLE_LANGUAGE)) {
         AUTO_FREE char *names = words_join(&running->languages, ", ");
         return fail(error, STATUS_FINDING, "this task takes no %s, only: %s",
-                    sources->language->title, names);
+                    sources->language ? sources->language->title : EXECUTABLE_LANGUAGE, names);
     }
     for (size_t i = 0; i < sources->count; i++)
         size += sources->files[i].compiled ? (int64_t)sources->files[i].size : 0;

@@ -4,8 +4,8 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/eval/tolerance.h"
-#include "judge/formats/bare/loose_checker.h"
 #include "judge/formats/load.h"
+#include "judge/formats/override.h"
 #include "judge/make/best_scores.h"
 #include "judge/make/open_tests.h"
 #include "judge/make/time_limit.h"
@@ -72,8 +72,8 @@ static bool override_io(const struct overrides *overrides, struct task *task, st
     return true;
 }
 
-static bool override_comparison(const struct overrides *overrides, struct task *task,
-                                struct error *error)
+static bool apply_comparison(const struct overrides *overrides, struct task *task,
+                             struct error *error)
 {
     int kind = COMPARE_TOKENS;
     double tolerance = 0;
@@ -87,45 +87,27 @@ static bool override_comparison(const struct overrides *overrides, struct task *
     if (numeric && (!number_parse(overrides->tolerance, &tolerance) || tolerance < 0))
         return fail(error, STATUS_USAGE, "--tolerance: '%s' is not a number such as 1e-6",
                     overrides->tolerance);
-    task->running.comparison = (struct comparison){.kind = (enum comparison_kind)kind,
-                                                   .has_absolute = numeric,
-                                                   .has_relative = numeric,
-                                                   .absolute = tolerance,
-                                                   .relative = tolerance};
-    task->running.checker = (struct program){0};
-    task->running.more_checker_count = 0;
-    for (size_t i = 0; i < task->test_count; i++)
-        task->tests[i].comparison = NULL;
+    override_comparison(task, (struct comparison){.kind = (enum comparison_kind)kind,
+                                                  .has_absolute = numeric,
+                                                  .has_relative = numeric,
+                                                  .absolute = tolerance,
+                                                  .relative = tolerance});
     return true;
 }
 
-static bool override_checker(const struct overrides *overrides, struct task *task,
-                             struct error *error)
+static bool apply_checker(const struct overrides *overrides, struct task *task, struct error *error)
 {
-    struct program *checker = &task->running.checker;
-    bool has_say =
-        !task_has(task, ROLE_INTERACTOR) || task->running.interactor.protocol == PROTOCOL_TESTLIB;
-    if (overrides->checker && (task->running.passes || task_has(task, ROLE_MANAGER)))
-        return fail(error, STATUS_USAGE, "--checker: a %s task cannot do without its own %s",
-                    task_type_names[task->running.type], role_names[task_judging_role(task)]);
-    if (overrides->checker && !has_say)
-        return fail(error, STATUS_USAGE,
-                    "--checker: this task's interactor gives the verdict itself");
-    if (overrides->checker) {
-        *checker = (struct program){.source = overrides->checker};
-        task->running.more_checker_count = 0;
-        task->scoring.checker_points = POINTS_SHARE;
-        if (!overrides->protocol || strcmp(overrides->protocol, "verif") == 0)
-            take_if_verif(task, overrides->checker);
-        for (size_t i = 0; i < task->test_count; i++)
-            task->tests[i].checker_args = NULL;
-    }
-    int protocol = (int)checker->protocol;
+    int protocol = PROTOCOL_TESTLIB;
     if (!override_choice("--protocol", overrides->protocol, protocol_names, &protocol, error))
         return false;
-    checker->protocol = (enum protocol)protocol;
-    return !overrides->protocol || checker->source ||
-           fail(error, STATUS_USAGE, "--protocol needs --checker");
+    struct program checker = {.source = overrides->checker, .protocol = (enum protocol)protocol};
+    if (overrides->checker)
+        return override_checker(task, checker, overrides->protocol != NULL, error) ||
+               fail_within(error, "--checker");
+    if (!overrides->protocol)
+        return true;
+    task->running.checker.protocol = checker.protocol;
+    return task_has(task, ROLE_CHECKER) || fail(error, STATUS_USAGE, "--protocol needs --checker");
 }
 
 static bool override_defines(const struct words *defines, struct task *task, struct error *error)
@@ -141,11 +123,15 @@ static bool override_defines(const struct words *defines, struct task *task, str
     return true;
 }
 
+bool is_bare(const struct overrides *overrides)
+{
+    return overrides->bare || (overrides->listed && overrides->listed->is_bare);
+}
+
 static bool check_unused_checker(const struct overrides *overrides, const struct task *task,
                                  struct error *error)
 {
-    return !task->origin.unused_checker || overrides->bare || overrides->checker ||
-           overrides->compare || overrides->tolerance ||
+    return !task->origin.unused_checker || is_bare(overrides) ||
            fail(error, STATUS_USAGE,
                 "%s: %s may be the checker, and assize cannot tell how to run it; give its source "
                 "with --checker and --protocol, or judge without it with --compare %s",
@@ -160,6 +146,8 @@ void overrides_free(struct overrides *overrides)
 
 bool apply_overrides(const struct overrides *overrides, struct task *task, struct error *error)
 {
+    if (overrides->listed && !override_by_contest(task, overrides->listed, error))
+        return false;
     bool applied =
         override_limit("--time", overrides->time, time_parse, &task->running.limits.time, error) &&
         override_limit("--memory", overrides->memory, size_parse, &task->running.limits.memory,
@@ -169,14 +157,14 @@ bool apply_overrides(const struct overrides *overrides, struct task *task, struc
         override_limit("--output-limit", overrides->output, size_parse,
                        &task->running.limits.output, error) &&
         override_defines(&overrides->defines, task, error) && override_io(overrides, task, error) &&
-        override_comparison(overrides, task, error) && override_checker(overrides, task, error);
+        apply_comparison(overrides, task, error) && apply_checker(overrides, task, error);
     task->running.may_fork = overrides->allow_fork;
     if (overrides->time)
-        task->making.time_rule.factor = 0;
-    for (size_t i = 0; i < task->test_count; i++) {
-        task->tests[i].time = overrides->time ? 0 : task->tests[i].time;
-        task->tests[i].memory = overrides->memory ? 0 : task->tests[i].memory;
-    }
+        mark_stated(task, NOTE_TIME);
+    if (overrides->memory)
+        mark_stated(task, NOTE_MEMORY);
+    if (overrides->io || overrides->io_names)
+        mark_stated(task, NOTE_IO);
     return applied && check_tolerances(task, error) && check_unused_checker(overrides, task, error);
 }
 
@@ -197,19 +185,10 @@ static void say_what_was_taken(const char *path, const struct task *task)
                   task->running.io == IO_EITHER ? ", or stdin and stdout" : "");
 }
 
-/* Whether a flag has set what the note is about. */
-static bool is_answered(enum note_kind kind, const struct overrides *overrides)
-{
-    return (kind == NOTE_TIME && overrides->time) || (kind == NOTE_MEMORY && overrides->memory) ||
-           (kind == NOTE_IO && (overrides->io || overrides->io_names)) ||
-           (kind == NOTE_CHECKING &&
-            (overrides->checker || overrides->compare || overrides->tolerance));
-}
-
 bool open_pack(const char *path, const struct overrides *overrides, struct task *task,
                struct error *error)
 {
-    if (!(overrides->bare ? load_bare : load_pack)(path, task, error))
+    if (!(is_bare(overrides) ? load_bare : load_pack)(path, task, error))
         return false;
     if (task->making.is_unmade && (overrides->io || overrides->io_names))
         return fail(
@@ -222,8 +201,7 @@ bool open_pack(const char *path, const struct overrides *overrides, struct task 
     if (task->origin.kind != ORIGIN_PACK)
         say_what_was_taken(path, task);
     for (size_t i = 0; i < task->origin.note_count; i++)
-        if (!is_answered(task->origin.notes[i].kind, overrides))
-            print_message("%s: %s", path, task->origin.notes[i].text);
+        print_message("%s: %s", path, task->origin.notes[i].text);
     return true;
 }
 

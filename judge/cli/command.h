@@ -44,6 +44,8 @@ struct overrides {
         *output;
     struct words defines;
     bool bare, allow_fork;
+    const struct listed_problem
+        *listed; /* a contest's settings, which the flags override; or NULL */
 };
 
 #define AUTO_OVERRIDES __attribute__((cleanup(overrides_free)))
@@ -82,6 +84,8 @@ void overrides_free(struct overrides *overrides);
     "  --allow-fork      let submissions start processes, as a few graders must\n"                 \
     "  --bare            take only a package's tests, and none of its settings\n"
 
+/* By the flag, or by the contest's key. */
+bool is_bare(const struct overrides *overrides);
 bool apply_overrides(const struct overrides *overrides, struct task *task, struct error *error);
 /* load_pack and apply_overrides. For a foreign package, says on stderr what was taken and assumed.
  */

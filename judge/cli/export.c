@@ -99,8 +99,10 @@ static void show_no_progress(size_t done, size_t total, void *context)
 static bool open_source(const struct problem_entry *entry, const struct export_job *job,
                         struct pool *pool, struct task *task, struct error *error)
 {
+    struct overrides overrides = *job->overrides;
+    overrides.listed = entry->listed;
     if (!entry->place || !names_a_problem(entry->path))
-        return open_pack(entry->path, job->overrides, task, error) &&
+        return open_pack(entry->path, &overrides, task, error) &&
                pool_open(pool, &job->pool, error);
     AUTO_TASK struct task problem = {0};
     struct pool_options making = {.limits_only = job->pool.limits_only, .reuse = REUSE_EVALUATIONS};
@@ -109,7 +111,7 @@ static bool open_source(const struct problem_entry *entry, const struct export_j
     AUTO_FREE char *folder = path_join(pool->folder, "pack");
     return make_pack(pool, &problem, folder, &(struct making_progress){show_no_progress, NULL},
                      error) &&
-           open_pack(folder, job->overrides, task, error);
+           open_pack(folder, &overrides, task, error);
 }
 
 static bool export_listed(struct problem_list *list, size_t index, void *context,
@@ -131,7 +133,7 @@ static bool export_listed(struct problem_list *list, size_t index, void *context
     AUTO_FREE char *name = xformat("%s%s", task.name, takes_zip ? ".zip" : "");
     AUTO_FREE char *output = entry->place ? path_join(job->output, name) : xstrdup(job->output);
     struct export_request request = job->request;
-    request.starter = entry->starter;
+    request.starter = entry->listed ? entry->listed->starter : NULL;
     if (!settle_scores_and_time(&pool, &task, error) ||
         !list_package(&task, request, &pool, &bundle, &notes, error) ||
         !bundle_write(&bundle, output, interrupt_signal, error))

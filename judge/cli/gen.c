@@ -3,6 +3,7 @@
 #include "core/path.h"
 #include "judge/cli/problem_list.h"
 #include "judge/formats/load.h"
+#include "judge/formats/override.h"
 #include "judge/make/drawn_tests.h"
 #include "judge/make/make_pack.h"
 #include "judge/report/terminal.h"
@@ -27,7 +28,8 @@ static void print_plan(const struct task *problem)
             const struct test *test = &problem->tests[i];
             if (!test->cover)
                 continue;
-            const char *group = test->group == NO_GROUP ? "" : task_group(problem, test->group)->name;
+            const char *group =
+                test->group == NO_GROUP ? "" : task_group(problem, test->group)->name;
             AUTO_FREE char *words = plan_of_test(test);
             name_width = MAX(name_width, (int)strlen(test->name));
             group_width = MAX(group_width, *group ? (int)strlen(group) + 2 : 0);
@@ -98,13 +100,15 @@ static bool check_contest_groups(const struct problem_list *list, const struct w
 }
 
 /* A contest may also list packs, and packages that have their tests. */
-static bool load_of_contest(const char *operand, const struct words *with, struct task *task,
-                            struct error *error)
+static bool load_of_contest(const struct listed_problem *listed, const struct words *with,
+                            struct task *task, struct error *error)
 {
     AUTO_WORDS struct words own = {0};
-    add_own_groups(operand, with, &own);
-    return names_a_pack(operand) ? open_pack(operand, &(struct overrides){0}, task, error)
-                                 : load_problem(operand, &own, task, error);
+    struct overrides overrides = {.listed = listed};
+    add_own_groups(listed->path, with, &own);
+    return names_a_pack(listed->path) ? open_pack(listed->path, &overrides, task, error)
+                                      : load_problem(listed->path, &own, task, error) &&
+                                            override_by_contest(task, listed, error);
 }
 
 static bool gen_listed(struct problem_list *list, size_t index, void *context, enum status *status,
@@ -115,8 +119,8 @@ static bool gen_listed(struct problem_list *list, size_t index, void *context, e
     AUTO_TASK struct task problem = {0};
     AUTO_POOL struct pool pool = {0};
     (void)status;
-    if (!(entry->place ? load_of_contest : load_sources)(entry->path, request->with, &problem,
-                                                         error) ||
+    if (!(entry->listed ? load_of_contest(entry->listed, request->with, &problem, error)
+                        : load_sources(entry->path, request->with, &problem, error)) ||
         !problem_list_claim(list, index, problem.name, error))
         return false;
     if (!problem.making.is_unmade) {

@@ -5,14 +5,15 @@
 #include "core/path.h"
 #include "core/scan.h"
 #include "judge/cli/grade_explain.h"
+#include "judge/cli/grade_problems.h"
 #include "judge/contest/find/classes.h"
 #include "judge/contest/find/roster.h"
+#include "judge/contest/journal/choices.h"
 #include "judge/contest/journal/history.h"
 #include "judge/contest/journal/rejudge.h"
 #include "judge/contest/journal/results_folder.h"
 #include "judge/contest/journal/time_limits.h"
 #include "judge/contest/rulings.h"
-#include "judge/formats/load.h"
 #include "judge/make/best_scores.h"
 #include "judge/report/scoreboard.h"
 #include "judge/report/similar.h"
@@ -30,7 +31,7 @@ struct grade_request {
     const char *contest_file, *roster;
     struct words rejudge;
     struct shard shard;
-    bool lazy, public_ids;
+    bool lazy, public_ids, forget;
     struct explain_options explain;
     struct pool_options pool;
     struct overrides overrides;
@@ -60,6 +61,7 @@ static bool parse_request(int argc, char **argv, struct grade_request *request, 
         {.name = "--rejudge", .kind = OPTION_TEXTS, .value = &request->rejudge},
         TEXT_OPTION("--shard", shard),
         {.name = "--lazy", .kind = OPTION_FLAG, .value = &request->lazy},
+        {.name = "--forget", .kind = OPTION_FLAG, .value = &request->forget},
         {.name = "--public-ids", .kind = OPTION_FLAG, .value = &request->public_ids},
         {.name = "--explain", .kind = OPTION_FLAG, .value = &request->explain.wanted},
         TEXT_OPTION("--explain-for", request->explain.time),
@@ -104,27 +106,6 @@ static bool read_contest_file(struct grade_request *request, struct contest_file
                    "--submissions");
 }
 
-static bool load_problems(const struct grade_request *request, struct contest *contest,
-                          struct error *error)
-{
-    const struct listed_problem *listed = contest->file.problems;
-    contest->problems =
-        arena_keep(&contest->arena, xcalloc(request->packs.count, sizeof(struct problem)));
-    for (size_t i = 0; i < request->packs.count; i++) {
-        const char *path = request->packs.items[i];
-        struct task *task = &contest->problems[contest->problem_count++].task;
-        if (!(listed && names_a_problem(path) ? load_problem(path, NULL, task, error)
-                                              : open_pack(path, &request->overrides, task, error)))
-            return listed && fail_within(error, "%s:%d", contest->file.path, listed[i].node->line);
-        for (size_t j = 0; j < i; j++)
-            if (strcasecmp(contest->problems[j].task.name, task->name) == 0)
-                return fail(error, STATUS_USAGE,
-                            "%s and %s are both the problem %s; give one pack for each problem",
-                            request->packs.items[j], path, task->name);
-    }
-    return true;
-}
-
 static bool find_contestants(const struct grade_request *request, struct contest *contest,
                              const struct languages *languages, struct error *error)
 {
@@ -140,15 +121,11 @@ static bool find_contestants(const struct grade_request *request, struct contest
     return true;
 }
 
-/* The overrides are for the submissions, so a problem's tests are made first, as gen would. */
-static bool open_problems(const struct grade_request *request, struct contest *contest,
-                          struct pool *pool, struct error *error)
+static bool open_problems(struct contest *contest, struct pool *pool, struct error *error)
 {
     for (size_t i = 0; i < contest->problem_count; i++) {
         struct problem *problem = &contest->problems[i];
         if (!contest_open_tests(contest, i, pool, error) ||
-            (problem->task.origin.kind == ORIGIN_PROBLEM &&
-             !apply_overrides(&request->overrides, &problem->task, error)) ||
             !derive_best_scores(pool, &problem->task, error) ||
             !toolset_open(&problem->toolset, pool, &problem->task, JUDGING_ROLES, error))
             return false;
@@ -169,6 +146,7 @@ static bool settle_time_limits(struct contest *contest, struct pool *pool, const
             return false;
         toolset_close(&problem->toolset);
         problem->task = task_with_time_limit(&problem->task, limit);
+        problem->settings[SETTING_TIME].text = arena_copy(&contest->arena, time_words(limit).text);
         print_time_limit(&problem->task, &reason);
         if (!toolset_open(&problem->toolset, pool, &problem->task, JUDGING_ROLES, error))
             return false;
@@ -197,6 +175,44 @@ static bool take_turn(int lock, const struct grade_request *request, struct erro
         return true;
     print_message("waiting for another grader to finish with %s", request->results);
     return results_folder_wait(lock, shared, error);
+}
+
+static void add_choice(struct arena *arena, struct choices *choices, const char *name,
+                       const char *value, bool is_override)
+{
+    if (value)
+        *ARENA_APPEND(arena, choices->items, choices->count) = (struct choice_made){
+            name, arena_format(arena, "%s%s%s", name, *value ? " " : "", value), is_override};
+}
+
+static bool settle_choices(const struct grade_request *request, struct contest *contest,
+                           const json_t *history, struct error *error)
+{
+    const struct contest_file *file = &contest->file;
+    struct arena *arena = &contest->arena;
+    struct choices choices = {.forget = request->forget};
+    struct overrides overrides = request->overrides;
+    const struct option_spec specs[] = {OVERRIDE_OPTIONS(overrides)};
+    for (const struct option_spec *spec = specs; spec < specs + COUNT_OF(specs); spec++) {
+        if (spec->kind == OPTION_TEXT)
+            add_choice(arena, &choices, spec->name, *(const char **)spec->value, true);
+        else if (spec->kind == OPTION_FLAG && *(bool *)spec->value)
+            add_choice(arena, &choices, spec->name, "", true);
+    }
+    for (size_t i = 0; i < overrides.defines.count; i++)
+        add_choice(arena, &choices, arena_format(arena, "--define %s", overrides.defines.items[i]),
+                   "", true);
+    add_choice(arena, &choices, "--prefer", request->pool.prefer, false);
+    add_choice(arena, &choices, "--roster", request->roster, false);
+    add_choice(arena, &choices, "--layout", request->layout, false);
+    if (request->public_ids || node_get(&file->root, "public_ids"))
+        *ARENA_APPEND(arena, choices.items, choices.count) = (struct choice_made){
+            .name = "--public-ids",
+            .words = request->public_ids || file->public_ids ? "--public-ids" : NULL};
+    if (node_get(&file->root, "feedback"))
+        *ARENA_APPEND(arena, choices.items, choices.count) = (struct choice_made){
+            .name = "feedback", .words = file->verdicts_only ? "'feedback: verdicts'" : NULL};
+    return choices_settle(&choices, contest, history, request->results, error);
 }
 
 struct progress {
@@ -275,8 +291,8 @@ static bool publish(const struct grade_request *request, struct contest *contest
     if (!contest_find_similar(contest, pool, error) ||
         !explain_failures(&request->explain, contest, pool, request->results, error))
         return false;
-    history_compare(contest, history, &turnover);
-    bool kept = keep_earlier(&turnover, request->results, error);
+    bool kept = history_compare(contest, history, &turnover, error) &&
+                keep_earlier(&turnover, request->results, error);
     words_free(&turnover.gone);
     /* The history goes last, so that no change is lost to a kill in between. */
     if (!kept || !scoreboard_publish(contest, pool, request->results, error) ||
@@ -297,9 +313,11 @@ static bool grade_all(struct grade_request *request, enum status *status, struct
     AUTO_POOL struct pool pool = {0};
     AUTO_CONTEST struct contest contest = {0};
     if (!read_contest_file(request, &contest.file, error) ||
-        !load_problems(request, &contest, error) || !pool_open(&pool, &request->pool, error) ||
+        !load_problems(&request->packs, &request->overrides, &contest, error) ||
+        !pool_open(&pool, &request->pool, error) ||
         !find_contestants(request, &contest, &pool.languages, error) ||
-        !check_hidden(&contest, &pool, error) || !open_problems(request, &contest, &pool, error))
+        !check_hidden(&contest, &pool, error) ||
+        !check_answered(&request->packs, &contest, error) || !open_problems(&contest, &pool, error))
         return false;
     AUTO_CLOSE int lock = results_folder_open(request->results, error);
     AUTO_FREE char *journal = path_join(request->results, JOURNAL_FOLDER);
@@ -308,6 +326,7 @@ static bool grade_all(struct grade_request *request, enum status *status, struct
     json_auto_t *history = history_load(journal, error);
     if (!history || !history_admits(history, &contest, request->results, error) ||
         !settle_time_limits(&contest, &pool, journal, error) ||
+        !settle_choices(request, &contest, history, error) ||
         !run_contest(request, &contest, &pool, journal, error))
         return false;
     if (request->shard.count)
@@ -361,6 +380,7 @@ COMMAND(grade, .summary = "grade a folder of contestants, and write a scoreboard
             "  --explain         show each contestant a small input on which their program fails\n"
             "  --explain-for 2m  the same, with this much time to search in all (default: 2m)\n"
             "  --public-ids      show ids in place of names in OUT/public/\n"
+            "  --forget          grade without a flag or setting that OUT's last grading had\n"
             "  --lazy            skip the tests that can no longer change a score\n"
             "  --shard I/N       grade share I of N; a last run without it merges them\n" POOL_HELP
             "\nThese apply to every pack:\n" OVERRIDE_HELP);

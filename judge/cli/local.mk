@@ -8,6 +8,7 @@ assize_SOURCES += \
 	judge/cli/export.c \
 	judge/cli/gen.c \
 	judge/cli/grade_explain.c judge/cli/grade_explain.h \
+	judge/cli/grade_problems.c judge/cli/grade_problems.h \
 	judge/cli/grade.c \
 	judge/cli/judge.c \
 	judge/cli/main.c \

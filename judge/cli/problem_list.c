@@ -3,28 +3,28 @@
 #include "judge/formats/load.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
-#include "judge/task/contest_file.h"
 #include "judge/task/units.h"
 
 #include <strings.h>
 
 void problem_list_free(struct problem_list *list)
 {
+    for (size_t i = 0; i < list->contest_count; i++)
+        contest_file_free(&list->contests[i]);
     arena_free(&list->arena);
 }
 
 static bool add_contest(struct problem_list *list, const char *path, struct error *error)
 {
-    AUTO_CONTEST_FILE struct contest_file file = {0};
-    if (!contest_file_read(path, &file, error))
+    struct contest_file *file = ARENA_APPEND(&list->arena, list->contests, list->contest_count);
+    if (!contest_file_read(path, file, error))
         return false;
-    for (size_t i = 0; i < file.problem_count; i++) {
+    for (size_t i = 0; i < file->problem_count; i++) {
         struct problem_entry entry = {
-            .path = arena_copy(&list->arena, file.problems[i].path),
-            .place = arena_format(&list->arena, "%s:%d", path, file.problems[i].node->line),
-            .starter = file.problems[i].starter ? arena_copy(&list->arena, file.problems[i].starter)
-                                                : NULL,
-            .bonus = file.bonus};
+            .path = file->problems[i].path,
+            .place = arena_format(&list->arena, "%s:%d", path, file->problems[i].node->line),
+            .listed = &file->problems[i],
+            .bonus = file->bonus};
         *ARENA_APPEND(&list->arena, list->entries, list->count) = entry;
     }
     return true;

@@ -2,19 +2,20 @@
 #ifndef JUDGE_CLI_PROBLEM_LIST_H
 #define JUDGE_CLI_PROBLEM_LIST_H
 
-#include "core/arena.h"
-#include "core/words.h"
+#include "judge/task/contest_file.h"
 
 struct problem_list {
     struct arena arena;
     struct problem_entry {
         const char *path;
-        const char *place;   /* "round.yaml:3" if a contest names it; else NULL */
-        const char *starter; /* the contest's, or NULL */
-        double bonus;        /* the contest's */
-        const char *name;    /* once it has been claimed */
+        const char *place;                   /* "round.yaml:3" if a contest names it; else NULL */
+        const struct listed_problem *listed; /* there; or NULL */
+        double bonus;                        /* the contest's */
+        const char *name;                    /* once it has been claimed */
     } * entries;
     size_t count;
+    struct contest_file *contests;
+    size_t contest_count;
 };
 
 #define AUTO_PROBLEM_LIST __attribute__((cleanup(problem_list_free)))

@@ -3,6 +3,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/formats/load.h"
+#include "judge/formats/override.h"
 #include "judge/make/open_tests.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
@@ -102,14 +103,16 @@ static bool add_statement(struct booklet *booklet, struct task *task, struct err
            (!statement_has(statement, ELEMENT_SAMPLES) || make_samples(booklet, task, error));
 }
 
-static bool add_problem(struct booklet *booklet, const char *path, const char *entry,
-                        struct error *error)
+static bool add_problem(struct booklet *booklet, const char *path,
+                        const struct listed_problem *listed, struct error *error)
 {
     struct task *task = &booklet->tasks[booklet->task_count++];
-    if (!(may_hold_tests(path) ? load_pack(path, task, error)
-                               : load_problem(path, &booklet->with, task, error)))
+    if (!(may_hold_tests(path)
+              ? (listed && listed->is_bare ? load_bare : load_pack)(path, task, error)
+              : load_problem(path, &booklet->with, task, error)) ||
+        (listed && !override_by_contest(task, listed, error)))
         return false;
-    return (booklet->class_name && !is_in_class(booklet, entry, task)) ||
+    return (listed && booklet->class_name && !is_in_class(booklet, listed->written, task)) ||
            add_statement(booklet, task, error);
 }
 
@@ -126,9 +129,9 @@ static bool gather(struct booklet *booklet, const char *operand, struct error *e
     booklet->tasks =
         arena_keep(&booklet->arena, xcalloc(contest->problem_count + 1, sizeof *booklet->tasks));
     if (!contest->path)
-        return add_problem(booklet, operand, operand, error);
+        return add_problem(booklet, operand, NULL, error);
     for (size_t i = 0; i < contest->problem_count; i++)
-        if (!add_problem(booklet, contest->problems[i].path, contest->problems[i].written, error))
+        if (!add_problem(booklet, contest->problems[i].path, &contest->problems[i], error))
             return false;
     return booklet->count > 0 || fail(error, STATUS_USAGE, "%s lists no problem to print", operand);
 }

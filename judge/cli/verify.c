@@ -90,7 +90,9 @@ static bool review_one(const struct verify_request *request, const struct proble
     AUTO_TASK struct task today = {0};
     AUTO_POOL struct pool pool = {0};
     AUTO_REVIEW struct review review = {0};
-    if (!open_subject(entry->path, request->overrides, request->problem != NULL, &task, error) ||
+    struct overrides overrides = *request->overrides;
+    overrides.listed = entry->listed;
+    if (!open_subject(entry->path, &overrides, request->problem != NULL, &task, error) ||
         (names_a_pack(entry->path) && !load_today(&task, request->problem, &today, error)) ||
         !pool_open(&pool, &request->pool, error) || !settle_scores_and_time(&pool, &task, error) ||
         !choose_submissions(&task, request->files, error))

@@ -4,6 +4,7 @@
 #define JUDGE_CONTEST_CONTEST_H
 
 #include "judge/contest/journal/kept_sources.h"
+#include "judge/contest/settings.h"
 #include "judge/eval/toolset.h"
 #include "judge/task/contest_file.h"
 #include "judge/task/score.h"
@@ -11,12 +12,14 @@
 struct problem {
     struct task task;
     struct toolset toolset;
+    struct setting settings[SETTING_COUNT]; /* before any test was dropped */
 };
 
 /* What came of one program on one problem. Identical submissions share one. */
 struct judgement {
     struct submission_result result;
-    const char **hosts; /* for each test, the machine that timed it, or NULL */
+    const struct language *language; /* the pool's; NULL if it needs no building */
+    const char **hosts;              /* for each test, the machine that timed it, or NULL */
     const struct failing_input *failing_input; /* from --explain; or NULL */
     struct digest key;                         /* of its build; empty if it could not be read */
     bool is_rejudged;                          /* by this grading */
@@ -56,8 +59,10 @@ struct ranking {
 };
 
 struct contestant {
-    const char *name; /* of their folder, and so their id in a roster; printable, on one line */
-    const char *id;   /* fit for a file name or an address; unique, and fixed by the name */
+    const char *name;    /* of their folder, and so their id in a roster; printable, on one line */
+    const char *id;      /* fit for a file name or an address; unique, and fixed by the name */
+    int predecessors;    /* how many others had this id in the results folder; set by the history */
+    bool is_replacement; /* one of them had it at the last grading, with other submissions */
     struct entry *entries; /* one for each problem */
     struct words notices;  /* what was done about doubtful files; they name nobody else */
 
@@ -77,8 +82,8 @@ struct mark {
     double score;
 };
 
-/* A changed score, or a ruling made or withdrawn. A ruling on a whole problem has "" for `id` and
- * `contestant`, and a disqualification has "" for `problem`. */
+/* A changed score or setting, or a ruling made or withdrawn. `id` and `contestant` are "" if it
+ * concerns nobody in particular, and `problem` if it concerns no one problem. */
 struct change {
     const char *time; /* UTC, as 2030-01-31T09:00:00Z */
     const char *id, *contestant, *problem;

@@ -14,7 +14,9 @@
 struct reading {
     struct job job;
     struct entry *entry;
+    struct contestant *contestant;
     bool in_shard;
+    bool is_binary;
     char *fault;
 };
 
@@ -110,6 +112,10 @@ static bool read_entry(struct worker *worker, size_t index, void *context, struc
     struct job *job = &reading->job;
     AUTO_JOB_FILE struct job_file file;
     bool opened = job_file_open(&file, job, error);
+    const char *why = NULL;
+    reading->is_binary = opened && !job->entry->is_project &&
+                         traits_of(&job->problem->task)->takes_program &&
+                         file_kind_of(file.fd, &why) == FILE_EXECUTABLE;
     reading->in_shard = is_in_shard(readings->shard, opened ? file.path : NULL,
                                     job->entry->file ? job->entry->file : "");
     if (reading->in_shard &&
@@ -126,8 +132,10 @@ static void list_entries(const struct contest *contest, struct readings *reading
         for (size_t j = 0; j < contest->problem_count; j++) {
             struct entry *entry = &contest->contestants[i].entries[j];
             if (entry->file || entry->fault)
-                readings->items[readings->count++] = (struct reading){
-                    .job = {.problem = &contest->problems[j], .entry = entry}, .entry = entry};
+                readings->items[readings->count++] =
+                    (struct reading){.job = {.problem = &contest->problems[j], .entry = entry},
+                                     .entry = entry,
+                                     .contestant = &contest->contestants[i]};
         }
     }
 }
@@ -151,6 +159,7 @@ static void add_job(struct grading_plan *plan, const struct reading *reading)
         job->same_as[i] = i;
     job->judgement = &contest->judgements[contest->judgement_count++];
     job->judgement->key = job->key;
+    job->judgement->language = job->language;
     job->judgement->hosts = arena_keep(&contest->arena, xcalloc(task->test_count, sizeof(char *)));
     job->judgement->result = submission_result_new(task);
     job->judgement->result.language = job->language ? xstrdup(job->language->name) : NULL;
@@ -177,6 +186,11 @@ bool grading_plan_make(struct grading_plan *plan, struct shard shard, struct err
                 add_job(plan, &items[i]);
             items[i].entry->judgement = plan->jobs[plan->job_count - 1].judgement;
         }
+        if (items[i].is_binary && !items[i].job.problem->task.running.languages.count)
+            add_notice(&items[i].contestant->notices,
+                       "no source for %s: a compiled program was graded, which 'languages' in a "
+                       "contest file can forbid",
+                       items[i].job.problem->task.name);
         kept_sources_give(&items[i].entry->sources, &contest->arena);
         free(items[i].fault);
     }

@@ -7,6 +7,7 @@
 #include "judge/contest/find/classes.h"
 #include "judge/contest/find/unpack.h"
 #include "judge/make/open_tests.h"
+#include "judge/make/recipe.h"
 #include "judge/task/description.h"
 #include "judge/task/drop_test.h"
 #include "judge/task/subset.h"
@@ -110,16 +111,34 @@ bool contest_apply_rulings(struct contest *contest, const struct languages *lang
     return true;
 }
 
-static bool mark_dropped(const struct task *task, const char *test, bool *dropped,
+/* A test that is yet to be generated goes by its recipe, since a faulty one may be impossible to
+ * make. */
+static struct digest input_identity(const struct task *task, const struct test *test)
+{
+    struct error ignored;
+    struct digest digest = {{0}};
+    if (!test->generate || test->input_version.digest.hex[0]) {
+        digest_of_file(test->input, &digest, &ignored);
+        return digest;
+    }
+    struct recipe recipe = recipe_of_test(task, test);
+    AUTO_FREE char *args = recipe_args(&recipe);
+    return digest_of(args, strlen(args));
+}
+
+static bool mark_dropped(const struct task *task, struct ruling *ruling, bool *dropped,
                          struct error *error)
 {
     AUTO_WORDS struct words names = {0};
     AUTO_FREE bool *chosen = NULL;
-    words_add(&names, test);
+    words_add(&names, ruling->test);
     if (!choose_tests(task, &names, &(struct words){0}, &chosen, error))
         return false;
-    for (size_t i = 0; i < task->test_count; i++)
+    for (size_t i = 0; i < task->test_count; i++) {
         dropped[i] |= chosen[i];
+        if (chosen[i])
+            ruling->input = input_identity(task, &task->tests[i]);
+    }
     return true;
 }
 
@@ -146,13 +165,13 @@ bool contest_open_tests(struct contest *contest, size_t problem, struct pool *po
     AUTO_FREE bool *wanted = xcalloc(task->test_count, sizeof *wanted);
     const struct ruling *last = NULL;
     for (size_t i = 0; i < contest->file.ruling_count; i++) {
-        const struct ruling *ruling = &contest->file.rulings[i];
+        struct ruling *ruling = &contest->file.rulings[i];
         size_t named = 0;
         if (!ruling->test || !contest_problem_named(contest, ruling->problem, &named, error) ||
             named != problem)
             continue;
         last = ruling;
-        if (!mark_dropped(task, ruling->test, dropped, error))
+        if (!mark_dropped(task, ruling, dropped, error))
             return fail_at(error, ruling->node, "%s", error->text);
     }
     for (size_t i = 0; i < task->test_count; i++)

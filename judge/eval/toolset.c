@@ -43,6 +43,7 @@ static struct build_request request_for(const struct task *task, const char *sou
 {
     struct build_request request = roles & SOLVING_ROLES ? submission_request(task, source)
                                                          : (struct build_request){.path = source};
+    request.running = request.running ? solver_running(task) : NULL;
     request.for_setter = true;
     return request;
 }
@@ -75,7 +76,9 @@ static bool build_tool(const struct toolset *toolset, struct worker *worker, str
 {
     struct build_request request = request_for(toolset->task, tool->source, tool->roles);
     pthread_mutex_lock(&tool->lock);
-    bool built = tool->runnable.ready || (build(worker, &request, &tool->runnable, error) && (!is_description_program(tool->source) || give_description(toolset, &tool->runnable, error)));
+    bool built = tool->runnable.ready || (build(worker, &request, &tool->runnable, error) &&
+                                          (!is_description_program(tool->source) ||
+                                           give_description(toolset, &tool->runnable, error)));
     if (!built)
         runnable_free(&tool->runnable);
     pthread_mutex_unlock(&tool->lock);

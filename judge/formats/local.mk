@@ -51,6 +51,8 @@ libjudge_a_SOURCES += \
 	judge/formats/kilonova/read.c \
 	judge/formats/kilonova/write.c \
 	judge/formats/load.c judge/formats/load.h \
+	judge/formats/override.c judge/formats/override.h \
+	judge/formats/override_points.c judge/formats/override_points.h \
 	judge/formats/outputs.c judge/formats/outputs.h \
 	judge/formats/package.c judge/formats/package.h \
 	judge/formats/polygon/checker_args.c judge/formats/polygon/checker_args.h \

@@ -317,11 +317,13 @@ bool solve_input_within(struct worker *worker, const struct toolset *toolset, en
     struct limits limits = role == ROLE_ORACLE ? oracle_limits(task) : tool_limits;
     if (most_time)
         limits_shorten(&limits, most_time);
+    struct task as_written = *task;
+    as_written.running = *solver_running(task);
     struct tool_call call = {.args = task_program(task, role)->args,
                              .input = test->input,
                              .input_version = &test->input_version,
                              .output = test->answer,
-                             .as_contestant = task,
+                             .as_contestant = &as_written,
                              .limits = &limits};
     return run_role(worker, toolset, role, task_program(task, role)->source, call,
                     &test->answer_version, error);

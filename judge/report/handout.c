@@ -40,7 +40,9 @@ bool handout_key_load(const char *results, struct handout_key *key, struct error
 struct handout_name handout_name(const struct handout_key *key, const struct contestant *contestant)
 {
     struct handout_name name;
-    AUTO_FREE char *secret = xformat("%s%s", key->hex, contestant->id);
+    AUTO_FREE char *secret = contestant->predecessors ? xformat("%s%s/%d", key->hex, contestant->id,
+                                                                contestant->predecessors)
+                                                      : xformat("%s%s", key->hex, contestant->id);
     snprintf(name.text, sizeof name.text, "%.32s", digest_of(secret, strlen(secret)).hex);
     return name;
 }

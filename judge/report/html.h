@@ -70,6 +70,11 @@ void html_add_failing_input(struct buffer *html, const struct wording *wording,
                             const struct task *task, const struct failing_input *failure);
 void html_add_sources(struct buffer *html, const struct wording *wording,
                       const struct contest *contest, const struct entry *entry);
+/* The limits, files and compile command under which a program was judged. */
+void html_add_conditions(struct buffer *html, const struct task *task,
+                         const struct judgement *judgement);
+/* For the committee: every problem's settings, with those that were assumed marked. */
+void html_add_settings(struct buffer *html, const struct contest *contest);
 /* A line of script that hands them to the report, in full and in English. */
 void html_add_details(struct buffer *script, const struct page_assets *assets,
                       const struct contest *contest, const struct contestant *contestant);

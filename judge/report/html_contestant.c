@@ -69,6 +69,7 @@ static void add_entry(struct buffer *html, const struct wording *wording,
         html_say(html, wording, "page_bonus", points_text(entry->bonus).text);
     }
     html_add(html, "</p>\n");
+    html_add_conditions(html, task, entry->judgement);
     if (result->score.verdict == VERDICT_CE)
         html_add(html, "<p><b class=CE>CE</b> %s</p>\n", page_word(wording, "page_no_test_run"));
     if (result->compiler_messages) {

@@ -169,6 +169,7 @@ void html_add_index(struct buffer *html, const struct contest *contest,
     add_unranked(html, contest);
     add_absentees(html, wording, contest);
     add_changes(html, wording, contest);
+    html_add_settings(html, contest);
     html_add_similar(html, wording, contest);
     html_add_rankings(html, wording, contest, COMMITTEE);
     html_add(html, "</main>\n");

@@ -163,8 +163,8 @@ static void print_unranked(const struct contest *contest, FILE *stream)
 static void print_change(const struct change *change, FILE *stream)
 {
     bool has_scores = *change->contestant && *change->problem;
-    print_styled(stream, STYLE_PLAIN, "  %s%s%s: ", change->contestant, has_scores ? ", " : "",
-                 change->problem);
+    print_styled(stream, STYLE_PLAIN, "  %s%s%s%s", change->contestant, has_scores ? ", " : "",
+                 change->problem, *change->contestant || *change->problem ? ": " : "");
     if (has_scores)
         print_styled(stream, STYLE_PLAIN, "%s -> %s%s",
                      mark_text(change->before, "no submission").text,

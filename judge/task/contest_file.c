@@ -73,12 +73,22 @@ static bool check_names(const struct node *list, const char *key, bool takes_map
     return true;
 }
 
+static const char *const problem_keys[] = {
+    "path",   "name",       "starter",     "bare",         "unanswered",     "points",
+    "limits", "allowances", "io",          "compare",      "checker",        "defines",
+    "flags",  "languages",  "source_size", "checker_time", "checker_memory", "grader",
+    "type",   "interactor", "manager",     "processes",    "fifos",          "separate_times",
+    "passes", NULL};
+
 static bool read_problem(struct contest_file *file, const struct node *node, struct error *error)
 {
-    struct listed_problem problem = {.written = node->text, .node = node};
-    if (node->kind == NODE_MAP && !(node_check_keys(node, NODE_KEYS("path", "starter"), error) &&
-                                    read_text(node, "path", &problem.written, error) &&
-                                    read_text(node, "starter", &problem.starter, error)))
+    struct listed_problem problem = {.written = node->text, .node = node, .contest = file->root};
+    if (node->kind == NODE_MAP &&
+        !(node_check_keys(node, problem_keys, error) &&
+          node_flag(node, "bare", &problem.is_bare, error) &&
+          node_flag(node, "unanswered", &problem.may_be_unanswered, error) &&
+          read_text(node, "path", &problem.written, error) &&
+          read_text(node, "starter", &problem.starter, error)))
         return false;
     if (!problem.written)
         return fail_at(error, node, "'path' is missing; write such as {path: sum.zip, name: sum}");
@@ -283,6 +293,14 @@ static bool read_format(const struct node *root, struct error *error)
                     format, CONTEST_FORMAT));
 }
 
+bool contest_file_overrides(const struct contest_file *file)
+{
+    bool overrides = node_get(&file->root, "languages") || node_get(&file->root, "flags");
+    for (size_t i = 0; i < file->problem_count; i++)
+        overrides |= file->problems[i].node->count > 1;
+    return overrides;
+}
+
 bool contest_file_read(const char *path, struct contest_file *file, struct error *error)
 {
     const struct node *root = &file->root;
@@ -291,7 +309,7 @@ bool contest_file_read(const char *path, struct contest_file *file, struct error
         !node_check_keys(root,
                          NODE_KEYS("format", "title", "problems", "classes", "submissions",
                                    "layout", "roster", "bonus", "public_ids", "rulings", "language",
-                                   "status", "feedback", "zip_code_page"),
+                                   "status", "feedback", "zip_code_page", "languages", "flags"),
                          error))
         return false;
     if (!node_get(root, "format"))

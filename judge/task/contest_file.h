@@ -3,15 +3,20 @@
 #ifndef JUDGE_TASK_CONTEST_FILE_H
 #define JUDGE_TASK_CONTEST_FILE_H
 
+#include "judge/task/digest.h"
 #include "judge/task/yaml_tree.h"
 
 enum { CONTEST_FORMAT = 1, CONTEST_MOST_PROBLEMS = 100, CONTEST_MOST_CLASSES = 1000 };
 
+/* judge/formats/override.h applies its settings. */
 struct listed_problem {
     const char *path;        /* usable as it is: a folder, a zip or a bundled problem's name */
     const char *written;     /* the path as the file has it */
     const char *starter;     /* the source that everyone was given, usable as it is; or NULL */
     const struct node *node; /* the path alone, or a map of the path and its settings */
+    struct node contest;     /* the whole file, whose `languages` and `flags` hold for it too */
+    bool is_bare;            /* as with --bare */
+    bool may_be_unanswered;
 };
 
 enum ruling_kind { RULING_SCORE, RULING_DISQUALIFY, RULING_FILE, RULING_DROP_TEST };
@@ -23,6 +28,7 @@ struct ruling {
     double score;
     const char *file; /* usable as it is */
     const char *test;
+    struct digest input; /* stands for that test's input; set once its problem is open */
     const char *reason;  /* printable, on one line */
     const char *summary; /* printable, such as "score set to 40" */
     const struct node *node;
@@ -54,6 +60,8 @@ void contest_file_free(struct contest_file *file);
 
 /* Whether an operand is a file, and neither an archive nor a problem's or pack's own manifest. */
 bool names_a_contest(const char *operand);
+/* Whether it has settings of its own for any problem. */
+bool contest_file_overrides(const struct contest_file *file);
 /* On failure the result must still be freed. */
 bool contest_file_read(const char *path, struct contest_file *file, struct error *error);
 

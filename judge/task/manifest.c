@@ -45,8 +45,8 @@ static bool resolve(struct manifest *manifest, const struct node *node, bool is_
     if ((manifest->is_pack || in_library) && !path_stays_inside(name))
         return fail_at(manifest->error, node, "'%s' leads out of the %s", node->text,
                        in_library ? "library" : "pack");
-    AUTO_FREE char *full =
-        in_library ? install_data_path(name) : path_join(task->origin.folder, name);
+    AUTO_FREE char *full = in_library ? install_data_path(name)
+                                      : path_join(manifest->folder ?: task->origin.folder, name);
     if (!manifest->is_pack && access(full, F_OK) != 0)
         return fail_missing(manifest, node, full);
     *path = in_library ? node->text : arena_copy(&task->arena, full);
@@ -155,6 +155,18 @@ static bool read_limits(struct manifest *manifest)
            node_size(&manifest->root, "checker_memory", &running->checker_memory, manifest->error);
 }
 
+static struct allowance *allowance_for(struct task *task, const char *language)
+{
+    struct running *running = &task->running;
+    for (size_t i = 0; i < running->allowance_count; i++)
+        if (strcmp(running->allowances[i].language, language) == 0)
+            return &running->allowances[i];
+    struct allowance *added =
+        ARENA_APPEND(&task->arena, running->allowances, running->allowance_count);
+    *added = (struct allowance){language, -1, -1, -1};
+    return added;
+}
+
 static bool read_allowances(struct manifest *manifest)
 {
     struct task *task = manifest->task;
@@ -166,9 +178,7 @@ static bool read_allowances(struct manifest *manifest)
         return fail_at(error, map, "allowances: expected such as {python: {time_factor: 5}}");
     for (size_t i = 0; i < map->count; i++) {
         const struct node *entry = &map->items[i];
-        struct allowance *allowance =
-            ARENA_APPEND(&task->arena, task->running.allowances, task->running.allowance_count);
-        *allowance = (struct allowance){entry->key, -1, -1, -1};
+        struct allowance *allowance = allowance_for(task, entry->key);
         if (!node_check_keys(entry, NODE_KEYS("time_factor", "extra_time", "extra_memory"),
                              error) ||
             !node_number(entry, "time_factor", 0.01, 1000, &allowance->time_factor, error) ||
@@ -192,7 +202,11 @@ static bool read_io(struct manifest *manifest)
 {
     struct task *task = manifest->task;
     const struct node *io = node_get(&manifest->root, "io");
-    if (node_is_empty(io) || (io->text && strcmp(io->text, "stdio") == 0))
+    if (node_is_empty(io))
+        return true;
+    task->running.io = IO_STDIO;
+    task->running.input_name = task->running.output_name = NULL;
+    if (io->text && strcmp(io->text, "stdio") == 0)
         return true;
     bool has_names = node_get(io, "input") || node_get(io, "output");
     int mode = has_names ? IO_FILES : IO_STDIO;
@@ -249,19 +263,20 @@ static bool read_format(struct manifest *manifest)
 }
 
 /* A pack may have come from a package, whose name may be in any alphabet. */
-static bool is_fit_name(const char *name, bool is_pack)
+static bool is_fit_name(const char *name, bool any_alphabet)
 {
     for (const unsigned char *at = (const unsigned char *)name; *at; at++)
-        if (!isalnum(*at) && *at != '-' && *at != '_' && !(is_pack && *at >= 0x80))
+        if (!isalnum(*at) && *at != '-' && *at != '_' && !(any_alphabet && *at >= 0x80))
             return false;
     return strlen(name) <= LONGEST_NAME;
 }
 
-static bool read_name(struct manifest *manifest, const char *key, const char **value)
+static bool read_name(struct manifest *manifest, const char *key, bool any_alphabet,
+                      const char **value)
 {
     if (!node_text(&manifest->root, key, value, manifest->error))
         return false;
-    return !*value || is_fit_name(*value, manifest->is_pack) ||
+    return !*value || is_fit_name(*value, any_alphabet) ||
            fail_at(manifest->error, node_get(&manifest->root, key),
                    "%s: use up to %d letters, digits, - and _; other text belongs in 'title'", key,
                    LONGEST_NAME);
@@ -293,6 +308,20 @@ static bool read_attachments(struct manifest *manifest)
                    "attachments: contestants would get the whole problem; name a folder within it");
 }
 
+bool manifest_rename(struct manifest *manifest)
+{
+    return !node_get(&manifest->root, "name") ||
+           (manifest_require(manifest, &manifest->root, "name") &&
+            read_name(manifest, "name", true, &manifest->task->name));
+}
+
+bool manifest_running(struct manifest *manifest)
+{
+    return read_limits(manifest) && read_allowances(manifest) && read_io(manifest) &&
+           read_defines(manifest) &&
+           manifest_comparison(manifest, &manifest->root, &manifest->task->running.comparison);
+}
+
 bool manifest_open(struct manifest *manifest, const char *const *keys)
 {
     struct task *task = manifest->task;
@@ -310,13 +339,13 @@ bool manifest_open(struct manifest *manifest, const char *const *keys)
         if (!manifest_program(manifest, node_get(root, role_names[role]),
                               task_program_to_set(task, role)))
             return false;
-    return manifest_require(manifest, root, "name") && read_name(manifest, "name", &task->name) &&
-           read_name(manifest, "bundled", &task->origin.bundled) &&
+    return manifest_require(manifest, root, "name") &&
+           read_name(manifest, "name", manifest->is_pack, &task->name) &&
+           read_name(manifest, "bundled", manifest->is_pack, &task->origin.bundled) &&
            node_text(root, "title", &task->showing.title, error) &&
            node_text(root, "credit", &task->showing.credit, error) && read_statements(manifest) &&
            read_attachments(manifest) &&
            manifest_path(manifest, root, "invalid", &task->making.invalid) &&
-           read_whole_number(manifest, "seed", &task->making.seed) && read_limits(manifest) &&
-           read_allowances(manifest) && read_io(manifest) && manifest_type(manifest) &&
-           read_defines(manifest) && manifest_comparison(manifest, root, &task->running.comparison);
+           read_whole_number(manifest, "seed", &task->making.seed) && manifest_running(manifest) &&
+           manifest_type(manifest);
 }

@@ -21,6 +21,7 @@ bool save_pack_manifest(const struct task *task, const char *folder, struct erro
 struct manifest {
     struct task *task;
     bool is_pack;
+    const char *folder;   /* where paths start, if not at the task's */
     struct buffer *draft; /* or NULL */
     struct node root;
     size_t sharings; /* so far; see TASK_MOST_SHARINGS */
@@ -38,9 +39,13 @@ struct manifest {
 
 /* Loads the file, and reads the settings that the two have in common. The lists come next. */
 bool manifest_open(struct manifest *manifest, const char *const *keys);
+/* Limits, allowances, `io`, `defines` and `compare`. Each replaces only what it names. */
+bool manifest_running(struct manifest *manifest);
+/* `name`, in any alphabet. */
+bool manifest_rename(struct manifest *manifest);
 /* The type, and the keys that belong to one. The programs and `io` must have been read. */
 bool manifest_type(struct manifest *manifest);
-/* `flags` and `languages`. */
+/* `flags`, which add to those that the task has, and `languages`, which replace its own. */
 bool manifest_languages(struct manifest *manifest);
 bool manifest_groups(struct manifest *manifest);
 /* `input` and `families`. The groups must have been read. */

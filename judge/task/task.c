@@ -12,7 +12,8 @@ const char *const task_type_names[] = {"batch",      "interactive", "communicati
                                        "multi-pass", "output-only", NULL};
 const char *const io_mode_names[] = {"stdio", "files", "either", NULL};
 const char *const protocol_names[] = {"testlib", "icpc", "cms", "verif", "sinol", NULL};
-const char *const aggregation_names[] = {"sum", "all", "min", "max", "least", "greatest", "average", NULL};
+const char *const aggregation_names[] = {"sum",   "all",      "min",     "max",
+                                         "least", "greatest", "average", NULL};
 const char *const acceptance_names[] = {"all", "any", "always", NULL};
 const char *const rounding_names[] = {"none", "total", "parts", "parts-up", NULL};
 const char *const checker_points_names[] = {"share", "capped", "as-given", "ignored", NULL};
@@ -145,6 +146,14 @@ int task_find_group(const struct task *task, const char *name)
         if (strcmp(task->scoring.groups[i].name, name) == 0)
             return (int)i;
     return NO_GROUP;
+}
+
+const char *task_note(const struct task *task, enum note_kind kind)
+{
+    for (size_t i = 0; i < task->origin.note_count; i++)
+        if (task->origin.notes[i].kind == kind)
+            return task->origin.notes[i].text;
+    return NULL;
 }
 
 void task_share_points(struct task *task)

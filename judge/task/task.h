@@ -18,6 +18,9 @@
 /* Checks and draws inputs by the task's description. */
 #define DESCRIPTION_PROGRAM LIBRARY_PREFIX "description"
 
+/* Stands in a list of languages for a program or script that needs no building. */
+#define EXECUTABLE_LANGUAGE "executable"
+
 enum { NO_GROUP = -1, TASK_MOST_TESTS = 10000, TASK_MOST_GROUPS = 1000 };
 enum { TASK_MOST_SHARINGS = 50000 }; /* memberships of tests beyond the first of each */
 enum { TASK_MOST_PROCESSES = 16, TASK_MOST_PASSES = 1000 };
@@ -199,7 +202,7 @@ struct running {
     struct words defines; /* macros for the compilers of submissions */
     struct language_flags *flags;
     size_t flag_count;
-    struct words languages;               /* the only ones that a source may be in; empty for all */
+    struct words languages;               /* all that may be handed in; empty for any */
     int64_t source_size;                  /* the most bytes in a submission's sources, or 0 */
     int64_t checker_time, checker_memory; /* 0 for the usual limits */
     enum io_mode io;
@@ -223,6 +226,7 @@ struct scoring {
 struct making {
     bool is_unmade; /* a problem, or a package whose tests are made as a problem's are */
     uint64_t seed;
+    const struct running *own_running; /* before a contest overrode it; use solver_running */
     /* The path of the input's description, or NULL. See judge/task/description.h. */
     const char *description;
     struct span description_text;
@@ -257,8 +261,16 @@ struct showing {
 
 /* For the user: what an import took or assumed. */
 struct note {
-    /* A flag that sets the same thing makes the note needless. */
-    enum note_kind { NOTE_OTHER, NOTE_TIME, NOTE_MEMORY, NOTE_IO, NOTE_CHECKING } kind;
+    /* Stating the same thing withdraws the note. */
+    enum note_kind {
+        NOTE_OTHER,
+        NOTE_TIME, /* this and the next three say that something is only assumed */
+        NOTE_MEMORY,
+        NOTE_IO,
+        NOTE_POINTS,
+        NOTE_CHECKING,
+        NOTE_RULES, /* names a file that seems to hold points or limits, and is not read */
+    } kind;
     const char *text;
 };
 
@@ -303,6 +315,8 @@ struct limits test_limits(const struct task *task, const struct test *test,
 bool task_group_holds(const struct task *task, int group, const struct test *test);
 /* The index of the group with this name, or NO_GROUP. */
 int task_find_group(const struct task *task, const char *name);
+/* The text of the first note of this kind, or NULL. */
+const char *task_note(const struct task *task, enum note_kind kind);
 /* Gives every test but the samples an equal share of 100. */
 void task_share_points(struct task *task);
 /* Whether a name will do for a test or for a submission's input or output: no folder, no control
@@ -365,6 +379,12 @@ const struct type_traits *traits_of(const struct task *task);
 static inline const char *task_own_solver(const struct task *task)
 {
     return task->making.solver_is_known ? NULL : task->making.solver.source;
+}
+
+/* The files, macros and flags that the solver and the oracle were written for. */
+static inline const struct running *solver_running(const struct task *task)
+{
+    return task->making.own_running ?: &task->running;
 }
 
 /* Whether it is declared to pass every test. ICPC's "accepted" allows for partial scores. */

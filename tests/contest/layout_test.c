@@ -364,9 +364,10 @@ START_TEST(answers_are_found_by_a_layout_and_in_zips)
     put_solution("in/again/ana", 2, 0);
     sh_ok("zip -qj in/twice/bob.zip in/twice/ana/* && " TWO " --layout '{problem}/{contestant}'");
     ck_assert_str_eq(totals(), "ana=150 bob=50");
+    put_file("round.yaml", "format: 1\nproblems: [twice, {path: again, unanswered: true}]\n");
     sh_ok("mkdir z && cp in/twice/bob.zip twice.zip && zip -q z/bob.zip twice.zip && "
           "(cd in && mv twice/ana/* twice && zip -q ../z/ana.zip twice/t1.out) && "
-          "assize grade twice again --submissions z -o out");
+          "rm -r out && assize grade round.yaml --submissions z -o out");
     ck_assert_str_eq(totals(), "ana=50 bob=50");
 }
 

@@ -46,7 +46,7 @@ START_TEST(an_interrupt_keeps_what_was_done_and_publishes_nothing)
 {
     put_contest(1);
     put_file("class/pupil-1/twice", "#!/bin/sh\nread n\nwhile [ $n = 4 ]; do :; done\necho 0\n");
-    sh_expect(128 + SIGTERM, GRADE " -j2 & until [ \"$(cat out/journal/* | wc -l)\" = 4 ]; do "
+    sh_expect(128 + SIGTERM, GRADE " -j2 & until [ \"$(cat out/journal/*.journal | wc -l)\" = 4 ]; do "
                                    "sleep 0.02; done; kill $!; wait $!");
     ck_assert_int_eq(journalled_runs("out"), 3);
     ck_assert_str_eq(sh_ok("ls out").out, "journal\n");
@@ -124,9 +124,11 @@ static const struct {
     {"sed -i 's/<= 1/<= 4/' class/pupil-1/twice", "", "built 1 submission, ran 4 tests",
      "  pupil-1, twice: 25 -> 100\n"},
     {"sed -i '/t3/s/25/5/' pack/pack.yaml", "", "built 0 submissions, ran 0 tests",
-     "  pupil-3, twice: 75 -> 55\n"},
-    {"true", "--memory 100M", "ran 12 tests", NULL},
-    {"true", "--compare tokens", "ran 12 tests", NULL},
+     "  twice: points changed from 4 × 25 to 2 × 25, 5, 25\n"
+     "  pupil-3, twice: 75 -> 55, points changed from 4 × 25 to 2 × 25, 5, 25\n"},
+    {"true", "--memory 100M", "ran 12 tests",
+     "  twice: memory limit changed from 256 MiB to 100 MiB\n"},
+    {"true", "--compare tokens", "ran 12 tests", "  twice: checking changed from diff to tokens\n"},
     {"mv class/pupil-2 class/moved", "", "ran 0 tests", NULL},
     {"mv class/pupil-2 class/other && echo >>class/other/twice", "", "ran 4 tests",
      "  other, twice: no submission -> 50\n  pupil-2, twice: 50 -> no submission\n"},
@@ -145,8 +147,8 @@ START_TEST(only_affected_runs_repeat_and_changes_are_listed)
     AUTO_FREE char *list = xformat("Changed scores:\n%s\nReport", regradings[_i].changes);
     assert_contains(again.out, list);
     /* The terminal tells of a change once, and the report keeps it. */
-    assert_lacks(sh_ok(GRADE).out, "Changed");
-    assert_contains(get_file("out/index.html"), "Changed scores: ");
+    assert_lacks(sh_ok(GRADE " %s", regradings[_i].flags).out, "Changed");
+    assert_contains(get_file("out/index.html"), "<summary>Changed scores");
     ck_assert_str_eq(text_at(scoreboard(), "changes.0.problem"), "twice");
 }
 

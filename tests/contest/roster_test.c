@@ -69,7 +69,7 @@ START_TEST(absentees_and_unknown_ids_are_listed_and_not_ranked)
                             ",pupil-3,75,75,,,,not in roster\r\n,pupil-4,,,Ion,,,absent\r\n");
     ck_assert_str_eq(text_at(scoreboard(), "absent.0.name"), "Ion");
     ck_assert(json_is_null(json_at(scoreboard(), "contestants.2.rank")));
-    assert_contains(sh_ok(GRADE).err, "was last graded with the roster");
+    assert_contains(sh_expect(2, GRADE).err, "was last graded with --roster");
 }
 
 START_TEST(an_id_that_lost_its_zeros_is_not_absent)

@@ -211,7 +211,7 @@ START_TEST(a_note_of_points_gets_a_warning)
     put_bundle("--- 1.in 1.ok thanks.txt\n");
     put_file("sum/notes.txt", "Time limit 1.5 s\n[[10, 1], [90, 1]]\n");
     expect_pack("sum", &task);
-    assert_contains(notes_summary(&task), "warning: notes.txt seems to hold points or limits");
+    assert_contains(notes_summary(&task), "notes.txt seems to hold points or limits");
     assert_lacks(notes_summary(&task), "thanks.txt seems");
 }
 END_TEST

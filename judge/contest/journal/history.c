@@ -3,8 +3,8 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/contest/find/classes.h"
 #include "judge/contest/journal/results_folder.h"
+#include "judge/contest/journal/ruling_records.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -88,17 +88,11 @@ bool history_admits(const json_t *history, struct contest *contest, const char *
                     struct error *error)
 {
     const char *file = text_of(history, "contest_file");
-    const char *roster = text_of(history, "roster");
     if (file && !contest->file.path)
         return fail(error, STATUS_USAGE,
-                    "%s was graded under the rulings, classes or bonus of a contest file, which "
+                    "%s was graded under the rulings or settings of a contest file, which "
                     "would be lost; run `assize grade %s -o %s`, or give -o another folder",
                     results, keep_printable(contest, file), results);
-    if (roster && !contest->roster)
-        add_notice(&contest->notices,
-                   "%s was last graded with the roster %s; without it, there are no names and "
-                   "no classes",
-                   results, roster);
     return true;
 }
 
@@ -114,35 +108,44 @@ static struct change change_from_json(const json_t *json)
                            text_of(json, "reason")};
 }
 
-/* The rulings in force, each under a key that says what it decides. */
-static json_t *rulings_to_json(struct contest *contest)
+/* Adds a change if the record has another value for the setting, and records this one. */
+static void compare_setting(struct contest *contest, json_t *record, struct change change,
+                            const char *name, const char *value)
 {
-    json_t *rulings = json_object();
-    for (size_t i = 0; i < contest->file.ruling_count; i++) {
-        const struct ruling *ruling = &contest->file.rulings[i];
-        struct error ignored;
-        size_t problem = 0;
-        const struct contestant *who =
-            ruling->contestant ? contestant_named(contest, ruling->contestant, &ignored) : NULL;
-        const char *name =
-            ruling->problem && contest_problem_named(contest, ruling->problem, &problem, &ignored)
-                ? keep_printable(contest, contest->problems[problem].task.name)
-                : "";
-        AUTO_FREE char *key = xformat("%d/%s/%s/%s", ruling->kind, who ? who->id : "", name,
-                                      keep_printable(contest, ruling->test));
-        json_object_set_new(rulings, key,
-                            json_pack("{ss ss ss ss ss}", "id", who ? who->id : "", "contestant",
-                                      who ? who->name : "", "problem", name, "ruling",
-                                      ruling->summary, "reason", ruling->reason));
+    const char *old = text_of(record, name);
+    AUTO_FREE char *text = xformat("%s changed from %s to %s", name, old ?: "", value);
+    change.ruling = text;
+    if (old && strcmp(old, value) != 0)
+        add_change(contest, change);
+    json_object_set_new(record, name, json_string(keep_printable(contest, value)));
+}
+
+static void compare_settings(struct contest *contest, json_t *history, const char *now)
+{
+    json_t *all = object_within(history, "settings");
+    json_t *whole = object_within(all, "");
+    const struct contest_file *file = &contest->file;
+    struct change change = {.time = now};
+    compare_setting(contest, whole, change, "roster",
+                    contest->roster_path ? keep_printable(contest, path_name(contest->roster_path))
+                                         : "none");
+    compare_setting(contest, whole, change, "public ranking",
+                    contest->public_ids || file->public_ids ? "ids" : "names");
+    compare_setting(contest, whole, change, "feedback", file->verdicts_only ? "verdicts" : "full");
+    for (const struct problem *problem = contest->problems;
+         problem < contest->problems + contest->problem_count; problem++) {
+        change.problem = keep_printable(contest, problem->task.name);
+        for (size_t i = 0; i < SETTING_COUNT; i++)
+            compare_setting(contest, object_within(all, change.problem), change, setting_names[i],
+                            problem->settings[i].text);
     }
-    return rulings;
 }
 
 /* Adds the rulings that are withdrawn, new or altered, as yet without their scores. */
-static void compare_rulings(struct contest *contest, json_t *history, const char *now)
+static void compare_rulings(struct contest *contest, json_t *history, json_t *rulings,
+                            const char *now)
 {
     json_t *old = json_object_get(history, "rulings");
-    json_t *rulings = rulings_to_json(contest);
     for (void *at = json_object_iter(old); at; at = json_object_iter_next(old, at)) {
         struct change change = change_from_json(json_object_iter_value(at));
         AUTO_FREE char *withdrawn = xformat("withdrawn: %s", change.ruling ?: "");
@@ -154,7 +157,8 @@ static void compare_rulings(struct contest *contest, json_t *history, const char
     for (void *at = json_object_iter(rulings); at; at = json_object_iter_next(rulings, at)) {
         struct change change = change_from_json(json_object_iter_value(at));
         change.time = now;
-        if (!json_equal(json_object_iter_value(at), json_object_get(old, json_object_iter_key(at))))
+        if (!is_same_ruling(json_object_iter_value(at),
+                            json_object_get(old, json_object_iter_key(at))))
             add_change(contest, change);
     }
     json_object_set_new(history, "rulings", rulings);
@@ -230,27 +234,23 @@ static json_t *compare_problem(const struct comparing *comparing, size_t problem
     return scores;
 }
 
-static void remember_path(struct contest *contest, json_t *history, const char *key,
-                          const char *path)
-{
-    AUTO_FREE char *real = path ? realpath(path, NULL) : NULL;
-    json_object_del(history, key);
-    if (path)
-        json_object_set_new(history, key, json_string(keep_printable(contest, real ?: path)));
-}
-
-void history_compare(struct contest *contest, json_t *history, struct turnover *turnover)
+bool history_compare(struct contest *contest, json_t *history, struct turnover *turnover,
+                     struct error *error)
 {
     char now[32];
     struct tm parts;
     strftime(now, sizeof now, "%FT%TZ", gmtime_r(&(time_t){time(NULL)}, &parts));
     json_t *problems = json_object_get(history, "problems");
     json_t *changes = json_object_get(history, "changes");
-    follow_renames(contest, history, turnover);
+    follow_people(contest, history, turnover);
+    json_t *rulings = ruling_records(contest, history, error);
+    if (!rulings)
+        return false;
     for (size_t i = 0; i < json_array_size(changes); i++)
         add_change(contest, change_from_json(json_array_get(changes, i)));
     contest->old_change_count = contest->change_count;
-    compare_rulings(contest, history, now);
+    compare_settings(contest, history, now);
+    compare_rulings(contest, history, rulings, now);
     struct comparing comparing = {contest, now, contest->change_count};
     for (size_t i = 0; i < contest->problem_count; i++) {
         const char *name = keep_printable(contest, contest->problems[i].task.name);
@@ -260,9 +260,13 @@ void history_compare(struct contest *contest, json_t *history, struct turnover *
     for (size_t i = contest->old_change_count; i < contest->change_count; i++)
         json_array_append_new(changes, change_to_json(&contest->changes[i]));
     const struct contest_file *file = &contest->file;
-    bool sets_scores = file->ruling_count || file->classes || file->bonus > 0;
-    remember_path(contest, history, "contest_file", sets_scores ? file->path : NULL);
-    remember_path(contest, history, "roster", contest->roster_path);
+    AUTO_FREE char *real = file->path ? realpath(file->path, NULL) : NULL;
+    json_object_del(history, "roster"); /* an earlier release's; choices.json has it now */
+    json_object_del(history, "contest_file");
+    if (file->ruling_count || file->classes || file->bonus > 0 || contest_file_overrides(file))
+        json_object_set_new(history, "contest_file",
+                            json_string(keep_printable(contest, real ?: file->path)));
+    return true;
 }
 
 bool history_save(const json_t *history, const char *journal, struct error *error)

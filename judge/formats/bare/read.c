@@ -90,10 +90,8 @@ static const char *sort_others(struct task *task, const struct words *others)
         if (!points && text_is_among(path_name(name), NODE_KEYS("teste.txt", "tests.txt")))
             points = path;
         else if (is_note_of_rules(path))
-            import_note(task,
-                        "warning: %s seems to hold points or limits, and is not used; points come "
-                        "from teste.txt, and limits from flags",
-                        name);
+            import_note_on(task, NOTE_RULES, "%s seems to hold points or limits, and is not used",
+                           name);
         else
             words_add(&unused, name);
     }

@@ -125,5 +125,5 @@ void import_share_points(struct task *task)
     for (size_t i = 0; only_samples && i < task->test_count; i++)
         task->tests[i].sample = false;
     task_share_points(task);
-    import_note(task, "no points are given, so the tests share 100 equally");
+    import_note_on(task, NOTE_POINTS, "no points are given, so the tests share 100 equally");
 }

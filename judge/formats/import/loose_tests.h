@@ -14,6 +14,10 @@ bool add_loose_tests(struct task *task, struct words *others, struct error *erro
 const char *loose_tests_stem(struct task *task);
 /* The number in a test's name, or -1. */
 long test_number(const char *name);
+#define NO_POINTS (-1.0)
+/* Gives points to the test that has this name or number, which must have NO_POINTS so far. */
+bool give_points(struct task *task, const long *numbers, const struct node *place,
+                 const char *which, double points, struct error *error);
 /* Reads lines of `test points`, where a test is a name or one of `numbers`, which has an entry for
  * each test. Tests that are not listed share what is left of 100. */
 bool read_points_file(struct task *task, const char *path, const long *numbers,

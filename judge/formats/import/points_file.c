@@ -9,8 +9,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define NO_POINTS (-1.0)
-
 long *test_numbers(struct task *task)
 {
     long *numbers = arena_keep(&task->arena, xcalloc(task->test_count + 1, sizeof *numbers));
@@ -36,17 +34,17 @@ static void split_fields(char *line, struct words *fields)
     words_split(fields, line);
 }
 
-static bool give_points(struct task *task, const long *numbers, const struct node *place,
-                        const char *which, double points, struct error *error)
+bool give_points(struct task *task, const long *numbers, const struct node *place,
+                 const char *which, double points, struct error *error)
 {
     bool is_number = *which && !which[strspn(which, "0123456789")];
     long number = is_number ? strtol(which, NULL, 10) : -1;
     struct test *found = NULL;
     for (size_t i = 0; i < task->test_count; i++) {
         struct test *test = &task->tests[i];
-        if (is_number
-                ? numbers[i] != number
-                : strcmp(which, test->name) != 0 && strcmp(which, path_name(test->input)) != 0)
+        if (is_number ? numbers[i] != number
+                      : strcmp(which, test->name) != 0 &&
+                            strcmp(which, path_name(test->input ?: "")) != 0)
             continue;
         if (found)
             return fail_at(error, place, "'%s' may mean %s or %s; give the test's whole name",
