@@ -9,7 +9,7 @@ enum { MOST_FALSE_LEADS = 4 };
 
 int64_t time_for_candidate(const struct suspect *suspect)
 {
-    return suspect->origin ? 5 * suspect->origin->slowest + 100 * MILLISECOND : 0;
+    return is_suspect_for_time(suspect) ? 0 : 5 * suspect->origin->slowest + 100 * MILLISECOND;
 }
 
 static bool has_candidate(const struct strengthening *state, const struct suspect *suspect,

@@ -11,7 +11,7 @@ enum step find_lead(struct worker *worker, size_t job, size_t step, void *contex
                     struct error *error);
 /* Whether a suspect has an input left to try. No worker may be running. */
 bool can_find_lead(struct strengthening *state);
-/* The time after which a mutant is taken to loop on a new input. */
+/* The time after which a mutant is taken to loop on a new input. 0 for a suspect for time. */
 int64_t time_for_candidate(const struct suspect *suspect);
 
 #endif

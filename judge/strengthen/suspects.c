@@ -180,7 +180,7 @@ void count_time(struct strengthening *state, const struct suspect *suspect, int6
         return;
     pthread_mutex_lock(&state->lock);
     suspect->origin->spent += time;
-    suspect->origin->spent_alone += suspect->batch ? 0 : time;
+    suspect->origin->spent_alone += plan_of(suspect)->batch ? 0 : time;
     pthread_mutex_unlock(&state->lock);
 }
 
