@@ -88,10 +88,10 @@ enum step screen_new_suspect(struct worker *worker, size_t job, size_t step, voi
                              struct error *error)
 {
     struct strengthening *state = context;
-    struct suspect *suspect = take_program(worker, state);
+    struct suspect *suspect = state->mutants_are_due ? take_mutant(worker, state) : NULL;
     (void)job, (void)step, (void)error;
-    if (!suspect && state->mutants_are_due)
-        suspect = take_mutant(worker, state);
+    if (!suspect)
+        suspect = take_program(worker, state);
     if (!suspect)
         return STEP_LAST;
     int64_t started = clock_now();
@@ -127,9 +127,11 @@ enum step screen_further(struct worker *worker, size_t job, size_t step, void *c
     if (next)
         next->busy = true;
     pthread_mutex_unlock(&state->lock);
+    next = next ?: take_program(worker, state);
     if (!next)
         return STEP_LAST;
-    screen_suspect(worker, state, next, started + TURN);
+    if (next->state == SUSPECT_OPEN)
+        screen_suspect(worker, state, next, started + TURN);
     release(state, next, started);
     return STEP_DONE;
 }

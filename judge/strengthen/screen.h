@@ -11,12 +11,12 @@ void screen_suspect(struct worker *worker, struct strengthening *state, struct s
 /* These are steps for the scheduler, whose context is the state. Each is the last if there is
  * nothing for it to do. */
 
-/* Builds a program or else a mutant, and runs it on the tests that are likeliest to catch it soon.
- * The search may start on it before it has passed the dear ones, which most right mutants then
- * never need. */
+/* Builds a mutant if those are due, or else a program, and runs it on the tests that are likeliest
+ * to catch it soon. The search may start on it before it has passed the dear ones, which most right
+ * mutants then never need. */
 enum step screen_new_suspect(struct worker *worker, size_t job, size_t step, void *context,
                              struct error *error);
-/* Goes on with a suspect that has tests left. */
+/* Goes on with a suspect that has tests left, or else starts on a program that waits. */
 enum step screen_further(struct worker *worker, size_t job, size_t step, void *context,
                          struct error *error);
 
