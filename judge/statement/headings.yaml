@@ -173,6 +173,10 @@ en:
   message_file: "file {1} chosen"
   message_dropped: "test {1} dropped"
   message_withdrawn: "withdrawn: {1}"
+  message_new_files: "input and output changed from {1} to {2}"
+  message_new_languages: "languages changed from {1} to {2}"
+  message_new_settings: "other settings changed from {1} to {2}"
+  message_streams: stdin and stdout
   message_afresh: timed afresh
   message_new_time: "time limit changed from {1} to {2}"
   message_new_memory: "memory limit changed from {1} to {2}"
@@ -370,6 +374,10 @@ ro:
   message_file: "s-a ales fișierul {1}"
   message_dropped: "testul {1} a fost eliminat"
   message_withdrawn: "decizie retrasă: {1}"
+  message_new_files: "intrarea și ieșirea s-au schimbat din {1} în {2}"
+  message_new_languages: "limbajele permise s-au schimbat din {1} în {2}"
+  message_new_settings: "alte setări s-au schimbat din {1} în {2}"
+  message_streams: stdin și stdout
   message_afresh: reevaluat
   message_new_time: "limita de timp s-a schimbat din {1} în {2}"
   message_new_memory: "limita de memorie s-a schimbat din {1} în {2}"

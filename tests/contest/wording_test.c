@@ -36,6 +36,9 @@ START_TEST(pupils_and_the_public_read_romanian_and_the_committee_english)
     assert_contains(page_at(0), "<html lang=ro>");
     assert_contains(get_file("out/index.html"), "line 1: expected");
     assert_lacks(get_file("out/index.html"), "Clasa ");
+    sh_ok(GRADE_FILE " --time 7s");
+    assert_contains(page_at(0), "limita de timp");
+    assert_lacks(page_at(0), "changed from");
 }
 END_TEST
 
