@@ -14,6 +14,7 @@
 enum {
     /* A compiler's time grows faster than the size of a function. */
     MOST_MUTANTS = 160,
+    FIRST_MUTANTS = 32, /* so that each solution soon has its turn */
     MOST_COPIED_BYTES = 24 * KIB,
     MOST_TRIES = 6,
     LARGEST_PROGRAM = 256 * MIB,
@@ -70,11 +71,13 @@ struct batch *gather_batch(struct strengthening *state, struct accepted *origin,
     batch->times = arena_keep(&state->arena, xcalloc(state->task->test_count, sizeof(int64_t)));
     batch->next = state->batches;
     state->batches = batch;
-    for (size_t bytes = 0;
-         mutation != SIZE_MAX && bytes < MOST_COPIED_BYTES && batch->count < MOST_MUTANTS;
+    size_t most = origin->batched < MOST_MUTANTS - FIRST_MUTANTS ? FIRST_MUTANTS + origin->batched
+                                                                 : MOST_MUTANTS;
+    for (size_t bytes = 0; mutation != SIZE_MAX && bytes < MOST_COPIED_BYTES && batch->count < most;
          mutation = most_urgent_to_share(origin, source)) {
         struct mutant_plan *plan = &origin->plans[mutation];
         plan->stage = PLAN_BUILDING;
+        origin->batched++;
         bytes += plan->statement.size;
         *ARENA_APPEND(&state->arena, batch->mutants, batch->count) =
             (struct combined_mutant){&origin->mutations.items[mutation], plan->statement};

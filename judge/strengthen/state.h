@@ -46,6 +46,7 @@ struct accepted {
     struct mutant_plan *plans; /* one for each */
     size_t mutations_left;
     int64_t spent, spent_alone; /* on its mutants; and on those of them that share no build */
+    size_t batched;             /* how many have been gathered into batches */
     bool is_wary;               /* a batch has failed, so larger parts are copied */
 
     pthread_mutex_t building;

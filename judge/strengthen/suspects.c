@@ -113,9 +113,24 @@ static size_t choose_mutation(const struct accepted *origin)
     return best[alone_is_due] != SIZE_MAX ? best[alone_is_due] : best[!alone_is_due];
 }
 
+/* Its most urgent mutation that a batch has built, or SIZE_MAX. */
+static size_t choose_built(const struct accepted *origin)
+{
+    size_t best = SIZE_MAX;
+    for (size_t i = 0; !origin->is_left_out && i < origin->mutations.count; i++)
+        if (origin->plans[i].stage == PLAN_BUILT &&
+            (best == SIZE_MAX || origin->plans[i].urgency > origin->plans[best].urgency))
+            best = i;
+    return best;
+}
+
+/* What is built is used up before more is. */
 static struct accepted *choose_origin(struct strengthening *state)
 {
     struct accepted *origin = NULL;
+    for (size_t i = 0; i < state->accepted_count; i++)
+        if (choose_built(&state->accepted[i]) != SIZE_MAX)
+            return &state->accepted[i];
     for (struct accepted *one = state->accepted; one < state->accepted + state->accepted_count;
          one++)
         if (!one->is_left_out && (!origin || one->spent < origin->spent) &&
@@ -133,7 +148,8 @@ static const struct mutant_plan *plan_of(const struct suspect *mutant)
 static struct suspect *add_mutant(struct worker *worker, struct strengthening *state)
 {
     for (struct accepted *origin; (origin = choose_origin(state));) {
-        size_t chosen = choose_mutation(origin);
+        size_t built = choose_built(origin);
+        size_t chosen = built != SIZE_MAX ? built : choose_mutation(origin);
         struct mutant_plan *plan = &origin->plans[chosen];
         if (plan->stage != PLAN_SHARE) {
             struct suspect *mutant = add_suspect(state, origin->name);
