@@ -116,8 +116,26 @@ static void add_names(const struct survey *survey, enum part part, char sign, st
     }
 }
 
-static const char *words_of(const struct survey *survey, const struct blend *blend,
-                            struct arena *arena)
+/* Whether the conditions say more of a part's edges than that they form a tree or a graph. They
+ * then overrule the family. */
+static bool is_dictated(const struct survey *survey, const bool *groups, enum part part)
+{
+    const struct spec *spec = survey->spec;
+    for (size_t i = 0; i < spec->condition_count; i++) {
+        const struct condition *condition = &spec->conditions[i];
+        enum expr_kind kind = condition->expr->kind;
+        bool is_usual = is_shape(kind) ? kind != EXPR_PATH && kind != EXPR_STAR
+                                       : condition->group == EVERY_GROUP;
+        for (size_t k = 0; !is_usual && k < spec->variable_count; k++)
+            if (condition_applies(condition, groups) && survey->roles[k].part == part &&
+                expr_mentions(condition->expr, (int)k))
+                return true;
+    }
+    return false;
+}
+
+static const char *words_of(const struct survey *survey, const bool *groups,
+                            const struct blend *blend, struct arena *arena)
 {
     static const char *const plain_words[PART_COUNT] = {[PART_TREES] = "a shallow random tree",
                                                         [PART_GRAPHS] = "a random graph",
@@ -126,12 +144,16 @@ static const char *words_of(const struct survey *survey, const struct blend *ble
                                                         [PART_PAIRS] = "random pairs",
                                                         [PART_CHOICES] = "all kinds of line"};
     AUTO_BUFFER struct buffer words = {0};
+    bool has_set_tree = is_dictated(survey, groups, PART_TREES);
+    bool has_set_graph = is_dictated(survey, groups, PART_GRAPHS);
     for (enum part part = 0; part < PART_COUNT; part++) {
         const char *text = blend->of[part] == PLAIN && plain_words[part]
                                ? plain_words[part]
                                : family_table[blend->of[part]].words;
-        if (!survey->has_part[part])
+        if (!survey->has_part[part] || (part == PART_LABELS && (has_set_tree || has_set_graph)))
             continue;
+        if ((part == PART_TREES && has_set_tree) || (part == PART_GRAPHS && has_set_graph))
+            text = "edges as the conditions have them";
         buffer_add_text(&words, words.size ? ", " : "");
         for (; *text; text++) {
             if (strchr("@<>", *text))
@@ -153,7 +175,7 @@ bool cover_plan(struct cover_plan *plan, const struct spec *spec,
     if (!check_request(request, error))
         return false;
     for (size_t count = plan_blends(&survey, blends, request->cover_count); plan->count < count;) {
-        const char *words = words_of(&survey, &blends[plan->count], &plan->arena);
+        const char *words = words_of(&survey, request->groups, &blends[plan->count], &plan->arena);
         *ARENA_APPEND(&plan->arena, plan->words, plan->count) = words;
     }
     return true;

@@ -50,6 +50,20 @@ START_TEST(a_family_can_be_drawn_by_itself)
 }
 END_TEST
 
+START_TEST(a_plan_names_no_shape_that_the_conditions_overrule)
+{
+    AUTO_SPEC struct spec spec;
+    AUTO_COVER_PLAN struct cover_plan plan = {0};
+    struct error error = {0};
+    struct draw_request request = {.groups = (bool[]){true}, .cover_count = 4};
+    ck_assert(spec_parse(&spec, "s", span_of(TOLL), &error));
+    ck_assert(spec_add_group(&spec, "star", "a == 1 or b == 1", &error));
+    ck_assert(cover_plan(&plan, &spec, &request, &error));
+    ck_assert_str_eq(plan.words[1],
+                     "greatest N and Q, edges as the conditions have them, greatest w, far pairs");
+}
+END_TEST
+
 START_TEST(a_plan_says_what_its_tests_are)
 {
     AUTO_SPEC struct spec spec;
@@ -114,6 +128,7 @@ END_TEST
 SUITE(input_cover)
 {
     ADD_TABLE_TEST(tests, a_family_can_be_drawn_by_itself, families);
+    tcase_add_test(tests, a_plan_names_no_shape_that_the_conditions_overrule);
     tcase_add_test(tests, a_plan_says_what_its_tests_are);
     ADD_TABLE_TEST(tests, a_version_always_draws_the_same_bytes, first_version);
 }
