@@ -208,7 +208,8 @@ static const struct {
 START_TEST(nobody_is_scored_by_a_toss_up)
 {
     put_programs(toss_ups[_i].files);
-    put_file("c.yaml", "format: 1\nproblems: [twice, again]\nsubmissions: in\nstatus: final\n");
+    put_file("c.yaml", "format: 1\nproblems: [twice, {path: again, unanswered: "
+                       "true}]\nsubmissions: in\nstatus: final\n");
     sh_ok("%s >r.csv && if test -s r.csv; then echo 'roster: r.csv' >>c.yaml; fi",
           toss_ups[_i].before);
     sh_expect(1, BY_FILE " 2>err");
