@@ -84,7 +84,7 @@ test_sources += \
 	tests/pack/unzip_test.c \
 	tests/pack/yaml_test.c \
 	tests/strengthen/combine_test.c tests/strengthen/gaps_test.c \
-	tests/strengthen/mutate_test.c \
+	tests/strengthen/mutate_test.c tests/strengthen/search_test.c \
 	tests/stress/bundled_test.c \
 	tests/stress/fixture.c \
 	tests/stress/fixture.h \

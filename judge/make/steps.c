@@ -59,6 +59,19 @@ static bool run_generator(struct worker *worker, const struct toolset *toolset,
                     recipe->generator ? recipe->generator : usual->source, call, output, error);
 }
 
+bool try_generator(struct worker *worker, const struct toolset *toolset,
+                   const struct recipe *recipe, struct test *test)
+{
+    struct limits limits = tool_limits;
+    struct error ignored;
+    limits_shorten(&limits, 2 * SECOND);
+    limits.memory = 512 * MIB;
+    limits.output = 32 * MIB;
+    return run_generator(worker, toolset, recipe,
+                         (struct tool_call){.output = test->input, .limits = &limits},
+                         &test->input_version, &ignored);
+}
+
 bool generate_again(struct worker *worker, const struct toolset *toolset, const struct test *test,
                     int64_t made_by, bool *same, struct error *error)
 {

@@ -20,6 +20,9 @@
  * the validators accept it for the test's groups, and the test's `redraws` is set. */
 bool generate_input(struct worker *worker, const struct toolset *toolset,
                     const struct recipe *recipe, struct test *test, struct error *error);
+/* The same for arguments that the generator may not expect, so it gets little time and room. */
+bool try_generator(struct worker *worker, const struct toolset *toolset,
+                   const struct recipe *recipe, struct test *test);
 /* Whether the test's recipe gives its input again, in a later second than `made_by`. */
 bool generate_again(struct worker *worker, const struct toolset *toolset, const struct test *test,
                     int64_t made_by, bool *same, struct error *error);
@@ -30,8 +33,9 @@ struct legality {
     char message[1024]; /* the validator's words if it is not: printable, never empty */
 };
 
-/* Runs the description and every validator on a test's input, with the constraints of every group that holds or
- * includes it. `strict` demands the canonical layout. With no validator, every input is legal. */
+/* Runs the description and every validator on a test's input, with the constraints of every group
+ * that holds or includes it. `strict` demands the canonical layout. With no validator, every input
+ * is legal. */
 bool validate_input(struct worker *worker, const struct toolset *toolset, const struct test *test,
                     bool strict, struct legality *legality, struct error *error);
 

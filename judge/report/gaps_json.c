@@ -1,6 +1,7 @@
 #include "judge/report/gaps.h"
 
 #include "judge/report/result_json.h"
+#include "judge/strengthen/subtasks.h"
 
 static json_t *optional_text(const char *text)
 {
@@ -35,6 +36,10 @@ static json_t *gap_to_json(const struct task *task, const struct suspect *suspec
     json_object_set_new(json, "source", optional_text(suspect->saved_source));
     json_object_set_new(json, "group",
                         optional_text(group == NO_GROUP ? NULL : task->scoring.groups[group].name));
+    int subtask = suspect->subtasks ? subtask_lost_by(task, suspect, witness) : NO_GROUP;
+    json_object_set_new(
+        json, "subtask",
+        optional_text(subtask == NO_GROUP ? NULL : task->scoring.groups[subtask].name));
     int at_stake = group_at_stake(task, group);
     json_object_set_new(
         json, "decides",
@@ -80,7 +85,7 @@ json_t *gaps_to_json(const struct strengthening *state, bool lists_unproven)
     json_t *programs = json_array();
     for (size_t i = 0; i < state->suspect_count; i++) {
         const struct suspect *suspect = state->suspects[i];
-        if (!suspect->origin)
+        if (!suspect->origin && !suspect->solution)
             json_array_append_new(programs, program_to_json(suspect));
         if (suspect->state == SUSPECT_PROVEN)
             json_array_append_new(gaps, gap_to_json(state->task, suspect));

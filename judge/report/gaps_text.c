@@ -2,6 +2,7 @@
 
 #include "core/clock.h"
 #include "core/file.h"
+#include "judge/strengthen/subtasks.h"
 #include "judge/task/membership.h"
 #include "judge/task/units.h"
 
@@ -60,7 +61,7 @@ static void print_change(const struct suspect *mutant)
     print_source_line(mutant->mutation, true);
 }
 
-static void print_gap(const struct suspect *suspect, bool is_brief)
+static void print_gap(const struct task *task, const struct suspect *suspect, bool is_brief)
 {
     const char *message = suspect->result.message;
     if (suspect->origin)
@@ -74,7 +75,10 @@ static void print_gap(const struct suspect *suspect, bool is_brief)
     putchar('\n');
     if (suspect->origin)
         print_change(suspect);
-    fputs("    passes every test, but gets ", stdout);
+    int subtask = suspect->subtasks ? subtask_lost_by(task, suspect, suspect->lead) : NO_GROUP;
+    print_styled(stdout, STYLE_PLAIN, "    passes every test%s%s, but gets ",
+                 subtask == NO_GROUP ? "" : " of ",
+                 subtask == NO_GROUP ? "" : task->scoring.groups[subtask].name);
     print_styled(stdout, verdict_style(suspect->verdict), "%s", verdict_names[suspect->verdict]);
     print_styled(stdout, STYLE_PLAIN, " on %s%s%.*s\n", suspect->lead->saved_input,
                  message ? ": " : "", message ? (int)strcspn(message, "\n") : 0,
@@ -107,7 +111,7 @@ static void print_witness(const struct strengthening *state, const struct candid
     for (size_t i = 0; i < state->suspect_count; i++) {
         const struct suspect *suspect = state->suspects[i];
         if (suspect->state == SUSPECT_PROVEN && suspect->lead == witness)
-            print_gap(suspect, suspect->origin && shown++ >= MOST_SHOWN_GAPS);
+            print_gap(state->task, suspect, suspect->origin && shown++ >= MOST_SHOWN_GAPS);
     }
     AUTO_FREE char *meaning =
         xformat("the missing test%s%s", group == NO_GROUP ? "" : " of ",
@@ -138,6 +142,18 @@ static void print_fault(const struct problem_fault *fault)
     putchar('\n');
 }
 
+static void print_subtasks_won(const struct task *task, const struct suspect *program)
+{
+    AUTO_WORDS struct words names = {0};
+    for (size_t i = 0; i < task->scoring.group_count; i++)
+        if (program->subtasks[i])
+            words_add(&names, task->scoring.groups[i].name);
+    AUTO_FREE char *list = words_join(&names, ", ");
+    print_styled(stdout, STYLE_PLAIN,
+                 "%s fails a test, but wins %s. It was not shown wrong there.\n", program->name,
+                 list);
+}
+
 static void print_unproven(const struct strengthening *state, bool lists_mutants)
 {
     for (size_t i = 0; i < state->suspect_count; i++) {
@@ -145,6 +161,9 @@ static void print_unproven(const struct strengthening *state, bool lists_mutants
         if (suspect->kind == SUSPECT_NAMED && suspect->state == SUSPECT_CAUGHT) {
             print_styled(stdout, STYLE_PLAIN, "%s gets %s already, so it shows no gap.\n",
                          suspect->name, verdict_names[suspect->verdict]);
+        } else if (suspect->subtasks) {
+            if (suspect->kind == SUSPECT_NAMED && suspect_is_unproven(suspect))
+                print_subtasks_won(state->task, suspect);
         } else if (suspect->kind == SUSPECT_KNOWN && suspect_is_unproven(suspect)) {
             print_styled(
                 stdout, STYLE_PLAIN,

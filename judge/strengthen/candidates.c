@@ -16,6 +16,8 @@
 
 enum { SMALL_SIZE = 1500, LARGEST_EDITED = 4 * MIB, MOST_KEPT = 128 * MIB };
 enum { FILE_OVERHEAD = 8 * KIB, MOST_REPEATS = 2000 };
+/* Starting a program takes about as long as reading this much. */
+enum { RUN_OVERHEAD = 32 * KIB };
 
 static const int shares[SUPPLY_COUNT] = {[SUPPLY_GENERATOR] = 1, [SUPPLY_EDITS] = 2};
 
@@ -51,6 +53,15 @@ static const struct test *like_of_groups(const struct candidates *all, const str
     return NULL;
 }
 
+const struct test *like_of_group(struct strengthening *state, int group)
+{
+    struct test *like = arena_keep(&state->arena, xcalloc(1, sizeof *like));
+    *like = state->task->tests[state->task->scoring.groups[group].members[0].test];
+    like->group = group;
+    like->membership_count = 0;
+    return like;
+}
+
 /* A group whose tests are all in narrower ones too allows inputs that none of them is like. */
 static void add_likes_of_shared_groups(struct strengthening *state)
 {
@@ -62,13 +73,8 @@ static void add_likes_of_shared_groups(struct strengthening *state)
         bool lacks = own->member_count > 0 && (state->group == NO_GROUP || state->group == group);
         for (size_t i = 0; lacks && i < own->member_count; i++)
             lacks = test_group_count(&task->tests[own->members[i].test]) > fewest;
-        if (!lacks)
-            continue;
-        struct test *like = arena_keep(&state->arena, xcalloc(1, sizeof *like));
-        *like = task->tests[own->members[0].test];
-        like->group = group;
-        like->membership_count = 0;
-        all->likes[all->like_count++] = like;
+        if (lacks)
+            all->likes[all->like_count++] = like_of_group(state, group);
     }
 }
 
@@ -91,15 +97,18 @@ static void list_likes(struct strengthening *state)
 static void add_tests(struct strengthening *state)
 {
     struct candidates *all = state->candidates;
-    for (size_t i = state->task->test_count; i-- > 0;) {
-        const struct test *test = &state->task->tests[i];
+    size_t count = 0;
+    AUTO_FREE const struct test **tests = tests_by_size(state->task, state->wanted, &count);
+    for (size_t i = 0; i < count; i++) {
+        const struct test *test = tests[i];
         int64_t size = test->input_version.size;
-        if ((state->wanted && !state->wanted[i]) ||
-            !is_first_sight(state, 'i', &test->input_version.digest) || size > LARGEST_EDITED)
+        if (!is_first_sight(state, 'i', &test->input_version.digest))
             continue;
         struct candidate *one = arena_keep(&state->arena, xcalloc(1, sizeof *one));
         *one = (struct candidate){.test = *test, .like = like_of_groups(all, test)};
-        add_to(state, size <= SMALL_SIZE ? &all->small_tests : &all->large, one);
+        add_to(state, &all->tests, one);
+        if (size <= LARGEST_EDITED)
+            add_to(state, size <= SMALL_SIZE ? &all->small_tests : &all->large, one);
     }
 }
 
@@ -111,31 +120,12 @@ static void learn_sources(struct edit_constants *constants, const struct sources
                                  syntax_of(sources->language->name));
 }
 
-/* One that cannot run, or is for another version of its language, refuses everything. */
-static bool check_validator(struct strengthening *state, struct error *error)
-{
-    const struct test *test = state->candidates->likes[0];
-    struct legality legality;
-    if (state->task->making.validator_left_out)
-        return fail(error, STATUS_USAGE,
-                    "one of the validators of %s cannot be used, so no new input is known to be "
-                    "legal; put one in C, C++ or Python in its place",
-                    state->task->name);
-    return validate_input(&state->pool->workers[0], &state->stress.toolset, test, true, &legality,
-                          error) &&
-           (legality.legal ||
-            fail(error, STATUS_USAGE, "the validator refuses even the test %s: %s", test->name,
-                 legality.message));
-}
-
 bool candidates_open(struct strengthening *state, struct error *error)
 {
     const struct task *task = state->task;
     struct candidates *all = state->candidates = xcalloc(1, sizeof *all);
     bool validates = task_validates(task);
     list_likes(state);
-    if (!check_validator(state, error))
-        return false;
     add_tests(state);
     all->has_supply[SUPPLY_EDITS] = validates && all->small_tests.count + all->large.count > 0;
     all->has_supply[SUPPLY_GENERATOR] =
@@ -159,13 +149,15 @@ bool candidates_open(struct strengthening *state, struct error *error)
         learn_sources(&all->constants, &validator.sources);
     for (size_t i = 0; i < state->accepted_count; i++)
         learn_sources(&all->constants, &state->accepted[i].files.sources);
-    return infer_from_tests(&state->stress, state->wanted, error);
+    return infer_from_tests(&state->stress, state->wanted, error) &&
+           opening_plan(&all->opening, state, all->likes, all->like_count, error);
 }
 
 void candidates_close(struct candidates *candidates)
 {
     if (!candidates)
         return;
+    opening_free(&candidates->opening);
     inputs_free(&candidates->inputs);
     tdestroy(candidates->seen, free);
     free(candidates->unsolved_why);
@@ -178,7 +170,10 @@ struct draw {
     const struct mutation *mutation;
     enum supply supply;
     struct pcg32 random;
-    size_t recipe;
+    size_t number;        /* of the generator's input */
+    struct recipe recipe; /* which made it */
+    const struct planned_input *plan;
+    bool is_opening, is_climb;
     const struct candidate *parent;
     size_t edits[3], edit_count;
 };
@@ -231,24 +226,83 @@ static void plan_edits(const struct candidates *all, struct draw *draw)
         add_edit(all, draw);
 }
 
-static bool plan_draw(struct strengthening *state, struct draw *draw)
+/* The same draw, at full size and with another family. */
+static void plan_redraw(struct strengthening *state, struct draw *draw,
+                        const struct planned_input *old)
 {
-    struct candidates *all = state->candidates;
-    draw->supply = SUPPLY_COUNT;
-    pthread_mutex_lock(&state->lock);
+    struct planned_input *plan = arena_keep(&state->arena, xcalloc(1, sizeof *plan));
+    const struct input_region *region = old->region;
+    size_t families = 1;
+    while (draw_family_name(&region->spec, region->groups, families))
+        families++;
+    *plan = *old;
+    plan->request.seed = pcg32_next(&draw->random);
+    plan->request.size = DRAW_LARGE;
+    if (old->request.size == DRAW_LARGE || below(draw, 2))
+        plan->request.family =
+            draw_family_name(&region->spec, region->groups, below(draw, families));
+    draw->supply = SUPPLY_PLAN;
+    draw->plan = plan;
+}
+
+/* Grows a suspect's slowest input, or changes it in one way. */
+static void plan_climb(struct strengthening *state, struct draw *draw,
+                       const struct candidate *slowest)
+{
+    draw->is_climb = true;
+    if (slowest->plan && (slowest->test.input_version.size > LARGEST_EDITED || !below(draw, 3))) {
+        plan_redraw(state, draw, slowest->plan);
+        return;
+    }
+    draw->supply = SUPPLY_EDITS;
+    draw->parent = slowest;
+    if (below(draw, 2))
+        draw->edits[draw->edit_count++] = EDIT_GROW;
+    else
+        add_edit(state->candidates, draw);
+}
+
+static void plan_at_random(struct candidates *all, struct draw *draw)
+{
     all->has_supply[SUPPLY_GENERATOR] &= all->generated < inputs_length(&all->inputs);
-    for (int i = 0; i < SUPPLY_COUNT && all->repeats < MOST_REPEATS; i++)
+    for (int i = 0; i < SUPPLY_PLAN && all->repeats < MOST_REPEATS; i++)
         if (all->has_supply[i] &&
             (draw->supply == SUPPLY_COUNT ||
              all->spent[i] / shares[i] < all->spent[draw->supply] / shares[draw->supply]))
             draw->supply = i;
-    pcg32_seed(&draw->random, state->seed, all->draws++);
     all->repeats++;
-    all->is_exhausted |= draw->supply == SUPPLY_COUNT;
     if (draw->supply == SUPPLY_GENERATOR)
-        draw->recipe = all->generated++;
-    else if (draw->supply != SUPPLY_COUNT)
+        draw->number = all->generated++;
+    else if (draw->supply == SUPPLY_EDITS)
         plan_edits(all, draw);
+}
+
+static bool take_from_opening(struct candidates *all, struct draw *draw, enum input_size size)
+{
+    if (!is_in_opening(all, size))
+        return false;
+    draw->supply = SUPPLY_PLAN;
+    draw->size = size;
+    draw->is_opening = true;
+    draw->plan = &all->opening.inputs[size].items[all->opened[size]++];
+    return true;
+}
+
+static bool plan_draw(struct strengthening *state, struct draw *draw, struct suspect *suspect)
+{
+    struct candidates *all = state->candidates;
+    draw->supply = SUPPLY_COUNT;
+    pthread_mutex_lock(&state->lock);
+    pcg32_seed(&draw->random, state->seed, all->draws++);
+    if (!take_from_opening(all, draw, draw->size)) {
+        bool is_large = suspect && draw->size == INPUT_LARGE;
+        if (is_large && suspect->vain_draws++ % 4 < 3 && suspect->slowest &&
+            all->has_supply[SUPPLY_EDITS])
+            plan_climb(state, draw, suspect->slowest);
+        else
+            plan_at_random(all, draw);
+    }
+    all->is_exhausted |= draw->supply == SUPPLY_COUNT && !take_from_opening(all, draw, !draw->size);
     pthread_mutex_unlock(&state->lock);
     return draw->supply != SUPPLY_COUNT;
 }
@@ -271,12 +325,16 @@ static bool write_input(struct worker *worker, struct strengthening *state, stru
                         struct test *test)
 {
     struct error error;
+    if (draw->supply == SUPPLY_PLAN)
+        return write_planned_input(worker, state, draw->plan, test) &&
+               is_first_sight(state, 'i', &test->input_version.digest);
     if (draw->supply == SUPPLY_GENERATOR) {
-        struct recipe recipe = inputs_recipe(&state->candidates->inputs, draw->recipe);
-        if (generate_input(worker, &state->stress.toolset, &recipe, test, &error))
-            return is_first_sight(state, 'i', &test->input_version.digest);
-        add_note(state, "%s", error.text);
-        return false;
+        draw->recipe = inputs_recipe(&state->candidates->inputs, draw->number);
+        bool is_made = generate_input(worker, &state->stress.toolset, &draw->recipe, test, &error);
+        draw->recipe.redraws = test->redraws;
+        if (!is_made)
+            add_note(state, "%s", error.text);
+        return is_made && is_first_sight(state, 'i', &test->input_version.digest);
     }
     AUTO_BUFFER struct buffer old = {0};
     AUTO_BUFFER struct buffer text = {0};
@@ -286,13 +344,18 @@ static bool write_input(struct worker *worker, struct strengthening *state, stru
     if (draw->mutation && below(draw, 2))
         focus_on_line(&constants, draw->mutation);
     /* Half the edits may leave their parent's group, for a wider one. */
+    const struct test *like =
+        state->wanted || draw->is_climb || below(draw, 2) ? draw->parent->like : NULL;
+    const struct input_region *region = region_of(&state->candidates->opening, state->task, like);
     AUTO_GUIDE struct guide guide;
-    guide_start(&guide, &state->stress,
-                state->wanted || below(draw, 2) ? draw->parent->like : NULL);
+    guide_start(&guide, &state->stress, like);
+    if (region && region->as_seen && region->description)
+        model_start(&guide.model, &region->spec, NULL, false);
     input_edit(&guide.model, (struct span){buffer_text(&old), old.size},
                &(struct edit_request){draw->edits, draw->edit_count, &constants, &draw->random},
                &text);
     struct digest digest = digest_of(buffer_text(&text), text.size);
+    test->input_version.size = (int64_t)text.size;
     return text.size > 0 && is_first_sight(state, 'i', &digest) &&
            file_write(test->input, text.data, text.size, &error);
 }
@@ -381,13 +444,29 @@ static bool solve(struct worker *worker, struct strengthening *state, struct can
     int64_t most =
         state->stress.most_solving + (has_failed ? 0 : 2 * task_limits(state->task, NULL).time);
     int64_t started = clock_now();
-    if (solve_input_within(worker, &state->stress.toolset, ROLE_SOLVER, most, &one->test, &error))
+    if (solve_input_within(worker, &state->stress.toolset, ROLE_SOLVER, most, &one->test, &error)) {
+        one->solving = clock_now() - started;
         return true;
+    }
     if (has_failed && clock_now() - started >= most)
         remove_files(one);
     else
         note_unsolved(state, one, &error);
     return false;
+}
+
+/* The caller holds the lock. */
+static void note_making(struct strengthening *state, const struct draw *draw, struct candidate *one)
+{
+    struct candidates *all = state->candidates;
+    one->line.generator = draw->recipe.generator;
+    char *line = draw->plan          ? line_of_plan(state->task, draw->plan, &one->line.generator)
+                 : draw->recipe.args ? recipe_args(&draw->recipe)
+                                     : NULL;
+    one->line.args = line ? arena_keep(&state->arena, line) : NULL;
+    one->plan = draw->plan && !draw->plan->recipe.args ? draw->plan : NULL;
+    one->is_lasting = draw->is_opening && all->lasting_bytes + room_of(one) <= MOST_KEPT / 2;
+    all->lasting_bytes += one->is_lasting ? room_of(one) : 0;
 }
 
 static void add_candidate(struct worker *worker, struct strengthening *state, struct draw *draw,
@@ -406,7 +485,11 @@ static void add_candidate(struct worker *worker, struct strengthening *state, st
     bool is_parent =
         is_first_sight(state, 'a', &one->test.answer_version.digest) || below(draw, 3) == 0;
     pthread_mutex_lock(&state->lock);
-    add_to(state, &all->made[size <= SMALL_SIZE ? INPUT_SMALL : INPUT_LARGE], one);
+    note_making(state, draw, one);
+    /* A few bytes can ask for much work, as one large number does. */
+    bool is_large =
+        size > SMALL_SIZE || draw->is_climb || (draw->plan && draw->size == INPUT_LARGE);
+    add_to(state, &all->made[is_large ? INPUT_LARGE : INPUT_SMALL], one);
     if (is_parent && size <= LARGEST_EDITED)
         add_to(state, size <= SMALL_SIZE ? &all->small : &all->large, one);
     all->bytes += room_of(one);
@@ -415,24 +498,25 @@ static void add_candidate(struct worker *worker, struct strengthening *state, st
 }
 
 void draw_candidate(struct worker *worker, struct strengthening *state, enum input_size size,
-                    const struct mutation *mutation)
+                    struct suspect *suspect)
 {
     struct candidates *all = state->candidates;
     AUTO_FREE char *input = trial_input_path(worker);
     struct test test = LONE_TEST(input, NULL);
-    struct draw draw = {.size = size, .mutation = mutation};
-    int64_t started = clock_now();
-    if (!plan_draw(state, &draw))
+    struct draw draw = {.size = size, .mutation = suspect ? suspect->mutation : NULL};
+    if (!plan_draw(state, &draw, suspect))
         return;
     bool is_new = write_input(worker, state, &draw, &test);
     const struct test *like =
-        is_new ? find_like(worker, state, draw.parent ? draw.parent->like : NULL, input) : NULL;
+        !is_new     ? NULL
+        : draw.plan ? draw.plan->region->like
+                    : find_like(worker, state, draw.parent ? draw.parent->like : NULL, input);
     if (like)
         add_candidate(worker, state, &draw, like, input);
 
     pthread_mutex_lock(&state->lock);
-    all->spent[draw.supply] += clock_now() - started;
-    all->large_tries += size == INPUT_LARGE;
+    all->spent[draw.supply] += draw.is_climb ? 0 : test.input_version.size + RUN_OVERHEAD;
+    all->large_tries += size == INPUT_LARGE && !draw.is_opening;
     all->repeats = like ? 0 : all->repeats;
     for (size_t i = 0; i < draw.edit_count; i++) {
         all->edits[draw.edits[i]].tries++;
@@ -447,6 +531,14 @@ int64_t small_inputs_share(const struct candidates *candidates)
     return candidates->large_tries > 20 * (1 + candidates->made[INPUT_LARGE].count) ? 20 : 2;
 }
 
+static bool is_needed(const struct strengthening *state, const struct candidate *one)
+{
+    for (size_t i = 0; i < state->suspect_count; i++)
+        if (state->suspects[i]->state == SUSPECT_OPEN && state->suspects[i]->slowest == one)
+            return true;
+    return one->is_lasting || one->agreement != AGREEMENT_UNKNOWN;
+}
+
 void make_room_for_candidates(struct strengthening *state)
 {
     struct candidates *all = state->candidates;
@@ -454,7 +546,7 @@ void make_room_for_candidates(struct strengthening *state)
     for (int size = INPUT_LARGE; size >= INPUT_SMALL; size--)
         for (size_t i = 0; i < all->made[size].count && all->bytes > MOST_KEPT; i++) {
             struct candidate *one = all->made[size].items[i];
-            if (one->is_gone || one->agreement != AGREEMENT_UNKNOWN)
+            if (one->is_gone || is_needed(state, one))
                 continue;
             all->bytes -= room_of(one);
             remove_files(one);

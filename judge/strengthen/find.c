@@ -2,38 +2,45 @@
 
 #include "core/clock.h"
 #include "judge/strengthen/candidates.h"
+#include "judge/strengthen/slow.h"
+#include "judge/strengthen/subtasks.h"
 #include "judge/strengthen/suspects.h"
 
-/* After so many that came to nothing, it is only slow or erratic. */
-enum { MOST_FALSE_LEADS = 4 };
-
-int64_t time_for_candidate(const struct suspect *suspect)
+int64_t time_for_candidate(const struct suspect *suspect, const struct candidate *candidate)
 {
-    return is_suspect_for_time(suspect) ? 0 : 5 * suspect->origin->slowest + 100 * MILLISECOND;
+    return is_suspect_for_time(suspect) ? 0 : 5 * (suspect->origin->slowest + candidate->solving) + 100 * MILLISECOND;
+}
+
+/* A program that wins only some subtasks may fail a test of another that they allow too. */
+static bool has_test(const struct strengthening *state, const struct suspect *suspect)
+{
+    return suspect->subtasks && suspect->next_test < state->candidates->tests.count;
 }
 
 static bool has_candidate(const struct strengthening *state, const struct suspect *suspect,
                           enum input_size size)
 {
-    return suspect->next_witness < state->witness_count ||
+    return (!suspect->solution && suspect->next_witness < state->witness_count) ||
+           has_test(state, suspect) ||
            suspect->next_candidate[size] < state->candidates->made[size].count;
 }
 
 static enum input_size size_due(const struct strengthening *state, const struct suspect *suspect)
 {
+    if (suspect->solution)
+        return INPUT_LARGE;
     if (state->candidates->is_exhausted)
         return has_candidate(state, suspect, INPUT_SMALL) ? INPUT_SMALL : INPUT_LARGE;
-    return suspect->searched[INPUT_LARGE] * small_inputs_share(state->candidates) <
-                   suspect->searched[INPUT_SMALL]
-               ? INPUT_LARGE
-               : INPUT_SMALL;
+    int64_t share = small_inputs_share(state->candidates) / (is_suspect_for_time(suspect) ? 2 : 1);
+    return suspect->searched[INPUT_LARGE] * share < suspect->searched[INPUT_SMALL] ? INPUT_LARGE
+                                                                                   : INPUT_SMALL;
 }
 
-/* A given program may be someone's full score, so it gets the time of several mutants. */
+/* It may be someone's full score, so it gets the time of several mutants. */
 static int64_t time_had(const struct suspect *suspect)
 {
     return (suspect->searched[INPUT_SMALL] + suspect->searched[INPUT_LARGE]) /
-           (suspect->origin ? 1 : 8);
+           (comes_first(suspect) ? 8 : 1);
 }
 
 static struct suspect *choose_suspect(struct strengthening *state, bool can_draw, size_t *open)
@@ -41,10 +48,11 @@ static struct suspect *choose_suspect(struct strengthening *state, bool can_draw
     struct suspect *next = NULL;
     for (size_t i = 0; i < state->suspect_count; i++) {
         struct suspect *one = state->suspects[i];
-        *open += one->state == SUSPECT_OPEN;
+        bool may_draw = can_draw && deserves_inputs(state, one);
+        *open += one->state == SUSPECT_OPEN && !one->solution;
         if (!one->busy && one->state == SUSPECT_OPEN && !one->lead &&
             (one->origin || one->tests_left == 0) &&
-            (can_draw || has_candidate(state, one, size_due(state, one))) &&
+            (may_draw || has_candidate(state, one, size_due(state, one))) &&
             (!next || time_had(one) < time_had(next)))
             next = one;
     }
@@ -60,8 +68,10 @@ bool can_find_lead(struct strengthening *state)
 static struct candidate *take_candidate(struct strengthening *state, struct suspect *suspect,
                                         enum input_size size)
 {
-    if (suspect->next_witness < state->witness_count)
+    if (!suspect->solution && suspect->next_witness < state->witness_count)
         return state->witnesses[suspect->next_witness++];
+    if (has_test(state, suspect))
+        return state->candidates->tests.items[suspect->next_test++];
     while (has_candidate(state, suspect, size)) {
         struct candidate *one =
             state->candidates->made[size].items[suspect->next_candidate[size]++];
@@ -69,6 +79,19 @@ static struct candidate *take_candidate(struct strengthening *state, struct susp
             return one;
     }
     return NULL;
+}
+
+static enum verdict try_candidate(struct worker *worker, struct strengthening *state,
+                                  struct suspect *suspect, struct candidate *candidate)
+{
+    struct judging judging = {.test = &candidate->test,
+                              .most_time = time_for_candidate(suspect, candidate)};
+    if (suspect->subtasks && subtask_allowing(worker, state, suspect, candidate) == NO_GROUP)
+        return VERDICT_NONE;
+    enum verdict verdict = judge_suspect(worker, state, suspect, judging);
+    if (verdict == VERDICT_AC)
+        note_time(worker, state, suspect, candidate);
+    return verdict;
 }
 
 enum step find_lead(struct worker *worker, size_t job, size_t step, void *context,
@@ -91,11 +114,9 @@ enum step find_lead(struct worker *worker, size_t job, size_t step, void *contex
 
     enum verdict verdict = VERDICT_NONE;
     if (candidate)
-        verdict = judge_suspect(
-            worker, state, suspect,
-            (struct judging){.test = &candidate->test, .most_time = time_for_candidate(suspect)});
+        verdict = try_candidate(worker, state, suspect, candidate);
     else
-        draw_candidate(worker, state, size, suspect ? suspect->mutation : NULL);
+        draw_candidate(worker, state, size, suspect);
     pthread_mutex_lock(&state->lock);
     bool is_lead = is_failure(verdict) && suspect->false_leads < MOST_FALSE_LEADS;
     if (suspect)

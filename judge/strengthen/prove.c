@@ -2,9 +2,11 @@
 
 #include "core/clock.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/strengthen/accepted.h"
 #include "judge/strengthen/agree.h"
 #include "judge/strengthen/find.h"
 #include "judge/strengthen/screen.h"
+#include "judge/strengthen/subtasks.h"
 #include "judge/strengthen/suspects.h"
 #include "judge/stress/keep.h"
 
@@ -26,13 +28,13 @@ static bool always_fails(struct strengthening *state, struct suspect *suspect,
     return true;
 }
 
-static void add_witness(struct strengthening *state, struct candidate *candidate)
+static void add_witness(struct strengthening *state, struct candidate *candidate, int within)
 {
     struct error ignored;
     if (candidate->is_witness)
         return;
-    if (!choose_group(&state->stress, candidate->test.input, state->group,
-                      &candidate->narrowest_group, &ignored) ||
+    if (!choose_group(&state->stress, candidate->test.input, within, &candidate->narrowest_group,
+                      &ignored) ||
         candidate->narrowest_group == NO_GROUP)
         candidate->narrowest_group = candidate->test.group;
     candidate->is_witness = true;
@@ -65,12 +67,15 @@ static struct candidate *find_witness(struct strengthening *state, struct suspec
 {
     struct judging judging = {.program = &suspect->runnable,
                               .args = suspect->origin ? suspect->origin->args : NULL,
-                              .most_time = time_for_candidate(suspect)};
+                              .most_time = time_for_candidate(suspect, lead)};
     /* Most that run out of their short time are only slower, which shrinking would not tell. */
     if (verdict == VERDICT_TLE && !lead->is_witness && !always_fails(state, suspect, lead))
         return NULL;
     struct candidate *smaller =
         lead->is_witness ? lead : shrink_candidate(state, &judging, lead, verdict);
+    /* Nobody reads either, and only the first can be kept as a line. */
+    if (lead->line.args && smaller->test.input_version.size > LARGEST_KEPT_FILE)
+        smaller = lead;
     if (proves(state, suspect, smaller))
         return smaller;
     return smaller != lead && smaller->agreement == AGREEMENT_REACHED &&
@@ -100,11 +105,37 @@ static bool fails_as_judged(struct strengthening *state, struct suspect *suspect
     return is_failure(judge_suspect(&state->pool->workers[0], state, suspect, judging));
 }
 
+/* Any other failure is a disagreement among the accepted solutions. */
+static void blame_solution(struct strengthening *state, struct suspect *suspect,
+                           struct candidate *lead, enum verdict verdict)
+{
+    size_t before = state->fault_count;
+    if (verdict != VERDICT_TLE) {
+        all_agree_on(state, lead);
+    } else if (accepted_passes_tests(state, suspect->solution) &&
+               always_fails(state, suspect, lead) && suspect->verdict == VERDICT_TLE) {
+        /* The input may still prove another program wrong, unless the reference is the slow one. */
+        bool agreement = suspect->solution == state->accepted || all_agree_on(state, lead);
+        add_fault(state, suspect->name, lead,
+                  "is accepted, but gets TLE on a legal input, even with half as much time again");
+        if (agreement && suspect->solution != state->accepted)
+            lead->agreement = AGREEMENT_REACHED;
+    }
+    if (state->fault_count > before || ++suspect->false_leads >= MOST_FALSE_LEADS)
+        close_suspect(state, suspect, SUSPECT_RETIRED);
+}
+
 void follow_lead(struct strengthening *state, struct suspect *suspect)
 {
     struct candidate *lead = suspect->lead;
     enum verdict verdict = suspect->verdict;
     suspect->lead = NULL;
+    if (suspect->solution) {
+        blame_solution(state, suspect, lead, verdict);
+        return;
+    }
+    if (suspect->subtasks && !(lead = candidate_in_subtask(state, suspect, lead)))
+        return;
     /* No build is spent on a failure that the mutant has from its original. */
     if (suspect->batch && !original_passes(state, suspect->origin, lead)) {
         all_agree_on(state, lead);
@@ -119,7 +150,7 @@ void follow_lead(struct strengthening *state, struct suspect *suspect)
         suspect->false_leads++;
         return;
     }
-    add_witness(state, suspect->lead);
+    add_witness(state, suspect->lead, suspect->subtasks ? lead->test.group : state->group);
     close_suspect(state, suspect, SUSPECT_PROVEN);
 }
 
@@ -127,11 +158,11 @@ void try_witnesses(struct strengthening *state)
 {
     for (size_t i = 0; i < state->suspect_count; i++) {
         struct suspect *suspect = state->suspects[i];
-        while (suspect->state == SUSPECT_OPEN && suspect->tests_left == 0 &&
+        while (suspect->state == SUSPECT_OPEN && suspect_is_unproven(suspect) &&
                suspect->next_witness < state->witness_count && !interrupt_signal()) {
             struct candidate *witness = state->witnesses[suspect->next_witness++];
             struct judging quick = {.test = &witness->test,
-                                    .most_time = time_for_candidate(suspect)};
+                                    .most_time = time_for_candidate(suspect, witness)};
             if (!is_failure(judge_suspect(&state->pool->workers[0], state, suspect, quick)))
                 continue;
             suspect->lead = witness;
@@ -149,7 +180,8 @@ static struct candidate *find_stand_in(struct strengthening *state, struct suspe
         struct candidate *other = state->witnesses[i];
         struct suspect copy = *suspect;
         copy.result = (struct test_result){0};
-        struct judging quick = {.test = &other->test, .most_time = time_for_candidate(suspect)};
+        struct judging quick = {.test = &other->test,
+                                .most_time = time_for_candidate(suspect, other)};
         bool closes =
             other != own && other->test.input_version.size <= most &&
             other->narrowest_group == own->narrowest_group &&

@@ -2,8 +2,10 @@
 
 #include "core/file.h"
 #include "core/path.h"
+#include "judge/strengthen/accepted.h"
 #include "judge/strengthen/suspects.h"
 #include "judge/stress/keep.h"
+#include "judge/task/description.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,6 +86,20 @@ bool save_gaps(struct strengthening *state, const char *folder, struct error *er
     return true;
 }
 
+/* A line that the manifest would read otherwise, as for its braces, leaves a file to be kept. */
+static bool keep_witness(struct keeper *keeper, const struct candidate *witness,
+                         struct error *error)
+{
+    struct recipe line = witness->line;
+    if (line.generator)
+        line.generator = shown_name(keeper->loaded, line.generator);
+    else if (is_description_program(keeper->loaded->making.generator.source))
+        line.generator = DESCRIPTION_PROGRAM;
+    return (line.args && witness->test.input_version.size > LARGEST_KEPT_FILE &&
+            keeper_add_line(keeper, &line, witness->narrowest_group, error)) ||
+           keeper_add(keeper, witness->test.input, "gap", witness->narrowest_group, error);
+}
+
 bool keep_witnesses(const struct strengthening *state, const struct words *with,
                     struct words *reports, struct error *error)
 {
@@ -91,7 +107,7 @@ bool keep_witnesses(const struct strengthening *state, const struct words *with,
     bool opened = keeper_open(&keeper, state->task, with, true, error), added = opened;
     for (size_t i = 0; added && i < state->witness_count; i++) {
         const struct candidate *witness = state->witnesses[i];
-        added = keeper_add(&keeper, witness->test.input, "gap", witness->narrowest_group, error) ||
+        added = keep_witness(&keeper, witness, error) ||
                 fail_within(error, "--keep did not add %s", witness->saved_input);
     }
     if (!opened || !keeper_commit(&keeper, error))

@@ -4,6 +4,7 @@
 #include "judge/sandbox/interrupt.h"
 #include "judge/strengthen/accepted.h"
 #include "judge/strengthen/batch.h"
+#include "judge/strengthen/subtasks.h"
 #include "judge/strengthen/suspects.h"
 
 #define TURN (SECOND / 5)
@@ -68,10 +69,13 @@ void screen_suspect(struct worker *worker, struct strengthening *state, struct s
         suspect->passed[test] = verdict == VERDICT_AC;
         suspect->tests_left -= verdict == VERDICT_AC;
         state->catches[test] += suspect->origin && verdict_falls_short(verdict);
+        bool goes_on =
+            verdict == VERDICT_AC || (verdict && !suspect->origin &&
+                                      lose_subtasks(state, suspect, &state->task->tests[test]));
         pthread_mutex_unlock(&state->lock);
-        if (verdict != VERDICT_AC)
+        if (!goes_on)
             close_suspect(state, suspect, verdict ? SUSPECT_CAUGHT : SUSPECT_VOID);
-        if (verdict != VERDICT_AC || clock_now() >= until)
+        if (!goes_on || clock_now() >= until)
             return;
     }
 }

@@ -8,7 +8,7 @@ enum { MOST_NOTES = 20 };
 
 bool suspect_is_unproven(const struct suspect *suspect)
 {
-    return suspect->state <= SUSPECT_RETIRED && suspect->tests_left == 0;
+    return suspect->state <= SUSPECT_RETIRED && suspect->tests_left == 0 && !suspect->solution;
 }
 
 struct suspect_counts count_suspects(const struct strengthening *state, enum suspect_kind kind)

@@ -3,6 +3,7 @@
 #ifndef JUDGE_STRENGTHEN_STATE_H
 #define JUDGE_STRENGTHEN_STATE_H
 
+#include "core/file.h"
 #include "judge/build/build.h"
 #include "judge/strengthen/combine.h"
 #include "judge/stress/trial.h"
@@ -64,12 +65,20 @@ struct candidate {
     struct test test;        /* its group is one that it fits */
     const struct test *like; /* a scored test of that group; NULL if none is known */
     enum { AGREEMENT_UNKNOWN, AGREEMENT_REACHED, AGREEMENT_REFUSED } agreement;
+    struct recipe line; /* that makes it, with no {seed} left; its `args` are NULL if none does */
+    const struct planned_input *plan; /* if it was drawn from a description */
+    int64_t solving;                  /* the time that its answer took, by the clock */
+    _Atomic int64_t reference_time;   /* CPU time; 0 until known */
+    bool is_lasting;                  /* one of the first extremes, which later suspects need too */
     bool is_witness;
     bool is_gone;      /* to make room */
     bool is_cut_short; /* there was no time to shrink it further */
     int narrowest_group;
     const char *saved_input, *saved_answer;
 };
+
+/* A larger witness is kept as the line that makes it, if there is one. */
+enum { LARGEST_KEPT_FILE = 16 * KIB };
 
 /* Small inputs find the most for their cost, but only large ones overflow. */
 enum input_size { INPUT_SMALL, INPUT_LARGE, INPUT_SIZES };
@@ -88,6 +97,7 @@ enum suspect_kind {
     SUSPECT_NAMED,      /* by the user */
     SUSPECT_KNOWN,      /* a submission of the task that is not declared accepted */
     SUSPECT_CONTESTANT, /* it won points in a results folder */
+    SUSPECT_ACCEPTED,   /* it may be too slow, which is a fault and no gap */
 };
 
 /* A mutant, or a whole program. */
@@ -97,15 +107,20 @@ struct suspect {
     const char *path;                /* of a program */
     struct accepted *origin;         /* NULL for a program */
     const struct mutation *mutation; /* likewise */
+    struct accepted *solution;       /* of SUSPECT_ACCEPTED, which is run in its place */
     struct batch *batch;             /* while its program is a copy of that one */
     struct runnable runnable;
     enum suspect_state state;
     bool busy;
     bool *passed; /* each test, or need not */
     size_t tests_left;
+    bool *subtasks; /* NULL until a program fails a test; then, for each group, if it may win it */
 
     int64_t searched[INPUT_SIZES];
-    size_t next_candidate[INPUT_SIZES], next_witness;
+    size_t next_candidate[INPUT_SIZES], next_witness, next_test;
+    struct candidate *slowest; /* NULL unless it is clearly slower than the reference on one */
+    int64_t excess;            /* by so much */
+    size_t vain_draws;         /* of large inputs, since that was found */
     int false_leads;
     struct candidate *lead; /* which it failed; the witness, once it is proven */
     struct test_result result;
@@ -179,13 +194,20 @@ struct suspect_counts {
 };
 
 struct suspect_counts count_suspects(const struct strengthening *state, enum suspect_kind kind);
-/* Whether it passes every test, and no input tells it from the reference. */
+/* Whether it passes every test, or all of a subtask, and no input tells it from the reference. */
 bool suspect_is_unproven(const struct suspect *suspect);
 
 /* Whether to look for inputs that make it slow. It always gets the task's whole time limit. */
 static inline bool is_suspect_for_time(const struct suspect *suspect)
 {
     return !suspect->mutation || suspect->mutation->is_slow;
+}
+
+/* Whether it is searched before any mutant. A known submission is meant to win some subtasks. */
+static inline bool comes_first(const struct suspect *suspect)
+{
+    return !suspect->origin && !suspect->solution &&
+           (suspect->kind != SUSPECT_KNOWN || !suspect->subtasks);
 }
 
 /* Adds a note, unless it is there already. Takes the lock. */

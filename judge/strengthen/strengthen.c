@@ -11,6 +11,7 @@
 #include "judge/strengthen/find.h"
 #include "judge/strengthen/prove.h"
 #include "judge/strengthen/screen.h"
+#include "judge/strengthen/slow.h"
 #include "judge/strengthen/suspects.h"
 
 /* Each keeps a build of a few megabytes, mostly in memory. */
@@ -111,6 +112,7 @@ bool strengthening_open(struct strengthening *state, struct error *error)
         return false;
     for (size_t i = 0; i < state->accepted_count; i++)
         plan_batches(state, &state->accepted[i]);
+    add_accepted_suspects(state);
     state->stress.most_solving = 10 * state->accepted->slowest + SECOND / 4;
     return candidates_open(state, error) &&
            schedule_each(state->pool, state->suspect_count, screen_named, state, error) &&
@@ -168,6 +170,16 @@ static bool has_open_work(struct strengthening *state)
     return can_find_lead(state);
 }
 
+static bool has_open_programs(const struct strengthening *state)
+{
+    for (size_t i = 0; i < state->suspect_count; i++) {
+        const struct suspect *one = state->suspects[i];
+        if (comes_first(one) && (one->state == SUSPECT_WAITING || one->state == SUSPECT_OPEN))
+            return true;
+    }
+    return false;
+}
+
 static bool has_work(struct strengthening *state)
 {
     return has_open_work(state) || count_suspects(state, SUSPECT_MUTANT).untried > 0;
@@ -202,8 +214,8 @@ void strengthening_run(struct strengthening *state)
     state->deadline = state->started + state->duration;
     for (int64_t round = FIRST_ROUND; has_time(state) && has_work(state);) {
         /* Whole programs have up to half of the time to themselves. */
-        state->mutants_are_due |=
-            !has_open_work(state) || clock_now() >= state->started + state->duration / 2;
+        state->mutants_are_due |= !has_open_programs(state) || !has_open_work(state) ||
+                                  clock_now() >= state->started + state->duration / 2;
         run_steps(state, screen_new_suspect, clock_now() + round * 11 / 20);
         search_until(state, clock_now() + round * 7 / 20);
         run_steps(state, screen_further, clock_now() + round / (state->mutants_are_due ? 10 : 2));

@@ -289,8 +289,13 @@ void close_suspect(struct strengthening *state, struct suspect *suspect, enum su
 enum verdict judge_suspect(struct worker *worker, struct strengthening *state,
                            struct suspect *suspect, struct judging judging)
 {
-    judging.program = &suspect->runnable;
-    judging.args = suspect->origin ? suspect->origin->args : NULL;
+    const struct accepted *accepted = suspect->origin ?: suspect->solution;
+    if (suspect->solution && !accepted_build(worker, state, suspect->solution)) {
+        close_suspect(state, suspect, SUSPECT_VOID);
+        return VERDICT_NONE;
+    }
+    judging.program = suspect->solution ? &accepted->runnable : &suspect->runnable;
+    judging.args = accepted ? accepted->args : NULL;
     judging.most_time = is_suspect_for_time(suspect) ? 0 : judging.most_time;
     return suspect->verdict = judge_once(worker, state, &judging, &suspect->result);
 }

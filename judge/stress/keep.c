@@ -120,10 +120,10 @@ bool choose_group(const struct stress *stress, const char *input, int within, in
     return true;
 }
 
-static char *group_field(const char *name)
+static char *scalar_field(const char *key, const char *value)
 {
-    AUTO_FREE char *scalar = quote_yaml_if_needed(name);
-    return xformat("group: %s", scalar);
+    AUTO_FREE char *scalar = quote_yaml_if_needed(value);
+    return xformat("%s: %s", key, scalar ?: "");
 }
 
 static double fewest_points(const struct task *task)
@@ -164,18 +164,41 @@ static bool has_same_points(const struct task *old, const struct task *task)
     return fabs(task_max_score(old) - task_max_score(task)) <= 1e-6;
 }
 
-/* Adds an entry for the file to a manifest's text. If the test then counts, that is the new draft.
+/* A file in the problem's folder, or else a line for a generator. */
+struct new_test {
+    const char *file;
+    const struct recipe *line;
+};
+
+static bool is_made_as(const struct test *added, const struct new_test *test)
+{
+    return test->file ? added->input && strcmp(path_name(added->input), test->file) == 0
+                      : added->generate && strcmp(added->generate, test->line->args) == 0;
+}
+
+static void add_source_fields(struct words *fields, const struct new_test *test)
+{
+    if (test->file) {
+        words_take(fields, xformat("file: %s", test->file));
+        return;
+    }
+    words_take(fields, scalar_field("generate", test->line->args));
+    if (test->line->generator)
+        words_take(fields, scalar_field("generator", test->line->generator));
+}
+
+/* Adds an entry for the test to a manifest's text. If the test then counts, that is the new draft.
  */
-static bool try_entry(struct keeper *keeper, const char *name, const struct buffer *manifest,
-                      int group, double points, struct error *error)
+static bool try_entry(struct keeper *keeper, const struct new_test *test,
+                      const struct buffer *manifest, int group, double points, struct error *error)
 {
     const struct task *old = &keeper->task;
     AUTO_WORDS struct words fields = {0};
     AUTO_BUFFER struct buffer text = {0};
     AUTO_TASK struct task task = {0};
-    words_take(&fields, xformat("file: %s", name));
+    add_source_fields(&fields, test);
     if (group != NO_GROUP)
-        words_take(&fields, group_field(old->scoring.groups[group].name));
+        words_take(&fields, scalar_field("group", old->scoring.groups[group].name));
     if (points > 0)
         words_take(&fields, xformat("points: %s", points_text(points).text));
     if (!append_test_entry((struct span){manifest->data, manifest->size}, &fields, &text))
@@ -184,13 +207,13 @@ static bool try_entry(struct keeper *keeper, const char *name, const struct buff
     if (!read_draft(keeper, &text, &task, error))
         return false;
     const struct test *added = &task.tests[task.test_count - 1];
-    if (task.test_count != old->test_count + 1 || !added->input ||
-        strcmp(path_name(added->input), name) != 0 || !counts(&task, added) ||
-        (keeper->keeps_total && !has_same_points(old, &task)))
+    if (task.test_count != old->test_count + 1 || !is_made_as(added, test) ||
+        !counts(&task, added) || (keeper->keeps_total && !has_same_points(old, &task)))
         return fail(error, STATUS_USAGE, "no entry in %s makes the test count%s", keeper->manifest,
                     keeper->keeps_total ? " and leaves the total as it is" : "");
     words_take(&keeper->reports,
-               xformat("Kept as %s: test %s%s%s, worth %s of %s points.", added->input, added->name,
+               xformat("Kept as %s: test %s%s%s, worth %s of %s points.",
+                       added->input ?: "a line for a generator", added->name,
                        group != NO_GROUP ? " in the group " : "",
                        group != NO_GROUP ? old->scoring.groups[group].name : "",
                        points_text(added->points).text, points_text(task_max_score(&task)).text));
@@ -204,7 +227,8 @@ static bool try_entry(struct keeper *keeper, const char *name, const struct buff
 
 /* Takes half of the points of one of the group's most valuable tests, and whole points where it
  * can. */
-static bool try_splitting(struct keeper *keeper, const char *name, int group, struct error *error)
+static bool try_splitting(struct keeper *keeper, const struct new_test *test, int group,
+                          struct error *error)
 {
     struct span manifest = {keeper->draft.data, keeper->draft.size};
     double most = group == NO_GROUP ? 0 : most_points_in(&keeper->task.scoring.groups[group]);
@@ -219,23 +243,24 @@ static bool try_splitting(struct keeper *keeper, const char *name, int group, st
             continue;
         buffer_add(&text, manifest.start, (size_t)(value.start - manifest.start));
         buffer_format(&text, "%.10g%s", most - half, value.start + value.size);
-        if (try_entry(keeper, name, &text, group, half, error))
+        if (try_entry(keeper, test, &text, group, half, error))
             return true;
     }
     return false;
 }
 
 /* First tries an entry that shares the existing points. That fails where each test has its own. */
-static bool add_entry(struct keeper *keeper, const char *name, int group, struct error *error)
+static bool add_entry(struct keeper *keeper, const struct new_test *test, int group,
+                      struct error *error)
 {
     const struct buffer *text = &keeper->draft;
     double fewest = fewest_points(&keeper->task);
-    if (try_entry(keeper, name, text, group, 0, error))
+    if (try_entry(keeper, test, text, group, 0, error))
         return true;
     if (keeper->keeps_total)
-        return try_splitting(keeper, name, group, error);
-    return try_entry(keeper, name, text, group, fewest, error) ||
-           (group != NO_GROUP && try_entry(keeper, name, text, NO_GROUP, fewest, error));
+        return try_splitting(keeper, test, group, error);
+    return try_entry(keeper, test, text, group, fewest, error) ||
+           (group != NO_GROUP && try_entry(keeper, test, text, NO_GROUP, fewest, error));
 }
 
 static bool fail_changed(const struct keeper *keeper, struct error *error)
@@ -264,16 +289,31 @@ bool keeper_open(struct keeper *keeper, const struct task *task, const struct wo
     return read_draft(keeper, &keeper->draft, &keeper->task, error);
 }
 
-bool keeper_add(struct keeper *keeper, const char *input, const char *stem, int group,
-                struct error *error)
+static bool check_group(const struct keeper *keeper, int group, struct error *error)
 {
     const struct scoring *then = &keeper->loaded->scoring, *now = &keeper->task.scoring;
     if (group != NO_GROUP && (group >= (int)now->group_count ||
                               strcmp(then->groups[group].name, now->groups[group].name) != 0))
         return fail_changed(keeper, error);
+    return true;
+}
+
+bool keeper_add_line(struct keeper *keeper, const struct recipe *line, int group,
+                     struct error *error)
+{
+    return check_group(keeper, group, error) &&
+           add_entry(keeper, &(struct new_test){.line = line}, group, error);
+}
+
+bool keeper_add(struct keeper *keeper, const char *input, const char *stem, int group,
+                struct error *error)
+{
+    if (!check_group(keeper, group, error))
+        return false;
     AUTO_FREE char *name = free_name(keeper->loaded->origin.folder, stem);
     AUTO_FREE char *path = path_join(keeper->loaded->origin.folder, name);
-    bool added = file_copy(input, path, error) && add_entry(keeper, name, group, error);
+    bool added = file_copy(input, path, error) &&
+                 add_entry(keeper, &(struct new_test){.file = name}, group, error);
     if (added)
         words_add(&keeper->files, path);
     else
@@ -284,7 +324,7 @@ bool keeper_add(struct keeper *keeper, const char *input, const char *stem, int 
 bool keeper_commit(struct keeper *keeper, struct error *error)
 {
     AUTO_BUFFER struct buffer now = {0};
-    if (keeper->files.count == 0)
+    if (keeper->reports.count == 0)
         return true;
     if (!file_read(keeper->manifest, GIB, &now, error))
         return false;

@@ -22,7 +22,7 @@ struct keeper {
     char *manifest;                /* the real path, so that a link stays one */
     struct buffer original, draft; /* its text when it was locked, and with the tests added */
     struct task task;              /* as the draft describes it */
-    struct words files, reports;   /* for each test added: its path, and a sentence */
+    struct words files, reports;   /* the path of each copy, and a sentence for each test */
 };
 
 #define AUTO_KEEPER __attribute__((cleanup(keeper_close)))
@@ -33,6 +33,10 @@ bool keeper_open(struct keeper *keeper, const struct task *task, const struct wo
  * carries points. `group` is one of the task that keeper_open was given. */
 bool keeper_add(struct keeper *keeper, const char *input, const char *stem, int group,
                 struct error *error);
+/* The same, but the entry is a line for a generator, and nothing is copied. Its `args` have no
+ * {seed}, and its `generator` is NULL or as the manifest would name it. */
+bool keeper_add_line(struct keeper *keeper, const struct recipe *line, int group,
+                     struct error *error);
 /* Replaces the manifest with the draft, in one step. */
 bool keeper_commit(struct keeper *keeper, struct error *error);
 /* Removes the copies that were not committed. */

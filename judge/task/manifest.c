@@ -47,7 +47,8 @@ static bool resolve(struct manifest *manifest, const struct node *node, bool is_
                        in_library ? "library" : "pack");
     AUTO_FREE char *full = in_library ? install_data_path(name)
                                       : path_join(manifest->folder ?: task->origin.folder, name);
-    if (!manifest->is_pack && access(full, F_OK) != 0)
+    if (!manifest->is_pack && strcmp(node->text, DESCRIPTION_PROGRAM) != 0 &&
+        access(full, F_OK) != 0)
         return fail_missing(manifest, node, full);
     *path = in_library ? node->text : arena_copy(&task->arena, full);
     return true;

@@ -101,7 +101,10 @@ START_TEST(a_given_program_loses_points_and_the_total_stays)
     ck_assert_str_eq(get_file("gaps/1.ok"), "7\n");
     assert_contains(get_file("p/assize.yaml"), scorings[_i][1]);
     ck_assert_double_lt(score_of_program("wrong"), 100);
-    assert_contains(sh_ok("assize strengthen p wrong").out, "wrong gets WA already");
+    /* With groups it still wins the one that did not get the test, and is wrong there too. */
+    bool has_groups = strstr(scorings[_i][0], "groups") != NULL;
+    assert_contains(sh_expect(has_groups, "assize strengthen p wrong").out,
+                    has_groups ? "passes every test of all, but" : "wrong gets WA already");
     assert_lacks(sh_ok("assize strengthen p p/solver --for 0").out, "No gap");
 }
 END_TEST
