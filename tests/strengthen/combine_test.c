@@ -55,7 +55,8 @@ static const char *const programs[][3] = {
     {"g++", "a.cpp",
      "extern \"C\" int printf(const char *, ...);\n"
      "template <class T> T f(T a) { return a + 2; }\n"
-     "struct S { int v; S(int a) : v(a) { v += f(a); printf(\"%d \", v); } };\nS early = S(f(7));\n"
+     "struct Early { int v; Early(int a) : v(a) { v += f(a); printf(\"%d \", v); } };\nEarly early "
+     "= Early(f(7));\n"
      "int main() { auto g = [&](int a) { return a > early.v; }; printf(\"%d\", g(20)); }\n"},
 };
 
