@@ -101,6 +101,9 @@ static size_t draw_length(struct input_editor *editor, const struct item_run *ru
          tries++)
         wanted = draw_bound(editor, range, 2 + editor_draw(editor, BOUND_WAYS - 4));
     wanted = model->is_binding && wanted > range.most ? range.most : wanted;
+    /* The true bound may lie beyond all the guesses. */
+    if (!model->is_binding && wanted <= (int64_t)run->length)
+        return 2 * run->length;
     return wanted < (int64_t)run->length ? run->length : (size_t)wanted;
 }
 

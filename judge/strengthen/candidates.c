@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "judge/sandbox/interrupt.h"
 #include "judge/strengthen/constants.h"
+#include "judge/strengthen/supply.h"
 #include "judge/stress/guide.h"
 #include "judge/task/membership.h"
 #include "judge/task/test_files.h"
@@ -14,12 +15,10 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SMALL_SIZE = 1500, LARGEST_EDITED = 4 * MIB, MOST_KEPT = 128 * MIB };
-enum { FILE_OVERHEAD = 8 * KIB, MOST_REPEATS = 2000 };
+enum { SMALL_SIZE = 1500, MOST_KEPT = 128 * MIB };
+enum { FILE_OVERHEAD = 8 * KIB };
 /* Starting a program takes about as long as reading this much. */
 enum { RUN_OVERHEAD = 32 * KIB };
-
-static const int shares[SUPPLY_COUNT] = {[SUPPLY_GENERATOR] = 1, [SUPPLY_EDITS] = 2};
 
 static void add_to(struct strengthening *state, struct candidate_list *list, struct candidate *one)
 {
@@ -164,149 +163,6 @@ void candidates_close(struct candidates *candidates)
     free(candidates);
 }
 
-/* One try at a new input. */
-struct draw {
-    enum input_size size;
-    const struct mutation *mutation;
-    enum supply supply;
-    struct pcg32 random;
-    size_t number;        /* of the generator's input */
-    struct recipe recipe; /* which made it */
-    const struct planned_input *plan;
-    bool is_opening, is_climb;
-    const struct candidate *parent;
-    size_t edits[3], edit_count;
-};
-
-static size_t below(struct draw *draw, size_t count)
-{
-    return pcg32_below(&draw->random, (uint32_t)count);
-}
-
-static const struct candidate *draw_from(struct draw *draw, const struct candidate_list *list)
-{
-    for (int tries = 0; list->count > 0 && tries < 20; tries++) {
-        const struct candidate *one = list->items[below(draw, list->count)];
-        if (!one->is_gone)
-            return one;
-    }
-    return NULL;
-}
-
-/* An edit is drawn as often as it gives a new legal input, and never quite given up. */
-static void add_edit(const struct candidates *all, struct draw *draw)
-{
-    for (;;) {
-        size_t way = below(draw, 10);
-        size_t edit = way < 3   ? EDIT_DROP + below(draw, EDIT_GROW - EDIT_DROP)
-                      : way < 6 ? below(draw, VALUE_EDIT_COUNT)
-                                : below(draw, EDIT_DROP);
-        unsigned tries = all->edits[edit].tries;
-        if (below(draw, tries + 2) <= all->edits[edit].legal + tries / 16) {
-            draw->edits[draw->edit_count++] = edit;
-            return;
-        }
-    }
-}
-
-static void plan_edits(const struct candidates *all, struct draw *draw)
-{
-    const struct candidate *small =
-        draw_from(draw, below(draw, 3) ? &all->small : &all->small_tests);
-    const struct candidate *large = draw_from(draw, &all->large);
-    small = small ? small : draw_from(draw, &all->small_tests);
-    bool wants_large = draw->size == INPUT_LARGE;
-    bool is_large = large && (!small || (wants_large ? below(draw, 3) > 0 : below(draw, 100) == 0));
-    draw->parent = is_large ? large : small;
-    if (is_large != wants_large)
-        draw->edits[draw->edit_count++] = wants_large ? EDIT_GROW : EDIT_KEEP_FEW;
-    if (draw->edit_count == 0 || below(draw, 2))
-        add_edit(all, draw);
-    if (below(draw, 4) == 0)
-        add_edit(all, draw);
-}
-
-/* The same draw, at full size and with another family. */
-static void plan_redraw(struct strengthening *state, struct draw *draw,
-                        const struct planned_input *old)
-{
-    struct planned_input *plan = arena_keep(&state->arena, xcalloc(1, sizeof *plan));
-    const struct input_region *region = old->region;
-    size_t families = 1;
-    while (draw_family_name(&region->spec, region->groups, families))
-        families++;
-    *plan = *old;
-    plan->request.seed = pcg32_next(&draw->random);
-    plan->request.size = DRAW_LARGE;
-    if (old->request.size == DRAW_LARGE || below(draw, 2))
-        plan->request.family =
-            draw_family_name(&region->spec, region->groups, below(draw, families));
-    draw->supply = SUPPLY_PLAN;
-    draw->plan = plan;
-}
-
-/* Grows a suspect's slowest input, or changes it in one way. */
-static void plan_climb(struct strengthening *state, struct draw *draw,
-                       const struct candidate *slowest)
-{
-    draw->is_climb = true;
-    if (slowest->plan && (slowest->test.input_version.size > LARGEST_EDITED || !below(draw, 3))) {
-        plan_redraw(state, draw, slowest->plan);
-        return;
-    }
-    draw->supply = SUPPLY_EDITS;
-    draw->parent = slowest;
-    if (below(draw, 2))
-        draw->edits[draw->edit_count++] = EDIT_GROW;
-    else
-        add_edit(state->candidates, draw);
-}
-
-static void plan_at_random(struct candidates *all, struct draw *draw)
-{
-    all->has_supply[SUPPLY_GENERATOR] &= all->generated < inputs_length(&all->inputs);
-    for (int i = 0; i < SUPPLY_PLAN && all->repeats < MOST_REPEATS; i++)
-        if (all->has_supply[i] &&
-            (draw->supply == SUPPLY_COUNT ||
-             all->spent[i] / shares[i] < all->spent[draw->supply] / shares[draw->supply]))
-            draw->supply = i;
-    all->repeats++;
-    if (draw->supply == SUPPLY_GENERATOR)
-        draw->number = all->generated++;
-    else if (draw->supply == SUPPLY_EDITS)
-        plan_edits(all, draw);
-}
-
-static bool take_from_opening(struct candidates *all, struct draw *draw, enum input_size size)
-{
-    if (!is_in_opening(all, size))
-        return false;
-    draw->supply = SUPPLY_PLAN;
-    draw->size = size;
-    draw->is_opening = true;
-    draw->plan = &all->opening.inputs[size].items[all->opened[size]++];
-    return true;
-}
-
-static bool plan_draw(struct strengthening *state, struct draw *draw, struct suspect *suspect)
-{
-    struct candidates *all = state->candidates;
-    draw->supply = SUPPLY_COUNT;
-    pthread_mutex_lock(&state->lock);
-    pcg32_seed(&draw->random, state->seed, all->draws++);
-    if (!take_from_opening(all, draw, draw->size)) {
-        bool is_large = suspect && draw->size == INPUT_LARGE;
-        if (is_large && suspect->vain_draws++ % 4 < 3 && suspect->slowest &&
-            all->has_supply[SUPPLY_EDITS])
-            plan_climb(state, draw, suspect->slowest);
-        else
-            plan_at_random(all, draw);
-    }
-    all->is_exhausted |= draw->supply == SUPPLY_COUNT && !take_from_opening(all, draw, !draw->size);
-    pthread_mutex_unlock(&state->lock);
-    return draw->supply != SUPPLY_COUNT;
-}
-
 /* A mutant of `sum > 255` differs from its original only near 255. */
 static void focus_on_line(struct edit_constants *constants, const struct mutation *mutation)
 {
@@ -341,11 +197,11 @@ static bool write_input(struct worker *worker, struct strengthening *state, stru
     if (!draw->parent || !file_read(draw->parent->test.input, GIB, &old, &error))
         return false;
     struct edit_constants constants = state->candidates->constants;
-    if (draw->mutation && below(draw, 2))
+    if (draw->mutation && draw_below(draw, 2))
         focus_on_line(&constants, draw->mutation);
     /* Half the edits may leave their parent's group, for a wider one. */
     const struct test *like =
-        state->wanted || draw->is_climb || below(draw, 2) ? draw->parent->like : NULL;
+        state->wanted || draw->is_climb || draw_below(draw, 2) ? draw->parent->like : NULL;
     const struct input_region *region = region_of(&state->candidates->opening, state->task, like);
     AUTO_GUIDE struct guide guide;
     guide_start(&guide, &state->stress, like);
@@ -483,7 +339,7 @@ static void add_candidate(struct worker *worker, struct strengthening *state, st
     int64_t size = one->test.input_version.size;
     /* A new answer hints at a new path through the program. */
     bool is_parent =
-        is_first_sight(state, 'a', &one->test.answer_version.digest) || below(draw, 3) == 0;
+        is_first_sight(state, 'a', &one->test.answer_version.digest) || draw_below(draw, 3) == 0;
     pthread_mutex_lock(&state->lock);
     note_making(state, draw, one);
     /* A few bytes can ask for much work, as one large number does. */

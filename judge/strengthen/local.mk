@@ -24,4 +24,5 @@ libjudge_a_SOURCES += \
 	judge/strengthen/statements.c judge/strengthen/statements.h \
 	judge/strengthen/strengthen.c judge/strengthen/strengthen.h \
 	judge/strengthen/subtasks.c judge/strengthen/subtasks.h \
+	judge/strengthen/supply.c judge/strengthen/supply.h \
 	judge/strengthen/suspects.c judge/strengthen/suspects.h

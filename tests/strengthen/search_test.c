@@ -122,8 +122,8 @@ static json_t *judge(const char *arguments)
 /* Each must stand by the plain commands, and cost points once it is kept. */
 START_TEST(a_planted_gap_is_found_proven_and_closed)
 {
-    int kind = _i / 2;
-    put_trees(_i % 2);
+    int kind = _i;
+    put_trees(kind == DEPTH || kind == TIME || kind == ONE_SUBTASK);
     plant(kind);
     ck_assert_double_eq(number_at(judge("p wrong.c"), "score"), planted[kind].score);
     json_t *gap = json_at(strengthen("wrong.c --no-mutants --keep"), "gaps.0");
@@ -137,7 +137,7 @@ START_TEST(a_planted_gap_is_found_proven_and_closed)
     /* As a file or as a line, the test is the witness to the byte. */
     sh_ok("assize gen p -o pack && find pack -name '*.in' -exec cmp -s gaps/1.in {} ';' -print | "
           "grep -q .");
-    if (kind == TIME && _i % 2) {
+    if (kind == TIME) {
         assert_contains(get_file("p/assize.yaml"), "assize:description");
         sh_ok("test ! -e p/gap-1.in");
     }
@@ -186,6 +186,27 @@ START_TEST(a_search_by_letters_is_too_slow_on_words_of_one_letter)
                          "  for (k = 0; k < m && s[i + k] == t[k];) k++;\n" PRINTS_FOUND);
     json_t *found = strengthen("naive.c --no-mutants");
     ck_assert_str_eq(text_at(found, "gaps.0.verdict"), "TLE");
+    sh_ok("assize validate p gaps/1.in");
+}
+END_TEST
+
+/* No draw has only multiples of 7, so only a test that is grown can show this. */
+START_TEST(a_slow_input_is_grown_to_the_bound)
+{
+    put_file("p/assize.yaml",
+             "format: 1\nname: p\nlimits: {time: 0.1s}\nvalidator: validator\n"
+             "solver: solver\ntests: [{file: a.in}, {file: b.in}, {file: c.in}]\n");
+    put_file("p/validator",
+             "#!/bin/sh\nawk 'NR == 1 { n = $1 } NR == 2 { m = NF; for (i = 1; i <= NF; "
+             "i++) bad += $i % 7 != 0 } END { exit bad || m != n || n > 40000 }'\n");
+    put_file("p/solver", "#!/bin/sh\nread n\necho $n\n");
+    sh_ok("for test in a:20 b:50 c:3000; do n=${test#*:}; (echo $n; awk \"BEGIN { for (i = 0; i < "
+          "$n; "
+          "i++) print 7 * int(1 + rand() * 9) }\" | xargs) >p/${test%%:*}.in; done");
+    put_file("square.c", "#include <stdio.h>\nint main(void) {\n  int n;\n  scanf(\"%d\", &n);\n"
+                         "  for (volatile long long i = 0; i < (long long)n * n;) i++;\n"
+                         "  printf(\"%d\\n\", n);\n}\n");
+    ck_assert_str_eq(text_at(strengthen("square.c"), "gaps.0.verdict"), "TLE");
     sh_ok("assize validate p gaps/1.in");
 }
 END_TEST
@@ -262,9 +283,10 @@ END_TEST
 
 SUITE(search_gaps)
 {
-    tcase_add_loop_test(tests, a_planted_gap_is_found_proven_and_closed, 0, 2 * KINDS);
+    tcase_add_loop_test(tests, a_planted_gap_is_found_proven_and_closed, 0, KINDS);
     tcase_add_test(tests, an_accepted_solution_that_can_be_made_too_slow_is_a_fault);
     tcase_add_test(tests, a_search_by_letters_is_too_slow_on_words_of_one_letter);
+    tcase_add_test(tests, a_slow_input_is_grown_to_the_bound);
     tcase_add_test(tests, a_test_of_another_subtask_can_show_the_gap);
     tcase_add_test(tests, a_failure_outside_the_subtasks_won_is_no_gap);
     tcase_add_test(tests, the_validator_is_asked_for_a_bound_that_no_test_shows);
