@@ -27,9 +27,9 @@ START_TEST(a_result_under_other_macros_is_not_reused)
             "#include <stdio.h>\nint main(void) {\n#ifdef RIGHT\nputs(\"3\");\n#endif\n}\n");
     assert_graded(GRADE, "WA");
     assert_graded(GRADE " --define RIGHT", "AC");
-    assert_graded(GRADE " --define OTHER", "WA");
+    assert_graded(GRADE " --define OTHER --forget", "WA");
     edit_file("pack/pack.yaml", "tests:", "defines: [RIGHT]\ntests:");
-    assert_graded(GRADE, "AC");
+    assert_graded(GRADE " --forget", "AC");
 }
 
 START_TEST(a_compile_error_under_other_macros_is_not_reused)
@@ -43,7 +43,7 @@ START_TEST(a_result_under_another_output_limit_is_not_reused)
 {
     put_sum(ROOMY_LIMITS, "sh", "#!/bin/sh\nprintf '%9000d' 3\n");
     assert_graded(GRADE " --output-limit 4K", "OLE");
-    assert_graded(GRADE, "AC");
+    assert_graded(GRADE " --forget", "AC");
 }
 
 #define EACH_FILE(pattern, edit) "for f in pack/" pattern "; do " edit "; done"
