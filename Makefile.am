@@ -48,7 +48,7 @@ CLEANFILES += libexec/source-root
 libexec/source-root: Makefile
 	$(AM_V_GEN)$(MKDIR_P) libexec && printf '%s' '$(abs_srcdir)' >$@
 
-EXTRA_DIST += $(data_trees) \
+EXTRA_DIST += $(data_trees) $(library_mains) \
 	debian/changelog debian/control debian/copyright debian/rules \
 	debian/source/format debian/source/options
 test_sources += tests/install/install_test.c

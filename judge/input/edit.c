@@ -106,7 +106,8 @@ static bool edit_value(const struct input_model *model, const struct input_value
 {
     static const struct edit_constants no_constants;
     struct input_editor editor = {.model = model,
-                                  .constants = request->constants ? request->constants : &no_constants,
+                                  .constants =
+                                      request->constants ? request->constants : &no_constants,
                                   .random = request->random};
     bool is_made = true;
     change_start(&editor.change, model, input);
@@ -117,7 +118,8 @@ static bool edit_value(const struct input_model *model, const struct input_value
         else
             is_made = edit_rows(&editor, *edit);
     }
-    /* What all the tests happen to share may be just what they lack, so guesses are often broken. */
+    /* What all the tests happen to share may be just what they lack, so guesses are often broken.
+     */
     is_made = is_made && change_finish(&editor.change, editor_draw(&editor, 2), into);
     change_free(&editor.change);
     return is_made;

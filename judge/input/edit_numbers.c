@@ -75,8 +75,9 @@ static wide draw_other(struct input_editor *editor, struct value_place place)
     const struct input_value *value = &editor->change.value;
     const struct variable *own = &value->spec->variables[place.variable];
     const int64_t *numbers = value->columns[place.variable].numbers;
-    wide one = editor_draw(editor, 2) ? draw_any(editor)
-                                      : numbers[editor_draw(editor, value->scopes[own->scope].count)];
+    wide one = editor_draw(editor, 2)
+                   ? draw_any(editor)
+                   : numbers[editor_draw(editor, value->scopes[own->scope].count)];
     wide other = draw_any(editor), above = place.row ? numbers[place.row - 1] : other;
     bool has_left = place.variable && own[-1].scope == own->scope && own[-1].type == TYPE_NUMBER;
     wide left = has_left ? value->columns[place.variable - 1].numbers[place.row] : above;
@@ -146,7 +147,8 @@ static wide draw_number(struct input_editor *editor, const struct number_style *
     case VALUES_SMALL:
         return draw_between(editor, near_zero(style->range, 3 + (int64_t)way), false);
     case VALUES_NUDGE:
-        return nudged(*number_at(editor, set->places[index]), way < 9 ? way : editor_draw(editor, 4));
+        return nudged(*number_at(editor, set->places[index]),
+                      way < 9 ? way : editor_draw(editor, 4));
     case VALUES_OF_OTHERS:
         return way % 2 ? style->other : draw_other(editor, set->places[index]);
     case VALUES_COUNT_UP:
@@ -166,7 +168,8 @@ void edit_numbers(struct input_editor *editor, const struct value_set *set, enum
     struct number_style style = {.other = draw_other(editor, set->places[0]),
                                  .way = editor_draw(editor, 18)};
     bool is_focused = editor->constants->is_focused && editor_draw(editor, 2);
-    size_t ways[] = {is_focused ? 6 : editor_draw(editor, BOUND_WAYS), editor_draw(editor, BOUND_WAYS)};
+    size_t ways[] = {is_focused ? 6 : editor_draw(editor, BOUND_WAYS),
+                     editor_draw(editor, BOUND_WAYS)};
     struct pcg32 at_start = *editor->random;
     bool has_started = false;
     cursor_start(&cursor, &editor->change.value);
@@ -188,6 +191,7 @@ void edit_numbers(struct input_editor *editor, const struct value_set *set, enum
             *editor->random = i ? now : *editor->random;
         }
         wide number = draw_number(editor, &style, edit, set, i);
-        *number_at(editor, place) = editor->model->is_binding ? clamped(number, range) : storable(number);
+        *number_at(editor, place) =
+            editor->model->is_binding ? clamped(number, range) : storable(number);
     }
 }

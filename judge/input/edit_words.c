@@ -33,7 +33,9 @@ static char draw_letter(struct input_editor *editor, int variable)
     for (int letter = '!'; letter <= '~'; letter++)
         if (allowed[letter])
             letters[count++] = (char)letter;
-    char letter = letters[way == 4 || !count ? 0 : way == 5 ? count - 1 : editor_draw(editor, count)];
+    char letter = letters[way == 4 || !count ? 0
+                          : way == 5         ? count - 1
+                                             : editor_draw(editor, count)];
     /* A guessed class may lack letters that no test has. */
     const char *ends = letter >= 'a' && letter <= 'z'   ? "abz"
                        : letter >= 'A' && letter <= 'Z' ? "ABZ"

@@ -15,7 +15,8 @@ struct input_editor {
 /* From 0 to count - 1, or 0 if there are none. */
 static inline size_t editor_draw(struct input_editor *editor, size_t count)
 {
-    return count ? pcg32_below(editor->random, count < UINT32_MAX ? (uint32_t)count : UINT32_MAX) : 0;
+    return count ? pcg32_below(editor->random, count < UINT32_MAX ? (uint32_t)count : UINT32_MAX)
+                 : 0;
 }
 
 /* Some values of one variable, or of a few. */

@@ -19,7 +19,7 @@ struct guesser {
     struct input_model model;
     char guess[LONGEST_GUESS]; /* the last */
     struct seen {
-        size_t rows, lists; /* how many values, and in how many lists of two or more */
+        size_t rows, lists;  /* how many values, and in how many lists of two or more */
         int64_t least, most; /* of a word, its length */
         int limit;           /* the size that it never passes, or NO_VARIABLE */
         bool is_from_zero, is_edge_end;
@@ -84,7 +84,8 @@ static struct seen survey(const struct guesser *guesser, int variable)
             seen.rows++;
         }
         for (size_t row = 0; parent != NO_SCOPE && row < input->scopes[parent].count; row++)
-            seen.lists += input->scopes[scope].extents[row].end - input->scopes[scope].extents[row].first > 1;
+            seen.lists +=
+                input->scopes[scope].extents[row].end - input->scopes[scope].extents[row].first > 1;
     }
     return seen;
 }
@@ -123,7 +124,8 @@ static void find_limit(struct guesser *guesser, int variable)
     for (int size = 0; seen->least >= 0 && size < variable; size++) {
         const char *limit = name_of(guesser, size);
         if (is_above(guesser, size, variable) && seen->most <= guesser->seen[size].most &&
-            holds(guesser, "%s <= %s", name, limit) && !holds(guesser, "2 * %s <= %s", name, limit) &&
+            holds(guesser, "%s <= %s", name, limit) &&
+            !holds(guesser, "2 * %s <= %s", name, limit) &&
             (seen->limit == NO_VARIABLE ||
              guesser->seen[size].most < guesser->seen[seen->limit].most ||
              holds(guesser, "%s < %s", limit, name_of(guesser, seen->limit))))
@@ -139,8 +141,7 @@ static int64_t least_of(const struct guesser *guesser, int index)
     const struct seen *seen = &guesser->seen[index];
     int64_t floor = 1;
     if (seen->least < 0)
-        return guesser->purpose == INFER_DRAFT ? round_limit(seen->least)
-                                                                          : seen->least;
+        return guesser->purpose == INFER_DRAFT ? round_limit(seen->least) : seen->least;
     for (size_t i = 0; i < guesser->spec->scope_count; i++)
         if (guesser->model.counts[i].variable == index && guesser->model.counts[i].offset < 0)
             floor = 2;
@@ -155,13 +156,15 @@ static void write_bounds(struct guesser *guesser, int index)
     const struct seen *seen = &guesser->seen[index];
     const char *name = name_of(guesser, index);
     int decimals = guesser->spec->variables[index].decimals;
-    int64_t most = guesser->purpose == INFER_DRAFT && seen->most > 30 ? round_limit(seen->most) : seen->most;
+    int64_t most =
+        guesser->purpose == INFER_DRAFT && seen->most > 30 ? round_limit(seen->most) : seen->most;
     if (decimals)
         buffer_format(guesser->into, "    decimals(%s, %d)\n", name, decimals);
     if (!seen->rows)
         return;
     for (int size = 0; guesser->count > 2 && is_whole(guesser, index) && size < index; size++)
-        if (is_above(guesser, size, index) && guesser->seen[size].least < guesser->seen[size].most &&
+        if (is_above(guesser, size, index) &&
+            guesser->seen[size].least < guesser->seen[size].most &&
             (keep(guesser, holds(guesser, "%s == %s", name, name_of(guesser, size))) ||
              keep(guesser, holds(guesser, "%s == %s - 1", name, name_of(guesser, size)))))
             return;
@@ -169,8 +172,8 @@ static void write_bounds(struct guesser *guesser, int index)
     write_number(guesser->into, least_of(guesser, index), decimals);
     buffer_format(guesser->into, " <= %s", name);
     if (seen->limit != NO_VARIABLE) {
-        buffer_format(guesser->into, " %s %s\n", seen->is_from_zero ? "<" : "<=",
-                      name_of(guesser, seen->limit));
+        buffer_format(guesser->into, " %s %s\n",
+                      seen->is_from_zero ? "<" : "<=", name_of(guesser, seen->limit));
         if (seen->most >= guesser->seen[seen->limit].most / 4)
             return;
         buffer_format(guesser->into, "    %s", name);
@@ -249,8 +252,9 @@ static void write_word(struct guesser *guesser, int index)
         buffer_format(guesser->into, seen->most == 1 ? "\n" : "{%lld}\n", (long long)seen->most);
     else
         buffer_format(guesser->into, "{%d,%lld}\n", seen->least > 0 || !letters[' '],
-                      (long long)(guesser->purpose == INFER_DRAFT ? round_limit(seen->most + !seen->most)
-                                                                  : seen->most + 1));
+                      (long long)(guesser->purpose == INFER_DRAFT
+                                      ? round_limit(seen->most + !seen->most)
+                                      : seen->most + 1));
 }
 
 /* A size that a word's length follows is bounded as a size, so words are looked at first. */
@@ -301,7 +305,8 @@ static bool are_together(const struct guesser *guesser, int one, int other)
         return false;
     for (size_t i = 0; i < guesser->count; i++)
         for (size_t row = 0; row < guesser->inputs[i].scopes[scope].count; row++)
-            if (guesser->inputs[i].columns[one].has[row] && guesser->inputs[i].columns[other].has[row])
+            if (guesser->inputs[i].columns[one].has[row] &&
+                guesser->inputs[i].columns[other].has[row])
                 return true;
     return false;
 }

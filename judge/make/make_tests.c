@@ -38,7 +38,10 @@ char *describe_test(const struct task *task, const struct test *test)
     struct recipe recipe = recipe_of_test(task, test);
     AUTO_FREE char *args = recipe_args(&recipe);
     return xformat("%s (%s %s)", test->name,
-                   is_description_program(test->generator) ? "draw:" : test->generator ? path_name(test->generator) : "generate:", args);
+                   is_description_program(test->generator) ? "draw:"
+                   : test->generator                       ? path_name(test->generator)
+                                                           : "generate:",
+                   args);
 }
 
 static bool make_input(struct worker *worker, const struct toolset *toolset, struct test *test,

@@ -8,7 +8,9 @@
 
 int64_t time_for_candidate(const struct suspect *suspect, const struct candidate *candidate)
 {
-    return is_suspect_for_time(suspect) ? 0 : 5 * (suspect->origin->slowest + candidate->solving) + 100 * MILLISECOND;
+    return is_suspect_for_time(suspect)
+               ? 0
+               : 5 * (suspect->origin->slowest + candidate->solving) + 100 * MILLISECOND;
 }
 
 /* A program that wins only some subtasks may fail a test of another that they allow too. */

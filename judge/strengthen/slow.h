@@ -1,4 +1,5 @@
-/* Follows the inputs on which a suspect is slow, and reports accepted solutions that are too slow. */
+/* Follows the inputs on which a suspect is slow, and reports accepted solutions that are too slow.
+ */
 #ifndef JUDGE_STRENGTHEN_SLOW_H
 #define JUDGE_STRENGTHEN_SLOW_H
 

@@ -20,7 +20,7 @@ struct stress {
     struct runnable submission;
     struct retry_history history;
     struct stress_progress progress;
-    size_t shrinks_cut_short; /* how many have run out of time */
+    size_t shrinks_cut_short;   /* how many have run out of time */
     struct inference *inferred; /* owned, and NULL until it is needed: see guide.h */
 
     /* These may stay zero. */

@@ -38,5 +38,7 @@ enum verdict verdict_of(const struct task *task, const struct test *test,
     if (result->verdict != VERDICT_PA && !result->credit_in_points)
         return result->verdict;
     double share = share_of(task, test, result);
-    return share == 1 ? VERDICT_AC : share > 0 || is_accepted(task, VERDICT_PA) ? VERDICT_PA : VERDICT_WA;
+    return share == 1                                   ? VERDICT_AC
+           : share > 0 || is_accepted(task, VERDICT_PA) ? VERDICT_PA
+                                                        : VERDICT_WA;
 }

@@ -38,7 +38,8 @@ static void restore_points(struct task *task, const double *before)
         double due = before[index - NO_GROUP];
         if (fabs(group->points - due) < 1e-9)
             continue;
-        /* In a group that is scored as a whole, the dropped test may have carried all the points. */
+        /* In a group that is scored as a whole, the dropped test may have carried all the points.
+         */
         if (group->points == 0 && aggregates_shares(&group->rule))
             raise_points(task, index, 1, 1);
         if (group->points > 0)

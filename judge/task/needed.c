@@ -1,6 +1,6 @@
-/* The walk scores the best case, in which every test yet to be run is AC. Under plain rules a result
- * can only lower that, so a test is needed if its failure would reach points that are still to be
- * had. Under any other rule, it is needed unless the best case stops before it. */
+/* The walk scores the best case, in which every test yet to be run is AC. Under plain rules a
+ * result can only lower that, so a test is needed if its failure would reach points that are still
+ * to be had. Under any other rule, it is needed unless the best case stops before it. */
 #include "judge/task/needed.h"
 
 /* Whether each of these events in a group would cost points. They spread as in walk.c. */
@@ -22,7 +22,8 @@ static bool raise_flag(bool *flag, bool value)
 static void find_stakes(const struct task *task, const struct score *best, struct stakes *stakes)
 {
     const struct rule *root = &task->scoring.root.rule;
-    stakes[NO_GROUP].change = !is_plain_rule(root) || task->scoring.checker_points == POINTS_AS_GIVEN;
+    stakes[NO_GROUP].change =
+        !is_plain_rule(root) || task->scoring.checker_points == POINTS_AS_GIVEN;
     stakes[NO_GROUP].zero = best->points > 0 && aggregates_shares(root);
     for (bool changed = true; changed;) {
         changed = false;

@@ -144,9 +144,9 @@ bool read_pack_manifest(struct task *task, struct error *error)
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS, "bundled", "more_validators",
                                             "more_checkers", "validator_left_out", "scoring",
                                             "rule", "checker_points", "scorer")) ||
-        !read_scoring(&manifest) || !manifest_input(&manifest) || !manifest_submissions(&manifest) ||
-        !manifest_languages(&manifest) || !manifest_grader(&manifest) ||
-        !node_texts(root, "stress", &task->making.stress, error) ||
+        !read_scoring(&manifest) || !manifest_input(&manifest) ||
+        !manifest_submissions(&manifest) || !manifest_languages(&manifest) ||
+        !manifest_grader(&manifest) || !node_texts(root, "stress", &task->making.stress, error) ||
         !node_texts(root, "oracle_inputs", &task->making.oracle_inputs, error) ||
         !read_programs(&manifest, "more_validators", &task->making.more_validators,
                        &task->making.more_validator_count) ||

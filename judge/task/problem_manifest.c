@@ -26,13 +26,16 @@ static bool check_entry(struct manifest *manifest, const struct node *entry,
     struct error *error = manifest->error;
     bool is_generated = node_get(entry, "generate") != NULL;
     if (is_generated + is_drawn(entry) + (test->input != NULL) != 1)
-        return fail_at(error, entry, "a test needs either 'file' or 'generate', or else 'draw' or 'cover'");
+        return fail_at(error, entry,
+                       "a test needs either 'file' or 'generate', or else 'draw' or 'cover'");
     if (test->input && (test->generator || node_get(entry, "count")))
         return fail_at(error, entry, "'generator' and 'count' go with 'generate', not with 'file'");
     if (is_drawn(entry) && test->generator)
-        return fail_at(error, entry, "'generator' goes with 'generate'; the description draws this test");
+        return fail_at(error, entry,
+                       "'generator' goes with 'generate'; the description draws this test");
     if (node_get(entry, "cover") && (node_get(entry, "count") || test->answer))
-        return fail_at(error, entry, "'cover' makes several tests, so it takes no 'count' or 'answer'");
+        return fail_at(error, entry,
+                       "'cover' makes several tests, so it takes no 'count' or 'answer'");
     if (is_generated && !test->generator && !node_get(&manifest->root, "generator"))
         return fail_at(error, entry, "this test needs a generator; add 'generator: FILE'");
     if (test->sample && test->points > 0)
@@ -330,8 +333,9 @@ bool read_problem_manifest(struct task *task, const struct words *with, struct b
     task->origin.format = "problem";
     task->making.is_unmade = true;
     if (!manifest_open(&manifest, NODE_KEYS(SHARED_MANIFEST_KEYS)) || !manifest_groups(&manifest) ||
-        !manifest_input(&manifest) || !manifest_submissions(&manifest) || !manifest_languages(&manifest) ||
-        !manifest_grader(&manifest) || !node_list(&manifest.root, "tests", &entries, error))
+        !manifest_input(&manifest) || !manifest_submissions(&manifest) ||
+        !manifest_languages(&manifest) || !manifest_grader(&manifest) ||
+        !node_list(&manifest.root, "tests", &entries, error))
         return false;
     for (size_t i = 0; i < entries.count; i++)
         if (!read_entry(&manifest, &entries.items[i]))

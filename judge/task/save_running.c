@@ -109,8 +109,10 @@ void put_running(struct writer *writer, const struct running *running)
         put_number(writer, "processes", running->processes);
     put_flag(writer, "fifos", running->fifos);
     put_flag(writer, "separate_times", running->separate_times);
-    put(writer, "checker_time", running->checker_time ? time_text(running->checker_time).text : NULL);
-    put(writer, "checker_memory", running->checker_memory ? size_text(running->checker_memory).text : NULL);
+    put(writer, "checker_time",
+        running->checker_time ? time_text(running->checker_time).text : NULL);
+    put(writer, "checker_memory",
+        running->checker_memory ? size_text(running->checker_memory).text : NULL);
     put_languages(writer, running);
     if (running->passes)
         put_number(writer, "passes", running->passes);

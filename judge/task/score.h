@@ -21,8 +21,8 @@ struct score {
 };
 
 #define AUTO_SCORE __attribute__((cleanup(score_free)))
-/* Scores the tests marked in `counted` as if the task had no others. A counted test that was not run
- * is rejected. `results`, `counted` and `scorer` may be NULL, as in a struct walk. */
+/* Scores the tests marked in `counted` as if the task had no others. A counted test that was not
+ * run is rejected. `results`, `counted` and `scorer` may be NULL, as in a struct walk. */
 struct score score_of(const struct task *task, const struct test_result *results,
                       const bool *counted, struct scorer *scorer);
 void score_free(struct score *score);

@@ -3,9 +3,9 @@
 
 #include "core/clock.h"
 #include "core/path.h"
-#include "judge/make/drawn_tests.h"
 #include "judge/eval/evaluate.h"
 #include "judge/eval/pack_check.h"
+#include "judge/make/drawn_tests.h"
 #include "judge/task/units.h"
 
 #include <string.h>
@@ -34,7 +34,8 @@ static bool make_problem_tests(struct verification *verification, struct check *
                         count);
     return demand_content(verification->task, error) &&
            settle_drawn_tests(&verification->toolset, verification->task, error) &&
-           conclude(check, CHECK_PASSED, "made %zu test%s", verification->task->test_count, plural_s(verification->task->test_count));
+           conclude(check, CHECK_PASSED, "made %zu test%s", verification->task->test_count,
+                    plural_s(verification->task->test_count));
 }
 
 static bool check_stored_tests(struct verification *verification, struct check *check,

@@ -46,8 +46,9 @@ START_TEST(an_interrupt_keeps_what_was_done_and_publishes_nothing)
 {
     put_contest(1);
     put_file("class/pupil-1/twice", "#!/bin/sh\nread n\nwhile [ $n = 4 ]; do :; done\necho 0\n");
-    sh_expect(128 + SIGTERM, GRADE " -j2 & until [ \"$(cat out/journal/*.journal | wc -l)\" = 4 ]; do "
-                                   "sleep 0.02; done; kill $!; wait $!");
+    sh_expect(128 + SIGTERM,
+              GRADE " -j2 & until [ \"$(cat out/journal/*.journal | wc -l)\" = 4 ]; do "
+                    "sleep 0.02; done; kill $!; wait $!");
     ck_assert_int_eq(journalled_runs("out"), 3);
     ck_assert_str_eq(sh_ok("ls out").out, "journal\n");
 }

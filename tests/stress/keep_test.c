@@ -93,7 +93,7 @@ END_TEST
 /* The first entry that --keep tries here has no points, and so does not load. */
 #define WITH_POINTS                                                                                \
     SUM_HEAD                                                                                       \
-        "tests:\n  - {generate: '3', points: 7}\nstress: ['1 {seed}', '2 {seed}', '4 {seed}']\n"
+    "tests:\n  - {generate: '3', points: 7}\nstress: ['1 {seed}', '2 {seed}', '4 {seed}']\n"
 
 START_TEST(the_manifest_is_replaced_once)
 {
