@@ -172,13 +172,13 @@ struct new_test {
 
 static bool is_made_as(const struct test *added, const struct new_test *test)
 {
-    return test->file ? added->input && strcmp(path_name(added->input), test->file) == 0
-                      : added->generate && strcmp(added->generate, test->line->args) == 0;
+    return !test->line ? added->input && strcmp(path_name(added->input), test->file) == 0
+                       : added->generate && strcmp(added->generate, test->line->args) == 0;
 }
 
 static void add_source_fields(struct words *fields, const struct new_test *test)
 {
-    if (test->file) {
+    if (!test->line) {
         words_take(fields, xformat("file: %s", test->file));
         return;
     }

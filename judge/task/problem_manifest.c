@@ -102,7 +102,7 @@ static bool read_entry(struct manifest *manifest, const struct node *entry)
     for (size_t i = 0; i < total; i++) {
         if (!test.input)
             test.generate = arena_copy(&task->arena, lines.items[i / (size_t)count]);
-        if (test.cover)
+        if (i < plans.count)
             test.plan = arena_copy(&task->arena, plans.items[i]);
         struct test *added = ARENA_APPEND(&task->arena, task->tests, task->test_count);
         *added = test;

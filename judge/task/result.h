@@ -19,15 +19,15 @@ enum measure {
 /* It does not depend on how many points the test has, so it outlives a change of them. A zeroed
  * result has not been run. Ask credit.h for the verdict to show. */
 struct test_result {
-    enum verdict verdict;  /* PA whenever the checker gave points */
+    enum verdict verdict; /* PA whenever the checker gave points */
+    enum measure measure;
     double credit;         /* the share of the test's points, from 0 to 1 */
     bool credit_in_points; /* the checker gave points instead */
     bool close;            /* it ended near the time limit, or was run again */
     bool unfinished;       /* the run that `time_share` is of was stopped, so it needs more */
     int runs;
     int64_t cpu, wall, memory;
-    char *message; /* owned; NULL for none. Several lines at most */
-    enum measure measure;
+    char *message;           /* owned; NULL for none. Several lines at most */
     double reference_points; /* for MEASURE_REFERENCE */
     double time_share; /* CPU time over its limit; of the longer run, if a stopped one ran on */
 };

@@ -237,15 +237,15 @@ START_TEST(the_input_comes_from_its_description)
     sh_ok(PACK_IT " && assize export pack --to icpc-legacy -o out");
     const char *latex = get_file("out/problem_statement/problem.en.tex");
     static const char *const printed[] = {
-        "\\(a_{1} \\quad b_{1}\\)\\newline{}\\(\\vdots\\)\\newline{}\\(a_{N - 1} \\quad b_{N - "
-        "1}\\)",
+        "\\(a_{1} \\quad b_{1}\\)\\newline{}\\(\\vdots\\)\\newline{}",
+        "\\(\\vdots\\)\\newline{}\\(a_{N - 1} \\quad b_{N - 1}\\)",
         "\\(\\texttt{1} \\quad K \\quad A_{1} \\quad \\dots \\quad A_{K}\\)",
         "\\item \\(1 \\le N \\le 2 \\cdot 10^{5}\\)",
         "\\(0{.}5 \\le x \\le (N + 1) \\cdot 10\\,000\\)",
         "the edges \\((a_{i}, b_{i})\\) form a tree on the vertices \\(1, \\dots, N\\)",
         "\\(A_{i} < A_{i + 1}\\) or \\(A_{i} = 0\\)",
-        "\\texttt{\\#}, \\texttt{\\textdollar{}}, \\texttt{\\textasciicircum{}}, \\texttt{a}, "
-        "\\dots",
+        "\\texttt{\\#}, \\texttt{\\textdollar{}}, \\texttt{\\textasciicircum{}}, \\texttt{a}, ",
+        "\\texttt{a}, \\dots",
         "few & 30 & \\(N \\le 5\\); \\(\\lvert x\\rvert < 3\\)",
         "own & 30 & mine",
         "rest & 40 & No further constraints"};
