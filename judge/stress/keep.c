@@ -172,8 +172,9 @@ struct new_test {
 
 static bool is_made_as(const struct test *added, const struct new_test *test)
 {
-    return !test->line ? added->input && strcmp(path_name(added->input), test->file) == 0
-                       : added->generate && strcmp(added->generate, test->line->args) == 0;
+    if (test->line)
+        return added->generate && strcmp(added->generate, test->line->args) == 0;
+    return added->input && test->file && strcmp(path_name(added->input), test->file) == 0;
 }
 
 static void add_source_fields(struct words *fields, const struct new_test *test)
