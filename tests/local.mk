@@ -54,6 +54,7 @@ test_sources += \
 	tests/import/icpc_test.c \
 	tests/import/icpc_time_test.c \
 	tests/import/layouts_test.c \
+	tests/import/python_2_test.c \
 	tests/import/sources_test.c \
 	tests/import/polygon_test.c \
 	tests/import/subtasks_test.c \
@@ -73,6 +74,7 @@ test_sources += \
 	tests/judge/grader_test.c \
 	tests/judge/languages_test.c \
 	tests/judge/more_languages_test.c \
+	tests/judge/home_tools_test.c \
 	tests/judge/limits_test.c \
 	tests/judge/machine_test.c \
 	tests/judge/precompiled_test.c \

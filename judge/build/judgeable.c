@@ -7,6 +7,7 @@
 #include "judge/build/sources.h"
 #include "judge/build/toolchain.h"
 #include "judge/sandbox/box.h"
+#include "judge/task/install.h"
 
 #include <string.h>
 
@@ -40,10 +41,11 @@ static bool check_interpreter(const char *path, const struct language *language,
     const char *foreign =
         language ? language_foreign_dialect(language, path_name(interpreter)) : NULL;
     if (foreign)
-        return fail(error, STATUS_FINDING, "no language is set up for %s", foreign);
+        return fail(error, STATUS_FINDING, "its #! line names %s, but its extension means %s",
+                    foreign, language->title);
     if (language)
         return true;
-    AUTO_FREE char *found = toolchain_find(interpreter);
+    AUTO_FREE char *found = install_find_tool(interpreter);
     return found ||
            fail(error, STATUS_FINDING, "it needs `%s`, which is not installed", interpreter);
 }

@@ -114,7 +114,7 @@ static bool read_own_files(const struct languages *languages, const struct build
     AUTO_BUFFER struct buffer text = {0};
     if (!(request->for_setter && can_flatten(path) ? flatten(path, &text, error)
           : request->for_setter && is_python(path)
-              ? flatten_python(path, &text, error)
+              ? flatten_python_as(path, language->name, &text, error)
               : fd_read(files->fd, path, LARGEST_SOURCE, &text, error)))
         return false;
     sources_of_text(&files->sources, language, &text);

@@ -73,7 +73,17 @@ static bool names_its_encoding(const char *text, const char *mark)
 /* Returns whether it had to be recoded. */
 static bool tidy_source(const struct language *language, struct buffer *text)
 {
+    /* A BOM is all that lets Python 2 take some sources as UTF-8. */
+    bool keeps_bom =
+        language->encoding_mark && !language->needs_utf8 && text_bom_size(text->data, text->size);
     text_tidy(text);
+    if (keeps_bom) {
+        struct buffer marked = {0};
+        buffer_add_text(&marked, "\xEF\xBB\xBF");
+        buffer_add(&marked, buffer_text(text), text->size);
+        buffer_free(text);
+        *text = marked;
+    }
     /* DOS editors end a file with Ctrl-Z. */
     while (text->size > 0 && text->data[text->size - 1] == '\x1a')
         buffer_resize(text, text->size - 1);

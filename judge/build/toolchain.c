@@ -12,17 +12,9 @@
 
 #define THREAD_SHIM_LIBRARY "thread-shim.so"
 
-char *toolchain_find(const char *command)
-{
-    AUTO_WORDS struct words words = {0};
-    if (!words_split(&words, command) || words.count == 0)
-        return NULL;
-    return install_find_tool(words.items[0]);
-}
-
 void toolchain_describe(const char *command, struct buffer *into)
 {
-    AUTO_FREE char *tool = toolchain_find(command);
+    AUTO_FREE char *tool = install_find_tool(command);
     struct stat status = {0};
     if (tool)
         stat(tool, &status);
@@ -30,19 +22,47 @@ void toolchain_describe(const char *command, struct buffer *into)
                   (long long)status.st_mtime);
 }
 
-/* Lets a tool in /opt or a home folder read its own files. Its whole prefix could be the home
- * folder itself. */
+static bool has_part(const char *prefix, const char *part)
+{
+    AUTO_FREE char *path = path_join(prefix, part);
+    return is_folder(path);
+}
+
+static void add_parts(const char *prefix, const char *parts, struct words *reads)
+{
+    AUTO_WORDS struct words names = {0};
+    AUTO_FREE char *home = realpath(getenv("HOME") ?: "/", NULL);
+    /* There, a folder such as lib is the user's own and not the tool's. */
+    if (home && path_is_under(home, prefix))
+        return;
+    words_split(&names, parts);
+    for (size_t i = 0; i < names.count; i++)
+        words_take(reads, path_join(prefix, names.items[i]));
+}
+
+/* Lets a tool in /opt or a home folder read its own files, but not its whole prefix, which may also
+ * hold settings and passwords. */
 static void add_installation(const char *tool, struct words *reads)
 {
-    static const char *const parts[] = {"bin", "lib", "lib64", "libexec", "include", "conf"};
     AUTO_FREE char *real = realpath(tool, NULL);
     if (!real || text_starts_with(real, "/usr/bin/") || text_starts_with(real, "/usr/lib/") ||
         text_starts_with(real, "/bin/") || text_starts_with(real, "/usr/local/bin/"))
         return;
     AUTO_FREE char *bin = path_parent(real);
     AUTO_FREE char *prefix = path_parent(bin);
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        words_take(reads, path_join(prefix, parts[i]));
+    words_add(reads, real);
+    if (strcmp(path_name(bin), "bin") == 0)
+        add_parts(prefix, "bin lib lib64 libexec include conf lib_pypy lib-python", reads);
+    if (has_part(prefix, "pkg/tool"))
+        add_parts(prefix, "pkg src go.env VERSION", reads);
+    /* conda may keep a tool in a folder of its own, and has its own C library for compilers. */
+    for (char *slash = NULL; (slash = strrchr(bin, '/')) && slash != bin;) {
+        *slash = '\0';
+        if (has_part(bin, "conda-meta")) {
+            add_parts(bin, "lib x86_64-conda-linux-gnu aarch64-conda-linux-gnu", reads);
+            break;
+        }
+    }
 }
 
 void toolchain_add_matches(const char *pattern, struct words *paths)
@@ -64,7 +84,7 @@ bool toolchain_prepare(const struct language *language, const char *command, str
         words_take(reads, install_program_path(THREAD_SHIM_LIBRARY));
     if (text_starts_with(words->items[0], "{folder}"))
         return true;
-    char *tool = toolchain_find(command);
+    char *tool = install_find_tool(command);
     if (!tool)
         return fail(error, STATUS_FAULT, "%s needs `%s`, which is not installed; install %s%s",
                     language->title, words->items[0], language->package ? "the package " : "it",

@@ -5,8 +5,6 @@
 #include "core/buffer.h"
 #include "judge/task/languages.h"
 
-/* The path of a command's first word, or NULL. The caller frees it. */
-char *toolchain_find(const char *command);
 /* Appends a command, which may be NULL, and what tells its installed tool from another version. */
 void toolchain_describe(const char *command, struct buffer *into);
 /* Splits one of a language's commands, with its tool's full path, and adds what that must read.

@@ -4,12 +4,12 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "judge/build/build.h"
-#include "judge/build/toolchain.h"
 #include "judge/eval/tool.h"
 #include "judge/report/terminal.h"
 #include "judge/run/machine.h"
 #include "judge/run/steadiness.h"
 #include "judge/sandbox/interrupt.h"
+#include "judge/task/install.h"
 
 #include <sys/prctl.h>
 #include <sys/utsname.h>
@@ -27,7 +27,7 @@ static void print_check(bool good, const char *what, const char *detail)
 static bool try_the_sandbox(struct worker *worker, bool *runs, bool *hides, struct error *error)
 {
     AUTO_FREE char *secret = path_join(worker->folder, "secret");
-    AUTO_FREE char *cat = toolchain_find("cat");
+    AUTO_FREE char *cat = install_find_tool("cat");
     char *argv[] = {cat ? cat : "/bin/cat", "/dev/null", NULL};
     struct run_request request = {.argv = argv, .limits = tool_limits};
     struct run_result plain;

@@ -2,6 +2,7 @@
 
 #include "core/clock.h"
 #include "core/file.h"
+#include "core/path.h"
 #include "judge/build/launch.h"
 #include "judge/eval/streams.h"
 #include "judge/run/ending.h"
@@ -60,6 +61,18 @@ static void describe(const struct box *box, const struct tool_call *call,
     snprintf(outcome->messages, sizeof outcome->messages, "%s", messages ? messages : "");
 }
 
+static bool stage_files(const struct box *box, const struct tool_call *call, struct error *error)
+{
+    bool staged = true;
+    for (size_t i = 0; staged && i < call->files.count; i++) {
+        AUTO_FREE char *from = path_join(call->folder, call->files.items[i]);
+        AUTO_FREE char *to = path_join(box->folder, call->files.items[i]);
+        AUTO_FREE char *parent = path_parent(to);
+        staged = is_file(to) || (folder_make(parent, error) && file_copy(from, to, error));
+    }
+    return staged;
+}
+
 static bool try_tool(struct worker *worker, const void *context, struct attempt *attempt,
                      struct error *error)
 {
@@ -71,7 +84,8 @@ static bool try_tool(struct worker *worker, const void *context, struct attempt 
     if (!launch_add_arguments(&launch, call->args, error) ||
         !(call->input ? stage_input(box, call->as_contestant, call->input, call->input_version,
                                     &input, error)
-                      : box_clean(box, error)))
+                      : box_clean(box, error)) ||
+        !stage_files(box, call, error))
         return false;
     launch.request.input = input >= 0 ? input : 0;
     if (!box_run(box, launch_request(&launch), &attempt->run, error))
@@ -118,6 +132,13 @@ static struct digest tool_key(const struct pool *pool, const struct tool_call *c
     run_set(&run, "arguments", call->args);
     run_set(&run, "repeats", call->repeats ? call->repeats->hex : NULL);
     run_set_number(&run, "output is kept", call->output != NULL);
+    for (size_t i = 0; i < call->files.count; i++) {
+        AUTO_FREE char *path = path_join(call->folder, call->files.items[i]);
+        struct digest digest = {{0}};
+        /* The run will say if it cannot be read. */
+        digest_of_file(path, &digest, &(struct error){0});
+        run_set(&run, "file", digest.hex);
+    }
     if (task)
         run_set_io(&run, task, call->tool->language);
     return run_key(&run);

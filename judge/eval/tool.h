@@ -13,7 +13,9 @@ struct tool_call {
     const char *output;               /* a path to create, or NULL if its digest is enough */
     const struct task *as_contestant; /* if set, input and output go by this task's file names */
     const struct limits *limits;      /* NULL for tool_limits */
-    bool may_crash;                   /* that is an answer too, so it is kept like any other */
+    const char *folder;
+    struct words files; /* paths within that folder; the tool finds copies by the same paths */
+    bool may_crash;     /* that is an answer too, so it is kept like any other */
     /* For a second run, to see if it gives this output again: it is kept apart from the first, and
      * starts in a later second of the calendar clock than `made_by`. */
     const struct digest *repeats;

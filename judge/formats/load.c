@@ -3,11 +3,13 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/formats/import/loose_tests.h"
 #include "judge/formats/package.h"
 #include "judge/formats/unzip.h"
 #include "judge/task/install.h"
 #include "judge/task/manifest.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -201,12 +203,100 @@ static bool load_folder(const char *path, bool as_bare, struct task *task, struc
                 path);
 }
 
+static void add_zips(const char *folder, bool is_top, struct words *zips)
+{
+    AUTO_WORDS struct words names = {0};
+    import_list(folder, &names, &(struct error){0});
+    for (size_t i = 0; i < names.count; i++) {
+        AUTO_FREE char *path = path_join(folder, names.items[i]);
+        if (strcasecmp(path_extension(path), ".zip") == 0 && is_file(path))
+            words_add(zips, path);
+        else if (is_top &&
+                 text_is_among(names.items[i], NODE_KEYS("tests", "teste", "test", "data")))
+            add_zips(path, false, zips);
+    }
+}
+
+/* Links what lies beside the zip, which may be a checker or the points, in among its files. An
+ * example is left out. */
+static bool link_neighbours(const char *folder, const char *zip, struct task *task,
+                            struct error *error)
+{
+    AUTO_WORDS struct words names = {0};
+    AUTO_FREE char *real = realpath(folder, NULL);
+    bool linked = import_list(folder, &names, error);
+    for (size_t i = 0; linked && real && i < names.count; i++) {
+        AUTO_FREE char *path = path_join(folder, names.items[i]);
+        AUTO_FREE char *target = path_join(real, names.items[i]);
+        linked = path_is_under(zip, path) || is_loose_test(names.items[i]) ||
+                 symlink(target, import_path(task, names.items[i])) == 0 || errno == EEXIST ||
+                 fail_errno(error, STATUS_FAULT, "cannot link to %s", path);
+    }
+    return linked;
+}
+
+/* `folder` is the problem's folder that holds the zip, or NULL. */
+static bool load_zip(const char *zip, const char *folder, bool as_bare, struct task *task,
+                     struct error *error)
+{
+    AUTO_FREE char *beside = path_parent(zip);
+    if (!unzip(zip, true, &task->origin.unpacked, error))
+        return false;
+    task->origin.folder = task->origin.unpacked.path;
+    for (int depth = 0; folder && depth < MOST_WRAPPERS && !is_described(task->origin.folder);
+         depth++) {
+        AUTO_WORDS struct words names = {0};
+        AUTO_WORDS struct words metadata = {0};
+        const char *inner = wrapped_folder(task);
+        import_find_metadata(task->origin.folder, &metadata);
+        if (inner && metadata.count == 0 && import_list(task->origin.folder, &names, error) &&
+            (names.count == 1 || !importer_for(task->origin.folder)))
+            task->origin.folder = inner;
+    }
+    if ((!folder || (link_neighbours(beside, zip, task, error) &&
+                     link_neighbours(folder, zip, task, error))) &&
+        load_folder(folder ?: zip, as_bare, task, error))
+        return true;
+    AUTO_FREE char *text = text_replace(error->text, task->origin.unpacked.path, zip);
+    return fail(error, error->status, "%s", text);
+}
+
+/* The tests may lie in a zip, and then an example may lie loose beside it. */
+static bool load_folder_or_its_zip(const char *path, bool as_bare, struct task *task,
+                                   struct error *error)
+{
+    AUTO_FREE char *folder = xstrdup(task->origin.folder);
+    AUTO_WORDS struct words zips = {0};
+    bool loaded = load_folder(path, as_bare, task, error);
+    if (task->origin.kind != ORIGIN_PACKAGE || names_a_problem(path) ||
+        (is_described(folder) && !as_bare ? loaded || task->test_count : task->test_count > 1))
+        return loaded;
+    add_zips(folder, true, &zips);
+    if (zips.count > 1 && !importer_for(folder)) {
+        AUTO_FREE char *names = words_summary(&zips, 6);
+        return fail(error, STATUS_USAGE, "%s holds several zips; name the one with the tests: %s",
+                    path, names);
+    }
+    if (zips.count != 1)
+        return loaded;
+    AUTO_TASK struct task other = {0};
+    if (!load_zip(zips.items[0], folder, as_bare, &other, error))
+        return loaded && !(other.origin.unpacked.path && importer_for(other.origin.folder));
+    if (loaded && other.test_count <= task->test_count)
+        return true;
+    import_note(&other, "the tests are those in %s", zips.items[0]);
+    struct task first = *task;
+    *task = other;
+    other = first;
+    return true;
+}
+
 static bool load_tests(const char *path, bool as_bare, struct task *task, struct error *error)
 {
     *task = (struct task){0};
     task->origin.folder = arena_keep(&task->arena, folder_of(path, PACK_MANIFEST));
     if (is_folder(task->origin.folder))
-        return load_folder(path, as_bare, task, error);
+        return load_folder_or_its_zip(path, as_bare, task, error);
     if (names_a_problem(path))
         return fail_not_made(path, error);
     if (access(path, R_OK) != 0)
@@ -216,13 +306,7 @@ static bool load_tests(const char *path, bool as_bare, struct task *task, struct
                     "%s is neither a folder of tests nor a zip; the pack comes first, and any "
                     "other kind of archive must be unpacked",
                     path);
-    if (!unzip(path, true, &task->origin.unpacked, error))
-        return false;
-    task->origin.folder = task->origin.unpacked.path;
-    if (load_folder(path, as_bare, task, error))
-        return true;
-    AUTO_FREE char *text = text_replace(error->text, task->origin.unpacked.path, path);
-    return fail(error, error->status, "%s", text);
+    return load_zip(path, NULL, as_bare, task, error);
 }
 
 bool load_pack(const char *path, struct task *task, struct error *error)

@@ -44,6 +44,7 @@ libjudge_a_SOURCES += \
 	judge/formats/import/manager.c \
 	judge/formats/import/metadata.c \
 	judge/formats/import/points_file.c \
+	judge/formats/import/python_2.c judge/formats/import/python_2.h \
 	judge/formats/import/sources.c \
 	judge/formats/import/subtasks.c \
 	judge/formats/kilonova/attachments.c judge/formats/kilonova/attachments.h \

@@ -1,7 +1,10 @@
 #include "judge/formats/package.h"
 
+#include "core/file.h"
+#include "core/path.h"
 #include "core/text.h"
 #include "judge/formats/import/grader.h"
+#include "judge/formats/import/python_2.h"
 #include "judge/source/flatten.h"
 #include "judge/task/complete.h"
 
@@ -85,6 +88,32 @@ static void choose_solver(struct task *task)
     }
 }
 
+/* task-maker's attachments are often links to tests, which may not have been made. A copy of the
+ * folder then goes without them. */
+static bool drop_broken_attachments(struct task *task, struct error *error)
+{
+    const char *folder = task->showing.attachments;
+    AUTO_WORDS struct words names = {0};
+    AUTO_WORDS struct words broken = {0};
+    if (folder && is_folder(folder))
+        folder_list_tree(folder, TREE_SKIP_HIDDEN, &names, &(struct error){0});
+    for (size_t i = 0; i < names.count; i++)
+        if (!folder_has(folder, names.items[i]))
+            words_add(&broken, names.items[i]);
+    if (broken.count == 0)
+        return true;
+    import_note_names(task, "attachments that are links to nothing, left out", &broken);
+    const char *copy = task->showing.attachments = import_copy_path(task, folder, "", error);
+    bool copied = copy && folder_make(copy, error);
+    for (size_t i = 0; copied && i < names.count; i++) {
+        AUTO_FREE char *from = path_join(folder, names.items[i]);
+        AUTO_FREE char *to = path_join(copy, names.items[i]);
+        copied =
+            is_folder(from) ? folder_make(to, error) : !is_file(from) || file_copy(from, to, error);
+    }
+    return copied;
+}
+
 bool import_package(const struct importer *importer, struct task *task, struct error *error)
 {
     if (!importer->read(task, error))
@@ -92,7 +121,8 @@ bool import_package(const struct importer *importer, struct task *task, struct e
     if (task->test_count == 0)
         return fail(error, STATUS_USAGE, "%s is a package in the format %s, but has no tests",
                     task->origin.folder, task->origin.format);
-    if (!import_finish_grader(task, error))
+    if (!import_finish_grader(task, error) || !import_find_python_2(task, error) ||
+        !drop_broken_attachments(task, error))
         return false;
     tidy_task_name(task);
     make_test_names_differ(task);

@@ -2,6 +2,7 @@
 
 #include "core/path.h"
 #include "judge/make/files.h"
+#include "judge/make/recipe.h"
 #include "judge/source/flatten.h"
 #include "judge/statement/statement.h"
 #include "judge/task/description.h"
@@ -62,7 +63,12 @@ static bool take_programs(struct pack_files *files, struct task *task, struct er
     }
     for (size_t i = 0; taken && i < task->test_count; i++) {
         AUTO_FREE char *stem = xformat("generator-%zu", i);
+        AUTO_WORDS struct words needed = {0};
         taken = take_program(files, &task->tests[i].generator, stem, error);
+        /* The pack lacks those files, so it holds the test as one written by hand. */
+        recipe_files(task, task->tests[i].generate, &needed);
+        if (needed.count)
+            note_copy(files, &task->tests[i].generate, NULL);
     }
     return taken;
 }

@@ -1,5 +1,7 @@
 #include "judge/make/recipe.h"
 
+#include "core/file.h"
+#include "core/path.h"
 #include "core/text.h"
 
 #include <inttypes.h>
@@ -28,4 +30,21 @@ struct recipe recipe_of_test(const struct task *task, const struct test *test)
                            .redraws = test->redraws,
                            .seed =
                                recipe_seed(task->making.seed, test->generate, test->occurrence)};
+}
+
+void recipe_files(const struct task *task, const char *args, struct words *names)
+{
+    AUTO_WORDS struct words words = {0};
+    if (task->origin.kind != ORIGIN_PACKAGE || !task->origin.folder)
+        return;
+    AUTO_FREE char *package = realpath(task->origin.folder, NULL);
+    words_split(&words, args);
+    for (size_t i = 0; package && i < words.count; i++) {
+        const char *name = words.items[i];
+        AUTO_FREE char *path = path_join(package, name);
+        AUTO_FREE char *real =
+            path_stays_inside(name) && is_file(path) ? realpath(path, NULL) : NULL;
+        if (real && path_is_under(real, package))
+            words_add(names, name);
+    }
 }

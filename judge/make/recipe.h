@@ -16,6 +16,9 @@ struct recipe {
 uint32_t recipe_seed(uint64_t seed, const char *args, uint64_t occurrence);
 /* The arguments with {seed} filled in. The caller frees them. */
 char *recipe_args(const struct recipe *recipe);
+/* Adds those of a generator's arguments that name a file within the package. Its own tools run the
+ * generator in the package's folder. */
+void recipe_files(const struct task *task, const char *args, struct words *names);
 /* The recipe of a generated test of the task, under the task's seed. */
 struct recipe recipe_of_test(const struct task *task, const struct test *test);
 

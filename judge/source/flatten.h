@@ -18,6 +18,9 @@ void python_imports(const char *text, struct words *modules);
 /* Appends a Python program, with the files beside it that it imports. One that imports none stays
  * as it is, and so does the result. */
 bool flatten_python(const char *source, struct buffer *into, struct error *error);
+/* The same for a language by its name in the table, whatever the source's extension. */
+bool flatten_python_as(const char *source, const char *language, struct buffer *into,
+                       struct error *error);
 /* Makes the folder and copies a program into it, flattened where it can be, as `stem` plus its own
  * extension (a file that names its class keeps its name). *copy is the caller's to free. */
 bool copy_program(const struct languages *languages, const char *source, const char *folder,

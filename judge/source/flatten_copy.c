@@ -5,10 +5,13 @@
 #include "core/path.h"
 #include "core/text.h"
 
-static bool copy_flattened(const char *from, const char *to, struct error *error)
+static bool copy_flattened(const struct language *language, const char *from, const char *to,
+                           struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
-    return (is_python(from) ? flatten_python : flatten)(from, &text, error) &&
+    return (is_python(from)
+                ? flatten_python_as(from, language ? language->name : "python", &text, error)
+                : flatten(from, &text, error)) &&
            file_write(to, buffer_text(&text), text.size, error);
 }
 
@@ -22,6 +25,6 @@ bool copy_program(const struct languages *languages, const char *source, const c
                 : xformat("%s/%s%s", folder, stem, whole_folder ? "" : path_extension(source));
     return folder_make(folder, error) &&
            (!whole_folder && (can_flatten(source) || is_python(source))
-                ? copy_flattened(source, *copy, error)
+                ? copy_flattened(language, source, *copy, error)
                 : folder_copy(source, *copy, TREE_SKIP_HIDDEN, error));
 }

@@ -9,6 +9,7 @@
 #include "judge/source/tokens.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { MOST_MODULES = 256, MOST_IMPORTS = 1024, LARGEST_MODULE = 16 * MIB };
 
@@ -47,9 +48,42 @@ static const char loader[] =
     "        sys.stderr.write('Traceback (most recent call last):\\n' + ''.join(lines))\n\n\n"
     "sys.meta_path.append(_Beside({\n";
 
+/* Python 2 asks a loader first, so this one passes over the program's own name. */
+static const char loader_2[] =
+    "#!/usr/bin/env python2\n"
+    "# Written by assize: a program, and the files beside it that it imports.\n"
+    "import sys\n\n\n"
+    "class _Beside(object):\n"
+    "    def __init__(self, files):  # type: (dict[str, str]) -> None\n"
+    "        self.files = files\n\n"
+    "    def find_module(self, name, _=None):  # type: (str, object) -> object\n"
+    "        path = name.replace('.', '/')\n"
+    "        names = {path + '.py', path + '/__init__.py'} - {self.main}\n"
+    "        return self if names & set(self.files) else None\n\n"
+    "    def load_module(self, name):  # type: (str) -> object\n"
+    "        module = sys.modules.setdefault(name, type(sys)(name))\n"
+    "        module.__file__ = name.replace('.', '/') + '.py'\n"
+    "        if module.__file__ not in self.files:\n"
+    "            module.__path__ = []\n"
+    "            module.__file__ = name.replace('.', '/') + '/__init__.py'\n"
+    "        self.run(module.__file__, vars(module))\n"
+    "        return sys.modules[name]\n\n"
+    "    def run(self, file, names):  # type: (str, dict[str, object]) -> None\n"
+    "        self.main = getattr(self, 'main', file)\n"
+    "        exec(compile(self.files[file], file, 'exec'), names)\n\n"
+    "    def report(self, kind, error, trace):  # type: (type, BaseException, object) -> None\n"
+    "        import linecache, traceback\n"
+    "        for file, text in self.files.items():\n"
+    "            linecache.cache[file] = (0, None, text.split('\\n'), file)\n"
+    "        own = [at for at in traceback.extract_tb(trace) if at[0] in self.files]\n"
+    "        lines = traceback.format_list(own) + traceback.format_exception_only(kind, error)\n"
+    "        sys.stderr.write('Traceback (most recent call last):\\n' + ''.join(lines))\n\n\n"
+    "sys.meta_path.append(_Beside({\n";
+
 bool is_python(const char *source)
 {
-    return text_is_among(path_extension(source), (const char *const[]){".py", ".py3", NULL});
+    return text_is_among(path_extension(source),
+                         (const char *const[]){".py", ".py2", ".py3", NULL});
 }
 
 static void want(struct words *files, const char *name)
@@ -126,6 +160,17 @@ static void add_literal(struct buffer *into, struct span text)
 
 bool flatten_python(const char *source, struct buffer *into, struct error *error)
 {
+    bool is_2 = strcasecmp(path_extension(source), ".py2") == 0;
+    return flatten_python_as(source, is_2 ? "python2" : "python", into, error);
+}
+
+bool flatten_python_as(const char *source, const char *language, struct buffer *into,
+                       struct error *error)
+{
+    bool is_2 = strcmp(language, "python2") == 0;
+    const char *opening = is_2 ? loader_2 : loader;
+    /* Python 2 has one kind of string for names and bytes. */
+    const char *to_name = is_2 ? "" : ".decode()";
     AUTO_FREE char *folder = path_parent(source);
     AUTO_WORDS struct words files = {0};
     AUTO_BUFFER struct buffer table = {0};
@@ -138,7 +183,7 @@ bool flatten_python(const char *source, struct buffer *into, struct error *error
         if (!file_read(i ? path : source, LARGEST_MODULE, &text, error))
             return false;
         text_tidy(&text);
-        if (!text_starts_with(buffer_text(&text), loader))
+        if (!text_starts_with(buffer_text(&text), opening))
             want_imports(folder, buffer_text(&text), &files);
         if (files.count == 1)
             return file_read(source, LARGEST_MODULE, into, error);
@@ -147,14 +192,14 @@ bool flatten_python(const char *source, struct buffer *into, struct error *error
                         MOST_MODULES);
         buffer_add_text(&table, "  b'");
         add_literal(&table, span_of(files.items[i]));
-        buffer_add_text(&table, "'.decode():\n    b'");
+        buffer_format(&table, "'%s:\n    b'", to_name);
         add_literal(&table, (struct span){text.data, text.size});
         buffer_add_text(&table, "',\n");
     }
     buffer_format(into,
                   "%s%s}))\nsys.excepthook = sys.meta_path[-1].report\nsys.meta_path[-1].run(b'",
-                  loader, table.data);
+                  opening, table.data);
     add_literal(into, span_of(files.items[0]));
-    buffer_add_text(into, "'.decode(), globals())\n");
+    buffer_format(into, "'%s, globals())\n", to_name);
     return true;
 }

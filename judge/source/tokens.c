@@ -11,7 +11,8 @@ enum syntax syntax_of(const char *language)
         const char *name;
         enum syntax syntax;
     } known[] = {{"c", SYNTAX_C},           {"cpp", SYNTAX_C},       {"java", SYNTAX_JAVA},
-                 {"pascal", SYNTAX_PASCAL}, {"pypy", SYNTAX_PYTHON}, {"python", SYNTAX_PYTHON}};
+                 {"pascal", SYNTAX_PASCAL}, {"pypy", SYNTAX_PYTHON}, {"python", SYNTAX_PYTHON},
+                 {"python2", SYNTAX_PYTHON}};
     for (size_t i = 0; i < COUNT_OF(known); i++)
         if (strcmp(known[i].name, language) == 0)
             return known[i].syntax;

@@ -95,24 +95,3 @@ char *install_user_path(const char *variable, const char *usual, const char *nam
         return xformat("%s/assize/%s", base, name);
     return home && home[0] == '/' ? xformat("%s/%s/assize/%s", home, usual, name) : NULL;
 }
-
-static bool is_tool(const char *path)
-{
-    return path[0] == '/' && is_file(path) && access(path, X_OK) == 0;
-}
-
-char *install_find_tool(const char *name)
-{
-    /* The system's folders come first: PATH often starts with wrappers (ccache, pyenv) that need
-     * the home folder, and verdicts should not depend on who runs the judge. */
-    const char *own = getenv("PATH");
-    AUTO_FREE char *folders = xformat("/usr/bin:/bin:/usr/local/bin:%s", own ? own : "");
-    char *rest = folders;
-    for (char *folder = NULL; (folder = strsep(&rest, ":"));) {
-        char *path = path_join(folder, name);
-        if (*folder && is_tool(path))
-            return path;
-        free(path);
-    }
-    return NULL;
-}

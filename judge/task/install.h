@@ -7,8 +7,9 @@
 char *install_data_path(const char *name);
 /* A program that was built with assize, such as "assize-sandbox". */
 char *install_program_path(const char *name);
-/* One of the machine's programs, such as "gcc". NULL if it is not installed. */
-char *install_find_tool(const char *name);
+/* The program of this machine that a command starts, such as "gcc -O2". NULL if it is not
+ * installed, or if the command is NULL. */
+char *install_find_tool(const char *command);
 /* A folder for large temporary files, from which programs may be run. Removes what killed commands
  * left in each such folder. */
 char *install_scratch_path(void);

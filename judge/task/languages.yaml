@@ -62,7 +62,29 @@ pascal:
   own_main: ['"UNIT" expected']
   hello: begin end.
 
-# Python 3 has .py, since it comes later. `--prefer pypy` gives it to this.
+# Python 3 has .py, since it comes last. `--prefer` gives it to one of the two before it.
+python2:
+  title: Python 2
+  extensions: [.py, .py2]
+  package: python=2.7 with conda and activate it, or run `pyenv install 2.7`
+  # With -m, a source called py_compile.py would be run as the compiler.
+  compile: >
+    python2 -Es -c "import sys; del sys.path[0]; import py_compile; sys.exit(py_compile.main())"
+    {sources}
+  run: python2 -B {folder}/{source}
+  reads: [/etc/python2*]
+  encoding_mark: coding
+  may_be_empty: true
+  entry_names: [__main__]
+  time_factor: 3
+  extra_time: 0.2s
+  extra_memory: 16M
+  out_of_memory: [MemoryError]
+  crash: [Traceback (most recent call last)]
+  assertion: [AssertionError]
+  imports: "from {name} import "
+  hello: pass
+
 pypy:
   title: PyPy 3
   extensions: [.py, .py3, .pypy]
@@ -155,6 +177,8 @@ go:
   extensions: [.go]
   package: golang-go
   compile: go build -buildvcs=false -ldflags=-s -o program {sources}
+  # From version 1.20, each build also compiles the part of the standard library that it uses.
+  compile_time: 60s
   reads: [/usr/share/go-*]
   # One thread runs Go code, or idle ones would spend the time limit on collecting garbage.
   environment:

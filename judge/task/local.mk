@@ -9,7 +9,7 @@ libjudge_a_SOURCES += \
 	judge/task/digest.c judge/task/digest.h \
 	judge/task/drop_test.c judge/task/drop_test.h \
 	judge/task/grader.c judge/task/grader.h judge/task/manifest_grader.c \
-	judge/task/install.c judge/task/install.h \
+	judge/task/install.c judge/task/install.h judge/task/install_tools.c \
 	judge/task/languages.c judge/task/languages.h \
 	judge/task/manifest.c judge/task/manifest.h \
 	judge/task/manifest_languages.c \

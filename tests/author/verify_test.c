@@ -147,7 +147,7 @@ START_TEST(a_missing_language_is_a_loud_skip)
     assert_contains(report, "a.rare: SKIPPED: Rare needs `no-such-compiler`");
     assert_contains(report, "b.unheard: SKIPPED: no language is set up for .unheard files");
     assert_contains(report, "c.rb: SKIPPED: it needs `no-such-ruby`");
-    assert_contains(report, "d.py: SKIPPED: no language is set up for Python 2");
+    assert_contains(report, "d.py: SKIPPED: its #! line names Python 2");
     assert_contains(report, "4 submissions NOT judged");
     assert_contains(get_file("r.xml"), "failures=\"0\" errors=\"0\" skipped=\"4\"");
 }

@@ -167,15 +167,6 @@ START_TEST(a_grader_that_fails_is_a_judge_error)
 }
 END_TEST
 
-START_TEST(a_grader_in_python_2_is_named)
-{
-    put_package(RESCALED, "1 1 1 1 1");
-    sh_ok("rm sum/graders/g.sh");
-    put_file("sum/graders/g.py", "print 'AC 1'\n");
-    assert_contains(sh_expect(2, "assize judge sum " IDLE).err, "graders/g.py needs Python 2");
-}
-END_TEST
-
 START_TEST(an_accepted_answer_may_score_nothing)
 {
     put_package(PLAIN_ROOT, "0 0 0 0 5");
@@ -242,7 +233,6 @@ SUITE(import_icpc_scores)
     tcase_add_test(tests, a_group_after_the_end_of_judging_shows_no_points);
     tcase_add_test(tests, a_changed_grader_changes_the_verdicts_that_were_kept);
     tcase_add_test(tests, a_grader_that_fails_is_a_judge_error);
-    tcase_add_test(tests, a_grader_in_python_2_is_named);
     tcase_add_test(tests, an_accepted_answer_may_score_nothing);
     tcase_add_test(tests, points_that_a_pass_fail_package_cannot_have_are_named);
     tcase_add_test(tests, domjudge_gives_a_group_its_accept_score_once);

@@ -109,10 +109,10 @@ START_TEST(only_sources_that_can_be_built_are_submissions)
     sh_ok("cd sum/submissions/accepted && cp /bin/true a.c.bin && "
           "printf '\\312\\376\\272\\276\\0' > A.class");
     expect_pack("sum", &task);
-    ck_assert_uint_eq(task.making.submission_count, 3);
+    ck_assert_uint_eq(task.making.submission_count, 4);
     assert_contains(notes_summary(&task), "no source, not checked: accepted/A.class, "
                                           "accepted/a.c.bin, accepted/in, accepted/keep");
-    assert_contains(notes_summary(&task), "constants, not checked: accepted/old.py");
+    assert_contains(task.making.submissions[2].file, "/submissions/accepted/old.py2");
 }
 END_TEST
 

@@ -3,6 +3,8 @@
 #include "core/file.h"
 #include "tests/pack/summary.h"
 
+#include <string.h>
+
 #define TWICE "read n; echo $((2 * n))"
 
 START_TEST(a_prepared_task_of_tps_is_read)
@@ -205,6 +207,67 @@ START_TEST(bare_takes_the_tests_alone)
 }
 END_TEST
 
+static const struct {
+    const char *text;
+    bool is_list;
+} metadata[] = {
+    {"{\"id\": 9, \"index\": 1, \"isExample\": false, \"inputSize\": 2, \"outputSize\": 2}", true},
+    {"{\"tests\": [{\"input_file\": \"1.in\", \"answer\": \"1.ok\"}]}", true},
+    {"\xEF\xBB\xBF[\r\n\t\"1.in\"\r\n]", true},
+    {"{\"tests\": [{\"input\": \"1.in\", \"points\": 5}]}", false},
+    {"{\"tests\": [\"1\"], \"timeLimit\": 2}", false},
+    {"{\"tests\": {\"1\": 40}}", false},
+    {"{\"tests\": [[\"1\", \"2\"]]}", false},
+    {"{\"input\": \"sum.in\"}", false},
+    {"{\"tests\": [", false},
+};
+
+START_TEST(metadata_may_list_the_tests_and_no_more)
+{
+    AUTO_TASK struct task task = {0};
+    put_bundle("--- 1.in 1.ok\n");
+    put_file("sum/metadata.json", metadata[_i].text);
+    if (metadata[_i].is_list)
+        expect_pack("sum", &task);
+    else
+        expect_refusal("sum", "does not understand sum/metadata.json");
+}
+END_TEST
+
+/* What the folder z holds is zipped. With no tests, `expected` is part of the refusal. */
+static const struct {
+    const char *bundle, *zip, *expected;
+} zipped[] = {
+    {"--- z/1.in z/1.ok z/2.in z/2.ok text/a.pdf a.docx\n", "t.zip", "1=50 2=50"},
+    {"--- z/a/1.in z/a/1.ok z/a/2.in z/a/2.ok\n--- teste/teste.txt\n1 30\n", "teste/T.ZIP",
+     "1=30 2=70"},
+    {"--- z/1.in z/1.ok z/2.in z/2.ok sum.in sum.out\n", "t.zip", "1=50 2=50"},
+    {"--- z/input/input0.txt z/output/output0.txt\n--- task.yaml\ntotal_value: 7\n", "t.zip",
+     "000=7"},
+    {"--- z/1.in z/1.ok z/2.in z/2.ok z/3.in z/3.ok 7.in 7.ok 8.in 8.ok\n", "t.zip", "7=50 8=50"},
+    {"--- z/a.cpp 7.in 7.ok\n", "t.zip", "7=100"},
+    {"--- z/1.in z/1.ok problem.conf\n", "t.zip", "problem.conf, which may set limits"},
+    {"--- z/a/1.in z/a/1.ok z/init.yml\n", "t.zip", "t.zip/init.yml, which may set limits"},
+    {"--- z/1.in z/1.ok tests/old.zip\n", "tests/t.zip", "several zips"},
+    {"--- z/1.in z/1.ok z/2.in z/3.in z/3.ok sum.in sum.out\n", "t.zip", "t.zip/2.in"},
+};
+
+START_TEST(tests_may_lie_in_a_zip_in_the_folder)
+{
+    AUTO_TASK struct task task = {0};
+    need_program("zip");
+    put_bundle(zipped[_i].bundle);
+    sh_ok("cd sum/z && zip -qr ../%s . && cd .. && rm -r z", zipped[_i].zip);
+    if (strchr(zipped[_i].expected, '=')) {
+        expect_pack("sum", &task);
+        ck_assert_str_eq(tests_summary(&task), zipped[_i].expected);
+        ck_assert_str_eq(task.name, "sum");
+    } else {
+        expect_refusal("sum", zipped[_i].expected);
+    }
+}
+END_TEST
+
 START_TEST(a_note_of_points_gets_a_warning)
 {
     AUTO_TASK struct task task = {0};
@@ -230,5 +293,7 @@ SUITE(import_layouts)
     ADD_TABLE_TEST(tests, the_files_of_themis_have_any_letter_case, spellings);
     ADD_TABLE_TEST(tests, what_would_be_misread_is_refused, refusals);
     tcase_add_test(tests, bare_takes_the_tests_alone);
+    ADD_TABLE_TEST(tests, metadata_may_list_the_tests_and_no_more, metadata);
+    ADD_TABLE_TEST(tests, tests_may_lie_in_a_zip_in_the_folder, zipped);
     tcase_add_test(tests, a_note_of_points_gets_a_warning);
 }

@@ -56,6 +56,46 @@ START_TEST(a_validator_learns_its_subtask)
 }
 END_TEST
 
+/* The last keys of task.yaml, and tests that each hold the number due to the validator. */
+static const char *const unnumbered[] = {
+    "--- gen/GEN\n1\n",
+    "--- gen/cases.gen\n: GEN default gen/generator\n: VAL default gen/validator\n0\n",
+    "n_input: 2\nscore_type: GroupMin\nscore_type_parameters: [[5, 1], [9, 1]]\n"
+    "--- gen/GEN\n#ST: 5\n1\n#ST: 9\n2\n",
+    "n_input: 2\nscore_type: Sum\nscore_type_parameters: 50\n--- gen/GEN\n#ST: 5\n0\n#ST: 9\n0\n",
+};
+
+START_TEST(a_validator_always_gets_a_number)
+{
+    AUTO_FREE char *bundle =
+        xformat(TASK "%s--- gen/generator\n" ECHO
+                     "--- sol/solution.c\nint main(void) { __builtin_puts(\"1\"); }\n"
+                     "--- gen/validator\n#!/bin/sh\nread n <$1; [ \"$n $#\" = \"$2 2\" ]\n",
+                unnumbered[_i]);
+    put_bundle(bundle);
+    sh_ok("assize gen sum -o pack");
+    edit_file("sum/gen/validator", " = ", " != ");
+    assert_contains(sh_expect(1, "assize gen sum -o pack").err, "illegal");
+}
+END_TEST
+
+START_TEST(a_generator_gets_the_files_that_its_line_names)
+{
+    need_program("python3");
+    put_bundle(TASK "--- gen/GEN\ntesto/a.txt testo/a.txt\n../secret\nlink\n--- testo/a.txt\n4\n"
+                    "--- sol/solution.py\n" TWICE "--- att/hint.txt\n"
+                    "--- gen/generator\n#!/bin/sh\ncat $1 || echo 0\n");
+    put_file("secret", "9\n");
+    sh_ok("ln -s ../secret sum/link && ln -s ../input/input0.txt sum/att/input.txt");
+    assert_contains(sh_ok("assize gen sum -o pack").err, "links to nothing, left out: input.txt");
+    ck_assert_str_eq(sh_ok("cat pack/*.ok; ls pack/attachments").out, "8\n0\n0\nhint.txt\n");
+    put_file("sum/testo/a.txt", "5\n");
+    sh_ok("assize gen sum -o pack && rm -r sum");
+    ck_assert_str_eq(sh_ok("cat pack/*.ok").out, "10\n0\n0\n");
+    assert_lacks(sh("assize verify pack").out, "different");
+}
+END_TEST
+
 START_TEST(a_pack_knows_that_its_package_lacked_a_validator)
 {
     need_program("python3");
@@ -90,8 +130,6 @@ END_TEST
 #define ONE_TEST TASK "--- sol/solution.c\n--- gen/GEN\n1\n"
 
 static const struct refusal refusals[] = {
-    {ONE_TEST "--- gen/generatore.py\n#!/usr/bin/env pypy\n", "generatore.py needs Python 2"},
-    {ONE_TEST "--- gen/generator.py\nif 1:\n  print 5\n", "generator.py needs Python 2"},
     {ONE_TEST, "has no generator"},
     {TASK "--- gen/generator.c\n--- gen/GEN\n1\n", "no main solution"},
     {TASK "--- gen/GEN\n#COPY: ../secret\n", "has no file to copy"},
@@ -129,6 +167,8 @@ SUITE(import_sources)
 {
     ADD_TABLE_TEST(tests, every_command_makes_the_tests, packages);
     tcase_add_test(tests, a_validator_learns_its_subtask);
+    ADD_TABLE_TEST(tests, a_validator_always_gets_a_number, unnumbered);
+    tcase_add_test(tests, a_generator_gets_the_files_that_its_line_names);
     tcase_add_test(tests, a_pack_knows_that_its_package_lacked_a_validator);
     tcase_add_test(tests, cases_gen_is_read);
     ADD_TABLE_TEST(tests, what_cannot_be_made_is_refused, refusals);

@@ -251,6 +251,8 @@ static bool read_score_type(struct cms *cms, const struct node *type)
         return fail_unsupported_at(cms->error, type, "this score_type");
     if (!node_list(&cms->root, "score_type_parameters", &list, cms->error))
         return false;
+    const struct test_set *listed =
+        cms->list.subtask_count == list.count ? cms->list.subtasks : NULL;
     cms->list.subtasks = NULL;
     cms->list.subtask_count = 0;
     for (size_t i = 0; i < list.count; i++) {
@@ -264,6 +266,7 @@ static bool read_score_type(struct cms *cms, const struct node *type)
             cms_add_subtask(task, &cms->list, entry, points->text, cms->error);
         if (!subtask || !mark_tests(cms, which, &next, subtask->holds))
             return false;
+        subtask->validate = listed ? listed[i].validate : NULL;
     }
     return add_subtasks(cms, adds_up);
 }
@@ -321,6 +324,11 @@ static bool read_task(struct task *task, struct error *error)
             !cms_read_test_list(task, &cms.list, error))
             return false;
         import_note(task, "points are from score_type_parameters");
+        /* 0 is task-maker's number for a test whose subtask is not known. */
+        const struct node *subtasks = node_get(&cms.root, "score_type_parameters");
+        if (cms.list.subtask_count && cms.list.subtasks[0].validate &&
+            cms.list.subtask_count != subtasks->count)
+            cms.list.validator.args = arena_format(&task->arena, "%s 0", cms.list.validator.args);
         return add_tests(&cms, declared) && read_score_type(&cms, type);
     }
     if (type && !cms.is_of_task_maker)

@@ -262,7 +262,8 @@ static bool meet_needs(struct gen_reader *reader)
     return true;
 }
 
-/* A validator gets the subtask's number: from 1 in GEN, and from 0 in cases.gen. */
+/* A validator gets the subtask's number: from 1 in GEN, and from 0 in cases.gen. A list with no
+ * subtasks counts as one. */
 static void take_validator(struct gen_reader *reader, int first_number)
 {
     struct gen_tests *list = reader->list;
@@ -277,6 +278,8 @@ static void take_validator(struct gen_reader *reader, int first_number)
         return;
     }
     list->validator = (struct program){.source = usual->source, .args = INPUT_FILE};
+    if (takes_number && list->subtask_count == 0)
+        list->validator.args = arena_format(&reader->task->arena, INPUT_FILE " %d", first_number);
     for (size_t i = 0; takes_number && i < list->subtask_count; i++)
         list->subtasks[i].validate =
             arena_format(&reader->task->arena, "%d", first_number + (int)i);

@@ -4,7 +4,6 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/task/install.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -103,17 +102,9 @@ bool icpc_uses_constants(const struct icpc_reader *icpc, const char *path)
 
 bool icpc_copy_program(struct icpc_reader *icpc, const char **path)
 {
-    struct task *task = icpc->task;
-    AUTO_FREE char *scratch = install_scratch_path();
-    if (!task->origin.renamed.path &&
-        !temp_folder_make(&task->origin.renamed, scratch, "assize-programs-", icpc->error))
-        return false;
     const char *original = *path;
-    *path =
-        arena_keep(&task->arena, path_join(task->origin.renamed.path, import_name(task, original)));
-    AUTO_FREE char *folder = path_parent(*path);
-    return folder_make(folder, icpc->error) &&
-           folder_copy(original, *path, TREE_SKIP_HIDDEN, icpc->error);
+    *path = import_copy_path(icpc->task, original, "", icpc->error);
+    return *path && folder_copy(original, *path, TREE_SKIP_HIDDEN, icpc->error);
 }
 
 bool icpc_fill_program(struct icpc_reader *icpc, const char **path)

@@ -139,9 +139,5 @@ bool icpc_read_scorer(struct icpc_reader *icpc, const struct node *place)
                        paths.count);
     task->scoring.scorer = arena_copy(&task->arena, paths.items[0]);
     import_note(task, "scores come from %s", import_name(task, paths.items[0]));
-    if (is_python_2(paths.items[0]))
-        import_note(task,
-                    "the grader %s needs Python 2, which assize does not run; port it to Python 3",
-                    import_name(task, paths.items[0]));
     return true;
 }

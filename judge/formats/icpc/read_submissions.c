@@ -5,6 +5,7 @@
 #include "core/options.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/formats/import/python_2.h"
 #include "judge/sandbox/box.h"
 #include "judge/task/languages.h"
 
@@ -185,13 +186,6 @@ static bool is_stray(const struct languages *languages, const char *path)
     return !text_starts_with(text, "#!") && (!*path_extension(path) || strlen(text) < start.size);
 }
 
-/* A user's own table may have a language for Python 2. */
-static bool is_foreign_python(const struct languages *languages, const char *path)
-{
-    const struct language *language = language_of(languages, path);
-    return language && language->foreign_interpreters.count > 0 && is_python_2(path);
-}
-
 /* The last rule that gives this key for a submission, or NULL. */
 static const struct node *find_setting(const struct node *rules, const char *name, const char *key)
 {
@@ -298,8 +292,9 @@ static bool add_folder(struct icpc_reader *icpc, const struct node *rules, const
         const struct node *code = find_setting(rules, name, "language");
         if (!follow_entry_point(icpc, find_setting(rules, name, "entrypoint"), &known.file))
             return false;
-        if (!known.file || is_foreign_python(languages, known.file) ||
-            (code && strcmp(code->text, "python2") == 0) || icpc_uses_constants(icpc, known.file)) {
+        bool is_python_2 = code && code->text && strcmp(code->text, "python2") == 0;
+        if (!known.file || (is_python_2 && is_folder(known.file)) ||
+            icpc_uses_constants(icpc, known.file)) {
             words_add(&left->unbuildable, name);
             continue;
         }
@@ -307,6 +302,8 @@ static bool add_folder(struct icpc_reader *icpc, const struct node *rules, const
             return false;
         if (!read_expected_grades(icpc, folder, &known))
             words_add(&left->misgraded, name);
+        if (is_python_2 && !import_as_python_2(task, &known.file, icpc->error))
+            return false;
         if (text_ends_with(name, ".disabled") ||
             !(known.permitted || known.required || known.has_score || known.group_count))
             words_add(&left->unexpected, name);
@@ -335,10 +332,11 @@ bool icpc_read_submissions(struct icpc_reader *icpc)
         read = add_folder(icpc, &rules, folders.items[i], &languages, &left);
     note_unchecked_rules(task, &rules);
     import_note_names(task, "files in submissions/ that are no source, not checked", &left.strays);
-    import_note_names(task,
-                      "submissions with an entrypoint that cannot be followed, Python 2 or "
-                      "constants, not checked",
-                      &left.unbuildable);
+    import_note_names(
+        task,
+        "submissions with an entrypoint that cannot be followed, a folder of Python 2 or "
+        "constants, not checked",
+        &left.unbuildable);
     import_note_names(task, "submissions that are disabled or have no verdict to check",
                       &left.unexpected);
     import_note_names(task, "@EXPECTED_GRADES@ without one verdict for each group, not checked",

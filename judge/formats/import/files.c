@@ -19,8 +19,9 @@ const char *import_path(struct task *task, const char *name)
 
 const char *import_name(const struct task *task, const char *path)
 {
-    const char *rest =
-        text_starts_with(path, task->origin.folder) ? path + strlen(task->origin.folder) : path;
+    const char *copies = task->origin.renamed.path;
+    const char *folder = copies && text_starts_with(path, copies) ? copies : task->origin.folder;
+    const char *rest = text_starts_with(path, folder) ? path + strlen(folder) : path;
     return rest + strspn(rest, "/");
 }
 

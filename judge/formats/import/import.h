@@ -18,9 +18,6 @@ extern const struct importer bare_importer, cms_importer, icpc_importer, kilonov
     polygon_importer, sinol_importer, tps_importer;
 
 #define TRY_BARE "--bare takes the tests alone, with the limits that flags give"
-#define NEEDS_PYTHON_2                                                                             \
-    "needs Python 2, which assize does not run; port it to Python 3, or make the tests with the "  \
-    "package's own tools"
 
 void import_note_on(struct task *task, enum note_kind kind, const char *format, ...)
     PRINTF_LIKE(3, 4);
@@ -78,7 +75,10 @@ struct test *import_copy_test(struct task *task, const struct test *test, struct
 bool import_add_unmade_test(struct task *task, const struct test *recipe, struct error *error);
 /* The words from `first` on, as a line of arguments that the task owns. */
 const char *import_arguments(struct task *task, const struct words *words, size_t first);
-bool is_python_2(const char *source);
+/* Makes the folders for a changed copy of a program, and gives its path: the program's own name
+ * and a suffix, in a temporary folder. NULL, with an error, if that fails. */
+const char *import_copy_path(struct task *task, const char *source, const char *suffix,
+                             struct error *error);
 /* Refuses a package that needs a program which it lacks, or which cannot run here. */
 bool import_check_sources(struct task *task, struct error *error);
 /* Adds a known submission that passes every test. */
@@ -90,10 +90,10 @@ int import_add_group(struct task *task, const char *name, enum aggregation scori
 void import_add_flags(struct task *task, const struct language_flags *flags);
 /* Lets submissions be in a language. Python brings PyPy with it. */
 void import_allow_language(struct task *task, const char *name);
-/* Makes a group depend on an earlier one. */
 /* Has scores rounded to the decimals under score_precision, or to whole points. */
 bool import_rounding(struct task *task, const struct node *settings, enum score_rounding rounding,
                      struct error *error);
+/* Makes a group depend on an earlier one. */
 void import_add_dependency(struct task *task, int group, int earlier);
 /* Gives the tests equal shares of 100, and notes it. */
 void import_share_points(struct task *task);

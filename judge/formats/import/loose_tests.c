@@ -86,6 +86,14 @@ static struct loose_file classify(struct arena *arena, const char *name, int sid
     return file;
 }
 
+bool is_loose_test(const char *name)
+{
+    struct arena arena = {0};
+    int rank = classify(&arena, name, NOT_A_TEST).rank;
+    arena_free(&arena);
+    return rank != NOT_A_TEST;
+}
+
 static int side_of_folder(const char *name, bool *holds_tests)
 {
     static const char *const names[] = {"input", "inputs",  "in",    "output", "outputs", "out",

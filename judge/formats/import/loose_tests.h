@@ -4,6 +4,8 @@
 
 #include "judge/formats/import/import.h"
 
+/* Whether a file is named as an input or an answer is. */
+bool is_loose_test(const char *name);
 /* Whether any file in the folder, or in its usual subfolders, is named as an input is. */
 bool has_loose_tests(const char *folder);
 /* Whether they are numbered, and more than the one pair that a trial run leaves behind. */

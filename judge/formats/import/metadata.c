@@ -4,8 +4,10 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/task/units.h"
 
 #include <string.h>
+#include <strings.h>
 
 static bool mentions(const char *path, const char *const *words)
 {
@@ -18,6 +20,55 @@ static bool mentions(const char *path, const char *const *words)
         if (strcasestr(buffer_text(&text), *words))
             return true;
     return false;
+}
+
+/* Whether a key is made only of words that describe a test's files, as inputFile and md5_out are.
+ */
+static bool is_key_of_list(const char *key)
+{
+    const char *const *words =
+        NODE_KEYS("test", "case", "input", "index", "in", "output", "out", "answer", "ans", "ok",
+                  "expected", "file", "name", "path", "id", "number", "count", "size", "extra",
+                  "md", "sha", "hash", "is", "example", "sample", "pretest", "s");
+    while (*(key += strspn(key, "_- 0123456789"))) {
+        const char *const *word = words;
+        while (*word && strncasecmp(key, *word, strlen(*word)) != 0)
+            word++;
+        if (!*word)
+            return false;
+        key += strlen(*word);
+    }
+    return true;
+}
+
+/* A bare number could be a test's points, and a list within a list a subtask. At the top,
+ * `input: sum.in` could name the file that submissions read. */
+static bool only_lists_tests(const struct node *node, int depth)
+{
+    double number = 0;
+    for (size_t i = 0; i < node->count; i++) {
+        const struct node *item = &node->items[i];
+        const char *key = node->kind == NODE_MAP ? item->key : "";
+        bool is_bare = !key[strspn(key, "0123456789")];
+        bool is_number = item->text && !item->quoted && number_parse(item->text, &number);
+        if (!is_key_of_list(key) || (is_bare && (is_number || item->kind == NODE_LIST)) ||
+            (depth == 0 && item->quoted && !is_bare &&
+             !text_is_among(key, NODE_KEYS("name", "id"))) ||
+            !only_lists_tests(item, depth + 1))
+            return false;
+    }
+    return true;
+}
+
+static bool is_list_of_tests(const char *path)
+{
+    struct arena arena = {0};
+    struct node root;
+    bool is_list = strcasecmp(path_extension(path), ".json") == 0 &&
+                   node_load(path, &arena, &root, &(struct error){0}) && root.count > 0 &&
+                   only_lists_tests(&root, 0);
+    arena_free(&arena);
+    return is_list;
 }
 
 /* An editor's settings, or the saved output of `judge --json`, describe no task. */
@@ -43,7 +94,7 @@ void import_find_metadata(const char *folder, struct words *paths)
     import_list(folder, &names, &ignored);
     for (size_t i = 0; i < names.count; i++) {
         AUTO_FREE char *path = path_join(folder, names.items[i]);
-        if (is_metadata(path) && !words_contain(paths, path))
+        if (is_metadata(path) && !is_list_of_tests(path) && !words_contain(paths, path))
             words_add(paths, path);
     }
 }

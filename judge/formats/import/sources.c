@@ -4,7 +4,8 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "judge/source/flatten.h"
+#include "judge/formats/import/python_2.h"
+#include "judge/task/install.h"
 
 #include <string.h>
 
@@ -62,55 +63,25 @@ bool may_be_program(const char *path)
                                    ".java", ".class", ".jar", ".rs", ".go", ".cs", ".js", ".sh"));
 }
 
-/* In a #! line, `pypy` and `python2` mean Python 2. A plain `python` may be either version, so a
- * print statement decides. */
-bool is_python_2(const char *source)
+const char *import_copy_path(struct task *task, const char *source, const char *suffix,
+                             struct error *error)
 {
-    AUTO_BUFFER struct buffer text = {0};
-    struct error ignored;
-    if (!source || !file_read(source, MIB, &text, &ignored))
-        return false;
-    text_tidy(&text);
-    const char *at = buffer_text(&text);
-    AUTO_FREE char *first = xstrndup(at, text_starts_with(at, "#!") ? strcspn(at, "\n") : 0);
-    if (strstr(first, "python3") || strstr(first, "pypy3"))
-        return false;
-    if (strstr(first, "python2") || strstr(first, "pypy"))
-        return true;
-    for (; *at && (is_python(source) || strstr(first, "python")); at = text_next_line(at)) {
-        const char *word = at + strspn(at, " \t");
-        if (text_starts_with(word, "print ") && !strchr("(=", word[5 + strspn(word + 5, " ")]))
-            return true;
-    }
-    return false;
-}
-
-static bool refuse_python_2(enum role role, const char *source, struct error *error)
-{
-    return !is_python_2(source) ||
-           fail(error, STATUS_USAGE, "the %s %s " NEEDS_PYTHON_2, role_names[role], source);
+    struct temp_folder *copies = &task->origin.renamed;
+    AUTO_FREE char *scratch = copies->path ? NULL : install_scratch_path();
+    if (scratch && !temp_folder_make(copies, scratch, "assize-programs-", error))
+        return NULL;
+    const char *path =
+        arena_format(&task->arena, "%s/%s%s", copies->path, import_name(task, source), suffix);
+    AUTO_FREE char *folder = path_parent(path);
+    return folder_make(folder, error) ? path : NULL;
 }
 
 bool import_check_sources(struct task *task, struct error *error)
 {
-    struct program *validator = &task->making.validator;
-    if (!refuse_python_2(ROLE_CHECKER, task->running.checker.source, error))
+    if (!import_check_python_2(task, error))
         return false;
     if (!task->making.is_unmade)
         return true;
-    const char *checked = NULL;
-    for (size_t i = 0; i < task->test_count; i++) {
-        const struct test *test = &task->tests[i];
-        const char *source = test->generator ?: task->making.generator.source;
-        if (test->generate && source != checked && !refuse_python_2(ROLE_GENERATOR, source, error))
-            return false;
-        checked = test->generate ? source : checked;
-    }
-    if (is_python_2(validator->source)) {
-        import_note(task, "the validator %s needs Python 2, and so is not used",
-                    import_name(task, validator->source));
-        *validator = (struct program){0};
-    }
     const char *solver = task->making.solver.source;
     if (!solver && task_judging_role(task) == ROLE_CHECKER)
         return fail(error, STATUS_USAGE,
@@ -119,5 +90,5 @@ bool import_check_sources(struct task *task, struct error *error)
     task->making.solver_is_known = false;
     import_note(task, "the tests are not all there, so they are made from the sources%s%s",
                 solver ? ", and solved by " : "", solver ? import_name(task, solver) : "");
-    return refuse_python_2(ROLE_SOLVER, solver, error);
+    return true;
 }

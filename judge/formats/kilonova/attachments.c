@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "judge/formats/import/grader.h"
 #include "judge/source/flatten.h"
-#include "judge/task/install.h"
 #include "judge/task/languages.h"
 
 #include <fnmatch.h>
@@ -39,13 +38,10 @@ static bool give_usual_extension(struct task *task, const char **source, struct 
 {
     if (fnmatch(".cpp[0-9][0-9]", path_extension(*source), 0) != 0)
         return true;
-    AUTO_FREE char *scratch = install_scratch_path();
     AUTO_BUFFER struct buffer text = {0};
-    if (!flatten(*source, &text, error) ||
-        !temp_folder_make(&task->origin.renamed, scratch, "assize-checker-", error))
-        return false;
-    *source = arena_keep(&task->arena, path_join(task->origin.renamed.path, "checker.cpp"));
-    return file_write(*source, buffer_text(&text), text.size, error);
+    return flatten(*source, &text, error) &&
+           (*source = import_copy_path(task, *source, ".cpp", error)) &&
+           file_write(*source, buffer_text(&text), text.size, error);
 }
 
 /* grader.cpp for grader.cpp17. */

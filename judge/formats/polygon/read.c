@@ -6,6 +6,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/formats/import/grader.h"
+#include "judge/formats/import/python_2.h"
 #include "judge/formats/polygon/checker_args.h"
 #include "judge/formats/polygon/xml_tree.h"
 
@@ -59,15 +60,12 @@ static bool inner_path(struct task *task, const struct node *place, const char *
 static bool source_of(struct task *task, const struct node *program, const char **source,
                       struct error *error)
 {
-    return inner_path(task, program, text_of(node_get(program, "source"), "path"), source, error) &&
+    const struct node *file = node_get(program, "source");
+    return inner_path(task, program, text_of(file, "path"), source, error) &&
            (is_file(*source) ||
-            fail_at(error, program, "the %s %s is missing", program->key, *source));
-}
-
-static bool is_of_python_2(const struct node *program)
-{
-    return text_is_among(text_of(node_get(program, "source"), "type"),
-                         NODE_KEYS("python.2", "python.pypy2"));
+            fail_at(error, program, "the %s %s is missing", program->key, *source)) &&
+           (!text_is_among(text_of(file, "type"), NODE_KEYS("python.2", "python.pypy2")) ||
+            import_as_python_2(task, source, error));
 }
 
 /* Fills in a pattern such as tests/%02d.a. */
@@ -140,10 +138,7 @@ static bool read_recipe(struct task *task, const struct node *executables, const
         const char *path = text_of(node_get(executable, "source"), "path");
         AUTO_FREE char *stem = path_stem(path);
         if (strcmp(stem, wanted) == 0 || strcmp(path_name(path), wanted) == 0)
-            return source_of(task, executable, &recipe->generator, error) &&
-                   (!is_of_python_2(executable) ||
-                    fail(error, STATUS_USAGE, "the generator %s " NEEDS_PYTHON_2,
-                         recipe->generator));
+            return source_of(task, executable, &recipe->generator, error);
     }
     return fail_at(error, entry, "the package has no generator '%s'", wanted);
 }
@@ -299,8 +294,7 @@ static void add_solutions(struct task *task, const struct node *solutions)
         size_t i = 0;
         while (i < COUNT_OF(tags) && !says(solution, "tag", tags[i].tag))
             i++;
-        if (i < COUNT_OF(tags) && !is_of_python_2(solution) &&
-            source_of(task, solution, &source, &ignored))
+        if (i < COUNT_OF(tags) && source_of(task, solution, &source, &ignored))
             *ARENA_APPEND(&task->arena, task->making.submissions, task->making.submission_count) =
                 (struct known_submission){.file = source,
                                           .permitted = tags[i].permitted,
@@ -309,8 +303,7 @@ static void add_solutions(struct task *task, const struct node *solutions)
         else
             words_add(&unused, text_of(node_get(solution, "source"), "path"));
     }
-    import_note_names(task, "solutions that are missing, need Python 2 or have no verdict to check",
-                      &unused);
+    import_note_names(task, "solutions that are missing or have no verdict to check", &unused);
 }
 
 static bool read_assets(struct task *task, const struct node *assets, struct error *error)

@@ -251,6 +251,9 @@ static void add_signal_handlers(scmp_filter_ctx filter, bool adjusted)
  * first file channel. */
 static void add_sockets(scmp_filter_ctx filter, enum run_profile profile)
 {
+    /* rustc hears through a socket pair whether its linker started. */
+    if (profile == PROFILE_FORKING)
+        allow(filter, "recvfrom", ALWAYS);
     if (profile >= PROFILE_SOCKET_PAIRS) {
         allow(filter, "socketpair", WHEN(EQUALS_INT(0, AF_UNIX)));
         return;
