@@ -4,6 +4,7 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/task/install.h"
 
 #include <fnmatch.h>
 #include <math.h>
@@ -23,6 +24,19 @@ const char *import_name(const struct task *task, const char *path)
     const char *folder = copies && text_starts_with(path, copies) ? copies : task->origin.folder;
     const char *rest = text_starts_with(path, folder) ? path + strlen(folder) : path;
     return rest + strspn(rest, "/");
+}
+
+const char *import_copy_path(struct task *task, const char *source, const char *suffix,
+                             struct error *error)
+{
+    struct temp_folder *copies = &task->origin.renamed;
+    AUTO_FREE char *scratch = copies->path ? NULL : install_scratch_path();
+    if (scratch && !temp_folder_make(copies, scratch, "assize-programs-", error))
+        return NULL;
+    const char *path =
+        arena_format(&task->arena, "%s/%s%s", copies->path, import_name(task, source), suffix);
+    AUTO_FREE char *folder = path_parent(path);
+    return folder_make(folder, error) ? path : NULL;
 }
 
 bool folder_has(const char *folder, const char *name)

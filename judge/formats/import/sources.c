@@ -5,7 +5,6 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "judge/formats/import/python_2.h"
-#include "judge/task/install.h"
 
 #include <string.h>
 
@@ -61,19 +60,6 @@ bool may_be_program(const char *path)
     return text_is_among(path_extension(path),
                          NODE_KEYS("", ".exe", ".c", ".cpp", ".cc", ".cxx", ".pas", ".dpr", ".py",
                                    ".java", ".class", ".jar", ".rs", ".go", ".cs", ".js", ".sh"));
-}
-
-const char *import_copy_path(struct task *task, const char *source, const char *suffix,
-                             struct error *error)
-{
-    struct temp_folder *copies = &task->origin.renamed;
-    AUTO_FREE char *scratch = copies->path ? NULL : install_scratch_path();
-    if (scratch && !temp_folder_make(copies, scratch, "assize-programs-", error))
-        return NULL;
-    const char *path =
-        arena_format(&task->arena, "%s/%s%s", copies->path, import_name(task, source), suffix);
-    AUTO_FREE char *folder = path_parent(path);
-    return folder_make(folder, error) ? path : NULL;
 }
 
 bool import_check_sources(struct task *task, struct error *error)
