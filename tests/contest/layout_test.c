@@ -56,6 +56,8 @@ static const char *totals(void)
 static const struct {
     const char *files, *command, *advice, *totals;
 } unsure[] = {
+    {"2:9/twice/A1.py 1:9/again/A2.py 0:10/twice/B1.py", TWO, "--layout '*/{problem}/{contestant}'",
+     "A1=100 A2=50 B1=0"},
     {DAYS_AND_LABS, TWO, "--layout '*/*/{contestant}'", "ana=200 dan=150 bob=100 cip=50"},
     {DAYS_AND_LABS " 0:day1/lab3/eva/twice.py", TWO, "--layout '*/*/{contestant}'",
      "ana=200 dan=150 bob=100 cip=50 eva=0"},

@@ -87,18 +87,13 @@ static void put_answer(struct class *class, const char *shape, const char *name,
 static void put_pupil(struct class *class, const char *shape, int pupil, enum slip slip)
 {
     const char *id = class->ids[pupil];
-    /* A copy is marked at the end of its name. */
-    if (slip == COPY && text_starts_with(shape, "<c>_"))
-        slip = NO_SLIP;
     AUTO_FREE char *name = slip == LONGER_NAME && class->has_roster ? xformat("%s elev", id)
                            : slip == COPY                           ? xformat("%s (1)", id)
                            : slip == CAPITALS ? text_replace(id, "Ștefan Rău", "ŞTEFAN RĂU")
                                               : xstrdup(id);
     AUTO_FREE char *backup = xformat("backup/%s", shape);
     shape = slip == OWN_SHAPE ? PICK(class, shapes) : slip == ARCHIVE ? "<c>.rar" : shape;
-    /* Two pupils share a problem. Otherwise nothing could tell 9/suma/A1.c and 9/dif/A2.c from the
-     * files of one pupil. */
-    int surely = pupil < 2 ? 0 : (int)pcg32_below(&class->random, (uint32_t) class->problem_count);
+    int surely = (int)pcg32_below(&class->random, (uint32_t) class->problem_count);
     for (int i = 0; i < PROBLEMS && i < class->problem_count; i++) {
         class->answers[pupil][i] = i == surely || pcg32_below(&class->random, 2);
         if (!class->answers[pupil][i])

@@ -153,14 +153,32 @@ static void doubt_copy(struct contest *contest, struct contestant *original,
     }
 }
 
+/* "ana (1)_sum" is a copy of "ana_sum". NULL if the key has no such mark within it. */
+static char *without_inner_mark(const char *key)
+{
+    for (const char *mark = key; (mark = strstr(mark, " (")); mark++) {
+        const char *end = mark + 2 + strspn(mark + 2, "0123456789");
+        if (end > mark + 2 && end[0] == ')' && end[1])
+            return xformat("%.*s%s", (int)(mark - key), key, end + 1);
+    }
+    return NULL;
+}
+
 void doubt_copies(struct contest *contest)
 {
     AUTO_WORDS struct words keys = {0};
     for (size_t i = 0; i < contest->contestant_count; i++)
         words_take(&keys, name_key(contest->contestants[i].name));
-    for (size_t i = 0; i < keys.count; i++)
+    for (size_t i = 0; i < keys.count; i++) {
+        AUTO_FREE char *unmarked = without_inner_mark(keys.items[i]);
+        char **original =
+            unmarked ? bsearch(&unmarked, keys.items, keys.count, sizeof unmarked, by_text) : NULL;
+        if (original)
+            doubt_copy(contest, &contest->contestants[original - keys.items],
+                       &contest->contestants[i]);
         for (size_t j = i + 1; j < keys.count && text_starts_with(keys.items[j], keys.items[i]);
              j++)
             if (marks_a_copy(keys.items[j] + strlen(keys.items[i])))
                 doubt_copy(contest, &contest->contestants[i], &contest->contestants[j]);
+    }
 }

@@ -161,8 +161,9 @@ struct shape {
     const struct person *person; /* whose id it has, or NULL */
     const struct words *keys;
     struct arena arena;
-    bool has_plain;
+    bool has_plain, has_usual_name;
     const struct listed_file *first, *first_aside, *unclear;
+    const struct listed_file *oddly_named, *named_otherwise;
     struct {
         bool has_plain;
         const struct listed_file *aside;
@@ -199,11 +200,26 @@ static const char *aside_folder(const struct shape *shape, const struct words *s
     return NULL;
 }
 
-/* The roster vouches for a folder, unless a class or a room could have that name: 9, 10B or 101. */
-static bool is_vouched_for(const struct shape *shape)
+/* As 9, 10B or 101. */
+static bool could_be_a_room(const struct shape *shape)
 {
     const char *name = shape->top->owner;
-    return shape->person && !(isdigit((unsigned char)*name) && strlen(name) <= LONGEST_ROOM_NUMBER);
+    return isdigit((unsigned char)*name) && strlen(name) <= LONGEST_ROOM_NUMBER;
+}
+
+/* 9/sum/A1.c and 9/dif/A2.c may be the work of two pupils. */
+static void note_odd_name(struct shape *shape, const struct listed_file *file, int problem)
+{
+    const struct contest *contest = shape->work->contest;
+    const struct listed_file *other = shape->oddly_named;
+    if (problem == NO_PROBLEM || file->kind != LISTED_SOURCE || !could_be_a_room(shape))
+        return;
+    shape->has_usual_name |= is_main_source(shape->work, file) ||
+                             name_is_near(file->stem, contest->problems[problem].task.name);
+    if (other && problem_claimed(contest, other) != problem &&
+        strcasecmp(other->stem, file->stem) != 0)
+        shape->named_otherwise = file;
+    shape->oddly_named = file;
 }
 
 static void note_file(struct shape *shape, const struct listed_file *file)
@@ -217,7 +233,11 @@ static void note_file(struct shape *shape, const struct listed_file *file)
         if (is_someone_else(shape, steps.items[i]))
             shape->unclear = file;
     int problem = problem_claimed(contest, file);
-    const char *folder = is_vouched_for(shape) ? NULL : aside_folder(shape, &steps);
+    if (!shape->person)
+        note_odd_name(shape, file, problem);
+    /* The roster vouches for a folder with someone's id, unless a room could have that name. */
+    const char *folder =
+        shape->person && !could_be_a_room(shape) ? NULL : aside_folder(shape, &steps);
     if (!folder) {
         shape->has_plain = true;
         if (problem != NO_PROBLEM)
@@ -254,6 +274,8 @@ static bool check_top(const struct listing *work, const struct words *keys,
             shape.unclear = shape.problems[i].aside;
     if (!shape.unclear && !shape.has_plain)
         shape.unclear = shape.first_aside;
+    if (!shape.unclear && !shape.has_usual_name)
+        shape.unclear = shape.named_otherwise;
     arena_free(&shape.arena);
 
     bool needs_plain_name = shape.first && !shape.person;
