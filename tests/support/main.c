@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 /* Far above any test's need: it only ends a hang. */
@@ -131,6 +132,9 @@ int main(int argc, char **argv)
         fputs("no suite matches, so no test was run\n", stderr);
         return EXIT_BROKEN;
     }
+    struct rusage used;
+    getrusage(RUSAGE_CHILDREN, &used);
+    printf("CPU time: %ld s\n", (long)(used.ru_utime.tv_sec + used.ru_stime.tv_sec));
     printf("%d passed, %d failed, %d skipped\n", ran - failed - *skipped, failed, *skipped);
     return failed > 0 ? EXIT_FAILURE : *skipped == ran ? EXIT_SKIPPED : EXIT_SUCCESS;
 }
