@@ -13,10 +13,13 @@ int64_t time_for_candidate(const struct suspect *suspect, const struct candidate
                : 5 * (suspect->origin->slowest + candidate->solving) + 100 * MILLISECOND;
 }
 
-/* A program that wins only some subtasks may fail a test of another that they allow too. */
+/* A suspect that wins only some subtasks may fail a test of another that they allow too. The small
+ * tests are the first of all the tests. */
 static bool has_test(const struct strengthening *state, const struct suspect *suspect)
 {
-    return suspect->subtasks && suspect->next_test < state->candidates->tests.count;
+    const struct candidate_list *tests =
+        suspect->origin ? &state->candidates->small_tests : &state->candidates->tests;
+    return suspect->subtasks && suspect->next_test < tests->count;
 }
 
 static bool has_candidate(const struct strengthening *state, const struct suspect *suspect,
@@ -31,6 +34,8 @@ static enum input_size size_due(const struct strengthening *state, const struct 
 {
     if (suspect->solution)
         return INPUT_LARGE;
+    if (is_subtask_mutant(suspect))
+        return INPUT_SMALL;
     if (state->candidates->is_exhausted)
         return has_candidate(state, suspect, INPUT_SMALL) ? INPUT_SMALL : INPUT_LARGE;
     int64_t share = small_inputs_share(state->candidates) / (is_suspect_for_time(suspect) ? 2 : 1);
@@ -88,9 +93,14 @@ static enum verdict try_candidate(struct worker *worker, struct strengthening *s
 {
     struct judging judging = {.test = &candidate->test,
                               .most_time = time_for_candidate(suspect, candidate)};
-    if (suspect->subtasks && subtask_allowing(worker, state, suspect, candidate) == NO_GROUP)
+    /* A mutant costs less than a validator, and a slow program far more. */
+    if (suspect->subtasks && !suspect->origin &&
+        subtask_allowing(worker, state, suspect, candidate) == NO_GROUP)
         return VERDICT_NONE;
     enum verdict verdict = judge_suspect(worker, state, suspect, judging);
+    if (is_subtask_mutant(suspect) && is_failure(verdict) &&
+        subtask_allowing(worker, state, suspect, candidate) == NO_GROUP)
+        return VERDICT_NONE;
     if (verdict == VERDICT_AC)
         note_time(worker, state, suspect, candidate);
     return verdict;

@@ -84,18 +84,33 @@ static struct candidate *find_witness(struct strengthening *state, struct suspec
                : NULL;
 }
 
+/* Whether the lead still counts against the suspect, which may have lost subtasks since. */
+static bool lead_counts(struct strengthening *state, struct suspect *suspect,
+                        struct candidate *lead)
+{
+    if (suspect->state == SUSPECT_OPEN && is_subtask_mutant(suspect) &&
+        !keep_subtasks_worth_a_gap(state, suspect))
+        close_suspect(state, suspect, SUSPECT_CAUGHT);
+    return suspect->state == SUSPECT_OPEN &&
+           (!suspect->subtasks ||
+            subtask_allowing(&state->pool->workers[0], state, suspect, lead) != NO_GROUP);
+}
+
 /* A mutant that reads or writes out of bounds may do otherwise in a batch, so only its own build
  * counts. A short turn in the batch often saves that build. */
-static bool passes_tests_alone(struct strengthening *state, struct suspect *suspect)
+static bool passes_tests_alone(struct strengthening *state, struct suspect *suspect,
+                               struct candidate *lead)
 {
     struct worker *worker = &state->pool->workers[0];
-    if (suspect->batch)
+    if (suspect->batch && lead_counts(state, suspect, lead))
         screen_suspect(worker, state, suspect, clock_now() + SECOND / 2);
+    if (!lead_counts(state, suspect, lead))
+        return false;
     if (suspect->batch)
         build_alone(worker, state, suspect);
     if (suspect->state == SUSPECT_OPEN)
         screen_suspect(worker, state, suspect, state->deadline + state->duration / 4);
-    return suspect->state == SUSPECT_OPEN && suspect->tests_left == 0;
+    return lead_counts(state, suspect, lead) && suspect->tests_left == 0;
 }
 
 /* Leaves it the verdict and the message that the task's own limits give. */
@@ -134,15 +149,14 @@ void follow_lead(struct strengthening *state, struct suspect *suspect)
         blame_solution(state, suspect, lead, verdict);
         return;
     }
-    if (suspect->subtasks && !(lead = candidate_in_subtask(state, suspect, lead)))
-        return;
     /* No build is spent on a failure that the mutant has from its original. */
     if (suspect->batch && !original_passes(state, suspect->origin, lead)) {
         all_agree_on(state, lead);
         suspect->false_leads++;
         return;
     }
-    if (!passes_tests_alone(state, suspect))
+    if (!passes_tests_alone(state, suspect, lead) ||
+        (suspect->subtasks && !(lead = candidate_in_subtask(state, suspect, lead))))
         return;
     suspect->lead = find_witness(state, suspect, lead, verdict);
     if (!suspect->lead || !fails_as_judged(state, suspect)) {

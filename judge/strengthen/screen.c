@@ -17,7 +17,8 @@
 #define CAUGHT_FACTOR 0.85
 
 /* The one with the most catches for its cost. A whole program has mostly passed the easy tests
- * already, so it starts from the last, where the hard ones tend to be. */
+ * already, so it starts from the last, where the hard ones tend to be. Once it has failed, it goes
+ * on from the first, since a failure there loses several subtasks at once. */
 static size_t choose_test(struct strengthening *state, const struct suspect *suspect)
 {
     const struct task *task = state->task;
@@ -30,7 +31,8 @@ static size_t choose_test(struct strengthening *state, const struct suspect *sus
         int64_t cost = known ? known : task->tests[i].input_version.size / 10;
         double worth = suspect->origin
                            ? (0.5 + (double)state->catches[i]) / (double)(2 * MILLISECOND + cost)
-                           : (double)(i + 1);
+                       : suspect->subtasks ? (double)(task->test_count - i)
+                                           : (double)(i + 1);
         if (!suspect->passed[i] && worth > best_worth) {
             best = i;
             best_worth = worth;
@@ -69,9 +71,11 @@ void screen_suspect(struct worker *worker, struct strengthening *state, struct s
         suspect->passed[test] = verdict == VERDICT_AC;
         suspect->tests_left -= verdict == VERDICT_AC;
         state->catches[test] += suspect->origin && verdict_falls_short(verdict);
+        const struct test *failed = &state->task->tests[test];
         bool goes_on =
-            verdict == VERDICT_AC || (verdict && !suspect->origin &&
-                                      lose_subtasks(state, suspect, &state->task->tests[test]));
+            verdict == VERDICT_AC ||
+            (verdict && (!suspect->origin || may_win_subtasks(suspect, failed, verdict)) &&
+             lose_subtasks(state, suspect, failed));
         pthread_mutex_unlock(&state->lock);
         if (!goes_on)
             close_suspect(state, suspect, verdict ? SUSPECT_CAUGHT : SUSPECT_VOID);
@@ -84,6 +88,7 @@ static void release(struct strengthening *state, struct suspect *suspect, int64_
 {
     count_time(state, suspect, started);
     pthread_mutex_lock(&state->lock);
+    suspect->screened += clock_now() - started;
     suspect->busy = false;
     pthread_mutex_unlock(&state->lock);
 }
@@ -103,15 +108,18 @@ enum step screen_new_suspect(struct worker *worker, size_t job, size_t step, voi
         screen_suspect(worker, state, suspect, started + TURN);
     if (suspect->origin && suspect->state != SUSPECT_VOID)
         reweigh_line(state, suspect,
-                     suspect->state == SUSPECT_OPEN ? SURVIVED_FACTOR : CAUGHT_FACTOR);
+                     suspect->state == SUSPECT_OPEN && !suspect->subtasks ? SURVIVED_FACTOR
+                                                                          : CAUGHT_FACTOR);
     release(state, suspect, started);
     return STEP_DONE;
 }
 
-/* Whole programs come first, and then the mutants of the fastest solution. */
+/* The least goes next. A whole program cannot be searched until it has met all its tests. */
 static int64_t screening_cost(const struct suspect *suspect)
 {
-    return suspect->origin ? 1 + suspect->origin->slowest : 0;
+    if (suspect->origin)
+        return 1 + suspect->origin->slowest + suspect->screened;
+    return comes_first(suspect) ? 0 : suspect->screened / 8;
 }
 
 enum step screen_further(struct worker *worker, size_t job, size_t step, void *context,
@@ -125,7 +133,7 @@ enum step screen_further(struct worker *worker, size_t job, size_t step, void *c
     for (size_t i = 0; i < state->suspect_count; i++) {
         struct suspect *one = state->suspects[i];
         if (!one->busy && one->state == SUSPECT_OPEN && one->tests_left > 0 &&
-            (!next || screening_cost(one) < screening_cost(next)))
+            !is_subtask_mutant(one) && (!next || screening_cost(one) < screening_cost(next)))
             next = one;
     }
     if (next)

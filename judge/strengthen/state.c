@@ -8,7 +8,8 @@ enum { MOST_NOTES = 20 };
 
 bool suspect_is_unproven(const struct suspect *suspect)
 {
-    return suspect->state <= SUSPECT_RETIRED && suspect->tests_left == 0 && !suspect->solution;
+    return suspect->state <= SUSPECT_RETIRED && suspect->tests_left == 0 && !suspect->solution &&
+           !is_subtask_mutant(suspect);
 }
 
 struct suspect_counts count_suspects(const struct strengthening *state, enum suspect_kind kind)
@@ -19,10 +20,12 @@ struct suspect_counts count_suspects(const struct strengthening *state, enum sus
         counts.gaps += suspect->state == SUSPECT_PROVEN;
         if (suspect->kind != kind)
             continue;
-        counts.caught += suspect->state == SUSPECT_CAUGHT;
+        bool is_open = suspect->state <= SUSPECT_RETIRED;
+        counts.caught +=
+            suspect->state == SUSPECT_CAUGHT || (is_open && is_subtask_mutant(suspect));
         counts.proven += suspect->state == SUSPECT_PROVEN;
         counts.unproven += suspect_is_unproven(suspect);
-        counts.unfinished += suspect->state <= SUSPECT_RETIRED && suspect->tests_left > 0;
+        counts.unfinished += is_open && suspect->tests_left > 0 && !is_subtask_mutant(suspect);
         counts.untried += suspect->state == SUSPECT_WAITING;
     }
     for (size_t i = 0; kind == SUSPECT_MUTANT && i < state->accepted_count; i++)

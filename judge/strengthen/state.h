@@ -69,7 +69,10 @@ struct candidate {
     const struct planned_input *plan; /* if it was drawn from a description */
     int64_t solving;                  /* the time that its answer took, by the clock */
     _Atomic int64_t reference_time;   /* CPU time; 0 until known */
-    bool is_lasting;                  /* one of the first extremes, which later suspects need too */
+    struct {
+        atomic_bool is_known, fits;
+    } * in_groups;   /* for each group; NULL until one is asked about */
+    bool is_lasting; /* one of the first extremes, which later suspects need too */
     bool is_witness;
     bool is_gone;      /* to make room */
     bool is_cut_short; /* there was no time to shrink it further */
@@ -114,9 +117,9 @@ struct suspect {
     bool busy;
     bool *passed; /* each test, or need not */
     size_t tests_left;
-    bool *subtasks; /* NULL until a program fails a test; then, for each group, if it may win it */
+    bool *subtasks; /* NULL until it fails a test; then, for each group, if it may win it */
 
-    int64_t searched[INPUT_SIZES];
+    int64_t screened, searched[INPUT_SIZES]; /* the time that it has had */
     size_t next_candidate[INPUT_SIZES], next_witness, next_test;
     struct candidate *slowest; /* NULL unless it is clearly slower than the reference on one */
     int64_t excess;            /* by so much */
@@ -194,8 +197,16 @@ struct suspect_counts {
 };
 
 struct suspect_counts count_suspects(const struct strengthening *state, enum suspect_kind kind);
-/* Whether it passes every test, or all of a subtask, and no input tells it from the reference. */
+/* Whether it passes every test, and no input tells it from the reference. For a whole program, the
+ * tests of one subtask are enough. */
 bool suspect_is_unproven(const struct suspect *suspect);
+
+/* A mutant that fails a test counts as caught, unless it is proven wrong in a subtask that it wins.
+ */
+static inline bool is_subtask_mutant(const struct suspect *suspect)
+{
+    return suspect->origin && suspect->subtasks;
+}
 
 /* Whether to look for inputs that make it slow. It always gets the task's whole time limit. */
 static inline bool is_suspect_for_time(const struct suspect *suspect)

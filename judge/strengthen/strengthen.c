@@ -17,9 +17,12 @@
 /* Each keeps a build of a few megabytes, mostly in memory. */
 enum { MOST_OPEN_MUTANTS = 120 };
 
+/* A mutant that the tests catch is mostly right in the subtasks that it wins. */
+enum { MOST_INPUTS_IN_SUBTASKS = 150 };
+
 /* Short at first, so that the first gap comes soon. */
-#define FIRST_ROUND (SECOND / 2)
-#define LONGEST_ROUND (4 * SECOND)
+#define FIRST_TURN (SECOND / 5)
+#define LONGEST_TURN (3 * SECOND / 2)
 
 static void show_shrinking(void *context, size_t tried, size_t best_size)
 {
@@ -164,7 +167,8 @@ static bool has_open_work(struct strengthening *state)
 {
     for (size_t i = 0; i < state->suspect_count; i++) {
         const struct suspect *one = state->suspects[i];
-        if (one->state == SUSPECT_WAITING || (one->state == SUSPECT_OPEN && one->tests_left > 0))
+        if (one->state == SUSPECT_WAITING ||
+            (one->state == SUSPECT_OPEN && one->tests_left > 0 && !is_subtask_mutant(one)))
             return true;
     }
     return can_find_lead(state);
@@ -194,6 +198,9 @@ static void retire_mutants(struct strengthening *state)
             struct suspect *one = state->suspects[i];
             if (one->state == SUSPECT_OPEN && one->origin && one->origin->is_left_out)
                 close_suspect(state, one, SUSPECT_VOID);
+            if (one->state == SUSPECT_OPEN && is_subtask_mutant(one) &&
+                one->next_candidate[INPUT_SMALL] > MOST_INPUTS_IN_SUBTASKS)
+                close_suspect(state, one, SUSPECT_CAUGHT);
             if (one->state != SUSPECT_OPEN || !one->origin)
                 continue;
             open++;
@@ -208,19 +215,39 @@ static void retire_mutants(struct strengthening *state)
     }
 }
 
+enum activity { START_SUSPECTS, SEARCH, FINISH_TESTS, ACTIVITIES };
+
+/* A build or a slow run outlasts any turn, so the shares hold over the whole run instead. */
+static void take_turn(struct strengthening *state, int64_t *spent, int64_t turn)
+{
+    const int shares[] = {
+        [START_SUSPECTS] = 9, [SEARCH] = 8, [FINISH_TESTS] = state->mutants_are_due ? 3 : 9};
+    enum activity next = START_SUSPECTS;
+    int64_t started = clock_now();
+    for (enum activity other = SEARCH; other < ACTIVITIES; other++)
+        next = spent[other] < spent[next] ? other : next;
+    if (next == SEARCH)
+        search_until(state, started + turn);
+    else
+        run_steps(state, next == START_SUSPECTS ? screen_new_suspect : screen_further,
+                  started + turn);
+    /* One that had nothing to do saves up no time for later. */
+    int64_t taken = clock_now() - started;
+    spent[next] += (taken > turn ? taken : turn) / shares[next];
+}
+
 void strengthening_run(struct strengthening *state)
 {
+    int64_t spent[ACTIVITIES] = {0};
     state->started = clock_now();
     state->deadline = state->started + state->duration;
-    for (int64_t round = FIRST_ROUND; has_time(state) && has_work(state);) {
+    while (has_time(state) && has_work(state)) {
+        int64_t elapsed = clock_now() - state->started, turn = FIRST_TURN + elapsed / 10;
         /* Whole programs have up to half of the time to themselves. */
-        state->mutants_are_due |= !has_open_programs(state) || !has_open_work(state) ||
-                                  clock_now() >= state->started + state->duration / 2;
-        run_steps(state, screen_new_suspect, clock_now() + round * 11 / 20);
-        search_until(state, clock_now() + round * 7 / 20);
-        run_steps(state, screen_further, clock_now() + round / (state->mutants_are_due ? 10 : 2));
+        state->mutants_are_due |=
+            !has_open_programs(state) || !has_open_work(state) || elapsed >= state->duration / 2;
+        take_turn(state, spent, turn < LONGEST_TURN ? turn : LONGEST_TURN);
         retire_mutants(state);
-        round = round * 3 / 2 < LONGEST_ROUND ? round * 3 / 2 : LONGEST_ROUND;
     }
     try_witnesses(state);
     drop_spare_witnesses(state);

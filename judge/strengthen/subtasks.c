@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* Each costs a build and a shrinking, and a weak subtask has dozens. */
+enum { MOST_MUTANT_GAPS_IN_SUBTASK = 3 };
+
 static bool is_subtask(const struct group *group)
 {
     return group->points > 0 && group->member_count > 0 && group->member_count == group->part_count;
@@ -78,7 +81,9 @@ bool lose_subtasks(struct strengthening *state, struct suspect *program, const s
     }
     for (size_t i = 0; has_any && i < task->test_count; i++) {
         mark_lost(task, &task->tests[i], lost);
-        if (!program->passed[i] && !has_lost_any(task, program->subtasks, lost)) {
+        bool is_needed = has_lost_any(task, program->subtasks, lost) ||
+                         (program->origin && task->tests[i].sample);
+        if (!program->passed[i] && !is_needed) {
             program->passed[i] = true;
             program->tests_left--;
         }
@@ -86,19 +91,54 @@ bool lose_subtasks(struct strengthening *state, struct suspect *program, const s
     return has_any;
 }
 
-int subtask_allowing(struct worker *worker, struct strengthening *state,
-                     const struct suspect *program, const struct candidate *candidate)
+/* Nobody hands in a program that fails a sample, and a slow one is meant to win small subtasks. */
+bool may_win_subtasks(const struct suspect *mutant, const struct test *test, enum verdict verdict)
 {
-    const struct task *task = state->task;
+    return !test->sample && verdict != VERDICT_TLE && !mutant->mutation->is_slow;
+}
+
+bool keep_subtasks_worth_a_gap(const struct strengthening *state, struct suspect *mutant)
+{
+    bool has_any = false;
+    for (int group = 0; group < (int)state->task->scoring.group_count; group++) {
+        size_t gaps = 0;
+        for (size_t i = 0; mutant->subtasks[group] && i < state->suspect_count; i++) {
+            const struct suspect *one = state->suspects[i];
+            gaps += one->state == SUSPECT_PROVEN && is_subtask_mutant(one) &&
+                    subtask_lost_by(state->task, one, one->lead) == group;
+        }
+        has_any |= mutant->subtasks[group] &= gaps < MOST_MUTANT_GAPS_IN_SUBTASK;
+    }
+    return has_any;
+}
+
+/* The validator is asked once, whatever the number of suspects. */
+static bool fits_group(struct worker *worker, struct strengthening *state,
+                       struct candidate *candidate, int group)
+{
+    pthread_mutex_lock(&state->lock);
+    if (!candidate->in_groups)
+        candidate->in_groups = arena_keep(
+            &state->arena, xcalloc(state->task->scoring.group_count, sizeof *candidate->in_groups));
+    pthread_mutex_unlock(&state->lock);
+    if (!candidate->in_groups[group].is_known) {
+        candidate->in_groups[group].fits = input_fits(
+            worker, &state->stress.toolset, &(struct test){.group = group}, candidate->test.input);
+        candidate->in_groups[group].is_known = true;
+    }
+    return candidate->in_groups[group].fits;
+}
+
+int subtask_allowing(struct worker *worker, struct strengthening *state,
+                     const struct suspect *program, struct candidate *candidate)
+{
     for (size_t i = 0; i < test_group_count(&candidate->test); i++) {
         int group = test_membership(&candidate->test, i).group;
         if (group != NO_GROUP && program->subtasks[group])
             return group;
     }
-    for (int group = 0; group < (int)task->scoring.group_count; group++)
-        if (program->subtasks[group] &&
-            input_fits(worker, &state->stress.toolset, &(struct test){.group = group},
-                       candidate->test.input))
+    for (int group = 0; group < (int)state->task->scoring.group_count; group++)
+        if (program->subtasks[group] && fits_group(worker, state, candidate, group))
             return group;
     return NO_GROUP;
 }

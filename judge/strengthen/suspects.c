@@ -212,7 +212,7 @@ void reweigh_line(struct strengthening *state, const struct suspect *mutant, dou
         bool is_alike = own->everywhere
                             ? strcmp(other->mistake, own->mistake) == 0
                             : other->replacements->from.start == own->replacements->from.start;
-        if (is_alike && mutant->state != SUSPECT_CAUGHT)
+        if (is_alike && mutant->state != SUSPECT_CAUGHT && !mutant->subtasks)
             origin->plans[i].urgency *= ALIKE_FACTOR;
         else if (other->line == own->line && other->file == own->file)
             origin->plans[i].urgency *= factor;
@@ -257,6 +257,7 @@ void build_alone(struct worker *worker, struct strengthening *state, struct susp
     free_build(mutant);
     pthread_mutex_lock(&state->lock);
     forget_tests(state, mutant);
+    mutant->subtasks = NULL;
     pthread_mutex_unlock(&state->lock);
     if (!accepted_build(worker, state, mutant->origin)) {
         close_suspect(state, mutant, SUSPECT_VOID);

@@ -253,6 +253,30 @@ START_TEST(a_failure_outside_the_subtasks_won_is_no_gap)
 }
 END_TEST
 
+/* The test 4321 catches a mutant that drops the `if`, but nothing in the small subtask does. */
+START_TEST(a_mutant_that_the_tests_catch_can_show_a_gap_in_a_subtask)
+{
+    put_numbers(SUBTASKS(", validate: '1000'"), "");
+    edit_file("p/assize.yaml", "solver: solver", "solver: solver.c");
+    put_file("p/500.in", "3000\n");
+    put_file("p/solver.c", "#include <stdio.h>\nint main(void) {\n  int a;\n  scanf(\"%d\", &a);\n"
+                           "  if (a % 29 == 0) a = -a;\n  printf(\"%d\\n\", a);\n}\n");
+    json_t *gaps = json_at(strengthen("--gaps 3"), "gaps"), *gap;
+    size_t i, in_small = 0;
+    json_array_foreach(gaps, i, gap)
+    {
+        if (json_is_null(json_at(gap, "subtask")))
+            continue;
+        in_small++;
+        ck_assert_str_eq(text_at(gap, "subtask"), "small");
+        sh_ok("assize validate p --group small %s", text_at(gap, "input"));
+        AUTO_FREE char *arguments = xformat("p %s", text_at(gap, "source"));
+        ck_assert_double_eq(number_at(judge(arguments), "score"), 40);
+    }
+    ck_assert_uint_ge(in_small, 1);
+}
+END_TEST
+
 START_TEST(the_validator_is_asked_for_a_bound_that_no_test_shows)
 {
     put_numbers("tests: [{file: 3.in}, {file: 500.in}]\n", FAILS_ON("765432"));
@@ -289,6 +313,7 @@ SUITE(search_gaps)
     tcase_add_test(tests, a_slow_input_is_grown_to_the_bound);
     tcase_add_test(tests, a_test_of_another_subtask_can_show_the_gap);
     tcase_add_test(tests, a_failure_outside_the_subtasks_won_is_no_gap);
+    tcase_add_test(tests, a_mutant_that_the_tests_catch_can_show_a_gap_in_a_subtask);
     tcase_add_test(tests, the_validator_is_asked_for_a_bound_that_no_test_shows);
     tcase_add_test(tests, a_large_input_of_the_generator_is_kept_as_its_arguments);
 }
