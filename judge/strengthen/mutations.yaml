@@ -1,4 +1,23 @@
-# The mistakes that `assize strengthen` makes in right programs. docs/strengthen.md explains the keys.
+# The mistakes that `assize strengthen` makes in right programs. Rules match tokens, so comments,
+# strings, unused macros and the brackets of templates are never changed. A rule's keys are:
+#   from         a word for each token, all on one line. `a,b` matches either. `?a` looks at the next
+#                token, and leaves it
+#   to           what replaces them, or a list with a mutant for each. {1} is the first lone NAME,
+#                WORD, NUMBER or ANY. A number may be changed, as in {1+1} or {1*0.5}
+#   after        what the token before must be
+#   before       a pattern, or a list of them, that must follow. A {, begin or END may come between
+#   slow         the mistake costs time, as a dropped memo does. Its mutants get the whole time limit
+#   least, most  the range of a NUMBER that opens the match
+#   in           the languages; all by default
+#   everywhere   one mutant changes every match
+#   weight       how early it is tried, from 1 to 100
+# In a pattern:
+#   WORD, NAME      any word; one that is not a keyword
+#   NUMBER, STRING  a literal
+#   OPERAND         the last token of a value
+#   START           a token that a statement may follow
+#   END             the end of a Python statement or of a preprocessor line
+#   ANY             the fewest tokens, with their brackets closed, that the next word follows
 
 # NAME matches none of these.
 keywords: >
