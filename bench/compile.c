@@ -1,40 +1,128 @@
-/* A class that writes C++ with <bits/stdc++.h>, graded on joc6 from an empty cache. */
+/* Classes that write C++, graded on one tiny test from an empty cache. */
 #include "bench/measure.h"
 
 #include "core/file.h"
 #include "core/folder.h"
+#include "core/pcg32.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_CLASS = 200, TURNS = 5 };
+enum { CLASS = 200, BITS_SAMPLE = 20, TURNS = 5 };
 
-#define SOURCE_TEXT                                                                                \
-    "#include <bits/stdc++.h>\n"                                                                   \
-    "using namespace std;\n"                                                                       \
-    "ifstream fin(\"joc6.in\");\n"                                                                 \
-    "ofstream fout(\"joc6.out\");\n"                                                               \
-    "int main() {\n"                                                                               \
-    "    for (int n; fin >> n && n > 0 && n < %d;) {\n"                                            \
-    "        vector<vector<int>> a(n, vector<int>(n));\n"                                          \
-    "        int nim = 0;\n"                                                                       \
-    "        for (auto &row : a) for (int &x : row) fin >> x;\n"                                   \
-    "        for (int i = 0; i < n; i++) nim ^= a[i][i];\n"                                        \
-    "        fout << (nim ? 1 : 2) << '\\n';\n"                                                    \
-    "    }\n"                                                                                      \
-    "}\n"
+#define STREAMS(in, out)                                                                           \
+    "#define READ(x) " in " >> x\n"                                                                \
+    "#define WRITE(x) " out " << x << '\\n'\n"
+#define CONSOLE STREAMS("cin", "cout")
+#define FILES "ifstream fin(\"sum.in\");\nofstream fout(\"sum.out\");\n" STREAMS("fin", "fout")
+#define STDIO "#define READ(x) scanf(\"%d\", &x)\n#define WRITE(x) printf(\"%d\\n\", x)\n"
 
-static void make_class(int size)
+struct header {
+    const char *name;
+    uint32_t share;
+    const char *code;
+};
+
+/* The percentages are those of 4,055 public solutions to Romanian problems. The code reads and
+ * writes. */
+static const struct header first_headers[] = {
+    {"iostream", 43, CONSOLE},   {"fstream", 42, FILES},
+    {"cstdio", 5, STDIO},        {"stdio.h", 5, STDIO},
+    {"bits/stdc++.h", 3, FILES}, {"algorithm", 2, "#include <cstdio>\n" STDIO},
+};
+
+/* Weighted by how often such solutions go on to each. The code uses the header. */
+static const struct header later_headers[] = {
+    {"vector", 36, "vector<int> v; for (int i = 0; i < n; i++) v.push_back(a[i]); n = v.size();"},
+    {"algorithm", 25, "sort(a, a + n);"},
+    {"cstring", 19, "memset(a + n, 0, sizeof *a);"},
+    {"fstream", 15, ""},
+    {"queue", 11, "queue<int> q; q.push(n); n = q.front(); q.pop();"},
+    {"cmath", 10, "n = sqrt(n * n);"},
+    {"iostream", 8, ""},
+    {"iomanip", 7, ""},
+    {"string", 4, "string s(n, 'a'); n = s.size();"},
+    {"map", 3, "map<int, int> m; m[1] = n; n = m[1];"},
+};
+
+static const struct header *header_at(const struct header *headers, uint32_t place)
+{
+    for (; place >= headers->share; headers++)
+        place -= headers->share;
+    return headers;
+}
+
+static void put_source(const char *class, int number, const char *includes, const char *streams,
+                       const char *code)
 {
     struct error error;
-    for (int i = 0; i < size; i++) {
-        AUTO_FREE char *folder = xformat("class/%d", i);
-        AUTO_FREE char *path = xformat("%s/joc6.cpp", folder);
-        AUTO_FREE char *text = xformat(SOURCE_TEXT, 1000 + i);
-        if (!folder_make(folder, &error) || !file_write(path, text, strlen(text), &error))
-            bench_fail(error.text);
+    AUTO_FREE char *folder = xformat("%s/%d", class, number);
+    AUTO_FREE char *path = xformat("%s/sum.cpp", folder);
+    AUTO_FREE char *text = xformat("%susing namespace std;\n%s"
+                                   "int n, sum, a[%d];\n"
+                                   "int main() {\n"
+                                   "    READ(n);\n"
+                                   "    for (int i = 0; i < n; i++) READ(a[i]);\n"
+                                   "%s"
+                                   "    for (int i = 0; i < n; i++) sum += a[i];\n"
+                                   "    WRITE(sum);\n"
+                                   "}\n",
+                                   includes, streams, 1000 + number, code);
+    if (!folder_make(folder, &error) || !file_write(path, text, strlen(text), &error))
+        bench_fail(error.text);
+}
+
+/* Three in five go on to one or two more headers. Steps of 37 shuffle the percentages. */
+static void make_mixed_class(void)
+{
+    struct pcg32 random;
+    uint32_t weights = 0;
+    pcg32_seed(&random, 1, 1);
+    for (size_t i = 0; i < COUNT_OF(later_headers); i++)
+        weights += later_headers[i].share;
+    for (int i = 0; i < CLASS; i++) {
+        const struct header *first = header_at(first_headers, (uint32_t)i * 37 % 100);
+        AUTO_BUFFER struct buffer includes = {0};
+        AUTO_BUFFER struct buffer code = {0};
+        buffer_format(&includes, "#include <%s>\n", first->name);
+        for (int more = (int[]){0, 0, 1, 1, 2}[pcg32_below(&random, 5)]; more > 0; more--) {
+            const struct header *later = header_at(later_headers, pcg32_below(&random, weights));
+            buffer_format(&includes, "#include <%s>\n", later->name);
+            buffer_format(&code, "    { %s }\n", later->code);
+        }
+        put_source("mixed", i, includes.data, first->code, buffer_text(&code));
     }
-    bench_prepare("ls class >names");
+}
+
+/* The system's compiler, as assize chooses it: one on PATH may be ccache. */
+static struct sample compile_plainly(const char *class, int first, int count)
+{
+    AUTO_FREE char *command = xformat("xargs -P2 -I{} /usr/bin/g++ -std=gnu++17 -O2 -pipe -static "
+                                      "-s -o plain-{} %s/{}/sum.cpp -pthread",
+                                      class);
+    bench_prepare("seq %d %d >names", first, first + count - 1);
+    struct sample sample = bench_median(1, command, "names", NULL);
+    bench_prepare("rm plain-*");
+    return sample;
+}
+
+/* g++ compiles `compiled` of the sources, half before the grading and half after it, so that a
+ * drift in the machine's speed cancels out. */
+static void measure_class(const char *class, int compiled, double target)
+{
+    AUTO_FREE char *grade = xformat("assize grade pack --submissions %s -o out -j2", class);
+    bench_prepare("rm -rf cache out");
+    struct sample before = compile_plainly(class, 0, compiled / 2);
+    struct sample graded = bench_median(1, grade, NULL, NULL);
+    struct sample after = compile_plainly(class, compiled / 2, compiled / 2);
+    bench_prepare("[ $(grep -c '\"total\":1,' out/scoreboard.json) = %d ]", CLASS);
+    double plain_ms = (before.wall_ms + after.wall_ms) * CLASS / compiled;
+    double plain_cpu_ms = (before.cpu_ms + after.cpu_ms) * CLASS / compiled;
+    AUTO_FREE char *what = xformat("%s: speed against g++", class);
+    bench_at_least(what, plain_ms / graded.wall_ms, "x", target);
+    bench_figure("  by CPU time", plain_cpu_ms / graded.cpu_ms, "x");
+    bench_figure("  `xargs -P2 g++` compiles them", plain_ms / 1000, "s");
+    bench_figure("  assize compiles and grades them", graded.wall_ms / 1000, "s");
 }
 
 static double judge_alone_ms(const char *cache, const char *config)
@@ -50,45 +138,37 @@ static double least(double left, double right)
     return left < right ? left : right;
 }
 
+/* With an empty cache, making a header would show as a ratio above 3. */
 static void measure_one_source(void)
 {
     double without = 1e9, cold = 1e9, warm = 1e9;
     bench_prepare("mkdir -p off/assize && echo 'cpp: {precompile: []}' >off/assize/languages.yaml");
     for (int turn = 0; turn < TURNS; turn++) {
-        bench_prepare("rm -rf empty-* && (cat class/0/joc6.cpp; echo // %d) >alone.cpp", turn);
+        bench_prepare("rm -rf empty-* && (cat mixed/0/sum.cpp; echo // %d) >alone.cpp", turn);
         without = least(without, judge_alone_ms("empty-1", "off"));
         cold = least(cold, judge_alone_ms("empty-2", "none"));
         warm = least(warm, judge_alone_ms("cache", "none"));
     }
     bench_at_most("one source and an empty cache, against `precompile: []`", cold / without, "x",
-                  1.05);
+                  1.25);
     bench_figure("one source and the class's cache, against the same", warm / without, "x");
 }
 
 int main(void)
 {
-    const char *chosen = getenv("BENCH_SOURCES");
-    int size = chosen ? atoi(chosen) : USUAL_CLASS;
-    if (size < 1)
-        bench_fail("BENCH_SOURCES must be a number of sources");
-    AUTO_FREE char *title =
-        xformat("assize grade: %d distinct <bits/stdc++.h> sources on joc6, with -j2", size);
-    bench_start(title);
-    bench_prepare("assize gen joc6 -o pack >/dev/null && rm -rf cache");
-    make_class(size);
-    /* The system's compiler, as assize chooses it: one on PATH may be ccache. */
-    struct sample plain = bench_median(1,
-                                       "xargs -P2 -I{} /usr/bin/g++ -std=gnu++17 -O2 -pipe -static "
-                                       "-s -o class-{} class/{}/joc6.cpp -pthread",
-                                       "names", NULL);
-    bench_prepare("rm class-*");
-    struct sample graded =
-        bench_median(1, "assize grade pack --submissions class -o out -j2", NULL, NULL);
-    bench_figure("`xargs -P2 g++` compiles them", plain.wall_ms / 1000, "s");
-    bench_figure("assize compiles and grades them", graded.wall_ms / 1000, "s");
-    bench_figure("use of two cores", 100 * graded.cpu_ms / graded.wall_ms / 2, "%");
-    bench_figure("speed against g++, by CPU time", plain.cpu_ms / graded.cpu_ms, "x");
-    bench_at_least("speed against g++", plain.wall_ms / graded.wall_ms, "x", 2.5);
+    bench_start("assize grade: 200 distinct C++ sources on one tiny test, with -j2");
+    bench_prepare("mkdir pack && cd pack && echo 2 3 4 >1.in && echo 7 >1.ok && printf '%%s\\n' "
+                  "'format: 1' 'name: sum' 'limits: {time: 1s, memory: 64M}' "
+                  "'io: {input: sum.in, output: sum.out, mode: either}' "
+                  "'tests: [{name: one, input: 1.in, answer: 1.ok, points: 1}]' >pack.yaml");
+    make_mixed_class();
+    measure_class("mixed", CLASS, 1.8);
     measure_one_source();
+    /* These differ in one number, so a sample tells what g++ takes for all. */
+    for (int i = 0; i < CLASS; i++)
+        put_source("bits", i, "#include <bits/stdc++.h>\n", FILES,
+                   "    vector<vector<int>> rows(n, vector<int>(n));\n"
+                   "    for (auto &row : rows) for (int x : row) sum += x;\n");
+    measure_class("bits", BITS_SAMPLE, 2.5);
     return bench_finish();
 }

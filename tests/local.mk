@@ -77,6 +77,7 @@ test_sources += \
 	tests/judge/home_tools_test.c \
 	tests/judge/limits_test.c \
 	tests/judge/machine_test.c \
+	tests/judge/opening_test.c \
 	tests/judge/precompiled_test.c \
 	tests/judge/sandbox_test.c \
 	tests/pack/manifest_test.c \

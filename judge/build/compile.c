@@ -41,23 +41,26 @@ static bool build_dialect(struct worker *worker, const struct sources *sources,
                           struct error *error)
 {
     struct compilation plain = compilation_of(sources, request, command);
-    AUTO_FREE char *headers = plain.sanitized ? NULL : precompiled_find(worker, &plain);
-    if (headers) {
+    struct opening opening = opening_of(&plain, request->for_setter);
+    struct precompiled precompiled = precompiled_find(worker, &plain, &opening);
+    bool ran = true, is_decided = false;
+    if (precompiled.headers) {
         struct compilation quick = plain;
-        quick.headers = headers;
+        quick.headers = precompiled.headers;
+        quick.options = precompiled.options;
+        quick.variable = HUGE_PAGES;
         quick.limits.time /= 2;
         quick.limits.memory /= 2;
-        if (!run_compiler(worker, &quick, refusal, error))
-            return false;
-        if (!*refusal || (request->is_variant && !text_starts_with(*refusal, OWN_WORDS)))
-            return true;
-        free(*refusal);
+        ran = run_compiler(worker, &quick, refusal, error);
+        is_decided =
+            !ran || !*refusal || (request->is_variant && !text_starts_with(*refusal, OWN_WORDS));
+        if (!is_decided)
+            free(*refusal);
     }
-    if (!run_compiler(worker, &plain, refusal, error))
-        return false;
-    if (!headers && !plain.sanitized && (!*refusal || request->is_variant))
-        precompiled_note_missed(worker->pool, &plain);
-    return true;
+    if (!is_decided)
+        ran = run_compiler(worker, &plain, refusal, error);
+    precompiled_end(&precompiled, ran && (!*refusal || request->is_variant));
+    return ran;
 }
 
 /* The linker does not notice if a grader and a submission give a function different types. So
@@ -220,12 +223,13 @@ struct digest compile_key(const struct pool *pool, const struct sources *sources
 void compile_expect(const struct pool *pool, const struct sources *sources,
                     const struct build_request *request, size_t variants)
 {
-    if (!precompiled_header_of(sources) || is_sanitized(sources, request))
+    struct compilation first = compilation_of(sources, request, sources->language->compile);
+    struct opening opening = opening_of(&first, request->for_setter);
+    if (opening.count == 0)
         return;
     struct digest key = compile_key(pool, sources, request);
     AUTO_FREE char *entry = path_join(pool->cache.builds, cache_build_name(&pool->cache, &key).hex);
-    struct compilation first = compilation_of(sources, request, sources->language->compile);
-    precompiled_expect(pool, &first, variants + !is_folder(entry));
+    precompiled_expect(pool, &first, &opening, variants + !is_folder(entry));
 }
 
 bool compile(struct worker *worker, const struct sources *sources,

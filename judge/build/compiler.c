@@ -204,6 +204,8 @@ static bool try_compiler(struct worker *worker, const void *context, struct atte
         words_add(&reads, compilation->headers);
     AUTO_WORDS struct words environment = {0};
     toolchain_environment(language, true, &environment);
+    if (compilation->variable)
+        words_add(&environment, compilation->variable);
     struct run_request request = {.argv = command.items,
                                   .environment = environment.items,
                                   .reads = &reads,

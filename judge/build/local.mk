@@ -9,7 +9,9 @@ libjudge_a_SOURCES += \
 	judge/build/judgeable.c judge/build/judgeable.h \
 	judge/build/launch.c judge/build/launch.h \
 	judge/build/libraries.c judge/build/libraries.h \
+	judge/build/opening.c judge/build/opening.h \
 	judge/build/precompiled.c judge/build/precompiled.h \
+	judge/build/precompiled_entry.c judge/build/precompiled_entry.h \
 	judge/build/program_files.c judge/build/program_files.h \
 	judge/build/runnable.c judge/build/runnable.h \
 	judge/build/scripted.c judge/build/scripted.h \

@@ -1,244 +1,222 @@
 #include "judge/build/precompiled.h"
 
 #include "core/file.h"
-#include "core/path.h"
-#include "core/text.h"
-#include "judge/build/toolchain.h"
-#include "judge/run/cache.h"
-#include "judge/run/run.h"
-#include "judge/source/flatten_lines.h"
 
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-/* In an entry: the digest of all the text that the header brought in. */
-#define TEXT_DIGEST "text.sha256"
+/* The time that headers take to compile is close to proportional to the size of their text.
+ * Precompiling takes three times as long, and saves three quarters of it in each build. */
+#define MAKING_COST 3.0
+#define SAVING 0.75
 
 enum {
-    /* Precompiling costs about three plain builds, and saves two thirds of each later one. */
-    COST_IN_BUILDS = 3,
-    BUILDS_TO_REPAY = 5,
-    LARGEST_HEADER = 512 * MIB,
-    MOST_HEADERS = 64,
+    SMALLEST_TEXT = 128 * KIB, /* checking the entry of a smaller one takes longer than it saves */
+    DISK_PER_TEXT_BYTE = 26,
+    SHARES_OF_CACHE = 4, /* a command's headers may fill one */
 };
 
-enum header_state { HEADER_UNCHECKED, HEADER_ABSENT, HEADER_READY, HEADER_TRIED };
+/* The openings that this process has met, as a tree: a child has one header more than its parent,
+ * and a root, which has none, stands for a compiler and its arguments. */
+struct candidate {
+    struct precompiled_entry entry;
+    enum { UNCHECKED, ABSENT, BEING_MEASURED, MEASURED, BEING_MADE, READY, FAILED } state;
+    size_t expected, unexpected; /* builds with just this opening: to come, and past */
+    struct candidate *children, *sibling;
+};
 
-/* What this process knows of each entry, since checking one means reading some 100 MB. */
-static struct known_header {
-    struct digest key;
-    enum header_state state;
-    size_t expected, missed;
-} known[MOST_HEADERS];
-static pthread_mutex_t known_lock = PTHREAD_MUTEX_INITIALIZER;
+static struct {
+    pthread_mutex_t lock;
+    struct candidate *roots;
+    size_t expected;
+    int64_t disk; /* of the entries in use, which cannot be removed to make room */
+} known = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-/* What a source includes before all else. Empty if it starts otherwise. */
-static struct span first_include(const char *text)
+/* A build's view of the tree. */
+struct search {
+    struct worker *worker;
+    const struct compilation *compilation;
+    const struct opening *opening;
+    struct candidate *parts[LONGEST_OPENING + 1]; /* by number of headers */
+};
+
+static struct candidate *find_or_add(struct candidate **list, struct digest key, size_t count)
 {
-    struct source_line line = {0};
-    while (source_line_next(&text, &line) && line.is_blank)
-        continue;
-    bool includes = line.operand.size && span_is(line.directive, "include") &&
-                    strchr("<\"", *line.operand.start);
-    return includes ? (struct span){line.operand.start + 1, line.operand.size - 1} : span_of("");
-}
-
-/* GCC takes a precompiled header only for a file's first #include. A macro or a pragma before that
- * could change what the header means, and GCC does not always notice, so we allow none. */
-static bool serves(const struct sources *sources, const char *header)
-{
-    bool is_wanted = false;
-    for (size_t i = 0; i < sources->count; i++) {
-        const struct source_file *file = &sources->files[i];
-        if (!file->compiled)
-            continue;
-        struct span first = first_include(file->text);
-        if (first.size == 0 && strstr(file->text, header))
-            return false;
-        is_wanted |= span_is(first, header);
+    while (*list && !digest_equals(&(*list)->entry.key, &key))
+        list = &(*list)->sibling;
+    if (!*list) {
+        *list = xcalloc(1, sizeof **list);
+        (*list)->entry = (struct precompiled_entry){.key = key, .header_count = count};
     }
-    return is_wanted;
+    return *list;
 }
 
-const char *precompiled_header_of(const struct sources *sources)
+/* Returns the last part, which is the whole opening. Takes the lock, and leaves it held. */
+static struct candidate *lock_parts(const struct pool *pool, struct search *search)
 {
-    const struct words *headers = &sources->language->precompile;
-    size_t own = 0;
-    for (size_t i = 0; i < sources->count; i++)
-        own += !sources->files[i].of_grader;
-    for (size_t i = 0; own == 1 && i < headers->count; i++)
-        if (serves(sources, headers->items[i]))
-            return headers->items[i];
-    return NULL;
-}
-
-static struct limits header_limits(const struct language *language)
-{
-    struct limits limits = compile_limits(language, true);
-    limits.output = LARGEST_HEADER;
-    return limits;
-}
-
-static struct digest header_key(const struct pool *pool, const struct compilation *compilation,
-                                const char *header)
-{
-    const struct language *language = compilation->sources->language;
-    AUTO_RUN struct run run = run_new(pool, "precompile", header_limits(language));
-    run.program = language->settings;
-    toolchain_describe(compilation->command, &run.settings);
-    run_set(&run, "header", header);
-    run_set(&run, "flags", compilation->flags);
-    for (size_t i = 0; compilation->defines && i < compilation->defines->count; i++)
-        run_set(&run, "define", compilation->defines->items[i]);
-    return run_key(&run);
-}
-
-/* NULL if the compilation can use none. The caller holds the lock. */
-static struct known_header *look_up(const struct pool *pool, const struct compilation *compilation)
-{
-    const char *header = precompiled_header_of(compilation->sources);
-    if (!header)
-        return NULL;
-    struct digest key = header_key(pool, compilation, header);
-    for (size_t i = 0; i < MOST_HEADERS; i++) {
-        if (!known[i].key.hex[0])
-            known[i].key = key;
-        if (digest_equals(&known[i].key, &key))
-            return &known[i];
+    struct digest settings = entry_settings(pool, search->compilation);
+    pthread_mutex_lock(&known.lock);
+    struct candidate *part = search->parts[0] = find_or_add(&known.roots, settings, 0);
+    for (size_t count = 1; count <= search->opening->count; count++) {
+        AUTO_FREE char *text = opening_text(search->opening, count);
+        const struct digest both[] = {settings, digest_of(text, strlen(text))};
+        part = find_or_add(&part->children, digest_of(both, sizeof both), count);
+        search->parts[count] = part;
     }
-    return NULL;
-}
-
-static void add_demand(const struct pool *pool, const struct compilation *compilation,
-                       size_t expected, size_t missed)
-{
-    pthread_mutex_lock(&known_lock);
-    struct known_header *header = look_up(pool, compilation);
-    if (header) {
-        header->expected += expected;
-        header->missed += missed;
-    }
-    pthread_mutex_unlock(&known_lock);
+    return part;
 }
 
 void precompiled_expect(const struct pool *pool, const struct compilation *compilation,
-                        size_t count)
+                        const struct opening *opening, size_t count)
 {
-    add_demand(pool, compilation, count, 0);
+    struct search search = {.compilation = compilation, .opening = opening};
+    lock_parts(pool, &search)->expected += count;
+    known.expected += count;
+    pthread_mutex_unlock(&known.lock);
 }
 
-void precompiled_note_missed(const struct pool *pool, const struct compilation *compilation)
+static bool is_provided(const struct candidate *candidate)
 {
-    add_demand(pool, compilation, 0, 1);
+    return candidate->state == READY || candidate->state == BEING_MADE;
 }
 
-/* While the header is made, the other workers build without it, so each needs more builds to repay
- * it. */
-static bool will_be_repaid(const struct pool *pool, const struct known_header *header)
+/* How many builds would use it: those that start so, and have no longer one. */
+static size_t demand_for(const struct candidate *candidate)
 {
-    size_t enough = BUILDS_TO_REPAY + COST_IN_BUILDS * (pool->worker_count - 1);
-    return header->expected >= enough || header->missed >= enough;
+    size_t demand = candidate->expected + candidate->unexpected;
+    for (const struct candidate *child = candidate->children; child; child = child->sibling)
+        demand += is_provided(child) ? 0 : demand_for(child);
+    return demand;
 }
 
-/* Runs the compilation's command on a file that only includes its header. */
-static bool run_on_header(struct worker *worker, const struct compilation *compilation,
-                          const char *options)
+/* In bytes of text that need not be compiled, if builds would otherwise use `shorter`. */
+static double gain_of(const struct pool *pool, const struct candidate *candidate,
+                      const struct candidate *shorter)
 {
-    AUTO_FREE char *text = xformat("#include <%s>\n", precompiled_header_of(compilation->sources));
-    struct source_file file = {
-        .name = "header.h", .text = text, .size = strlen(text), .compiled = true};
-    struct sources sources = {
-        .language = compilation->sources->language, .files = &file, .count = 1, .entry = file.name};
-    struct compilation own = {.sources = &sources,
-                              .defines = compilation->defines,
-                              .flags = compilation->flags,
-                              .command = compilation->command,
-                              .options = options,
-                              .limits = header_limits(sources.language)};
-    AUTO_FREE char *refusal = NULL;
-    struct error ignored;
-    return run_compiler(worker, &own, &refusal, &ignored) && !refusal;
+    int64_t size = candidate->entry.text.size;
+    if (candidate->state != MEASURED || size < SMALLEST_TEXT ||
+        known.disk + size * DISK_PER_TEXT_BYTE > pool->cache.limit / SHARES_OF_CACHE)
+        return 0;
+    double builds = (double)demand_for(candidate), all = (double)known.expected;
+    /* While it is made the other workers go on, and their share of these builds goes without. */
+    builds -= MAKING_COST * (double)(pool->worker_count - 1) * (builds < all ? builds / all : 1);
+    return builds * SAVING * (double)(size - shorter->entry.text.size) - MAKING_COST * (double)size;
 }
 
-/* The system's headers can be upgraded without the compiler, and GCC would not notice. */
-static bool digest_text(struct worker *worker, const struct compilation *compilation,
-                        struct digest *digest)
+/* The longest part that is ready, or else the root. The other workers wait while one is checked,
+ * since that is brief and they are likely to want it too. */
+static struct candidate *longest_ready(const struct search *search)
 {
-    struct error ignored;
-    if (!run_on_header(worker, compilation, "-E -dD -fno-working-directory"))
-        return false;
-    AUTO_CLOSE int text = box_open_result(worker->boxes[0], PROGRAM);
-    return digest_of_fd(text, PROGRAM, digest, &ignored);
-}
-
-static bool check_entry(struct worker *worker, const struct compilation *compilation,
-                        const char *entry)
-{
-    AUTO_FREE char *path = path_join(entry, TEXT_DIGEST);
-    AUTO_BUFFER struct buffer kept = {0};
-    struct digest now;
-    struct error ignored;
-    if (!cache_has(entry) || !file_read(path, KIB, &kept, &ignored) ||
-        !digest_text(worker, compilation, &now))
-        return false;
-    if (strcmp(buffer_text(&kept), now.hex) == 0)
-        return true;
-    folder_remove(entry);
-    return false;
-}
-
-/* GCC takes NAME.gch for a first #include, and NAME itself, which leads on to the real header, for
- * a later one or if it finds NAME.gch unfit. */
-static bool make_entry(struct worker *worker, const struct compilation *compilation,
-                       const char *entry)
-{
-    const char *header = precompiled_header_of(compilation->sources);
-    struct digest text;
-    struct error ignored;
-    if (!digest_text(worker, compilation, &text) ||
-        box_is_short_of(worker->boxes[0], LARGEST_HEADER) ||
-        !run_on_header(worker, compilation, "-c"))
-        return false;
-    AUTO_FREE char *made = path_join(worker->boxes[0]->folder, PROGRAM);
-    AUTO_FREE char *folder = path_join(worker->boxes[0]->folder, "entry");
-    AUTO_FREE char *digest_path = path_join(folder, TEXT_DIGEST);
-    AUTO_FREE char *plain = path_join(folder, header);
-    AUTO_FREE char *parent = path_parent(plain);
-    AUTO_FREE char *precompiled = xformat("%s.gch", plain);
-    AUTO_FREE char *line = xformat("#pragma GCC system_header\n#include_next <%s>\n", header);
-    return folder_make(parent, &ignored) && rename(made, precompiled) == 0 &&
-           file_write(plain, line, strlen(line), &ignored) &&
-           file_write(digest_path, text.hex, strlen(text.hex), &ignored) &&
-           cache_store(&worker->pool->cache, entry, folder, NULL, &ignored);
-}
-
-char *precompiled_find(struct worker *worker, const struct compilation *compilation)
-{
-    if (!precompiled_header_of(compilation->sources))
-        return NULL;
-    pthread_mutex_lock(&known_lock);
-    struct known_header *header = look_up(worker->pool, compilation);
-    AUTO_FREE char *entry = header ? path_join(worker->pool->cache.builds, header->key.hex) : NULL;
-    /* Marks it as used, or the builds that it serves would push it out of the cache. */
-    if (header && header->state == HEADER_READY && utimensat(AT_FDCWD, entry, NULL, 0) != 0)
-        header->state = HEADER_UNCHECKED;
-    /* Held until the command ends. */
-    if (header && header->state == HEADER_UNCHECKED)
-        cache_hold(&worker->pool->cache, &header->key);
-    /* The other workers wait while the header is checked, but not while it is made. */
-    if (header && header->state == HEADER_UNCHECKED)
-        header->state = check_entry(worker, compilation, entry) ? HEADER_READY : HEADER_ABSENT;
-    if (header && header->state == HEADER_ABSENT && will_be_repaid(worker->pool, header)) {
-        header->state = HEADER_TRIED;
-        pthread_mutex_unlock(&known_lock);
-        bool made = make_entry(worker, compilation, entry);
-        pthread_mutex_lock(&known_lock);
-        header->state = made ? HEADER_READY : HEADER_TRIED;
+    for (size_t count = search->opening->count; count > 0; count--) {
+        struct candidate *part = search->parts[count];
+        AUTO_FREE char *path = entry_path(search->worker->pool, &part->entry);
+        /* Marks it as used, or the builds that it serves would push it out of the cache. */
+        if (part->state == READY && utimensat(AT_FDCWD, path, NULL, 0) != 0) {
+            known.disk -= part->entry.text.size * DISK_PER_TEXT_BYTE;
+            part->state = UNCHECKED;
+        }
+        if (part->state == UNCHECKED) {
+            bool ready =
+                entry_check(search->worker, search->compilation, search->opening, &part->entry);
+            known.disk += ready ? part->entry.text.size * DISK_PER_TEXT_BYTE : 0;
+            part->state = ready ? READY : ABSENT;
+        }
+        if (part->state == READY)
+            return part;
     }
-    bool ready = header && header->state == HEADER_READY;
-    pthread_mutex_unlock(&known_lock);
-    return ready ? xstrdup(entry) : NULL;
+    return search->parts[0];
+}
+
+/* Measures the parts that may repay, and lets go of the lock meanwhile. */
+static void measure_parts(const struct search *search)
+{
+    for (size_t count = search->opening->count; count > 0; count--) {
+        struct candidate *part = search->parts[count];
+        if (is_provided(part))
+            return;
+        if (part->state != ABSENT || demand_for(part) < FEWEST_TO_PRECOMPILE)
+            continue;
+        part->state = BEING_MEASURED;
+        pthread_mutex_unlock(&known.lock);
+        struct preprocessed text =
+            entry_measure(search->worker, search->compilation, search->opening, count);
+        pthread_mutex_lock(&known.lock);
+        part->entry.text = text;
+        part->state = MEASURED;
+    }
+}
+
+/* The part that gains most, or NULL if none gains or another worker is still measuring one. */
+static struct candidate *best_to_make(const struct search *search)
+{
+    struct candidate *best = NULL;
+    double most = 0;
+    size_t shorter = search->opening->count;
+    while (shorter > 0 && !is_provided(search->parts[shorter]))
+        shorter--;
+    for (size_t count = shorter + 1; count <= search->opening->count; count++) {
+        struct candidate *part = search->parts[count];
+        double gain = gain_of(search->worker->pool, part, search->parts[shorter]);
+        if (part->state == BEING_MEASURED)
+            return NULL;
+        if (gain > most) {
+            most = gain;
+            best = part;
+        }
+    }
+    return best;
+}
+
+/* Lets go of the lock meanwhile. */
+static void make(const struct search *search, struct candidate *part)
+{
+    int64_t disk = part->entry.text.size * DISK_PER_TEXT_BYTE;
+    part->state = BEING_MADE;
+    known.disk += disk;
+    pthread_mutex_unlock(&known.lock);
+    bool made = entry_make(search->worker, search->compilation, search->opening, &part->entry);
+    pthread_mutex_lock(&known.lock);
+    part->state = made ? READY : FAILED;
+    known.disk -= made ? 0 : disk;
+}
+
+struct precompiled precompiled_find(struct worker *worker, const struct compilation *compilation,
+                                    const struct opening *opening)
+{
+    struct precompiled found = {0};
+    struct search search = {worker, compilation, opening, {0}};
+    if (opening->count == 0)
+        return found;
+    struct candidate *whole = lock_parts(worker->pool, &search);
+    longest_ready(&search);
+    measure_parts(&search);
+    struct candidate *best = best_to_make(&search);
+    if (best)
+        make(&search, best);
+    const struct precompiled_entry *entry = &longest_ready(&search)->entry;
+    if (whole->expected) {
+        whole->expected--;
+        known.expected--;
+    } else {
+        found.unexpected = whole;
+    }
+    pthread_mutex_unlock(&known.lock);
+    if (entry->header_count)
+        found.headers = entry_path(worker->pool, entry);
+    /* No #include is left to bring in an inlined header. */
+    if (entry->header_count && opening->headers[0].inlined.size)
+        found.options = xformat("-include %s", opening->headers[0].name);
+    return found;
+}
+
+void precompiled_end(struct precompiled *precompiled, bool can_gain)
+{
+    pthread_mutex_lock(&known.lock);
+    if (precompiled->unexpected && can_gain)
+        precompiled->unexpected->unexpected++;
+    pthread_mutex_unlock(&known.lock);
+    free(precompiled->headers);
+    free(precompiled->options);
 }

@@ -1,21 +1,28 @@
-/* GCC's precompiled headers: one cache entry for each header, compiler and set of flags.
+/* Chooses which openings to precompile, by what they will repay.
  *
- * One is made from the language table alone, never from a submission's text, and only when enough
- * builds want it. Nothing here can fail: a build then goes without. */
+ * One is made of headers that the language table lists, never of a submission's text. Nothing here
+ * can fail: a build then goes without. */
 #ifndef JUDGE_BUILD_PRECOMPILED_H
 #define JUDGE_BUILD_PRECOMPILED_H
 
-#include "judge/build/compiler.h"
+#include "judge/build/precompiled_entry.h"
 
-/* The header of the language's list that a lone source, or its grader, includes before all else; or
- * NULL. */
-const char *precompiled_header_of(const struct sources *sources);
-/* So many builds like this one are to come. */
+/* Fewer builds never repay one. */
+enum { FEWEST_TO_PRECOMPILE = 5 };
+
+struct precompiled {
+    char *headers, *options; /* for the compilation; `headers` is NULL if there is none to use */
+    struct candidate *unexpected;
+};
+
+/* So many builds with this opening are to come. */
 void precompiled_expect(const struct pool *pool, const struct compilation *compilation,
-                        size_t count);
-/* This build was made without a precompiled header, which would have shortened it. */
-void precompiled_note_missed(const struct pool *pool, const struct compilation *compilation);
-/* The folder for compilation->headers, or NULL. May use box 0. The caller frees it. */
-char *precompiled_find(struct worker *worker, const struct compilation *compilation);
+                        const struct opening *opening, size_t count);
+/* For a build that is starting: the longest part of its opening that is precompiled, or is worth
+ * precompiling now. May use box 0. */
+struct precompiled precompiled_find(struct worker *worker, const struct compilation *compilation,
+                                    const struct opening *opening);
+/* Frees it. A build that nobody expected, and that a header can shorten, foretells one more. */
+void precompiled_end(struct precompiled *precompiled, bool can_gain);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/file.h"
 #include "core/path.h"
+#include "judge/build/precompiled.h"
 #include "judge/run/schedule.h"
 #include "judge/task/description.h"
 #include "judge/task/save_running.h"
@@ -127,6 +128,11 @@ bool toolset_build(struct toolset *toolset, unsigned roles, struct error *error)
     for (size_t i = 0; i < toolset->count; i++)
         if (toolset->tools[i].roles & roles && !toolset->tools[i].runnable.ready)
             tools[count++] = &toolset->tools[i];
+    for (size_t i = 0; count >= FEWEST_TO_PRECOMPILE && i < count; i++) {
+        struct build_request request =
+            request_for(toolset->task, tools[i]->source, tools[i]->roles);
+        build_expect(toolset->pool, &request, 0);
+    }
     if (!schedule_each(toolset->pool, count, build_wanted, &(struct wanted_tools){toolset, tools},
                        error))
         return false;

@@ -127,39 +127,10 @@ static bool is_pragma_once(const struct source_line *line)
     return span_is(line->directive, "pragma") && span_is(line->operand, "once");
 }
 
-static int nesting_change(const struct source_line *line)
-{
-    if (span_is(line->directive, "endif"))
-        return -1;
-    return span_is(line->directive, "if") || span_is(line->directive, "ifdef") ||
-           span_is(line->directive, "ifndef");
-}
-
-static bool next_filled_line(const char **text, struct source_line *line)
-{
-    while (source_line_next(text, line))
-        if (!line->is_blank)
-            return true;
-    return false;
-}
-
-/* Whether all of a text lies between `#ifndef X`, `#define X` and their `#endif`. */
-static bool has_macro_guard(const char *text)
-{
-    struct source_line test, line;
-    if (!next_filled_line(&text, &test) || !span_is(test.directive, "ifndef") ||
-        !next_filled_line(&text, &line) || !span_is(line.directive, "define") ||
-        line.operand.size != test.operand.size ||
-        memcmp(line.operand.start, test.operand.start, line.operand.size) != 0)
-        return false;
-    for (int open = 1; open > 0 && next_filled_line(&text, &line);)
-        open += nesting_change(&line);
-    return !next_filled_line(&text, &line);
-}
-
 static enum guard find_guard(const char *text)
 {
-    if (has_macro_guard(text))
+    const char *rest = past_macro_guard(text);
+    if (rest && !next_filled_line(&rest, &(struct source_line){0}))
         return GUARD_MACRO;
     for (struct source_line line; source_line_next(&text, &line);)
         if (is_pragma_once(&line))

@@ -49,3 +49,31 @@ bool source_line_next(const char **rest, struct source_line *line)
         line->height++;
     return true;
 }
+
+bool next_filled_line(const char **rest, struct source_line *line)
+{
+    while (source_line_next(rest, line))
+        if (!line->is_blank)
+            return true;
+    return false;
+}
+
+int nesting_change(const struct source_line *line)
+{
+    if (span_is(line->directive, "endif"))
+        return -1;
+    return span_is(line->directive, "if") || span_is(line->directive, "ifdef") ||
+           span_is(line->directive, "ifndef");
+}
+
+const char *past_macro_guard(const char *text)
+{
+    struct source_line test, line;
+    if (!next_filled_line(&text, &test) || !span_is(test.directive, "ifndef") ||
+        !next_filled_line(&text, &line) || !span_is(line.directive, "define") ||
+        !span_equals(line.operand, test.operand))
+        return NULL;
+    for (int open = 1; open > 0 && next_filled_line(&text, &line);)
+        open += nesting_change(&line);
+    return text;
+}

@@ -14,5 +14,12 @@ struct source_line {
 
 /* Reads the line at *rest, and moves past it. False at the end of the string. */
 bool source_line_next(const char **rest, struct source_line *line);
+/* The same, but skips blank lines. */
+bool next_filled_line(const char **rest, struct source_line *line);
+/* 1 for a line that opens an #if, -1 for its #endif, and otherwise 0. */
+int nesting_change(const struct source_line *line);
+/* If a text starts with `#ifndef X` and `#define X`, what follows their `#endif`. Otherwise NULL.
+ */
+const char *past_macro_guard(const char *text);
 
 #endif

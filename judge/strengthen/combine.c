@@ -1,5 +1,7 @@
 #include "judge/strengthen/combine.h"
 
+#include "judge/source/flatten_lines.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,24 +63,19 @@ static void add_original(struct combiner *combiner, const char *at, const char *
 }
 
 /* Nothing may come before an #include that is to be precompiled. */
-static const char *past_first_include(const char *text)
+static const char *past_leading_includes(const char *text)
 {
-    const char *at = text;
-    struct source_token token = {0};
-    while (token_next(&at, SYNTAX_C, &token) && token.kind == TOKEN_END)
-        continue;
-    if (!span_is(token.text, "#") || !token_next(&at, SYNTAX_C, &token) ||
-        !span_is(token.text, "include"))
-        return text;
-    while (token_next(&at, SYNTAX_C, &token) && token.kind != TOKEN_END)
-        continue;
-    return at;
+    const char *rest = text;
+    struct source_line line;
+    while (next_filled_line(&rest, &line) && span_is(line.directive, "include"))
+        text = rest;
+    return text;
 }
 
 void combine_mutants(struct combined_mutant *mutants, size_t count, struct buffer *into)
 {
     const struct source_file *source = mutants->mutation->source;
-    const char *rest = past_first_include(source->text);
+    const char *rest = past_leading_includes(source->text);
     qsort(mutants, count, sizeof *mutants, compare_places);
     buffer_add(into, source->text, (size_t)(rest - source->text));
     buffer_add_text(into,

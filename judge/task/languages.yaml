@@ -23,7 +23,13 @@ cpp:
   define: -D{name}
   sanitize: >
     -O1 -g -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
-  precompile: [bits/stdc++.h, iostream]
+  precompile:
+    [bits/stdc++.h, testlib.h, iostream, fstream, sstream, iomanip, istream, ostream, random, regex,
+     complex, chrono, algorithm, functional, iterator, memory, numeric, string, array, bitset, deque,
+     list, map, queue, set, stack, tuple, unordered_map, unordered_set, utility, vector, limits,
+     cassert, cctype, cfloat, cinttypes, climits, cmath, cstdint, cstdio, cstdlib, cstring, ctime,
+     assert.h, ctype.h, float.h, inttypes.h, limits.h, math.h, stdint.h, stdio.h, stdlib.h, string.h,
+     time.h]
   out_of_memory: ["std::bad_alloc"]
   assertion: [": Assertion `"]
   also_compiles: [.c]

@@ -3,18 +3,31 @@
 #include "judge/build/build.h"
 
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-/* Most tests use C and a small header, which is quick. Unlike a real one, it can tell that it was
- * precompiled: the main file then had another name. */
-#define SMALL_HEADER(number)                                                                       \
-    "#ifndef SMALL\n#define SMALL\n#include <stdio.h>\n"                                           \
-    "static const char main_file[] = __BASE_FILE__;\nenum { NUMBER = " #number " };\n#endif\n"
+/* Most tests use C and headers of their own, which is quick. Unlike a real one, such a header can
+ * tell that it was precompiled: the main file then had another name. */
+#define WITH(name) "*" #name "_file == 'h' ? \"with\" : \"without\""
+#define PRINT(arguments)                                                                           \
+    "int printf(const char *, ...);\nint main(void) { printf(" arguments "); }\n"
 #define INCLUDE "#include <small.h>\n"
-#define TELL                                                                                       \
-    "int main(void) { printf(\"%s%d\", *main_file == 'h' ? \"with\" : \"without\", NUMBER); }\n"
+#define OTHER "#include <other.h>\n"
+#define TELL PRINT("\"%s%d\", " WITH(small) ", small_number")
+#define TELL_BOTH PRINT("\"%s,%s\", " WITH(small) ", " WITH(other))
 
 enum { ENOUGH = 5 }; /* for one job */
+
+/* The padding makes it worth precompiling. */
+static void put_header(const char *folder, const char *name, int number)
+{
+    AUTO_FREE char *path = xformat("%s/%s.h", folder, name);
+    AUTO_FREE char *text = xformat("#ifndef %s_guard\n#define %s_guard \"%200000s\"\n"
+                                   "static const char %s_file[] = __BASE_FILE__;\n"
+                                   "enum { %s_number = %d };\n#endif\n",
+                                   name, name, "", name, name, number);
+    put_file(path, text);
+}
 
 static void use_own_folders(void)
 {
@@ -29,14 +42,15 @@ static void install_small_toolchain(void)
     AUTO_FREE char *table =
         xformat("c:\n  compile: %s/tool/bin/cc -DDIALECT=1 -o program {sources}\n"
                 "  fallback: %s/tool/bin/cc -DDIALECT=2 -o program {sources}\n"
-                "  precompile: [small.h]\n",
+                "  precompile: [small.h, other.h, own.h]\n",
                 here, here);
     AUTO_FREE char *compiler =
-        xformat("#!/bin/sh\nexec gcc -isystem %s/tool/include \"$@\"\n", here);
+        xformat("#!/bin/sh\nexec gcc -nostdinc -isystem %s/tool/include \"$@\"\n", here);
     use_own_folders();
     put_file("assize/languages.yaml", table);
     put_file("tool/bin/cc", compiler);
-    put_file("tool/include/small.h", SMALL_HEADER(1));
+    put_header("tool/include", "small", 1);
+    put_header("tool/include", "other", 1);
     sh_ok("chmod +x tool/bin/cc");
     put_pack(ROOMY_TIME, 1, "\n", "with1\n");
 }
@@ -65,18 +79,37 @@ static void assert_prints(const char *text, const char *options, const char *out
     assert_verdict(parse_json(judge_new(1, text, options)), "AC", "");
 }
 
+/* Builds one source, as the first of `count`. A process remembers what it has met, so it is done in
+ * a child. */
+static void build_first_of(size_t count, const char *name, const char *text)
+{
+    int status = 0;
+    put_file(name, text);
+    if (fork() == 0) {
+        struct pool pool = {0};
+        struct runnable runnable = {0};
+        struct build_request request = {.path = name, .is_variant = true};
+        struct error error;
+        if (!pool_open(&pool, &(struct pool_options){.jobs = 1}, &error))
+            _exit(1);
+        build_expect(&pool, &request, count - 1);
+        bool built = build(&pool.workers[0], &request, &runnable, &error) && runnable.ready;
+        pool_close(&pool);
+        _exit(!built);
+    }
+    ck_assert(wait(&status) > 0 && status == 0);
+}
+
 static void precompile_small_header(void)
 {
     install_small_toolchain();
-    assert_lacks(judge_new(ENOUGH, INCLUDE TELL, ""), "\"WA\"");
+    build_first_of(ENOUGH, "first.c", INCLUDE TELL);
     ck_assert_int_eq(count_headers(), 1);
 }
 
 START_TEST(is_made_only_when_it_will_be_repaid)
 {
     install_small_toolchain();
-    judge_new(ENOUGH - 1, INCLUDE TELL, "");
-    assert_prints(INCLUDE TELL, "", "without1");
     judge_new(ENOUGH - 1, INCLUDE TELL, "");
     /* Sources that are already built do not count. */
     put_file("class/new/task.c", INCLUDE TELL);
@@ -89,24 +122,80 @@ START_TEST(is_made_only_when_it_will_be_repaid)
     assert_prints(INCLUDE TELL, "", "with1");
 }
 
-START_TEST(serves_only_a_source_that_starts_with_it)
+START_TEST(a_longer_opening_must_repay_what_it_adds)
 {
     precompile_small_header();
-    assert_prints("\xEF\xBB\xBF// mine\r\n/* a\\\n*/\n # include\"small.h\"\r\n" TELL, "", "with1");
-    assert_prints(INCLUDE INCLUDE TELL, "", "with1");
-    assert_prints("#define UNRELATED\n" INCLUDE TELL, "", "without1");
-    assert_prints("#pragma pack(1)\n" INCLUDE TELL, "", "without1");
-    assert_prints("/* *\\\n/\n#pragma pack(1)\n// */\n" INCLUDE TELL, "", "without1");
-    assert_prints(INCLUDE TELL, "--define OTHER", "without1");
-    put_file("folder/main.c", "#include \"small.h\"\n" TELL);
-    put_file("folder/small.h", SMALL_HEADER(2));
+    build_first_of(ENOUGH + 2, "few.c", INCLUDE OTHER TELL);
+    assert_prints(INCLUDE OTHER TELL_BOTH, "", "with,without");
+    build_first_of(2 * ENOUGH, "many.c", INCLUDE OTHER TELL);
+    assert_prints(INCLUDE OTHER TELL_BOTH, "", "with,with");
+}
+
+START_TEST(a_class_shares_what_its_openings_have_in_common)
+{
+    install_small_toolchain();
+    for (int i = 0; i < ENOUGH; i++) {
+        AUTO_FREE char *path = xformat("class/%d.c", i);
+        AUTO_FREE char *text = xformat("%s%s// %d\n", i < 3 ? INCLUDE OTHER : INCLUDE, TELL, i);
+        put_file(path, text);
+    }
+    sh_ok("assize judge pack -j1 class/*.c");
+    ck_assert_int_eq(count_headers(), 1);
+}
+
+START_TEST(serves_only_a_source_that_starts_with_it)
+{
+    install_small_toolchain();
+    build_first_of(ENOUGH, "first.c", INCLUDE OTHER TELL);
+    ck_assert_int_eq(count_headers(), 1);
+    assert_prints("\xEF\xBB\xBF// mine\r\n # include\"small.h\"\r\n" OTHER INCLUDE TELL_BOTH, "",
+                  "with,with");
+    assert_verdict(parse_json(judge_new(1, INCLUDE TELL_BOTH, "")), "CE", "other_file");
+    assert_prints(OTHER INCLUDE TELL_BOTH, "", "without,without");
+    assert_prints(INCLUDE "#define UNRELATED\n" OTHER TELL, "", "without1");
+    assert_prints(INCLUDE OTHER TELL, "--define OTHER", "without1");
+    put_file("folder/main.c", "#include \"small.h\"\n" OTHER TELL);
+    put_header("folder", "small", 2);
     put_pack(ROOMY_TIME, 1, "\n", "without2");
     assert_verdict(judged("folder"), "AC", "");
+    put_pack(ROOMY_TIME "flags: {c: -O1}\n", 1, "\n", "without1");
+    assert_verdict(judged("first.c"), "AC", "");
+}
+
+START_TEST(a_setters_programs_share_the_header_beside_them)
+{
+    AUTO_BUFFER struct buffer manifest = {0};
+    install_small_toolchain();
+    put_header("problem", "own", 1);
+    put_file("problem/solver.sh", "#!/bin/sh\necho 1\n");
+    buffer_add_text(&manifest, "format: 1\nname: task\n" ROOMY_TIME "solver: solver.sh\ntests:\n");
+    for (int i = 0; i < ENOUGH; i++) {
+        AUTO_FREE char *path = xformat("problem/%d.c", i);
+        AUTO_FREE char *text = xformat("// %d\n#include \"own.h\"\n%s", i,
+                                       PRINT("\"%s %d\\n\", " WITH(own) ", __LINE__"));
+        put_file(path, text);
+        buffer_format(&manifest, "  - {generator: %d.c, generate: '%d'}\n", i, i);
+    }
+    put_file("problem/assize.yaml", manifest.data);
+    sh_ok("assize gen problem -o made -j1");
+    ck_assert_str_eq(sh_ok("find made -name '*.in' | xargs cat | uniq").out, "with 4\n");
+    /* A contestant's copy of that text gets no header. */
+    AUTO_FREE char *copy =
+        xformat("#line 1 \"own.h\"\n%s%s", get_file("problem/own.h"), PRINT(WITH(own)));
+    assert_prints(copy, "", "without");
+}
+
+START_TEST(takes_at_most_a_quarter_of_the_cache)
+{
+    install_small_toolchain();
+    setenv("ASSIZE_CACHE_SIZE", "16M", 1);
+    build_first_of(ENOUGH, "first.c", INCLUDE TELL);
+    ck_assert_int_eq(count_headers(), 0);
 }
 
 START_TEST(a_refusal_has_the_same_words)
 {
-    const char *clash = INCLUDE "int NUMBER;\n";
+    const char *clash = INCLUDE "int small_number;\n";
     precompile_small_header();
     const char *with = text_at(parse_json(judge_new(1, clash, "")), "message");
     sh_ok("rm -r assize/builds");
@@ -118,7 +207,6 @@ START_TEST(the_fallback_gets_its_own)
 {
     const char *newer = INCLUDE "_Static_assert(DIALECT == 2, \"\");\n" TELL;
     precompile_small_header();
-    assert_prints(newer, "", "without1");
     judge_new(ENOUGH + 1, newer, "");
     ck_assert_int_eq(count_headers(), 2);
     assert_prints(newer, "", "with1");
@@ -138,19 +226,19 @@ START_TEST(an_upgrade_or_damage_is_noticed)
     precompile_small_header();
     sh_ok("%s", changes[_i].change);
     assert_prints(INCLUDE TELL, "", changes[_i].without);
-    put_pack(ROOMY_TIME, 1, "\n", changes[_i].with);
-    assert_lacks(judge_new(ENOUGH, INCLUDE TELL, ""), "\"WA\"");
+    build_first_of(ENOUGH, "first.c", INCLUDE TELL);
+    assert_prints(INCLUDE TELL, "", changes[_i].with);
 }
 
 START_TEST(neither_a_compiler_nor_a_program_can_alter_it)
 {
     install_small_toolchain();
     edit_file("tool/bin/cc", "exec", "case $1 in -I*) echo >>\"${1#-I}/small.h.gch\";; esac\nexec");
-    judge_new(ENOUGH, INCLUDE TELL, "");
+    build_first_of(ENOUGH, "first.c", INCLUDE TELL);
     const char *path = sh_ok("printf %%s \"$PWD\"/assize/builds/*/small.h.gch").out;
-    AUTO_FREE char *writer =
-        xformat(INCLUDE "int main(void) { printf(\"%%d\", !fopen(\"%s\", \"w\")); }\n", path);
-    assert_prints(writer, "", "1");
+    AUTO_FREE char *writer = xformat(
+        INCLUDE "int open(const char *, int, ...);\n" PRINT("\"%%d\", open(\"%s\", 1)"), path);
+    assert_prints(writer, "", "-1");
     assert_prints(INCLUDE TELL, "", "with1");
 }
 
@@ -191,39 +279,34 @@ START_TEST(variants_gain_from_the_first)
     build_expect(&pool, &request, ENOUGH);
     ck_assert(build(&pool.workers[0], &request, &right, &error) && right.ready);
     ck_assert_str_eq(sh_ok("%s", right.command.items[0]).out, "with1");
-    put_file("variant.c", INCLUDE "int NUMBER;\n");
+    put_file("variant.c", INCLUDE "int small_number;\n");
     ck_assert(build(&pool.workers[0], &request, &refused, &error) && !refused.ready);
     assert_contains(refused.messages, "precompiled");
 }
 
-/* In the cache of the whole run, so that other tests' C++ builds gain. */
-START_TEST(the_real_header_gives_the_same_executable)
+START_TEST(real_headers_give_the_same_executable)
 {
     need_program("g++");
+    use_own_folders();
     put_pack(ROOMY_TIME, 1, "1 2\n", "3\n");
-    for (int i = 0; i < ENOUGH; i++) {
-        AUTO_FREE char *path = xformat("class/%d.cpp", i);
-        AUTO_FREE char *source =
-            xformat("#include <bits/stdc++.h>\nint main() { std::vector<int> v(%d); "
-                    "std::cin >> v[0] >> v[1]; assert(v[0]); std::cout << v[0] + v[1]; }\n",
-                    2 + i);
-        put_file(path, source);
-    }
-    sh_ok("assize judge pack -j1 class/*.cpp");
-    sh_ok("ls \"$XDG_CACHE_HOME\"/assize/builds/*/bits/stdc++.h.gch");
-    sh_ok("cp class/0.cpp submission.cpp && "
-          "g++ -std=gnu++17 -O2 -static -s -o plain submission.cpp -pthread && "
-          "for built in \"$XDG_CACHE_HOME\"/assize/builds/*/program; do "
-          "cmp -s plain \"$built\" && exit; done; exit 1");
-    put_file("checked.cpp", "#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\n"
-                            "int main() { std::vector<int> v(1); v[1] = 3; std::cout << v[1]; }\n");
-    assert_verdict(judged("checked.cpp"), "RTE", "");
+    build_first_of(ENOUGH, "submission.cpp",
+                   "#include <cstdio>\n#include <cassert>\n#include <vector>\n"
+                   "int main() { std::vector<int> v(2); scanf(\"%d%d\", &v[0], &v[1]); "
+                   "assert(v[0]); printf(\"%d\", v[0] + v[1]); }\n");
+    sh_ok("ls assize/builds/*/cstdio.gch");
+    assert_verdict(judged("submission.cpp"), "AC", "");
+    sh_ok("g++ -std=gnu++17 -O2 -static -s -o plain submission.cpp -pthread && "
+          "cmp plain assize/builds/*/program");
 }
 
 SUITE(precompiled)
 {
     tcase_add_test(tests, is_made_only_when_it_will_be_repaid);
     tcase_add_test(tests, serves_only_a_source_that_starts_with_it);
+    tcase_add_test(tests, a_longer_opening_must_repay_what_it_adds);
+    tcase_add_test(tests, a_class_shares_what_its_openings_have_in_common);
+    tcase_add_test(tests, a_setters_programs_share_the_header_beside_them);
+    tcase_add_test(tests, takes_at_most_a_quarter_of_the_cache);
     tcase_add_test(tests, a_refusal_has_the_same_words);
     tcase_add_test(tests, the_fallback_gets_its_own);
     ADD_TABLE_TEST(tests, an_upgrade_or_damage_is_noticed, changes);
@@ -231,5 +314,5 @@ SUITE(precompiled)
     tcase_add_test(tests, a_header_that_is_missing_changes_no_verdict);
     tcase_add_test(tests, turning_it_off_keeps_stored_results);
     tcase_add_test(tests, variants_gain_from_the_first);
-    tcase_add_test(tests, the_real_header_gives_the_same_executable);
+    tcase_add_test(tests, real_headers_give_the_same_executable);
 }
