@@ -41,7 +41,7 @@ static bool build_dialect(struct worker *worker, const struct sources *sources,
                           struct error *error)
 {
     struct compilation plain = compilation_of(sources, request, command);
-    struct opening opening = opening_of(&plain, request->for_setter);
+    struct source_opening opening = opening_of(&plain, request->for_setter);
     struct precompiled precompiled = precompiled_find(worker, &plain, &opening);
     bool ran = true, is_decided = false;
     if (precompiled.headers) {
@@ -224,7 +224,7 @@ void compile_expect(const struct pool *pool, const struct sources *sources,
                     const struct build_request *request, size_t variants)
 {
     struct compilation first = compilation_of(sources, request, sources->language->compile);
-    struct opening opening = opening_of(&first, request->for_setter);
+    struct source_opening opening = opening_of(&first, request->for_setter);
     if (opening.count == 0)
         return;
     struct digest key = compile_key(pool, sources, request);

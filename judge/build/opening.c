@@ -42,8 +42,8 @@ static size_t rank_of(const struct sources *sources, struct span name)
     return rank;
 }
 
-static bool add_header(struct opening *opening, const struct sources *sources, struct span name,
-                       struct span inlined)
+static bool add_header(struct source_opening *opening, const struct sources *sources,
+                       struct span name, struct span inlined)
 {
     const struct words *listed = &sources->language->precompile;
     size_t rank = rank_of(sources, name);
@@ -54,7 +54,8 @@ static bool add_header(struct opening *opening, const struct sources *sources, s
 
 /* The header's guard makes the compiler skip the program's own copy. GCC forgets some pragmas when
  * it precompiles, so only those about messages may be there. */
-static bool add_inlined(struct opening *opening, const struct sources *sources, struct span mark)
+static bool add_inlined(struct source_opening *opening, const struct sources *sources,
+                        struct span mark)
 {
     const char *text = mark.start + mark.size, *end = past_macro_guard(text);
     if (!end)
@@ -71,9 +72,10 @@ static bool add_inlined(struct opening *opening, const struct sources *sources, 
 
 /* It ends after an inlined header, or at any other line: a macro or a pragma could change what the
  * next header means. */
-static struct opening read_opening(const struct sources *sources, const char *text, bool for_setter)
+static struct source_opening read_opening(const struct sources *sources, const char *text,
+                                          bool for_setter)
 {
-    struct opening opening = {0};
+    struct source_opening opening = {0};
     struct source_line line;
     bool goes_on = true;
     while (goes_on && opening.count < LONGEST_OPENING && next_certain_line(&text, &line)) {
@@ -90,9 +92,10 @@ static struct opening read_opening(const struct sources *sources, const char *te
 
 /* GCC gives the whole opening to each file whose first #include names its first header. So it is
  * cut to what such a file shares, and to nothing if that #include may follow other lines. */
-static void cut_to_fit(struct opening *opening, const struct sources *sources, const char *text)
+static void cut_to_fit(struct source_opening *opening, const struct sources *sources,
+                       const char *text)
 {
-    struct opening own = read_opening(sources, text, false);
+    struct source_opening own = read_opening(sources, text, false);
     struct source_line line;
     const char *rest = text;
     size_t shared = 0;
@@ -116,10 +119,10 @@ static bool redirects_includes(const char *options)
     return false;
 }
 
-struct opening opening_of(const struct compilation *compilation, bool for_setter)
+struct source_opening opening_of(const struct compilation *compilation, bool for_setter)
 {
     const struct sources *sources = compilation->sources;
-    struct opening chosen = {0};
+    struct source_opening chosen = {0};
     size_t own = 0, best = sources->language->precompile.count;
     for (size_t i = 0; i < sources->count; i++)
         own += !sources->files[i].of_grader;
@@ -129,7 +132,7 @@ struct opening opening_of(const struct compilation *compilation, bool for_setter
         return chosen;
     for (size_t i = 0; i < sources->count; i++) {
         const struct source_file *file = &sources->files[i];
-        struct opening opening =
+        struct source_opening opening =
             read_opening(sources, file->compiled ? file->text : "", for_setter);
         size_t rank = opening.count ? rank_of(sources, span_of(opening.headers[0].name)) : best;
         if (rank < best) {
@@ -143,7 +146,7 @@ struct opening opening_of(const struct compilation *compilation, bool for_setter
     return chosen;
 }
 
-char *opening_text(const struct opening *opening, size_t count)
+char *opening_text(const struct source_opening *opening, size_t count)
 {
     struct buffer text = {0};
     for (const struct opening_header *header = opening->headers; count--; header++)

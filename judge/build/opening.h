@@ -6,7 +6,7 @@
 
 enum { LONGEST_OPENING = 16 };
 
-struct opening {
+struct source_opening {
     struct opening_header {
         const char *name;    /* from the language's `precompile` */
         struct span inlined; /* its text, if a setter's program holds that in place of #include */
@@ -16,8 +16,8 @@ struct opening {
 
 /* Compiling any first part of it ahead of the sources changes nothing that they see. It is empty if
  * that is not certain. It points into the sources. */
-struct opening opening_of(const struct compilation *compilation, bool for_setter);
+struct source_opening opening_of(const struct compilation *compilation, bool for_setter);
 /* The source of its first `count` headers. The caller frees it. */
-char *opening_text(const struct opening *opening, size_t count);
+char *opening_text(const struct source_opening *opening, size_t count);
 
 #endif

@@ -20,16 +20,16 @@ enum {
 
 /* The openings that this process has met, as a tree: a child has one header more than its parent,
  * and a root, which has none, stands for a compiler and its arguments. */
-struct candidate {
+struct opening_part {
     struct precompiled_entry entry;
     enum { UNCHECKED, ABSENT, BEING_MEASURED, MEASURED, BEING_MADE, READY, FAILED } state;
     size_t expected, unexpected; /* builds with just this opening: to come, and past */
-    struct candidate *children, *sibling;
+    struct opening_part *children, *sibling;
 };
 
 static struct {
     pthread_mutex_t lock;
-    struct candidate *roots;
+    struct opening_part *roots;
     size_t expected;
     int64_t disk; /* of the entries in use, which cannot be removed to make room */
 } known = {.lock = PTHREAD_MUTEX_INITIALIZER};
@@ -38,11 +38,11 @@ static struct {
 struct search {
     struct worker *worker;
     const struct compilation *compilation;
-    const struct opening *opening;
-    struct candidate *parts[LONGEST_OPENING + 1]; /* by number of headers */
+    const struct source_opening *opening;
+    struct opening_part *parts[LONGEST_OPENING + 1]; /* by number of headers */
 };
 
-static struct candidate *find_or_add(struct candidate **list, struct digest key, size_t count)
+static struct opening_part *find_or_add(struct opening_part **list, struct digest key, size_t count)
 {
     while (*list && !digest_equals(&(*list)->entry.key, &key))
         list = &(*list)->sibling;
@@ -54,11 +54,11 @@ static struct candidate *find_or_add(struct candidate **list, struct digest key,
 }
 
 /* Returns the last part, which is the whole opening. Takes the lock, and leaves it held. */
-static struct candidate *lock_parts(const struct pool *pool, struct search *search)
+static struct opening_part *lock_parts(const struct pool *pool, struct search *search)
 {
     struct digest settings = entry_settings(pool, search->compilation);
     pthread_mutex_lock(&known.lock);
-    struct candidate *part = search->parts[0] = find_or_add(&known.roots, settings, 0);
+    struct opening_part *part = search->parts[0] = find_or_add(&known.roots, settings, 0);
     for (size_t count = 1; count <= search->opening->count; count++) {
         AUTO_FREE char *text = opening_text(search->opening, count);
         const struct digest both[] = {settings, digest_of(text, strlen(text))};
@@ -69,7 +69,7 @@ static struct candidate *lock_parts(const struct pool *pool, struct search *sear
 }
 
 void precompiled_expect(const struct pool *pool, const struct compilation *compilation,
-                        const struct opening *opening, size_t count)
+                        const struct source_opening *opening, size_t count)
 {
     struct search search = {.compilation = compilation, .opening = opening};
     lock_parts(pool, &search)->expected += count;
@@ -77,29 +77,29 @@ void precompiled_expect(const struct pool *pool, const struct compilation *compi
     pthread_mutex_unlock(&known.lock);
 }
 
-static bool is_provided(const struct candidate *candidate)
+static bool is_provided(const struct opening_part *part)
 {
-    return candidate->state == READY || candidate->state == BEING_MADE;
+    return part->state == READY || part->state == BEING_MADE;
 }
 
 /* How many builds would use it: those that start so, and have no longer one. */
-static size_t demand_for(const struct candidate *candidate)
+static size_t demand_for(const struct opening_part *part)
 {
-    size_t demand = candidate->expected + candidate->unexpected;
-    for (const struct candidate *child = candidate->children; child; child = child->sibling)
+    size_t demand = part->expected + part->unexpected;
+    for (const struct opening_part *child = part->children; child; child = child->sibling)
         demand += is_provided(child) ? 0 : demand_for(child);
     return demand;
 }
 
 /* In bytes of text that need not be compiled, if builds would otherwise use `shorter`. */
-static double gain_of(const struct pool *pool, const struct candidate *candidate,
-                      const struct candidate *shorter)
+static double gain_of(const struct pool *pool, const struct opening_part *part,
+                      const struct opening_part *shorter)
 {
-    int64_t size = candidate->entry.text.size;
-    if (candidate->state != MEASURED || size < SMALLEST_TEXT ||
+    int64_t size = part->entry.text.size;
+    if (part->state != MEASURED || size < SMALLEST_TEXT ||
         known.disk + size * DISK_PER_TEXT_BYTE > pool->cache.limit / SHARES_OF_CACHE)
         return 0;
-    double builds = (double)demand_for(candidate), all = (double)known.expected;
+    double builds = (double)demand_for(part), all = (double)known.expected;
     /* While it is made the other workers go on, and their share of these builds goes without. */
     builds -= MAKING_COST * (double)(pool->worker_count - 1) * (builds < all ? builds / all : 1);
     return builds * SAVING * (double)(size - shorter->entry.text.size) - MAKING_COST * (double)size;
@@ -107,10 +107,10 @@ static double gain_of(const struct pool *pool, const struct candidate *candidate
 
 /* The longest part that is ready, or else the root. The other workers wait while one is checked,
  * since that is brief and they are likely to want it too. */
-static struct candidate *longest_ready(const struct search *search)
+static struct opening_part *longest_ready(const struct search *search)
 {
     for (size_t count = search->opening->count; count > 0; count--) {
-        struct candidate *part = search->parts[count];
+        struct opening_part *part = search->parts[count];
         AUTO_FREE char *path = entry_path(search->worker->pool, &part->entry);
         /* Marks it as used, or the builds that it serves would push it out of the cache. */
         if (part->state == READY && utimensat(AT_FDCWD, path, NULL, 0) != 0) {
@@ -133,7 +133,7 @@ static struct candidate *longest_ready(const struct search *search)
 static void measure_parts(const struct search *search)
 {
     for (size_t count = search->opening->count; count > 0; count--) {
-        struct candidate *part = search->parts[count];
+        struct opening_part *part = search->parts[count];
         if (is_provided(part))
             return;
         if (part->state != ABSENT || demand_for(part) < FEWEST_TO_PRECOMPILE)
@@ -149,15 +149,15 @@ static void measure_parts(const struct search *search)
 }
 
 /* The part that gains most, or NULL if none gains or another worker is still measuring one. */
-static struct candidate *best_to_make(const struct search *search)
+static struct opening_part *best_to_make(const struct search *search)
 {
-    struct candidate *best = NULL;
+    struct opening_part *best = NULL;
     double most = 0;
     size_t shorter = search->opening->count;
     while (shorter > 0 && !is_provided(search->parts[shorter]))
         shorter--;
     for (size_t count = shorter + 1; count <= search->opening->count; count++) {
-        struct candidate *part = search->parts[count];
+        struct opening_part *part = search->parts[count];
         double gain = gain_of(search->worker->pool, part, search->parts[shorter]);
         if (part->state == BEING_MEASURED)
             return NULL;
@@ -170,7 +170,7 @@ static struct candidate *best_to_make(const struct search *search)
 }
 
 /* Lets go of the lock meanwhile. */
-static void make(const struct search *search, struct candidate *part)
+static void make(const struct search *search, struct opening_part *part)
 {
     int64_t disk = part->entry.text.size * DISK_PER_TEXT_BYTE;
     part->state = BEING_MADE;
@@ -183,16 +183,16 @@ static void make(const struct search *search, struct candidate *part)
 }
 
 struct precompiled precompiled_find(struct worker *worker, const struct compilation *compilation,
-                                    const struct opening *opening)
+                                    const struct source_opening *opening)
 {
     struct precompiled found = {0};
     struct search search = {worker, compilation, opening, {0}};
     if (opening->count == 0)
         return found;
-    struct candidate *whole = lock_parts(worker->pool, &search);
+    struct opening_part *whole = lock_parts(worker->pool, &search);
     longest_ready(&search);
     measure_parts(&search);
-    struct candidate *best = best_to_make(&search);
+    struct opening_part *best = best_to_make(&search);
     if (best)
         make(&search, best);
     const struct precompiled_entry *entry = &longest_ready(&search)->entry;

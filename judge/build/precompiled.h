@@ -12,16 +12,16 @@ enum { FEWEST_TO_PRECOMPILE = 5 };
 
 struct precompiled {
     char *headers, *options; /* for the compilation; `headers` is NULL if there is none to use */
-    struct candidate *unexpected;
+    struct opening_part *unexpected;
 };
 
 /* So many builds with this opening are to come. */
 void precompiled_expect(const struct pool *pool, const struct compilation *compilation,
-                        const struct opening *opening, size_t count);
+                        const struct source_opening *opening, size_t count);
 /* For a build that is starting: the longest part of its opening that is precompiled, or is worth
  * precompiling now. May use box 0. */
 struct precompiled precompiled_find(struct worker *worker, const struct compilation *compilation,
-                                    const struct opening *opening);
+                                    const struct source_opening *opening);
 /* Frees it. A build that nobody expected, and that a header can shorten, foretells one more. */
 void precompiled_end(struct precompiled *precompiled, bool can_gain);
 

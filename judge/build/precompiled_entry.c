@@ -42,7 +42,8 @@ char *entry_path(const struct pool *pool, const struct precompiled_entry *entry)
 
 /* Runs the compilation's command on a file that holds only the headers. */
 static bool run_on_headers(struct worker *worker, const struct compilation *compilation,
-                           const struct opening *opening, size_t header_count, const char *options)
+                           const struct source_opening *opening, size_t header_count,
+                           const char *options)
 {
     AUTO_FREE char *text = opening_text(opening, header_count);
     struct source_file file = {
@@ -60,7 +61,7 @@ static bool run_on_headers(struct worker *worker, const struct compilation *comp
 }
 
 struct preprocessed entry_measure(struct worker *worker, const struct compilation *compilation,
-                                  const struct opening *opening, size_t header_count)
+                                  const struct source_opening *opening, size_t header_count)
 {
     struct preprocessed text = {0};
     struct error ignored;
@@ -75,7 +76,7 @@ struct preprocessed entry_measure(struct worker *worker, const struct compilatio
 }
 
 bool entry_check(struct worker *worker, const struct compilation *compilation,
-                 const struct opening *opening, struct precompiled_entry *entry)
+                 const struct source_opening *opening, struct precompiled_entry *entry)
 {
     AUTO_FREE char *folder = entry_path(worker->pool, entry);
     AUTO_FREE char *path = path_join(folder, TEXT_DIGEST);
@@ -108,7 +109,7 @@ static bool has_room(const struct worker *worker)
  * headers' guards then make it skip them. For a later #include, or if it finds NAME.gch unfit, it
  * takes NAME, which leads on to the real header unless the program holds that. */
 bool entry_make(struct worker *worker, const struct compilation *compilation,
-                const struct opening *opening, const struct precompiled_entry *entry)
+                const struct source_opening *opening, const struct precompiled_entry *entry)
 {
     const struct opening_header *first = opening->headers;
     const char *digest = entry->text.digest.hex;

@@ -26,13 +26,13 @@ struct digest entry_settings(const struct pool *pool, const struct compilation *
 /* The caller frees it. */
 char *entry_path(const struct pool *pool, const struct precompiled_entry *entry);
 struct preprocessed entry_measure(struct worker *worker, const struct compilation *compilation,
-                                  const struct opening *opening, size_t header_count);
+                                  const struct source_opening *opening, size_t header_count);
 /* Whether the cache has it, whole and up to date. If so it is measured, and is held until the
  * command ends. */
 bool entry_check(struct worker *worker, const struct compilation *compilation,
-                 const struct opening *opening, struct precompiled_entry *entry);
+                 const struct source_opening *opening, struct precompiled_entry *entry);
 /* Of a measured one. It is held until the command ends. */
 bool entry_make(struct worker *worker, const struct compilation *compilation,
-                const struct opening *opening, const struct precompiled_entry *entry);
+                const struct source_opening *opening, const struct precompiled_entry *entry);
 
 #endif

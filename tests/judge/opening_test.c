@@ -28,7 +28,7 @@ static char *opening_of_program(const struct opening_case *program)
          .of_grader = true}};
     struct sources sources = {
         .language = &language, .files = files, .count = program->grader_name ? 2 : 1};
-    struct opening opening = opening_of(
+    struct source_opening opening = opening_of(
         &(struct compilation){.sources = &sources, .command = "cc -pipe", .flags = program->flags},
         program->for_setter);
     return opening_text(&opening, opening.count);
