@@ -6,10 +6,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 build_packages=(gcc libc6-dev make autoconf automake pkg-config libseccomp-dev libyaml-dev
     libjansson-dev libssl-dev libzip-dev libexpat1-dev libmd4c-dev libcsv-dev libncurses-dev
     libutf8proc-dev)
-# The example class and the known submissions are written in these languages.
-demo_packages=(g++ python3)
-test_packages=(libjs-katex fonts-katex poppler-utils
-    check fp-compiler default-jdk-headless time parallel zip unzip procps)
+# The example class and the known submissions are written in these languages, and statements
+# need KaTeX.
+demo_packages=(g++ python3 libjs-katex fonts-katex)
+test_packages=(poppler-utils check fp-compiler default-jdk-headless time parallel zip unzip procps)
 # Many tests only wait for a deadline, so more suites run at once than there are processors.
 # shellcheck disable=SC2034 # The scripts that run the tests use it.
 test_jobs=$(($(nproc) + 2))

@@ -15,7 +15,8 @@ test_sources += \
 	tests/author/problem.h \
 	tests/author/sanitize_test.c \
 	tests/author/templates_test.c tests/author/tutorial_test.c \
-	tests/author/statement_test.c \
+	tests/author/statement_test.c tests/author/statement_pages_test.c \
+	tests/author/statement_samples_test.c tests/author/statement_text_test.c \
 	tests/author/verify_test.c \
 	tests/author/declared_test.c tests/author/several_test.c tests/author/time_range_test.c \
 	tests/compat/alike.c \

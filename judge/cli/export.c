@@ -8,6 +8,7 @@
 #include "judge/formats/export/export.h"
 #include "judge/formats/load.h"
 #include "judge/make/make_pack.h"
+#include "judge/make/sample_dialogues.h"
 #include "judge/make/steps.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
@@ -63,6 +64,8 @@ static bool list_package(struct task *task, struct export_request request, struc
     for (size_t i = 0; i < task->test_count; i++)
         if (!check_and_tidy_test(pool, task, &task->tests[i], error))
             return false;
+    if (!task->making.is_unmade && !record_dialogues(pool, task, error))
+        return false;
     bool listed = export_task(task, &request, bundle, notes, error) && interrupt_check(error);
     toolset_close(&builder.toolset);
     return listed;

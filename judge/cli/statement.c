@@ -5,11 +5,11 @@
 #include "judge/formats/load.h"
 #include "judge/formats/override.h"
 #include "judge/make/open_tests.h"
+#include "judge/make/sample_dialogues.h"
 #include "judge/report/terminal.h"
 #include "judge/sandbox/interrupt.h"
-#include "judge/statement/facts.h"
-#include "judge/statement/handout.h"
-#include "judge/statement/pdf.h"
+#include "judge/statement/printing.h"
+#include "judge/statement/samples.h"
 #include "judge/task/contest_file.h"
 #include "judge/task/units.h"
 
@@ -19,6 +19,7 @@
 
 struct booklet {
     const char *language, *class_name, *output;
+    bool duplex;
     struct words with;
     struct pool_options options;
     struct arena arena;
@@ -53,13 +54,16 @@ static bool make_samples(struct booklet *booklet, struct task *task, struct erro
 {
     AUTO_FREE bool *wanted = xcalloc(task->test_count + 1, sizeof *wanted);
     bool missing = false;
-    for (size_t i = 0; task->making.is_unmade && i < task->test_count; i++) {
+    for (size_t i = 0; i < task->test_count; i++) {
         const struct test *test = &task->tests[i];
         wanted[i] = test->sample;
-        missing |= test->sample && (!test->input || (!test->answer && shows_answers(task)));
+        missing |= test->sample && task->making.is_unmade &&
+                   (!test->input || (!test->answer && shows_answers(task)));
+        missing |= lacks_dialogue(task, test);
     }
     return !missing ||
-           (need_pool(booklet, error) && open_tests(&booklet->pool, task, wanted, error));
+           (need_pool(booklet, error) && open_tests(&booklet->pool, task, wanted, error) &&
+            record_dialogues(&booklet->pool, task, error));
 }
 
 static bool is_in_class(const struct booklet *booklet, const char *entry, const struct task *task)
@@ -93,6 +97,8 @@ static bool add_statement(struct booklet *booklet, struct task *task, struct err
     struct statement *statement = &booklet->statements[booklet->count - 1];
     if (statement->kind != STATEMENT_MARKDOWN)
         return true;
+    if (statement->fault)
+        return fail(error, STATUS_USAGE, "%s", statement->fault);
     if (!headings_know(&statement->headings, statement->language))
         print_message("%s: there are no headings in %s, so they are in English; add yours to "
                       "~/.config/assize/headings.yaml",
@@ -161,16 +167,17 @@ static bool typeset(struct booklet *booklet, bool as_pdf, struct buffer *result,
                         statement->path, statement->kind == STATEMENT_PDF ? "a PDF" : "LaTeX");
     }
     AUTO_FREE char *stem = contest->path ? path_stem(contest->path) : NULL;
-    AUTO_BUFFER struct buffer page = {0};
-    struct handout handout = {booklet->statements, booklet->count, contest->title ?: stem, NULL,
-                              booklet->language ?: booklet->statements->language};
+    struct handout handout = {.statements = booklet->statements,
+                              .count = booklet->count,
+                              .cover = contest->title ?: stem,
+                              .language = booklet->language ?: booklet->statements->language};
     if (booklet->class_name)
         handout.subtitle =
             arena_format(&booklet->arena, "%s %s",
                          heading(&booklet->statements->headings, handout.language, "class"),
                          booklet->class_name);
-    return as_pdf ? handout_html(&handout, &page, error) && pdf_print(&page, result, error)
-                  : handout_html(&handout, result, error);
+    return as_pdf ? print_pdf(handout, booklet->duplex, result, error)
+                  : print_html(&handout, result, error);
 }
 
 static bool run_statement(int argc, char **argv, enum status *status, struct error *error)
@@ -183,6 +190,7 @@ static bool run_statement(int argc, char **argv, enum status *status, struct err
         TEXT_OPTION("--language", booklet.language),
         TEXT_OPTION("--class", booklet.class_name),
         {.name = "--with", .kind = OPTION_TEXTS, .value = &booklet.with},
+        {.name = "--duplex", .kind = OPTION_FLAG, .value = &booklet.duplex},
         {.name = "--limits-only", .kind = OPTION_FLAG, .value = &booklet.options.limits_only},
     };
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
@@ -192,6 +200,8 @@ static bool run_statement(int argc, char **argv, enum status *status, struct err
     bool as_pdf = strcasecmp(path_extension(booklet.output), ".pdf") == 0;
     if (!as_pdf && strcasecmp(path_extension(booklet.output), ".html") != 0)
         return fail(error, STATUS_USAGE, "-o: %s must end in .html or .pdf", booklet.output);
+    if (booklet.duplex && !as_pdf)
+        return fail(error, STATUS_USAGE, "--duplex is for a .pdf");
 
     AUTO_BUFFER struct buffer result = {0};
     AUTO_FREE char *folder = path_parent(booklet.output);
@@ -222,5 +232,6 @@ COMMAND(statement, .summary = "write the statement that contestants are handed, 
                 "                    needs Chromium on PATH or in ASSIZE_BROWSER\n"
                 "  --language CODE   such as en or ro (default: the first in the manifest)\n"
                 "  --class NAME      only the problems of this class of the contest\n"
+                "  --duplex          start each problem of a .pdf booklet on a new sheet\n"
                 "  --with GROUP      list this optional group too; may be repeated\n"
                 "  --limits-only     make missing samples without Landlock\n");

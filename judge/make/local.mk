@@ -9,6 +9,7 @@ libjudge_a_SOURCES += \
 	judge/make/files.c judge/make/files.h \
 	judge/make/make_pack.c judge/make/make_pack.h \
 	judge/make/make_tests.c judge/make/make_tests.h \
+	judge/make/sample_dialogues.c judge/make/sample_dialogues.h \
 	judge/make/open_tests.c judge/make/open_tests.h \
 	judge/make/pack_files.c judge/make/pack_files.h \
 	judge/make/recipe.c judge/make/recipe.h \

@@ -7,6 +7,14 @@
 #include "judge/task/score.h"
 #include "judge/task/test_files.h"
 
+#include <stdio.h>
+#include <unistd.h>
+
+static bool has_second_opinion(const struct task *problem, const struct test *test)
+{
+    return test->answer_source && task_has(problem, ROLE_SOLVER) && traits_of(problem)->has_outputs;
+}
+
 void place_tests(struct task *problem, const char *folder)
 {
     for (struct test *test = problem->tests; test < problem->tests + problem->test_count; test++) {
@@ -14,12 +22,11 @@ void place_tests(struct task *problem, const char *folder)
         test->answer_source = test->answer;
         test->input = arena_format(&problem->arena, "%s/%s.in", folder, test->name);
         test->answer = arena_format(&problem->arena, "%s/%s.ok", folder, test->name);
+        if (test->sample && has_second_opinion(problem, test) &&
+            problem->origin.kind == ORIGIN_PROBLEM)
+            test->public_files[SHOWN_ANSWER] =
+                arena_format(&problem->arena, "%s/%s.shown", folder, test->name);
     }
-}
-
-static bool has_second_opinion(const struct task *problem, const struct test *test)
-{
-    return test->answer_source && task_has(problem, ROLE_SOLVER) && traits_of(problem)->has_outputs;
 }
 
 unsigned making_roles(const struct task *problem)
@@ -67,24 +74,56 @@ bool demand_legal(struct worker *worker, const struct toolset *toolset, const st
                 legality.message);
 }
 
+/* The test as a checker needs it, without its groups and points. */
+static struct test files_of(const struct test *test)
+{
+    struct test files = LONE_TEST(test->input, test->answer);
+    files.name = test->name;
+    files.checker_args = test->checker_args;
+    files.comparison = test->comparison;
+    files.input_version = test->input_version;
+    files.answer_version = test->answer_version;
+    return files;
+}
+
 bool check_solver(struct worker *worker, const struct toolset *solving,
                   const struct toolset *judging, const struct test *test, enum verdict *verdict,
                   char **message, struct error *error)
 {
     AUTO_FREE char *output = path_join(worker->folder, "solved");
     struct test solved = LONE_TEST(test->input, output);
-    struct test files = LONE_TEST(test->input, test->answer);
-    files.name = test->name;
-    files.checker_args = test->checker_args;
-    files.comparison = test->comparison;
-    files.input_version = solved.input_version = test->input_version;
-    files.answer_version = test->answer_version;
+    struct test files = files_of(test);
+    solved.input_version = test->input_version;
     struct test_result result = {0};
     bool checked = solve_input(worker, solving, ROLE_SOLVER, &solved, error) &&
                    evaluate_output(worker, judging, &files, output, &result, error);
     *verdict = verdict_of(judging->task, &files, &result);
     *message = result.message;
     return checked;
+}
+
+/* A sample's written answer may be rounded for the statement, so the solver's takes its place. A
+ * program that prints the one that is shown must still pass. */
+static bool set_answer_aside(struct worker *worker, const struct toolset *toolset,
+                             struct test *test, struct error *error)
+{
+    const char *shown = test->public_files[SHOWN_ANSWER];
+    struct digest written = test->answer_version.digest;
+    AUTO_TEST_RESULT struct test_result result = {0};
+    if (rename(test->answer, shown) != 0)
+        return fail_errno(error, STATUS_FAULT, "cannot write %s", shown);
+    if (!solve_input(worker, toolset, ROLE_SOLVER, test, error))
+        return false;
+    if (digest_equals(&written, &test->answer_version.digest)) {
+        test->public_files[SHOWN_ANSWER] = NULL;
+        unlink(shown);
+        return true;
+    }
+    struct test files = files_of(test);
+    return evaluate_output(worker, toolset, &files, shown, &result, error) &&
+           (verdict_of(toolset->task, &files, &result) == VERDICT_AC ||
+            fail(error, STATUS_FINDING, "a program that printed the answer in %s would fail: %s",
+                 test->answer_source, result.message ?: verdict_names[result.verdict]));
 }
 
 static bool make_answer(struct worker *worker, const struct toolset *toolset, struct test *test,
@@ -100,7 +139,8 @@ static bool make_answer(struct worker *worker, const struct toolset *toolset, st
             check_solver(worker, toolset, toolset, test, &verdict, &message, error)) &&
            (verdict == VERDICT_AC ||
             fail(error, STATUS_FINDING, "the solver disagrees with the answer in %s: %s",
-                 test->answer_source, message ? message : verdict_names[verdict]));
+                 test->answer_source, message ? message : verdict_names[verdict])) &&
+           (!test->public_files[SHOWN_ANSWER] || set_answer_aside(worker, toolset, test, error));
 }
 
 bool make_test(struct worker *worker, const struct toolset *toolset, struct test *test,

@@ -63,8 +63,10 @@ static bool take_programs(struct pack_files *files, struct task *task, struct er
     }
     for (size_t i = 0; taken && i < task->test_count; i++) {
         AUTO_FREE char *stem = xformat("generator-%zu", i);
+        AUTO_FREE char *player = xformat("player-%zu", i);
         AUTO_WORDS struct words needed = {0};
-        taken = take_program(files, &task->tests[i].generator, stem, error);
+        taken = take_program(files, &task->tests[i].generator, stem, error) &&
+                take_program(files, &task->tests[i].player, player, error);
         /* The pack lacks those files, so it holds the test as one written by hand. */
         recipe_files(task, task->tests[i].generate, &needed);
         if (needed.count)

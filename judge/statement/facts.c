@@ -1,14 +1,11 @@
 #include "judge/statement/facts.h"
 
-#include "core/file.h"
+#include "judge/statement/faults.h"
 #include "judge/statement/input_facts.h"
 #include "judge/task/membership.h"
 #include "judge/task/units.h"
 
 #include <string.h>
-#include <unistd.h>
-
-enum { LONGEST_SAMPLE = 16 * KIB };
 
 const char *statement_number(const struct statement *statement, const char *number)
 {
@@ -112,11 +109,53 @@ static void add_dependencies(struct buffer *row, const struct task *task, const 
     }
 }
 
+/* The key of the sentence that says how a group is scored. */
+static const char *scoring_key(const struct group *group)
+{
+    static const char *const keys[] = {
+        [AGGREGATE_SUM] = "each_test",     [AGGREGATE_ALL] = "all_tests",
+        [AGGREGATE_MIN] = "worst_test",    [AGGREGATE_MAX] = "best_test",
+        [AGGREGATE_LEAST] = "worst_test",  [AGGREGATE_GREATEST] = "best_test",
+        [AGGREGATE_AVERAGE] = "each_test",
+    };
+    /* No sentence fits a program's rule, nor a group of groups that has a rule of its own. */
+    for (size_t i = 0; group->rule.aggregation != AGGREGATE_ALL && i < group->part_count; i++)
+        if (group->parts[i].group != NO_GROUP)
+            return "";
+    return group->rule.scorer_args ? "" : keys[group->rule.aggregation];
+}
+
+/* A sentence for each rule, with the names of its subtasks if there are others. */
+static void add_scoring(struct buffer *text, const struct statement *statement)
+{
+    static const char *const keys[] = {"all_tests", "worst_test", "best_test", "each_test"};
+    const struct scoring *scoring = &statement->task->scoring;
+    for (size_t key = 0; key < COUNT_OF(keys); key++) {
+        AUTO_BUFFER struct buffer names = {0};
+        bool is_mixed = false;
+        for (size_t i = 0; i < scoring->group_count; i++) {
+            const struct group *group = &scoring->groups[i];
+            if (row_points(statement->task, group) <= 0)
+                continue;
+            if (strcmp(scoring_key(group), keys[key]) != 0) {
+                is_mixed = true;
+                continue;
+            }
+            buffer_add_text(&names, names.size ? ", " : "");
+            markdown_add_plain(&names, group->name);
+        }
+        if (names.size > 0 && is_mixed)
+            buffer_format(text, "\n**%s**: %s\n", names.data, statement_word(statement, keys[key]));
+        else if (names.size > 0)
+            buffer_format(text, "\n%s\n", statement_word(statement, keys[key]));
+    }
+}
+
 /* A heading and a table, or "" if the task has no subtasks. */
 static const char *statement_subtasks(const struct statement *statement)
 {
     const struct task *task = statement->task;
-    bool any = false, described = false, dependent = false, all_or_nothing = true;
+    bool any = false, described = false, dependent = false;
     for (size_t i = 0; i < task->scoring.group_count; i++) {
         const struct group *group = &task->scoring.groups[i];
         if (row_points(task, group) <= 0)
@@ -124,7 +163,6 @@ static const char *statement_subtasks(const struct statement *statement)
         any = true;
         described |= *group_text(statement, group) != '\0';
         dependent |= group->depend_count > 0;
-        all_or_nothing &= group->rule.aggregation == AGGREGATE_ALL;
     }
     if (!any)
         return "";
@@ -150,8 +188,7 @@ static const char *statement_subtasks(const struct statement *statement)
         add_dependencies(&text, task, group);
         buffer_add_text(&text, dependent ? " |\n" : "\n");
     }
-    if (all_or_nothing)
-        buffer_format(&text, "\n%s\n", statement_word(statement, "all_tests"));
+    add_scoring(&text, statement);
     return arena_keep(statement->arena, buffer_take(&text));
 }
 
@@ -163,53 +200,13 @@ const char *statement_filling(const struct statement *statement, const struct el
                                                   : NULL;
 }
 
-bool shows_answers(const struct task *task)
+bool parse_filling(const struct statement *statement, const struct element *element,
+                   struct element **filled, struct error *error)
 {
-    return traits_of(task)->has_outputs;
-}
-
-static bool show_file(const struct statement *statement, const char *path, const char *key,
-                      const char *name, struct shown_sample *sample, struct error *error)
-{
-    AUTO_BUFFER struct buffer text = {0};
-    AUTO_CLOSE int fd = file_open(path, error);
-    if (fd < 0)
-        return false;
-    ssize_t size = read(fd, buffer_reserve(&text, LONGEST_SAMPLE + 2), LONGEST_SAMPLE + 2);
-    if (size < 0)
-        return fail_errno(error, STATUS_USAGE, "cannot read %s", path);
-    buffer_resize(&text, (size_t)size);
-    text_tidy(&text);
-    struct buffer shown = {0};
-    text_add_printable(&shown, (struct span){buffer_text(&text), text.size}, true);
-    buffer_add_text(&shown, size > LONGEST_SAMPLE                       ? " […]\n"
-                            : text_ends_with(buffer_text(&shown), "\n") ? ""
-                                                                        : "\n");
-    sample->files[sample->count++] = (struct fact){
-        name && statement->task->running.io != IO_STDIO ? name : statement_word(statement, key),
-        arena_keep(statement->arena, buffer_take(&shown))};
-    return true;
-}
-
-bool statement_samples(const struct statement *statement, struct shown_samples *samples,
-                       struct error *error)
-{
-    const struct task *task = statement->task;
-    *samples = (struct shown_samples){0};
-    for (size_t i = 0; i < task->test_count; i++) {
-        const struct test *test = &task->tests[i];
-        if (!test->sample)
-            continue;
-        struct shown_sample *sample =
-            ARENA_APPEND(statement->arena, samples->items, samples->count);
-        if (!show_file(statement, test->input, "input", task->running.input_name, sample, error) ||
-            (test->answer && shows_answers(task) &&
-             !show_file(statement, test->answer, "output", task->running.output_name, sample,
-                        error)))
-            return false;
-    }
-    samples->heading = statement_word(statement, samples->count > 1 ? "examples" : "example");
-    return true;
+    const char *filling = statement_filling(statement, element);
+    *filled = NULL;
+    return !filling || (markdown_parse(filling, statement->arena, filled, error) &&
+                        demand_faithful(statement, *filled, error));
 }
 
 bool statement_has(const struct statement *statement, enum element_kind kind)
@@ -229,13 +226,25 @@ static void append_unless_placed(struct statement *statement, enum element_kind 
         end = &(*end)->next;
     *end = arena_keep(statement->arena, xcalloc(1, sizeof **end));
     **end = (struct element){.kind = kind, .parent = statement->body};
-    (*end)->text.start = statement->text + strlen(statement->text);
+    (*end)->text.start = statement->text + statement->size;
+    for (const struct element *at = statement->body; at; at = element_after(at, statement->body))
+        (*end)->number += at->kind == ELEMENT_NEXT_SAMPLE;
+}
+
+void statement_place_samples(struct statement *statement)
+{
+    const struct task *task = statement->task;
+    bool is_public = traits_of(task)->has_outputs || task->showing.dialogue_count > 0 ||
+                     (task_has(task, ROLE_INTERACTOR) && task->running.grader.count == 0);
+    /* Otherwise the input may be the judge's secret. */
+    for (const struct test *test = task->tests; test < task->tests + task->test_count; test++)
+        is_public |= test->public_files[SHOWN_DIALOGUE] || test->public_files[SHOWN_INPUT];
+    if (is_public)
+        append_unless_placed(statement, ELEMENT_SAMPLES);
 }
 
 void statement_complete(struct statement *statement)
 {
     append_unless_placed(statement, ELEMENT_SUBTASKS);
-    /* In the other types, the input may be the judge's secret. */
-    if (shows_answers(statement->task))
-        append_unless_placed(statement, ELEMENT_SAMPLES);
+    statement_place_samples(statement);
 }

@@ -1,4 +1,4 @@
-/* What a statement takes from the manifest: limits, subtasks and samples. */
+/* What a statement takes from the manifest: limits, subtasks and the description of the input. */
 #ifndef JUDGE_STATEMENT_FACTS_H
 #define JUDGE_STATEMENT_FACTS_H
 
@@ -18,24 +18,13 @@ const char *statement_number(const struct statement *statement, const char *numb
  * for any other element. */
 const char *statement_filling(const struct statement *statement, const struct element *element);
 
-struct shown_sample {
-    struct fact files[2]; /* the input, and the answer unless it is no output of the program */
-    size_t count;
-};
-
-struct shown_samples {
-    const char *heading;
-    struct shown_sample *items;
-    size_t count;
-};
-
-/* Whether the samples' answers are what a program should write. */
-bool shows_answers(const struct task *task);
-/* The samples' files must be there. */
-bool statement_samples(const struct statement *statement, struct shown_samples *samples,
-                       struct error *error);
+/* The same, parsed. Leaves *filled NULL for any other element. */
+bool parse_filling(const struct statement *statement, const struct element *element,
+                   struct element **filled, struct error *error);
 /* Gives the subtasks and the samples a place at the end, if the text gives them none. */
 void statement_complete(struct statement *statement);
+/* The same for the samples alone. */
+void statement_place_samples(struct statement *statement);
 bool statement_has(const struct statement *statement, enum element_kind kind);
 
 #endif

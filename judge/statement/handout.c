@@ -1,8 +1,9 @@
 #include "judge/statement/handout.h"
 
 #include "core/file.h"
-#include "judge/statement/facts.h"
+#include "judge/statement/faults.h"
 #include "judge/statement/katex.h"
+#include "judge/statement/samples.h"
 #include "judge/task/install.h"
 #include "judge/task/markup.h"
 #include "judge/task/units.h"
@@ -10,11 +11,18 @@
 #include <openssl/evp.h>
 #include <openssl/sha.h>
 #include <string.h>
+#include <utf8proc.h>
+
+/* On A4 a line of this many columns needs type of 6 points. A longer one is broken. */
+enum { LONGEST_WHOLE_LINE = 128, BROKEN_LINE = 100, TAB_WIDTH = 8 };
+enum { LONGEST_WHOLE_CODE = 28 };
+
+#define BREAK_MARK "↩"
 
 struct handout_writer {
     struct buffer html;
     const struct statement *statement;
-    bool has_math;
+    bool has_math, is_right_to_left;
     struct error *error;
 };
 
@@ -32,8 +40,6 @@ static bool add_picture(struct handout_writer *writer, const struct element *pic
     if (!picture->path)
         return fail(writer->error, STATUS_USAGE, "%s: a group's description cannot hold a picture",
                     writer->statement->task->name);
-    if (writer->html.size > 128 * MIB)
-        return fail(writer->error, STATUS_USAGE, "the pictures make a page of more than 128 MiB");
     add_between(writer, "<img alt=\"", words, "\" src=\"");
     if (!add_data_address(&writer->html, picture->path, picture_type(picture->path), writer->error))
         return false;
@@ -41,35 +47,148 @@ static bool add_picture(struct handout_writer *writer, const struct element *pic
     return true;
 }
 
-static bool add_samples(struct handout_writer *writer)
+/* Moves past one character, and returns the column after it. */
+static size_t pass_character(const char **at, size_t column)
+{
+    uint32_t character = 0;
+    *at += text_decode(*at, strnlen(*at, 4), &character) ?: 1;
+    return character == '\n'   ? 0
+           : character == '\t' ? column + TAB_WIDTH - column % TAB_WIDTH
+                               : column + (size_t)utf8proc_charwidth((int32_t)character);
+}
+
+static size_t longest_line(const char *text)
+{
+    size_t longest = 1;
+    for (size_t column = 0; *text;) {
+        column = pass_character(&text, column);
+        longest = column > longest ? column : longest;
+    }
+    return longest;
+}
+
+/* Where paper breaks a line: after a blank, if there is one. NULL if the rest of the text fits. */
+static const char *next_break(const char *at)
+{
+    const char *blank = NULL;
+    for (size_t column = 0; *at;) {
+        const char *character = at;
+        column = pass_character(&at, column);
+        if (column > BROKEN_LINE)
+            return blank ?: character;
+        blank = *character == ' ' ? at : *character == '\n' ? NULL : blank;
+    }
+    return NULL;
+}
+
+/* The styles fit the type to --columns. The label may be NULL. */
+static void add_lines(struct handout_writer *writer, const char *kind, const char *label,
+                      const char *text)
+{
+    size_t columns = longest_line(text);
+    bool is_broken = columns > LONGEST_WHOLE_LINE;
+    buffer_format(&writer->html, "<figure class=\"%s\" style=\"--columns: %zu\">", kind,
+                  is_broken ? BROKEN_LINE + 1 : columns);
+    if (label)
+        add_between(writer, "<figcaption>", label, "</figcaption>");
+    /* A browser drops the first line break after <pre>. */
+    buffer_add_text(&writer->html, "<pre>\n");
+    for (const char *end = NULL; is_broken && (end = next_break(text)); text = end) {
+        markup_add_text(&writer->html, (struct span){text, (size_t)(end - text)});
+        buffer_add_text(&writer->html, "<span class=\"break\"></span>");
+    }
+    add_between(writer, "", text, "</pre>");
+    if (is_broken) {
+        AUTO_FREE char *note = heading_fill(statement_word(writer->statement, "line_goes_on"),
+                                            NODE_KEYS(BREAK_MARK), NULL);
+        add_between(writer, "<small dir=\"auto\">", note, "</small>");
+    }
+    buffer_add_text(&writer->html, "</figure>");
+}
+
+/* Each turn gets a box, on the side of whoever speaks. */
+static void add_dialogue(struct handout_writer *writer, const char *line)
+{
+    add_between(writer, "<div class=\"dialogue\"><header><b>",
+                statement_word(writer->statement, "you_read"), "</b>");
+    add_between(writer, "<b>", statement_word(writer->statement, "you_write"), "</b></header>");
+    while (*line) {
+        AUTO_BUFFER struct buffer turn = {0};
+        char mark = *line;
+        if (mark != '<' && mark != '>') {
+            AUTO_FREE char *words = xstrndup(line, strcspn(line, "\n"));
+            add_between(writer, "<p>",
+                        strcmp(words, "---") ? words
+                                             : statement_word(writer->statement, "next_pass"),
+                        "</p>");
+            line = text_next_line(line);
+            continue;
+        }
+        for (; *line == mark; line = text_next_line(line))
+            buffer_add(&turn, line + 1, (size_t)(text_next_line(line) - line - 1));
+        add_lines(writer, mark == '<' ? "read" : "written", NULL, buffer_text(&turn));
+    }
+    buffer_add_text(&writer->html, "</div>\n");
+}
+
+static bool add_samples(struct handout_writer *writer, const struct element *place)
 {
     struct shown_samples samples;
-    if (!statement_samples(writer->statement, &samples, writer->error))
+    if (!statement_samples(writer->statement, place, &samples, writer->error))
         return false;
-    if (samples.count > 0)
+    if (samples.heading)
         add_between(writer, "<h2>", samples.heading, "</h2>\n");
     for (size_t i = 0; i < samples.count; i++) {
         const struct shown_sample *sample = &samples.items[i];
-        buffer_add_text(&writer->html, "<table class=\"sample\"><tr>");
+        if (sample->caption)
+            add_between(writer, "<h4>", sample->caption, "</h4>\n");
+        if (sample->dialogue) {
+            add_dialogue(writer, sample->dialogue);
+            continue;
+        }
+        buffer_add_text(&writer->html, "<div class=\"sample\">");
         for (size_t file = 0; file < sample->count; file++)
-            add_between(writer, "<th>", sample->files[file].label, "</th>");
-        buffer_add_text(&writer->html, "</tr><tr>");
-        /* A browser drops the first line break after <pre>. */
-        for (size_t file = 0; file < sample->count; file++)
-            add_between(writer, "<td><pre>\n", sample->files[file].value, "</pre></td>");
-        buffer_add_text(&writer->html, "</tr></table>\n");
+            add_lines(writer, "file", sample->files[file].label, sample->files[file].value);
+        buffer_add_text(&writer->html, "</div>\n");
     }
     return true;
 }
 
+struct letter_count {
+    size_t from_left, from_right;
+};
+
+static struct letter_count count_letters(const struct element *element)
+{
+    struct letter_count count = {0};
+    for (const struct element *at = element; at; at = element_after(at, element)) {
+        uint32_t letter = 0;
+        for (size_t done = 0; is_prose(at) && done < at->text.size;) {
+            done += text_decode(at->text.start + done, at->text.size - done, &letter) ?: 1;
+            int way = utf8proc_get_property((int32_t)letter)->bidi_class;
+            count.from_left += way == UTF8PROC_BIDI_CLASS_L;
+            count.from_right += way == UTF8PROC_BIDI_CLASS_R || way == UTF8PROC_BIDI_CLASS_AL;
+        }
+    }
+    return count;
+}
+
+/* A block whose letters all run against the statement's, such as an English sentence in Hebrew,
+ * gets its own direction. */
+static const char *direction_of(const struct handout_writer *writer, const struct element *block)
+{
+    struct letter_count count = count_letters(block);
+    return writer->is_right_to_left ? (count.from_left && !count.from_right ? " dir=\"ltr\"" : "")
+                                    : (count.from_right && !count.from_left ? " dir=\"rtl\"" : "");
+}
+
 static const char *const tags[ELEMENT_KIND_COUNT][2] = {
-    [ELEMENT_PARAGRAPH] = {"<p>", "</p>\n"},
+    [ELEMENT_PARAGRAPH] = {NULL, "</p>\n"},
     [ELEMENT_QUOTE] = {"<blockquote>", "</blockquote>\n"},
     [ELEMENT_BULLETS] = {"<ul>", "</ul>\n"},
     [ELEMENT_NUMBERS] = {NULL, "</ol>\n"},
     [ELEMENT_ITEM] = {"<li>", "</li>\n"},
     [ELEMENT_RULE] = {"<hr>\n"},
-    [ELEMENT_CODE_BLOCK] = {"<pre>\n", "</pre>\n"},
     [ELEMENT_TABLE] = {"<table>", "</table>\n"},
     [ELEMENT_ROW] = {"<tr>", "</tr>\n"},
     [ELEMENT_HEAD_CELL] = {NULL, "</th>"},
@@ -82,43 +201,71 @@ static const char *const tags[ELEMENT_KIND_COUNT][2] = {
     [ELEMENT_BREAK] = {"<br>"},
 };
 
+/* Shorter code is never broken, and still fits a phone. */
+static bool is_long(const struct element *code)
+{
+    AUTO_FREE char *text = element_text(code);
+    return longest_line(text) > LONGEST_WHOLE_CODE;
+}
+
 static void open_element(struct handout_writer *writer, const struct element *element)
 {
     static const char *const alignments[] = {"", " class=\"center\"", " class=\"right\""};
     struct buffer *html = &writer->html;
     enum element_kind kind = element->kind;
-    writer->has_math |= kind == ELEMENT_MATH || kind == ELEMENT_DISPLAY_MATH;
+    writer->has_math |= is_formula(element);
     if (kind == ELEMENT_TEXT)
         markup_add_text(&writer->html, element->text);
     else if (kind == ELEMENT_ENTITY)
         buffer_add(html, element->text.start, element->text.size);
+    else if (kind == ELEMENT_PARAGRAPH)
+        buffer_format(html, "<p%s>", direction_of(writer, element));
+    else if (kind == ELEMENT_CODE && is_long(element))
+        buffer_add_text(html, "<code class=\"long\">");
+    else if (kind == ELEMENT_FOOTNOTE_MARK)
+        buffer_format(html, "<sup>[%u]</sup>", element->number);
     else if (kind == ELEMENT_HEADING)
         buffer_format(html, "<h%u>", element->number);
     else if (kind == ELEMENT_NUMBERS)
         buffer_format(html, "<ol start=\"%u\">", element->number);
     else if (kind == ELEMENT_HEAD_CELL || kind == ELEMENT_CELL)
-        buffer_format(html, "<t%c%s>", kind == ELEMENT_CELL ? 'd' : 'h',
-                      alignments[element->number]);
+        buffer_format(html, "<t%c%s%s>", kind == ELEMENT_CELL ? 'd' : 'h',
+                      alignments[element->number], direction_of(writer, element));
     else
         buffer_add_text(html, tags[kind][0] ?: "");
 }
 
+static bool add_element(struct handout_writer *writer, const struct element *element);
+
+static bool add_children(struct handout_writer *writer, const struct element *element)
+{
+    for (const struct element *child = element->first; child; child = child->next)
+        if (child != writer->statement->title && child->kind != ELEMENT_FOOTNOTE &&
+            !add_element(writer, child))
+            return false;
+    return true;
+}
+
 static bool add_element(struct handout_writer *writer, const struct element *element)
 {
+    struct element *filled = NULL;
+    if (writer->html.size > 128 * MIB)
+        return fail(writer->error, STATUS_USAGE, "%s: the page grows past 128 MiB",
+                    writer->statement->path);
     if (element->kind == ELEMENT_PICTURE)
         return add_picture(writer, element);
-    if (element->kind == ELEMENT_SAMPLES)
-        return add_samples(writer);
-    const char *filling = statement_filling(writer->statement, element);
-    if (filling) {
-        struct element *filled = NULL;
-        return markdown_parse(filling, writer->statement->arena, &filled, writer->error) &&
-               add_element(writer, filled);
+    if (is_place_of_samples(element))
+        return add_samples(writer, element);
+    if (element->kind == ELEMENT_CODE_BLOCK) {
+        AUTO_FREE char *code = element_text(element);
+        add_lines(writer, "code", NULL, code);
+        return true;
     }
+    if (!parse_filling(writer->statement, element, &filled, writer->error))
+        return false;
     open_element(writer, element);
-    for (const struct element *child = element->first; child; child = child->next)
-        if (child != writer->statement->title && !add_element(writer, child))
-            return false;
+    if (!add_children(writer, filled ?: element))
+        return false;
     /* A handout is for paper, so a link only says where it leads. */
     AUTO_FREE char *address = element->kind == ELEMENT_LINK ? link_address(element) : NULL;
     if (address)
@@ -129,20 +276,22 @@ static bool add_element(struct handout_writer *writer, const struct element *ele
     return true;
 }
 
-/* Letters in another encoding would be printed as their codes. */
-static bool demand_utf8(const struct statement *statement, struct error *error)
+static bool add_footnotes(struct handout_writer *writer, const struct statement *statement)
 {
-    uint32_t character = 0;
-    size_t line = 1, left = strlen(statement->text);
-    for (const char *at = statement->text; left > 0; line += character == '\n') {
-        size_t size = text_decode(at, left, &character);
-        if (size == 0)
-            return fail(error, STATUS_USAGE, "%s:%zu: this is not UTF-8; save the file as UTF-8",
-                        statement->path, line);
-        at += size;
-        left -= size;
+    for (size_t i = 0; i < statement->footnote_count; i++) {
+        buffer_add_text(&writer->html, i ? "<li>" : "<ol class=\"footnotes\"><li>");
+        if (!add_children(writer, statement->footnotes[i]))
+            return false;
+        buffer_add_text(&writer->html,
+                        i + 1 < statement->footnote_count ? "</li>" : "</li></ol>\n");
     }
     return true;
+}
+
+static bool runs_right_to_left(const struct statement *statement)
+{
+    struct letter_count count = count_letters(statement->body);
+    return count.from_right > count.from_left;
 }
 
 /* The number is 0 outside a booklet. */
@@ -152,11 +301,11 @@ static bool add_statement(struct handout_writer *writer, const struct statement 
     struct fact limits[MOST_FACTS];
     size_t count = statement_limits(statement, limits);
     writer->statement = statement;
-    if (!demand_utf8(statement, writer->error))
-        return false;
-    if (statement->picture_fault)
-        return fail(writer->error, STATUS_USAGE, "%s", statement->picture_fault);
-    add_between(writer, "<article lang=\"", statement->language, "\">\n");
+    writer->is_right_to_left = runs_right_to_left(statement);
+    if (statement->fault)
+        return fail(writer->error, STATUS_USAGE, "%s", statement->fault);
+    add_between(writer, "<article lang=\"", statement->language,
+                writer->is_right_to_left ? "\" dir=\"rtl\">\n" : "\">\n");
     if (number > 0) {
         add_between(writer, "<p class=\"number\">", statement_word(statement, "problem"), "");
         buffer_format(&writer->html, " %zu", number);
@@ -172,7 +321,7 @@ static bool add_statement(struct handout_writer *writer, const struct statement 
         add_between(writer, "<dd>", limits[i].value,
                     i + 1 < count ? "</dd></div>" : "</dd></div></dl>\n");
     }
-    if (!add_element(writer, statement->body))
+    if (!add_element(writer, statement->body) || !add_footnotes(writer, statement))
         return false;
     buffer_add_text(&writer->html, "</article>\n");
     return true;
@@ -182,10 +331,13 @@ static void add_cover(struct handout_writer *writer, const struct handout *hando
 {
     static const char *const columns[] = {"time", "memory", "points"};
     const struct headings *words = &handout->statements->headings;
-    add_between(writer, "<header class=\"cover\"><h1>", handout->cover, "</h1>\n");
+    add_between(writer,
+                runs_right_to_left(handout->statements) ? "<header class=\"cover\" dir=\"rtl\"><h1>"
+                                                        : "<header class=\"cover\"><h1>",
+                handout->cover, "</h1>\n");
     if (handout->subtitle)
         add_between(writer, "<h2>", handout->subtitle, "</h2>\n");
-    add_between(writer, "<table><tr><th colspan=\"3\">",
+    add_between(writer, "<table><tr><th colspan=\"2\">",
                 heading(words, handout->language, "problem"), "</th>");
     for (size_t i = 0; i < COUNT_OF(columns); i++)
         add_between(writer, "<th>", heading(words, handout->language, columns[i]), "</th>");
@@ -197,8 +349,8 @@ static void add_cover(struct handout_writer *writer, const struct handout *hando
         const char *points =
             statement_number(&statement, points_text(task_max_score(statement.task)).text);
         buffer_format(&writer->html, "</tr>\n<tr><td>%zu</td>", i + 1);
-        add_between(writer, "<td><code>", statement.task->name, "</code></td>");
-        add_between(writer, "<td>", statement_title(&statement), "</td>");
+        add_between(writer, "<td class=\"name\">", statement_title(&statement), "<br>");
+        add_between(writer, "<code>", statement.task->name, "</code></td>");
         add_between(writer, "<td class=\"right\">", limits[0].value, "</td>");
         add_between(writer, "<td class=\"right\">", limits[1].value, "</td>");
         add_between(writer, "<td class=\"right\">", points, "</td>");
@@ -232,15 +384,24 @@ bool handout_html(const struct handout *handout, struct buffer *page, struct err
     bool written = true;
     if (handout->cover)
         add_cover(&writer, handout);
-    for (size_t i = 0; written && i < handout->count; i++)
+    for (size_t i = 0; written && i + handout->left_out < handout->count; i++) {
+        if (handout->blank_before && handout->blank_before[i])
+            add_between(&writer, "<p class=\"blank\" dir=\"auto\">",
+                        heading(&handout->statements->headings, handout->language, "blank_page"),
+                        "</p>\n");
         written = add_statement(&writer, &handout->statements[i], handout->cover ? i + 1 : 0);
+    }
     AUTO_FREE char *body = buffer_take(&writer.html);
     AUTO_BUFFER struct buffer style = {0};
     AUTO_BUFFER struct buffer script = {0};
-    if (!written ||
-        (writer.has_math &&
-         !(katex_add(&style, &script, error) && add_own_file(&script, "statement.js", error))) ||
+    if (!written || (writer.has_math && !katex_add(&style, &script, error)) ||
+        ((writer.has_math || handout->is_paper) && !add_own_file(&script, "statement.js", error)) ||
+        (handout->is_paper && !add_own_file(&script, "paper.js", error)) ||
         !add_own_file(&style, "statement.css", error))
+        return false;
+    /* paper.js measures the page before it is printed, so it must have the same styles then. */
+    buffer_add_text(&style, handout->is_paper ? "" : "</style>\n<style media=\"print\">");
+    if (!add_own_file(&style, "paper.css", error))
         return false;
     add_between(&writer, "<!DOCTYPE html>\n<html lang=\"", handout->language,
                 "\">\n<meta charset=\"utf-8\">\n"
@@ -249,7 +410,7 @@ bool handout_html(const struct handout *handout, struct buffer *page, struct err
     add_between(&writer, "<title>", handout->cover ?: statement_title(handout->statements),
                 "</title>\n");
     buffer_format(&writer.html, "<style>%s</style>\n%s", buffer_text(&style), body);
-    if (writer.has_math)
+    if (script.size > 0)
         buffer_format(&writer.html, "<script>%s</script>\n", buffer_text(&script));
     buffer_add_text(&writer.html, "</html>\n");
     *page = writer.html;

@@ -10,6 +10,11 @@ struct handout {
     const char *cover;    /* the title of a cover page, or NULL for none */
     const char *subtitle; /* may be NULL */
     const char *language; /* of the cover */
+
+    /* For printing.c. */
+    bool is_paper;
+    size_t left_out;          /* how many of the last statements only the cover names */
+    const bool *blank_before; /* for each statement; may be NULL */
 };
 
 bool handout_html(const struct handout *handout, struct buffer *page, struct error *error);

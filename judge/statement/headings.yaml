@@ -19,6 +19,14 @@ en:
   constraints: Constraints
   depends: Needs
   all_tests: A subtask earns its points only if all its tests pass.
+  worst_test: A subtask is scored by its worst test, so a test that earns half gives half its points.
+  best_test: A subtask is scored by its best test.
+  each_test: Each test earns its own part of the subtask's points.
+  you_read: Your program reads
+  you_write: Your program writes
+  next_pass: Your program starts again
+  line_goes_on: "{1} marks a line that goes on below."
+  blank_page: This page is left blank.
   example: Example
   examples: Examples
   use_streams: On this judge, read from standard input and write to standard output, and open no file.
@@ -224,6 +232,14 @@ ro:
   constraints: Restricții
   depends: Depinde de
   all_tests: Punctele unui subtask se acordă numai dacă toate testele lui sunt trecute.
+  worst_test: Un subtask este punctat după cel mai slab test al său, deci un test punctat pe jumătate dă jumătate din puncte.
+  best_test: Un subtask este punctat după cel mai bun test al său.
+  each_test: Fiecare test aduce partea lui din punctele subtaskului.
+  you_read: Programul citește
+  you_write: Programul scrie
+  next_pass: Programul este pornit din nou
+  line_goes_on: "{1} arată că linia continuă dedesubt."
+  blank_page: Această pagină este lăsată goală.
   example: Exemplu
   examples: Exemple
   use_streams: Pe acest evaluator, citiți de la intrarea standard și scrieți la ieșirea standard, fără fișiere.

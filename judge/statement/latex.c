@@ -1,169 +1,161 @@
 #include "judge/statement/latex.h"
 
 #include "core/path.h"
-#include "judge/statement/facts.h"
+#include "judge/statement/faults.h"
+#include "judge/statement/latex_text.h"
+#include "judge/statement/samples.h"
 
 #include <string.h>
 
+/* In characters, or rows, of a page at the usual size of type. */
+enum { PAGE_WIDTH = 85, PAGE_HEIGHT = 35, SMALL_PAGE_WIDTH = 120 };
+
 struct latex_writer {
-    struct buffer text;
+    struct buffer *text;
     const struct statement *statement;
-    struct words *notes;
+    struct error *error;
+    bool failed;
 };
 
-static const struct {
-    const char *text, *latex;
-} symbols[] = {
-    {"\\", "\\textbackslash{}"},
-    {"~", "\\textasciitilde{}"},
-    {"^", "\\textasciicircum{}"},
-    {"<", "\\textless{}"},
-    {">", "\\textgreater{}"},
-    {"|", "\\textbar{}"},
-    {"[", "{[}"},
-    {"≤", "$\\le$"},
-    {"≥", "$\\ge$"},
-    {"≠", "$\\ne$"},
-    {"×", "$\\times$"},
-    {"·", "$\\cdot$"},
-    {"−", "$-$"},
-    {"→", "$\\to$"},
-    {"∞", "$\\infty$"},
-    {"⁰", "$^0$"},
-    {"⁴", "$^4$"},
-    {"⁵", "$^5$"},
-    {"⁶", "$^6$"},
-    {"⁷", "$^7$"},
-    {"⁸", "$^8$"},
-    {"⁹", "$^9$"},
-    {"⁻", "$^-$"},
-    {"…", "\\ldots{}"},
-};
-
-/* Returns how many bytes it took. */
-static size_t add_character(struct buffer *latex, const char *at)
+static void refuse(struct latex_writer *writer, const struct element *element, const char *what,
+                   struct span quoted)
 {
-    for (size_t i = 0; i < COUNT_OF(symbols); i++) {
-        if (text_starts_with(at, symbols[i].text)) {
-            /* Two dollars in a row would open a display. */
-            if (latex->size > 0 && latex->data[latex->size - 1] == '$')
-                buffer_add_text(latex, "{}");
-            buffer_add_text(latex, symbols[i].latex);
-            return strlen(symbols[i].text);
-        }
-    }
-    buffer_format(latex, "%s%c", strchr("#$%&_{}", *at) ? "\\" : "", *at);
-    return 1;
+    const struct statement *statement = writer->statement;
+    if (!writer->failed)
+        fail_in_statement(statement,
+                          is_in_text(statement, quoted.start) ? quoted.start
+                          : element                           ? element_source(statement, element)
+                                                              : NULL,
+                          writer->error, "the judge's LaTeX cannot show %s'%s'", what,
+                          excerpt(quoted).text);
+    writer->failed = true;
 }
 
-static void add_plain(struct buffer *latex, struct span text)
+static void add_text(struct latex_writer *writer, const struct element *element, struct span text,
+                     bool is_code)
 {
-    for (const char *at = text.start; at < text.start + text.size;)
-        at += add_character(latex, at);
+    struct span lost = latex_add_text(writer->text, text, is_code);
+    if (lost.size > 0)
+        refuse(writer, element, "", lost);
 }
 
-static void add_entity(struct buffer *latex, struct span entity)
+static void add_words(struct latex_writer *writer, const char *before, const char *words,
+                      const char *after)
 {
-    static const char *const names[][2] = {
-        {"&lt;", "<"},    {"&gt;", ">"},    {"&amp;", "&"},  {"&quot;", "\""},  {"&nbsp;", " "},
-        {"&le;", "≤"},    {"&ge;", "≥"},    {"&ne;", "≠"},   {"&times;", "×"},  {"&minus;", "−"},
-        {"&ndash;", "–"}, {"&mdash;", "—"}, {"&rarr;", "→"}, {"&hellip;", "…"}, {"&middot;", "·"},
-    };
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (span_is(entity, names[i][0]))
-            entity = span_of(names[i][1]);
-    add_plain(latex, entity);
-}
-
-/* A formula goes to TeX as typed, and TeX can read any file. So it may use these names alone. */
-static const char math_names[] =
-    " alpha beta gamma delta epsilon varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho"
-    " sigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega"
-    " le leq leqslant ge geq geqslant ne neq ll gg approx equiv sim simeq cong mid nmid in notin ni"
-    " subset subseteq supset supseteq cup cap setminus emptyset varnothing forall exists neg lnot"
-    " land lor wedge vee oplus otimes times cdot div pm mp ast star circ bullet infty ell prime"
-    " to gets mapsto rightarrow leftarrow leftrightarrow Rightarrow Leftarrow Leftrightarrow iff"
-    " implies uparrow downarrow longrightarrow dots ldots cdots vdots ddots sum prod int bigcup"
-    " bigcap bigoplus frac dfrac tfrac binom choose sqrt min max gcd log ln lg exp sin cos tan lim"
-    " deg det arg mod bmod pmod lfloor rfloor lceil rceil langle rangle vert Vert lvert rvert"
-    " lbrace rbrace backslash left right big Big bigl bigr Bigl Bigr overline underline overbrace"
-    " underbrace overrightarrow hat widehat bar vec tilde dot not text textrm textbf textit texttt"
-    " mathrm mathbf mathit mathtt mathsf mathbb mathcal operatorname displaystyle limits substack"
-    " quad qquad angle triangle perp parallel colon hline begin end cases array matrix pmatrix"
-    " bmatrix vmatrix aligned gathered textbackslash textasciicircum textasciitilde textbar"
-    " textdollar lq ";
-
-static bool is_math_name(const char *name, size_t size)
-{
-    AUTO_FREE char *word = xformat(" %.*s ", (int)size, name);
-    return strstr(math_names, word) != NULL;
-}
-
-static bool is_safe_formula(const char *formula)
-{
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    for (const char *at = formula; *at; at++) {
-        if (strchr("%$#", *at) || text_starts_with(at, "^^"))
-            return false;
-        if (*at != '\\')
-            continue;
-        size_t size = strspn(++at, letters);
-        if (size == 0 ? !*at || !strchr(" ,;:!\\{}|%&#_$", *at) : !is_math_name(at, size))
-            return false;
-        if ((text_starts_with(at, "begin") || text_starts_with(at, "end")) &&
-            (at[size] != '{' || !is_math_name(at + size + 1, strcspn(at + size + 1, "}"))))
-            return false;
-    }
-    return true;
+    buffer_add_text(writer->text, before);
+    add_text(writer, NULL, span_of(words), false);
+    buffer_add_text(writer->text, after);
 }
 
 static void add_formula(struct latex_writer *writer, const struct element *element)
 {
-    struct buffer *latex = &writer->text;
     AUTO_FREE char *formula = element_text(element);
-    if (is_safe_formula(formula)) {
-        buffer_format(latex, element->kind == ELEMENT_MATH ? "\\(%s\\)" : "\\[%s\\]", formula);
-        return;
-    }
-    words_take(writer->notes,
-               xformat("statement: the formula %s has a command that is not exported, "
-                       "so it is left as text",
-                       excerpt(span_of(formula)).text));
-    buffer_add_text(latex, "\\texttt{");
-    add_plain(latex, span_of(formula));
-    buffer_add_char(latex, '}');
+    bool is_display =
+        element->kind == ELEMENT_DISPLAY_MATH && element->parent->kind != ELEMENT_CELL;
+    buffer_add_text(writer->text, is_display ? "\\[" : "\\(");
+    struct span lost = latex_add_formula(writer->text, formula);
+    buffer_add_text(writer->text, is_display ? "\\]" : "\\)");
+    if (lost.size > 0)
+        refuse(writer, element, "a formula with ", lost);
 }
 
 static void add_picture(struct latex_writer *writer, const struct element *picture)
 {
-    if (!picture->rename)
-        return;
-    if (text_is_among(path_extension(picture->rename), NODE_KEYS(".png", ".jpg", ".jpeg")))
-        buffer_format(&writer->text,
+    if (!picture->rename ||
+        !text_is_among(path_extension(picture->rename), NODE_KEYS(".png", ".jpg", ".jpeg")))
+        refuse(writer, picture, "a picture that is no PNG or JPEG: ", picture->text);
+    else
+        buffer_format(writer->text,
                       "\\includegraphics[width=0.6\\textwidth,height=0.3\\textheight,"
                       "keepaspectratio]{%s}",
                       picture->rename);
-    else
-        words_take(writer->notes,
-                   xformat("statement: LaTeX cannot show %s, so make it a PNG", picture->rename));
 }
 
-static void add_verbatim(struct buffer *latex, const struct element *block)
+/* Not as verbatim, which would drop the signs that its font lacks. */
+static void add_code_block(struct latex_writer *writer, const struct element *block)
 {
-    AUTO_FREE char *text = element_text(block);
-    AUTO_FREE char *safe = text_replace(text, "\\end{verbatim}", "\\end {verbatim}");
-    buffer_format(latex, "\\begin{verbatim}\n%s\\end{verbatim}\n\n", safe);
+    AUTO_FREE char *code = element_text(block);
+    AUTO_FREE char *text = text_replace(code, "\t", "    ");
+    struct span longest = span_of("");
+    for (const char *line = text; *line; line = text_next_line(line))
+        if (strcspn(line, "\n") > longest.size)
+            longest = (struct span){line, strcspn(line, "\n")};
+    if (longest.size > SMALL_PAGE_WIDTH)
+        refuse(writer, block, "so long a line of code: ", longest);
+    buffer_format(writer->text, "\\begin{flushleft}%s\n",
+                  longest.size > PAGE_WIDTH ? "\\scriptsize" : "");
+    for (const char *line = text; *line; line = text_next_line(line)) {
+        buffer_add_text(writer->text, line > text ? "\\\\\n\\mbox{\\texttt{" : "\\mbox{\\texttt{");
+        add_text(writer, block, (struct span){line, strcspn(line, "\n")}, true);
+        buffer_add_text(writer->text, "}}");
+    }
+    buffer_add_text(writer->text, "\n\\end{flushleft}\n\n");
 }
 
-static void open_table(struct buffer *latex, const struct element *table)
+/* Widens a column to a cell's text, and notes whether that has several lines. */
+static void measure_cell(const struct element *cell, size_t *width, bool *has_lines)
 {
-    const struct element *row = table;
-    while (row && row->kind != ELEMENT_ROW)
-        row = element_after(row, table);
-    buffer_add_text(latex, "\\begin{center}\n\\begin{tabular}{|");
-    for (const struct element *cell = row ? row->first : NULL; cell; cell = cell->next)
-        buffer_format(latex, "%c|", "lcr"[cell->number]);
-    buffer_add_text(latex, "}\n\\hline\n");
+    size_t size = 0;
+    for (const struct element *at = cell; at; at = element_after(at, cell)) {
+        *has_lines |= at->kind == ELEMENT_BREAK;
+        size += at->kind != ELEMENT_TEXT ? 0
+                : is_formula(at->parent) ? at->text.size * 2 / 3
+                                         : at->text.size;
+    }
+    *width = size > *width ? size : *width;
+}
+
+/* LaTeX neither wraps a cell nor breaks a table unless it is told to. Returns the environment. */
+static const char *open_table(struct latex_writer *writer, const struct element *table)
+{
+    enum { MOST_COLUMNS = 32, GAP = 3, NARROW = 12 };
+    size_t widths[MOST_COLUMNS] = {0}, rows = 0, columns = 0, narrow = 0, wide = 0;
+    bool has_lines[MOST_COLUMNS] = {0};
+    const struct element *head = NULL;
+    for (const struct element *at = table; at; at = element_after(at, table)) {
+        if (at->kind != ELEMENT_ROW)
+            continue;
+        head = rows++ ? head : at;
+        columns = 0;
+        for (const struct element *cell = at->first; cell; cell = cell->next, columns++)
+            measure_cell(cell, &widths[columns % MOST_COLUMNS], &has_lines[columns % MOST_COLUMNS]);
+    }
+    for (size_t i = 0; i < columns && i < MOST_COLUMNS; i++) {
+        narrow += GAP + (widths[i] > NARROW ? 0 : widths[i]);
+        wide += widths[i] > NARROW ? widths[i] : 0;
+    }
+    if (!head || narrow + (wide ? NARROW : 0) > PAGE_WIDTH + NARROW) {
+        refuse(writer, table, "so wide a table: ", span_of("|…|"));
+        return "";
+    }
+    const char *kind = rows > PAGE_HEIGHT ? "longtable" : "tabular";
+    bool wraps = narrow + wide > PAGE_WIDTH + NARROW;
+    double room = (double)(PAGE_WIDTH + NARROW - narrow);
+    buffer_format(writer->text, "\\begin{center}\n\\begin{%s}{|", kind);
+    size_t i = 0;
+    for (const struct element *cell = head->first; cell; cell = cell->next, i++) {
+        bool is_wrapped = wraps && widths[i] > NARROW;
+        double width = (double)widths[i] * (is_wrapped ? room / (double)wide : 1);
+        if (is_wrapped || has_lines[i])
+            buffer_format(writer->text, "p{%.2f\\textwidth}|", width / (PAGE_WIDTH + NARROW));
+        else
+            buffer_format(writer->text, "%c|", "lcr"[cell->number]);
+    }
+    buffer_add_text(writer->text, "}\n\\hline\n");
+    return kind;
+}
+
+/* A judge that lacks these commands puts the samples at the end. What follows is about them, so it
+ * still gets a heading. */
+static void add_samples(struct latex_writer *writer, const struct element *place)
+{
+    const struct element *next = place->next ?: place->parent->next;
+    const char *command = place->kind == ELEMENT_SAMPLES ? "remainingsamples" : "nextsample";
+    if (!next || next->kind == ELEMENT_SAMPLES || next->kind == ELEMENT_SUBTASKS)
+        return;
+    if (next->kind != ELEMENT_HEADING && place->number == 0)
+        add_words(writer, "\\section*{", statement_word(writer->statement, "example"), "}\n");
+    buffer_format(writer->text, "\\providecommand{\\%s}{}\\%s{}\n\n", command, command);
 }
 
 static const char *const commands[ELEMENT_KIND_COUNT][2] = {
@@ -172,9 +164,8 @@ static const char *const commands[ELEMENT_KIND_COUNT][2] = {
     [ELEMENT_QUOTE] = {"\\begin{quote}\n", "\\end{quote}\n\n"},
     [ELEMENT_BULLETS] = {"\\begin{itemize}\n", "\\end{itemize}\n\n"},
     [ELEMENT_NUMBERS] = {"\\begin{enumerate}\n", "\\end{enumerate}\n\n"},
-    [ELEMENT_ITEM] = {"\\item ", "\n"},
+    [ELEMENT_ITEM] = {NULL, "\n"},
     [ELEMENT_RULE] = {"\\noindent\\hrulefill\n\n"},
-    [ELEMENT_TABLE] = {NULL, "\\end{tabular}\n\\end{center}\n\n"},
     [ELEMENT_ROW] = {NULL, " \\\\ \\hline\n"},
     [ELEMENT_HEAD_CELL] = {"\\textbf{", "}"},
     [ELEMENT_EMPHASIS] = {"\\emph{", "}"},
@@ -187,60 +178,70 @@ static const char *const commands[ELEMENT_KIND_COUNT][2] = {
 static bool add_leaf(struct latex_writer *writer, const struct element *element)
 {
     if (element->kind == ELEMENT_TEXT)
-        add_plain(&writer->text, element->text);
-    else if (element->kind == ELEMENT_ENTITY)
-        add_entity(&writer->text, element->text);
-    else if (element->kind == ELEMENT_MATH || element->kind == ELEMENT_DISPLAY_MATH)
+        add_text(writer, element, element->text, element->parent->kind == ELEMENT_CODE);
+    else if (element->kind == ELEMENT_ENTITY && latex_add_entity(writer->text, element->text).size)
+        refuse(writer, element, "", element->text);
+    else if (is_formula(element))
         add_formula(writer, element);
     else if (element->kind == ELEMENT_PICTURE)
         add_picture(writer, element);
     else if (element->kind == ELEMENT_CODE_BLOCK)
-        add_verbatim(&writer->text, element);
+        add_code_block(writer, element);
+    else if (element->kind == ELEMENT_FOOTNOTE_MARK)
+        buffer_format(writer->text, "\\({}^{[%u]}\\)", element->number);
+    else if (is_place_of_samples(element))
+        add_samples(writer, element);
     else
         return false;
     return true;
 }
 
+static void add_element(struct latex_writer *writer, const struct element *element);
+
+static void add_children(struct latex_writer *writer, const struct element *element)
+{
+    unsigned number = element->number;
+    for (const struct element *child = element->first; child; child = child->next) {
+        if (child == writer->statement->title || child->kind == ELEMENT_FOOTNOTE)
+            continue;
+        /* LaTeX would start each list at 1, and give letters to an inner one. */
+        if (child->kind == ELEMENT_ITEM && element->kind == ELEMENT_NUMBERS)
+            buffer_format(writer->text, "\\item[%u.] ", number++);
+        else if (child->kind == ELEMENT_ITEM)
+            buffer_add_text(writer->text, "\\item ");
+        add_element(writer, child);
+        buffer_add_text(writer->text, element->kind == ELEMENT_ROW && child->next ? " & " : "");
+    }
+}
+
 static void add_element(struct latex_writer *writer, const struct element *element)
 {
-    const struct statement *statement = writer->statement;
-    struct buffer *latex = &writer->text;
+    struct buffer *latex = writer->text;
     struct element *filled = NULL;
-    struct error ignored;
-    if (element == statement->title || add_leaf(writer, element))
+    if (writer->failed || add_leaf(writer, element))
         return;
-    const char *filling = statement_filling(statement, element);
-    if (filling && markdown_parse(filling, statement->arena, &filled, &ignored))
-        add_element(writer, filled);
-    /* The samples come at the end, but what follows here is about them. */
-    if (element->kind == ELEMENT_SAMPLES && element->next &&
-        element->next->kind != ELEMENT_HEADING && element->next->kind != ELEMENT_SUBTASKS) {
-        buffer_add_text(latex, "\\section*{");
-        add_plain(latex, span_of(statement_word(statement, "example")));
-        buffer_add_text(latex, "}\n");
-    }
+    writer->failed = !parse_filling(writer->statement, element, &filled, writer->error);
+    /* There must be a line to end. */
+    if (element->kind == ELEMENT_BREAK &&
+        (latex->data[latex->size - 1] == '\n' || element == element->parent->first))
+        buffer_add_text(latex, "\\mbox{}");
     if (element->kind == ELEMENT_HEADING)
         buffer_format(latex, "\\%ssection*{", element->number > 2 ? "sub" : "");
-    if (element->kind == ELEMENT_TABLE)
-        open_table(latex, element);
+    const char *table = element->kind == ELEMENT_TABLE ? open_table(writer, element) : NULL;
     buffer_add_text(latex, commands[element->kind][0] ?: "");
-    for (const struct element *child = element->first; child; child = child->next) {
-        add_element(writer, child);
-        buffer_add_text(latex, element->kind == ELEMENT_ROW && child->next ? " & " : "");
-    }
+    add_children(writer, filled ?: element);
     AUTO_FREE char *address = element->kind == ELEMENT_LINK ? link_address(element) : NULL;
-    if (address) {
-        AUTO_FREE char *aside = xformat(" (%s)", address);
-        add_plain(latex, span_of(aside));
-    }
+    if (address)
+        add_words(writer, " (", address, ")");
+    if (table)
+        buffer_format(latex, "\\end{%s}\n\\end{center}\n\n", table);
     buffer_add_text(latex, commands[element->kind][1] ?: "");
 }
 
-char *statement_latex(const struct statement *statement, const char *title, const char *remark,
-                      struct words *notes)
+bool statement_latex(const struct statement *statement, const char *title, const char *remark,
+                     struct buffer *latex, struct error *error)
 {
-    struct latex_writer writer = {.statement = statement, .notes = notes};
-    struct buffer *latex = &writer.text;
+    struct latex_writer writer = {.text = latex, .statement = statement, .error = error};
     const char *body = statement->kind == STATEMENT_LATEX ? statement->text : "";
     const char *own_name = strstr(body, "\\problemname");
     if (own_name) {
@@ -248,12 +249,28 @@ char *statement_latex(const struct statement *statement, const char *title, cons
         body = text_next_line(own_name);
     } else {
         buffer_add_text(latex, "\\problemname{");
-        add_plain(latex, span_of(title));
+        if (statement->title && strcmp(title, statement_title(statement)) == 0)
+            add_children(&writer, statement->title);
+        else
+            add_words(&writer, "", title, "");
+        /* The setter answers for the fonts of LaTeX that they wrote, or have yet to write. */
+        if (writer.failed && statement->kind != STATEMENT_MARKDOWN) {
+            AUTO_FREE char *name = xstrdup(title);
+            for (char *at = name; (at = strpbrk(at, "\\{}%#$&^_~"));)
+                *at = ' ';
+            buffer_resize(latex, 0);
+            buffer_format(latex, "\\problemname{%s", name);
+            writer.failed = false;
+        }
         buffer_format(latex, "}\n%%%% plainproblemname: %s\n\n", title);
     }
     if (remark)
-        buffer_format(latex, "\\textbf{%s}\n\n", remark);
+        add_words(&writer, "\\textbf{", remark, "}\n\n");
     buffer_add_text(latex, body);
     add_element(&writer, statement->body);
-    return buffer_take(latex);
+    for (size_t i = 0; i < statement->footnote_count; i++) {
+        buffer_format(latex, "%s\\noindent{[%zu]} ", i ? "\n\n" : commands[ELEMENT_RULE][0], i + 1);
+        add_children(&writer, statement->footnotes[i]);
+    }
+    return !writer.failed;
 }

@@ -4,9 +4,9 @@
 
 #include "judge/statement/statement.h"
 
-/* It opens with \problemname, and then the remark unless that is NULL. The title is one line. The
- * notes say what could not be converted. The caller frees it. */
-char *statement_latex(const struct statement *statement, const char *title, const char *remark,
-                      struct words *notes);
+/* It opens with \problemname, and then the remark unless that is NULL. The title is one line. Fails
+ * for the first thing that LaTeX would not show. */
+bool statement_latex(const struct statement *statement, const char *title, const char *remark,
+                     struct buffer *latex, struct error *error);
 
 #endif

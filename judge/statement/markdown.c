@@ -1,18 +1,24 @@
 #include "judge/statement/markdown.h"
 
+#include <ctype.h>
 #include <md4c.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEEPEST_NESTING = 64 };
+/* A short text can make a huge tree: each row is filled out to the width of its table, and each
+ * link repeats the address that it refers to. */
+enum { DEEPEST_NESTING = 64, MOST_ELEMENTS = 200000, MOST_ADDRESS_BYTES = 1 << 20 };
 
 struct markdown_reader {
     struct span source;
+    const char *masked; /* the copy that md4c reads */
+    size_t elements, address_bytes;
     struct arena *arena;
     struct element *open;
     int depth;
     int spans; /* open ones: md4c does not pair them where a link and a picture cross */
     const char *comment_end;
+    bool in_table;
 };
 
 static struct element *add_child(struct markdown_reader *reader, enum element_kind kind)
@@ -20,6 +26,7 @@ static struct element *add_child(struct markdown_reader *reader, enum element_ki
     struct element *parent = reader->open;
     struct element *child = arena_keep(reader->arena, xcalloc(1, sizeof *child));
     *child = (struct element){.kind = kind, .parent = parent};
+    reader->elements++;
     *(parent->last ? &parent->last->next : &parent->first) = child;
     return parent->last = child;
 }
@@ -27,6 +34,17 @@ static struct element *add_child(struct markdown_reader *reader, enum element_ki
 static bool is_in_source(const struct markdown_reader *reader, const char *text)
 {
     return (uintptr_t)text - (uintptr_t)reader->source.start < reader->source.size;
+}
+
+static const char *unmask(const struct markdown_reader *reader, const char *text)
+{
+    size_t offset = (uintptr_t)text - (uintptr_t)reader->masked;
+    return offset < reader->source.size ? reader->source.start + offset : text;
+}
+
+static bool is_too_large(const struct markdown_reader *reader)
+{
+    return reader->elements > MOST_ELEMENTS || reader->address_bytes > MOST_ADDRESS_BYTES;
 }
 
 /* Copies text that md4c made itself, which lasts only for the callback. */
@@ -42,7 +60,7 @@ static int enter(struct markdown_reader *reader, enum element_kind kind, unsigne
 {
     reader->open = add_child(reader, kind);
     reader->open->number = number;
-    return ++reader->depth > DEEPEST_NESTING ? -1 : 0;
+    return ++reader->depth > DEEPEST_NESTING || is_too_large(reader) ? -1 : 0;
 }
 
 static int leave(struct markdown_reader *reader)
@@ -72,11 +90,31 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *context)
     };
     if (type == MD_BLOCK_DOC)
         return 0;
+    ((struct markdown_reader *)context)->in_table = type == MD_BLOCK_TH || type == MD_BLOCK_TD;
     unsigned number = type == MD_BLOCK_H    ? ((MD_BLOCK_H_DETAIL *)detail)->level
                       : type == MD_BLOCK_OL ? ((MD_BLOCK_OL_DETAIL *)detail)->start
                       : type == MD_BLOCK_TH || type == MD_BLOCK_TD ? alignment_of(detail)
                                                                    : 0;
     return enter(context, type < COUNT_OF(kinds) ? kinds[type] : ELEMENT_GROUP, number);
+}
+
+/* Undoes mask_footnotes, which made a list item of each. */
+static void find_footnote(const struct markdown_reader *reader, struct element *item)
+{
+    struct element *words = item->first;
+    if (words && words->kind == ELEMENT_PARAGRAPH)
+        words = words->first;
+    if (!words || words->kind != ELEMENT_TEXT || !is_in_source(reader, words->text.start) ||
+        words->text.start < reader->source.start + 2)
+        return;
+    const char *mark = words->text.start - 2;
+    size_t size = footnote_mark_size(mark);
+    if (size == 0 || reader->masked[mark - reader->source.start] != '+' ||
+        words->text.size < size - 1)
+        return;
+    item->kind = ELEMENT_FOOTNOTE;
+    item->text = (struct span){mark, size};
+    words->text = (struct span){mark + size + 1, words->text.size - (size - 1)};
 }
 
 static int leave_block(MD_BLOCKTYPE type, void *detail, void *context)
@@ -85,18 +123,8 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *context)
     struct markdown_reader *reader = context;
     for (; reader->spans > 0; reader->spans--)
         leave(reader);
-    struct element *block = reader->open, *only = block->first;
-    if (type == MD_BLOCK_P && only && !only->next && only->kind == ELEMENT_TEXT) {
-        block->kind = span_is(only->text, "{{subtasks}}")      ? ELEMENT_SUBTASKS
-                      : span_is(only->text, "{{samples}}")     ? ELEMENT_SAMPLES
-                      : span_is(only->text, "{{input}}")       ? ELEMENT_LAYOUT
-                      : span_is(only->text, "{{constraints}}") ? ELEMENT_CONSTRAINTS
-                                                               : ELEMENT_PARAGRAPH;
-        if (block->kind != ELEMENT_PARAGRAPH) {
-            block->text = only->text;
-            block->first = block->last = NULL;
-        }
-    }
+    if (type == MD_BLOCK_LI)
+        find_footnote(reader, reader->open);
     return type == MD_BLOCK_DOC ? 0 : leave(reader);
 }
 
@@ -118,7 +146,8 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *context)
                                   : type == MD_SPAN_IMG ? &((MD_SPAN_IMG_DETAIL *)detail)->src
                                                         : NULL;
     if (address)
-        reader->open->text = keep(reader, address->text, address->size);
+        reader->open->text = keep(reader, unmask(reader, address->text), address->size);
+    reader->address_bytes += reader->open->text.size;
     return result;
 }
 
@@ -184,9 +213,21 @@ static void add_html(struct markdown_reader *reader, struct span html)
     }
 }
 
+/* In a table, \| stands for a bar even in code. */
+static void add_code_of_cell(struct markdown_reader *reader, struct span code)
+{
+    for (const char *bar; (bar = memmem(code.start, code.size, "\\|", 2));) {
+        size_t before = (size_t)(bar - code.start);
+        add_text(reader, (struct span){code.start, before});
+        code = (struct span){bar + 1, code.size - before - 1};
+    }
+    add_text(reader, code);
+}
+
 static int take_text(MD_TEXTTYPE type, const char *text, MD_SIZE size, void *context)
 {
     struct markdown_reader *reader = context;
+    text = unmask(reader, text);
     if (type == MD_TEXT_BR)
         add_child(reader, ELEMENT_BREAK);
     else if (type == MD_TEXT_HTML)
@@ -195,9 +236,38 @@ static int take_text(MD_TEXTTYPE type, const char *text, MD_SIZE size, void *con
         add_numbered_character(reader, text + 2);
     else if (type == MD_TEXT_ENTITY)
         add_child(reader, ELEMENT_ENTITY)->text = keep(reader, text, size);
+    else if (type == MD_TEXT_CODE && reader->in_table)
+        add_code_of_cell(reader, (struct span){text, size});
     else
         add_text(reader, (struct span){text, size});
-    return 0;
+    return is_too_large(reader) ? -1 : 0;
+}
+
+size_t footnote_mark_size(const char *at)
+{
+    if (!text_starts_with(at, "[^"))
+        return 0;
+    size_t size = 2;
+    while (isalnum((unsigned char)at[size]) || at[size] == '-' || at[size] == '_' ||
+           at[size] & 0x80)
+        size++;
+    return size > 2 && at[size] == ']' ? size + 1 : 0;
+}
+
+/* md4c knows no footnotes, and would take them for links. So it gets a copy of the same size, in
+ * which each mark is a plain word and each footnote is a list item. */
+static char *mask_footnotes(const char *text)
+{
+    char *masked = xstrdup(text);
+    for (const char *at = text; (at = strstr(at, "[^")); at++) {
+        size_t size = footnote_mark_size(at);
+        char *mark = memset(masked + (at - text), '^', size);
+        if (size > 0 && at[size] == ':' && (at == text || at[-1] == '\n')) {
+            mark[0] = '+';
+            mark[1] = ' ';
+        }
+    }
+    return masked;
 }
 
 bool markdown_parse(const char *text, struct arena *arena, struct element **root,
@@ -212,10 +282,29 @@ bool markdown_parse(const char *text, struct arena *arena, struct element **root
         .text = take_text,
     };
     *root = arena_keep(arena, xcalloc(1, sizeof **root));
-    struct markdown_reader reader = {.source = span_of(text), .arena = arena, .open = *root};
-    return md_parse(text, (MD_SIZE)reader.source.size, &parser, &reader) == 0 ||
-           fail(error, STATUS_USAGE, "its lists, quotes or emphasis nest more than %d deep",
-                DEEPEST_NESTING);
+    AUTO_FREE char *masked = mask_footnotes(text);
+    struct markdown_reader reader = {
+        .source = span_of(text), .masked = masked, .arena = arena, .open = *root};
+    if (md_parse(masked, (MD_SIZE)reader.source.size, &parser, &reader) == 0 &&
+        !is_too_large(&reader))
+        return true;
+    return is_too_large(&reader)
+               ? fail(error, STATUS_USAGE,
+                      "it grows past %d cells and pieces of text, or 1 MiB of addresses",
+                      MOST_ELEMENTS)
+               : fail(error, STATUS_USAGE, "its lists, quotes or emphasis nest more than %d deep",
+                      DEEPEST_NESTING);
+}
+
+bool is_formula(const struct element *element)
+{
+    return element->kind == ELEMENT_MATH || element->kind == ELEMENT_DISPLAY_MATH;
+}
+
+bool is_prose(const struct element *element)
+{
+    return element->kind == ELEMENT_TEXT && !is_formula(element->parent) &&
+           element->parent->kind != ELEMENT_CODE && element->parent->kind != ELEMENT_CODE_BLOCK;
 }
 
 struct element *element_after(const struct element *element, const struct element *root)

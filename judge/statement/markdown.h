@@ -31,8 +31,11 @@ enum element_kind {
     ELEMENT_ENTITY, /* one with a name, such as &le; */
     ELEMENT_BREAK,
     ELEMENT_COMMENT,
-    ELEMENT_SUBTASKS, /* a paragraph of {{subtasks}} alone */
-    ELEMENT_SAMPLES,  /* and of {{samples}}, {{input}} or {{constraints}} */
+    ELEMENT_FOOTNOTE, /* stays where it was written, but is shown at the end */
+    ELEMENT_FOOTNOTE_MARK,
+    ELEMENT_SUBTASKS, /* this and the rest stand for a {{place}} */
+    ELEMENT_SAMPLES,
+    ELEMENT_NEXT_SAMPLE,
     ELEMENT_LAYOUT,
     ELEMENT_CONSTRAINTS,
     ELEMENT_KIND_COUNT
@@ -43,15 +46,25 @@ enum cell_alignment { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT };
 struct element {
     enum element_kind kind;
     struct element *parent, *first, *last, *next;
-    struct span text;   /* of text, an entity or a comment; the address of a link or picture */
-    unsigned number;    /* a heading's level, a list's first number, or a cell's alignment */
+    /* Of text, an entity, a comment or a {{place}}; the address of a link or picture; the label of
+     * a footnote. */
+    struct span text;
+    /* A heading's level, a list's first number, a cell's alignment, a footnote's number, or how
+     * many samples come before a {{place}}. */
+    unsigned number;
     const char *path;   /* a picture's file, once found */
     const char *rename; /* and its name in an export */
 };
 
-/* The tree points into the text, and the arena owns it. Fails if it nests too deeply. */
+/* The tree points into the text, and the arena owns it. Fails if it nests too deeply or is too
+ * large. A [^label] stays text, and a line that opens with [^label]: becomes ELEMENT_FOOTNOTE. */
 bool markdown_parse(const char *text, struct arena *arena, struct element **root,
                     struct error *error);
+/* The size of the [^label] that starts here, or 0. */
+size_t footnote_mark_size(const char *at);
+bool is_formula(const struct element *element);
+/* Whether it is text outside code and formulas. */
+bool is_prose(const struct element *element);
 /* The one after this in reading order, or NULL at the end of `root`. */
 struct element *element_after(const struct element *element, const struct element *root);
 /* All its text, without markup. The caller frees it. */

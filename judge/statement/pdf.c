@@ -60,6 +60,15 @@ bool pdf_check_browser(struct error *error)
     return browser != NULL;
 }
 
+/* Whoever has no root installs fonts at home. */
+static bool lend_fonts(const char *folder, struct error *error)
+{
+    AUTO_FREE char *fonts = xformat("%s/.local/share/fonts", getenv("HOME") ?: "");
+    AUTO_FREE char *link = path_join(folder, ".fonts");
+    return !is_folder(fonts) || symlink(fonts, link) == 0 ||
+           fail_errno(error, STATUS_FAULT, "cannot make %s", link);
+}
+
 /* The browser gets its own home folder, and cannot look up any host. */
 static bool start_browser(const char *browser, const char *folder, pid_t *pid, struct error *error)
 {
@@ -69,7 +78,8 @@ static bool start_browser(const char *browser, const char *folder, pid_t *pid, s
     words_split(&command, "--headless --disable-gpu --disable-quic --no-first-run --disable-sync "
                           "--disable-background-networking --disable-component-update "
                           "--disable-extensions --no-proxy-server --no-pdf-header-footer "
-                          "--print-to-pdf-no-header '--host-resolver-rules=MAP * ~NOTFOUND'");
+                          "--enable-logging=stderr --print-to-pdf-no-header "
+                          "'--host-resolver-rules=MAP * ~NOTFOUND'");
     /* Chromium does not start as root with its own sandbox. */
     if (geteuid() == 0)
         words_add(&command, "--no-sandbox");
@@ -112,16 +122,13 @@ static bool await_browser(const char *browser, pid_t pid, struct error *error)
             fail(error, STATUS_FAULT, "%s made no PDF in %d seconds", browser, DEADLINE_SECONDS));
 }
 
-static bool fail_with_log(const char *browser, const char *folder, struct error *error)
+static bool fail_with_log(const char *browser, struct buffer *log, struct error *error)
 {
     enum { SHOWN = 600 };
-    AUTO_FREE char *path = path_join(folder, "log");
-    AUTO_BUFFER struct buffer log = {0};
-    (void)file_read(path, MIB, &log, error);
-    while (log.size > 0 && log.data[log.size - 1] == '\n')
-        buffer_resize(&log, log.size - 1);
+    while (log->size > 0 && log->data[log->size - 1] == '\n')
+        buffer_resize(log, log->size - 1);
     AUTO_FREE char *tail =
-        text_printable(buffer_text(&log) + (log.size > SHOWN ? log.size - SHOWN : 0), true);
+        text_printable(buffer_text(log) + (log->size > SHOWN ? log->size - SHOWN : 0), true);
     return fail(error, STATUS_FAULT, "%s made no PDF%s%s", browser, *tail ? ": " : "", tail);
 }
 
@@ -134,7 +141,8 @@ static void fix_date(struct buffer *pdf, const char *key)
         memcpy(at + strlen(key), date, sizeof date);
 }
 
-bool pdf_print(const struct buffer *page, struct buffer *pdf, struct error *error)
+bool pdf_print(const struct buffer *page, struct buffer *pdf, struct buffer *log,
+               struct error *error)
 {
     AUTO_FREE char *browser = find_browser(error);
     AUTO_FREE char *scratch = install_scratch_path();
@@ -143,12 +151,14 @@ bool pdf_print(const struct buffer *page, struct buffer *pdf, struct error *erro
         return false;
     AUTO_FREE char *source = path_join(folder.path, "page.html");
     AUTO_FREE char *printed = path_join(folder.path, "page.pdf");
+    AUTO_FREE char *log_path = path_join(folder.path, "log");
     pid_t pid = 0;
-    if (!file_write(source, page->data, page->size, error) ||
-        !start_browser(browser, folder.path, &pid, error) || !await_browser(browser, pid, error))
+    if (!file_write(source, page->data, page->size, error) || !lend_fonts(folder.path, error) ||
+        !start_browser(browser, folder.path, &pid, error) || !await_browser(browser, pid, error) ||
+        !file_read(log_path, GIB, log, error))
         return false;
     if (!file_read(printed, GIB, pdf, error) || !text_starts_with(buffer_text(pdf), "%PDF"))
-        return fail_with_log(browser, folder.path, error);
+        return fail_with_log(browser, log, error);
     fix_date(pdf, "/CreationDate (D:");
     fix_date(pdf, "/ModDate (D:");
     return true;

@@ -7,7 +7,9 @@
 
 /* Fails, saying what to install, unless there is a browser. */
 bool pdf_check_browser(struct error *error);
-/* The dates in it are fixed, so that the same page gives the same bytes. */
-bool pdf_print(const struct buffer *page, struct buffer *pdf, struct error *error);
+/* The dates in it are fixed, so that the same page gives the same bytes. The log gets what the
+ * browser and the page's script said. */
+bool pdf_print(const struct buffer *page, struct buffer *pdf, struct buffer *log,
+               struct error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "judge/statement/rewrite.h"
 
-#include "judge/statement/facts.h"
+#include "judge/statement/faults.h"
+#include "judge/statement/samples.h"
 
 #include <string.h>
 
@@ -14,15 +15,35 @@ static void add_fenced(struct buffer *markdown, const char *text)
     buffer_format(markdown, "%s\n%s%s\n", fence.data, text, fence.data);
 }
 
-static bool add_samples(const struct statement *statement, struct buffer *markdown,
-                        struct error *error)
+/* With a blank after each mark, and a line that explains the marks. */
+static void add_dialogue(const struct statement *statement, const char *dialogue,
+                         struct buffer *markdown)
+{
+    AUTO_BUFFER struct buffer spaced = {0};
+    for (const char *line = dialogue; *line; line = text_next_line(line))
+        buffer_format(&spaced, "%c%s%.*s", *line, strchr("<>", *line) ? " " : "",
+                      (int)(text_next_line(line) - line - 1), line + 1);
+    buffer_format(markdown, "\n`<` %s · `>` %s", statement_word(statement, "you_read"),
+                  statement_word(statement, "you_write"));
+    if (strstr(dialogue, "\n---\n"))
+        buffer_format(markdown, " · `---` %s", statement_word(statement, "next_pass"));
+    buffer_add_text(markdown, "\n\n");
+    add_fenced(markdown, buffer_text(&spaced));
+}
+
+static bool add_samples(const struct statement *statement, const struct element *place,
+                        struct buffer *markdown, struct error *error)
 {
     struct shown_samples samples;
-    if (!statement_samples(statement, &samples, error))
+    if (!statement_samples(statement, place, &samples, error))
         return false;
-    if (samples.count > 0)
+    if (samples.heading)
         buffer_format(markdown, "## %s\n", samples.heading);
     for (size_t i = 0; i < samples.count; i++) {
+        if (samples.items[i].caption)
+            buffer_format(markdown, "\n### %s\n", samples.items[i].caption);
+        if (samples.items[i].dialogue)
+            add_dialogue(statement, samples.items[i].dialogue, markdown);
         for (size_t file = 0; file < samples.items[i].count; file++) {
             buffer_add_text(markdown, "\n**");
             markdown_add_plain(markdown, samples.items[i].files[file].label);
@@ -47,13 +68,22 @@ static bool widen_to_picture(const char *from, const char **start, const char **
     return true;
 }
 
+/* Where the text goes on after its title, which an ICPC judge adds itself. */
+static const char *after_title(const struct statement *statement)
+{
+    const char *title = statement->title ? element_source(statement, statement->title) : NULL;
+    const char *next = title ? text_next_line(title) : statement->text;
+    return title && *next == '=' ? text_next_line(next) : next;
+}
+
 bool statement_rewrite(const struct statement *statement, enum picture_style style,
                        struct buffer *markdown, struct error *error)
 {
-    const char *done = statement->text, *last = done + strlen(done);
+    const char *done = style == MARKDOWN_ICPC ? after_title(statement) : statement->text;
+    const char *last = done + strlen(done);
     for (const struct element *at = statement->body; at; at = element_after(at, statement->body)) {
         const char *filling = statement_filling(statement, at);
-        bool is_place = filling || at->kind == ELEMENT_SAMPLES;
+        bool is_place = at->kind >= ELEMENT_SUBTASKS;
         if (!(is_place || at->kind == ELEMENT_COMMENT || at->rename) ||
             (uintptr_t)at->text.start - (uintptr_t)done > (size_t)(last - done))
             continue;
@@ -62,12 +92,17 @@ bool statement_rewrite(const struct statement *statement, enum picture_style sty
             continue;
         buffer_add(markdown, done, (size_t)(start - done));
         done = end + (is_place && *end == '\n');
-        buffer_add_text(markdown, is_place && at->text.size == 0 ? "\n" : "");
+        bool is_inline = is_place && at->parent->kind == ELEMENT_PARAGRAPH;
+        buffer_add_text(markdown, is_inline ? "\n\n" : is_place && at->text.size == 0 ? "\n" : "");
         if (at->rename)
             buffer_format(markdown, style == PICTURES_KILONOVA ? "~[%s]" : "![](%s)", at->rename);
         buffer_add_text(markdown, filling ?: "");
-        if (at->kind == ELEMENT_SAMPLES && !add_samples(statement, markdown, error))
+        if (is_place_of_samples(at) && style == MARKDOWN_ICPC)
+            buffer_format(markdown, "{{%s}}\n",
+                          at->kind == ELEMENT_SAMPLES ? "remainingsamples" : "nextsample");
+        else if (is_place_of_samples(at) && !add_samples(statement, at, markdown, error))
             return false;
+        buffer_add_text(markdown, is_inline ? "\n" : "");
     }
     buffer_add_text(markdown, done);
     return true;

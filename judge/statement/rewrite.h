@@ -5,8 +5,9 @@
 
 #include "judge/statement/statement.h"
 
-/* Kilonova shows an attachment where the text says ~[name]. */
-enum picture_style { PICTURES_MARKDOWN, PICTURES_KILONOVA };
+/* Kilonova shows an attachment where the text says ~[name]. An ICPC judge adds the title and the
+ * samples itself. */
+enum picture_style { PICTURES_MARKDOWN, PICTURES_KILONOVA, MARKDOWN_ICPC };
 
 bool statement_rewrite(const struct statement *statement, enum picture_style style,
                        struct buffer *markdown, struct error *error);

@@ -2,13 +2,17 @@
 
 #include "core/file.h"
 #include "core/path.h"
+#include "judge/statement/faults.h"
+#include "judge/statement/places.h"
+#include "judge/statement/tables.h"
+#include "judge/task/constants.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { MOST_PICTURES = 200 };
+enum { MOST_PICTURES = 200, LARGEST_TEXT = 4 * MIB };
 
 const char *picture_type(const char *name)
 {
@@ -65,14 +69,11 @@ static void add_picture(struct statement *statement, const char *name, struct el
             (struct picture_file){name, path, element};
         if (element)
             element->path = path;
-    } else if (!statement->picture_fault) {
-        size_t before = (uintptr_t)place - (uintptr_t)statement->text, line = 1;
-        bool known = before < strlen(statement->text);
-        for (size_t i = 0; known && i < before; i++)
-            line += statement->text[i] == '\n';
-        statement->picture_fault =
-            arena_format(statement->arena, "%s%s%.0zu: the picture '%s' %s", statement->path,
-                         known ? ":" : "", known ? line : 0, excerpt(span_of(name)).text, fault);
+    } else if (!statement->fault) {
+        struct error error;
+        fail_in_statement(statement, element ? element_source(statement, element) : place, &error,
+                          "the picture '%s' %s", excerpt(span_of(name)).text, fault);
+        statement->fault = arena_copy(statement->arena, error.text);
     }
 }
 
@@ -92,8 +93,7 @@ static const char *decode_address(struct arena *arena, struct span address)
 static void find_latex_pictures(struct statement *statement, const char *command, int argument)
 {
     static const char *const endings[] = {"", ".pdf", ".png", ".jpg", ".jpeg"};
-    for (const char *at = statement->text;
-         !statement->picture_fault && (at = strstr(at, command));) {
+    for (const char *at = statement->text; !statement->fault && (at = strstr(at, command));) {
         for (int i = 0; at && i < argument; i++)
             at = strchr(at + 1, '{');
         if (!at)
@@ -116,21 +116,47 @@ static bool is_blank(const struct element *element)
            !text[strspn(text, " \n")];
 }
 
+static void set_text(struct statement *statement, const struct buffer *text)
+{
+    statement->text = arena_copy(statement->arena, buffer_text(text));
+    statement->size = text->size;
+}
+
+/* Letters in another encoding would be printed as their codes. */
+static bool demand_utf8(const struct statement *statement, struct error *error)
+{
+    uint32_t character = 0;
+    for (size_t at = 0, size = 0; at < statement->size; at += size)
+        if (!(size = text_decode(statement->text + at, statement->size - at, &character)))
+            return fail_in_statement(statement, statement->text + at, error,
+                                     "this is not UTF-8; save the file as UTF-8");
+    return true;
+}
+
+static bool parse(struct statement *statement, struct error *error)
+{
+    return markdown_parse(statement->text, statement->arena, &statement->body, error) ||
+           fail_within(error, "%s", statement->path);
+}
+
 static bool read_markdown(struct statement *statement, struct error *error)
 {
-    if (!markdown_parse(statement->text, statement->arena, &statement->body, error))
-        return fail_within(error, "%s", statement->path);
-    struct element *body = statement->body;
-    for (struct element *at = body->first; at; at = element_after(at, body)) {
-        if ((at->kind == ELEMENT_LAYOUT || at->kind == ELEMENT_CONSTRAINTS) &&
-            !statement->task->making.spec)
-            return fail(
-                error, STATUS_USAGE,
-                "%s: %s needs a description of the input; add 'input: FILE' to the manifest",
-                statement->path, excerpt(at->text).text);
-        if (at->kind == ELEMENT_PICTURE)
-            add_picture(statement, decode_address(statement->arena, at->text), at, at->text.start);
+    AUTO_BUFFER struct buffer mended = {0};
+    if (!parse(statement, error))
+        return false;
+    bool is_sound = mend_tables(statement, &mended, error);
+    if (is_sound && strcmp(buffer_text(&mended), statement->text) != 0) {
+        set_text(statement, &mended);
+        if (!parse(statement, error))
+            return false;
     }
+    struct element *body = statement->body;
+    if (!is_sound || !demand_utf8(statement, error) || !find_places(statement, error) ||
+        !demand_faithful(statement, body, error))
+        statement->fault = arena_copy(statement->arena, error->text);
+    for (struct element *at = body->first; at; at = element_after(at, body))
+        if (at->kind == ELEMENT_PICTURE)
+            add_picture(statement, decode_address(statement->arena, at->text), at, NULL);
     /* Comments may come before the title. */
     const struct element *first = body->first;
     while (first && first->first && is_blank(first))
@@ -140,19 +166,48 @@ static bool read_markdown(struct statement *statement, struct error *error)
     return true;
 }
 
+/* In LaTeX they are written \constant{name}. */
+static void fill_constants(const struct statement *statement, struct buffer *text)
+{
+    static const char command[] = "\\constant{";
+    const struct node *constants = statement->task->showing.constants;
+    const char *done = buffer_text(text);
+    struct buffer filled = {0};
+    if (statement->kind == STATEMENT_MARKDOWN) {
+        constants_fill(constants, span_of(done), 2 * LARGEST_TEXT, &filled);
+        done = "";
+    }
+    for (const char *at = done; filled.size <= LARGEST_TEXT && (at = strstr(at, command));) {
+        struct span name = {at + strlen(command), strcspn(at + strlen(command), "{}")};
+        const char *value = constant_value(constants, name), *end = name.start + name.size;
+        if (value && *end == '}') {
+            buffer_format(&filled, "%.*s{%s}", (int)(at - done), done, value);
+            done = end + 1;
+        }
+        at = end;
+    }
+    buffer_add_text(&filled, done);
+    buffer_free(text);
+    *text = filled;
+}
+
 static bool read_text(struct statement *statement, struct error *error)
 {
     AUTO_BUFFER struct buffer text = {0};
-    if (!file_read(statement->path, 4 * MIB, &text, error))
+    if (!file_read(statement->path, LARGEST_TEXT, &text, error))
         return false;
     text_tidy(&text);
     if (strlen(buffer_text(&text)) != text.size)
         return fail(error, STATUS_USAGE,
                     "the statement %s is not Markdown, LaTeX or PDF: it holds a NUL byte",
                     statement->path);
+    if (statement->task->showing.constants)
+        fill_constants(statement, &text);
+    if (text.size > LARGEST_TEXT)
+        return fail(error, STATUS_USAGE, "the statement %s grows past 4 MiB", statement->path);
     if (text.size > 0 && text.data[text.size - 1] != '\n')
         buffer_add_char(&text, '\n');
-    statement->text = arena_copy(statement->arena, buffer_text(&text));
+    set_text(statement, &text);
     if (statement->kind == STATEMENT_MARKDOWN)
         return read_markdown(statement, error);
     find_latex_pictures(statement, "\\includegraphics", 1);

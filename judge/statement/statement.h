@@ -22,11 +22,14 @@ struct statement {
     enum statement_kind kind;
     const char *path, *language;
     const char *text; /* "" for STATEMENT_NONE and STATEMENT_PDF */
+    size_t size;
     struct element *body;
     const struct element *title; /* the heading that opens the body, or NULL */
     struct picture_file *pictures;
     size_t picture_count;
-    const char *picture_fault; /* why the first that cannot be used is left out; or NULL */
+    const struct element **footnotes;
+    size_t footnote_count;
+    const char *fault; /* the first thing that cannot be shown as written; or NULL */
 };
 
 /* The main statement has index 0, and its translations follow. A task with none gives

@@ -2,6 +2,7 @@
 data_trees += judge/task/languages.yaml judge/task/languages-format-1.yaml
 libjudge_a_SOURCES += \
 	judge/task/complete.c judge/task/complete.h \
+	judge/task/constants.c judge/task/constants.h \
 	judge/task/contest_file.c judge/task/contest_file.h \
 	judge/task/credit.c judge/task/credit.h \
 	judge/task/description.c judge/task/description.h \

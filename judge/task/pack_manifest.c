@@ -57,7 +57,7 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
                            NODE_KEYS("name", "input", "answer", "input_sha256", "answer_sha256",
                                      "generate", "generator", "sample", "group", "points",
                                      "full_marks", "by_answer", "time", "memory", "checker_args",
-                                     "compare", "groups", "redraws"),
+                                     "compare", "groups", "redraws", "shown_answer", "player"),
                            error) &&
            manifest_require(manifest, entry, "name") &&
            node_text(entry, "name", &test->name, error) &&
@@ -68,6 +68,8 @@ static bool read_test(struct manifest *manifest, const struct node *entry, struc
             manifest_require(manifest, entry, "answer")) &&
            manifest_path(manifest, entry, "input", &test->input) &&
            manifest_path(manifest, entry, "answer", &test->answer) &&
+           manifest_path(manifest, entry, "shown_answer", &test->public_files[SHOWN_ANSWER]) &&
+           manifest_source(manifest, entry, "player", &test->player) &&
            read_digest(entry, "input_sha256", &test->input_digest, error) &&
            read_digest(entry, "answer_sha256", &test->answer_digest, error) &&
            manifest_arguments(manifest, entry, "generate", &test->generate) &&

@@ -79,11 +79,12 @@ static bool read_entry(struct manifest *manifest, const struct node *entry)
     double count = 1;
     if (!node_check_keys(entry,
                          NODE_KEYS("file", "answer", "generate", "generator", "count", "sample",
-                                   "group", "points", "draw", "cover"),
+                                   "group", "points", "draw", "cover", "player"),
                          error) ||
         !manifest_path(manifest, entry, "file", &test.input) ||
         !manifest_path(manifest, entry, "answer", &test.answer) ||
         !manifest_source(manifest, entry, "generator", &test.generator) ||
+        !manifest_source(manifest, entry, "player", &test.player) ||
         !node_number(entry, "count", 1, TASK_MOST_TESTS, &count, error) ||
         !node_flag(entry, "sample", &test.sample, error) ||
         !node_texts(entry, "group", &groups, error) ||
@@ -91,6 +92,8 @@ static bool read_entry(struct manifest *manifest, const struct node *entry)
         !check_entry(manifest, entry, &test) ||
         (!test.input && !read_recipes(manifest, entry, &groups, &test, &lines, &plans)))
         return false;
+    if (test.player && !(test.sample && task_has(task, ROLE_INTERACTOR)))
+        return fail_at(error, entry, "'player' is for a sample of an interactive task");
     if (count != floor(count))
         return fail_at(error, node_get(entry, "count"), "count: expected a whole number");
     size_t total = test.input ? 1 : lines.count * (size_t)count;

@@ -194,6 +194,8 @@ static void put_test(struct writer *writer, const struct task *task, const struc
     put(writer, "input_sha256", test->input_digest.hex[0] ? test->input_digest.hex : NULL);
     put_path(writer, "answer", test->answer);
     put(writer, "answer_sha256", test->answer_digest.hex[0] ? test->answer_digest.hex : NULL);
+    put_path(writer, "shown_answer", test->public_files[SHOWN_ANSWER]);
+    put_path(writer, "player", test->player);
 }
 
 bool save_pack_manifest(const struct task *task, const char *folder, struct error *error)

@@ -142,6 +142,16 @@ struct group {
     double points; /* the most that it earns */
 };
 
+/* What contestants get in place of a sample's own files: in the statement, or as a download. */
+enum public_file {
+    SHOWN_INPUT,
+    SHOWN_ANSWER,
+    SHOWN_DIALOGUE, /* lines of the judge after <, of the program after >, and --- between passes */
+    HANDED_INPUT,
+    HANDED_ANSWER,
+    PUBLIC_FILE_COUNT
+};
+
 struct test {
     const char *name;      /* "1-sum2" */
     const char *input;     /* NULL in a problem if it is generated */
@@ -161,7 +171,9 @@ struct test {
     double full_marks;    /* if not 0, a checker's points are out of this, rather than `points` */
     int64_t time, memory; /* its own limits, or 0 for the task's */
     bool sample;
-    bool has_no_worth; /* despite its points, a checker's are measured against the answer's */
+    const char *public_files[PUBLIC_FILE_COUNT]; /* NULL where it has none */
+    const char *player; /* the source that plays a sample's dialogue; NULL for the solver */
+    bool has_no_worth;  /* despite its points, a checker's are measured against the answer's */
     struct digest input_digest, answer_digest; /* as stored; empty where not known */
 
     const char *input_source, *answer_source; /* a problem's hand-written files, once placed */
@@ -257,6 +269,9 @@ struct showing {
     const char *attachments;        /* a file or folder for contestants, such as a sample grader */
     const char *statement_language; /* NULL if it is not given */
     struct translations translations; /* the paths of the other statements */
+    const struct node *constants;     /* see judge/task/constants.h; may be NULL */
+    const char **dialogues;           /* the paths of samples that are only shown, in order */
+    size_t dialogue_count;
 };
 
 /* For the user: what an import took or assumed. */

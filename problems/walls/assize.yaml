@@ -16,7 +16,7 @@ interactor: {source: "assize:solver/walls/interactor.c", protocol: icpc}
 
 # Each size with its fewest and its most walls, and two boards between.
 tests:
-  - {file: sample.in, sample: true}
+  - {file: sample.in, sample: true, player: sample_player.c}
   - {generate: "--size 7 --walls 8 --seed {seed}"}
   - {generate: "--size 7 --walls 13 --seed {seed}"}
   - {generate: "--size 8 --walls 9 --seed {seed}"}

@@ -15,6 +15,7 @@ solver: solver.c
 interactor: {source: interactor.c, protocol: icpc}
 
 # `cover` plans tests that catch the usual mistakes. `draw` makes one that meets a condition.
+# The statement shows the solver playing the sample. If that gives too much away, add `player: FILE`.
 tests:
   - {file: sample.in, sample: true}
   - {cover: 8}

@@ -42,7 +42,7 @@ START_TEST(the_facts_come_from_the_manifest)
     assert_contains(page, "<td>a_b</td><td class=\"right\">30</td><td>few</td><td></td>");
     assert_contains(page, "<td>rest</td><td class=\"right\">70</td><td>a | b</td><td>a_b</td>");
     assert_contains(page, "only if all its tests pass");
-    assert_contains(page, "&#60;b&#62;*x*&#60;/b&#62; $y$\n```\n</pre></td></tr></table>\n<p>See?");
+    assert_contains(page, "&#60;b&#62;*x*&#60;/b&#62; $y$\n```\n</pre></figure></div>\n<p>See?");
     assert_lacks(page, "<script");
     sh_ok(PACK_IT);
     ck_assert_str_eq(page_of("pack"), page);
@@ -85,8 +85,10 @@ START_TEST(no_file_comes_from_outside)
     }
     put_file("p/s.md", "![](link.png) ![](../private.png) $\\input{private.png}$\n");
     sh_ok(PACK_IT " && ! grep -r classified pack && ln -s ../private.png pack/link.png");
-    assert_contains(sh_ok("assize export pack --to icpc-legacy -o out").err, "leads out");
-    sh_ok("! grep -r classified out && ! grep -rF '\\input' out/problem_statement");
+    assert_contains(sh_expect(2, "assize export pack --to icpc-legacy -o out").err, "leads out");
+    put_file("pack/statement.md", "$\\input{private.png}$\n");
+    assert_contains(sh_expect(2, "assize export pack --to icpc-legacy -o out").err,
+                    "a formula with '\\input'");
     sh_ok("ln -sf ../private.png pack/statement.md && test ! -e out.html");
     assert_contains(sh_expect(2, "assize statement pack -o out.html").err, "lies outside");
 }
@@ -127,9 +129,9 @@ START_TEST(markdown_becomes_latex)
     sh_ok(PACK_IT " && assize export pack --to icpc-legacy -o out");
     const char *latex = get_file("out/problem_statement/problem.ro.tex");
     assert_contains(latex,
-                    "Is \\texttt{a\\_1} \\textbf{big}, 2 * 3 $\\le$ \\(x^2\\)?\n\n"
+                    "Is \\texttt{a\\_1} \\textbf{big}, 2 * 3 \\(\\le\\) \\(x^2\\)?\n\n"
                     "\\section*{Date de intrare}\n\\begin{itemize}\n\\item one\nmore\n"
-                    "\\item \\$5\n\\end{itemize}\n\n\\begin{verbatim}\n#\n\\end{verbatim}\n");
+                    "\\item \\$5\n\\end{itemize}\n\n\\begin{flushleft}\n\\mbox{\\texttt{\\#}}\n");
     assert_contains(latex, "{|l|r|}\n\\hline\n\\textbf{a} & \\textbf{b} \\\\ \\hline\n"
                            "1 \\& 2 & \\(\\le\\) \\\\ \\hline\n");
     assert_lacks(latex, "\\section*{T}");

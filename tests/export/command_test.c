@@ -146,8 +146,9 @@ START_TEST(a_title_stays_text)
             "assize export pack --to %1$s -o %1$s && assize export %1$s --to kilonova -o again && "
             "grep -Fx 'problem_name=50%% \"off\": #1 memory=1 \\input{x}' again/grader.properties",
             formats[i]);
-    assert_contains(get_file("icpc-legacy/problem_statement/problem.en.tex"),
-                    "{50\\% \"off\": \\#1 memory=1 \\textbackslash{}input\\{x\\}}");
+    assert_contains(
+        get_file("icpc-legacy/problem_statement/problem.en.tex"),
+        "{50\\% \\textquotedbl{}off\\textquotedbl{}: \\#1 memory=1 \\textbackslash{}input\\{x\\}}");
 }
 
 static const struct {

@@ -11,15 +11,16 @@ static void write_each_form(struct statement *statement)
 {
     AUTO_BUFFER struct buffer page = {0};
     AUTO_BUFFER struct buffer markdown = {0};
-    AUTO_WORDS struct words notes = {0};
+    AUTO_BUFFER struct buffer latex = {0};
     struct handout handout = {.statements = statement, .count = 1, .language = "en"};
     struct error error;
     statement_complete(statement);
     for (size_t i = 0; i < statement->picture_count; i++)
         statement->pictures[i].element->rename = "b.png";
-    DEMAND_SUCCESS(statement_rewrite(statement, PICTURES_KILONOVA, &markdown, &error));
-    AUTO_FREE char *latex = statement_latex(statement, "T", NULL, &notes);
-    DEMAND(text_starts_with(latex, "\\problemname{T}"));
+    DEMAND(statement_rewrite(statement, PICTURES_KILONOVA, &markdown, &error) ||
+           error.status == STATUS_USAGE);
+    if (statement_latex(statement, "T", NULL, &latex, &error))
+        DEMAND(text_starts_with(latex.data, "\\problemname{"));
     if (!handout_html(&handout, &page, &error))
         return;
     const char *script = strstr(page.data, "<script");

@@ -5,6 +5,7 @@
 #include "judge/formats/export/checking.h"
 #include "judge/formats/export/extras.h"
 #include "judge/formats/export/statements.h"
+#include "judge/statement/pdf.h"
 #include "judge/task/install.h"
 
 #include <math.h>
@@ -220,9 +221,12 @@ static bool add_statement(struct export_plan *plan, struct error *error)
     const struct statement *statement = plan->statements;
     struct error why = {0};
     plan_note_translations(plan);
-    if (statement->kind == STATEMENT_MARKDOWN &&
-        plan_print_statement(plan, statement, "statement/statement.pdf", &why))
-        return true;
+    if (statement->kind == STATEMENT_MARKDOWN && !statement->fault && pdf_check_browser(&why)) {
+        if (plan_print_statement(plan, statement, "statement/statement.pdf", &why))
+            return true;
+        if (why.status == STATUS_USAGE && plan->task->origin.kind != ORIGIN_PACKAGE)
+            return refuse(error, "%s", why.text);
+    }
     if (why.text[0])
         plan_note(plan, "statement: %s", why.text);
     if (statement->kind != STATEMENT_PDF)

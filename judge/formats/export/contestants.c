@@ -4,8 +4,7 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/statement/facts.h"
-#include "judge/statement/handout.h"
+#include "judge/statement/printing.h"
 
 /* Never as its source, whose comments may hold the setter's notes. */
 static bool add_statement(struct export_plan *plan, const struct statement *statement,
@@ -23,7 +22,7 @@ static bool add_statement(struct export_plan *plan, const struct statement *stat
                   path_name(statement->path));
     if (statement->kind != STATEMENT_MARKDOWN)
         return true;
-    if (!handout_html(&handout, &page, error))
+    if (!print_html(&handout, &page, error))
         return false;
     bundle_add_text(plan->bundle, plan_format(plan, "%s.html", stem), buffer_text(&page));
     return true;
@@ -36,10 +35,17 @@ static void add_tests(struct export_plan *plan)
     for (const struct test *test = task->tests; test < task->tests + task->test_count; test++) {
         const char *name =
             plan_format(plan, "%s/%s", test->sample ? "samples" : "inputs", test->name);
-        if (test->sample || !traits_of(task)->takes_program)
-            bundle_add_file(plan->bundle, plan_format(plan, "%s.in", name), test->input);
-        if (test->sample && test->answer && shows_answers(task))
-            bundle_add_file(plan->bundle, plan_format(plan, "%s.ok", name), test->answer);
+        if (!test->sample && traits_of(task)->takes_program)
+            continue;
+        const char *files[][2] = {
+            {"in", sample_to_hand_out(task, test, false)},
+            {"ok", test->sample ? sample_to_hand_out(task, test, true) : NULL},
+            {"interaction", test->public_files[SHOWN_DIALOGUE]},
+        };
+        for (size_t i = 0; i < COUNT_OF(files); i++)
+            if (files[i][1])
+                bundle_add_file(plan->bundle, plan_format(plan, "%s.%s", name, files[i][0]),
+                                files[i][1]);
     }
 }
 

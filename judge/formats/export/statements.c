@@ -2,9 +2,8 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "judge/statement/facts.h"
-#include "judge/statement/handout.h"
-#include "judge/statement/pdf.h"
+#include "judge/statement/printing.h"
+#include "judge/statement/samples.h"
 #include "judge/task/install.h"
 
 #include <string.h>
@@ -18,16 +17,20 @@ bool plan_read_statements(struct export_plan *plan, struct error *error)
     /* One problem of a contest may lack it. */
     if (!statements_demand(plan->statements, plan->statement_count, language, error))
         plan_note(plan, "statement: %s", error->text);
+    bool is_own = plan->task->origin.kind != ORIGIN_PACKAGE;
+    bool is_icpc = text_starts_with(plan->task->origin.format, "icpc");
     for (size_t i = 0; i < plan->statement_count; i++) {
         struct statement *statement = &plan->statements[i];
         if (statement->kind == STATEMENT_NONE)
             plan_note(plan, "statement: the pack has none, so add one");
-        if (statement->picture_fault)
-            plan_note(plan, "statement: %s", statement->picture_fault);
-        /* A statement from another system is complete, so nothing is added to it. */
-        if (statement->kind == STATEMENT_MARKDOWN &&
-            text_is_among(plan->task->origin.format, NODE_KEYS("pack", "problem")))
-            statement_complete(statement);
+        /* Another system's Markdown may be right for that system, and it has its own samples. */
+        bool is_ours = statement->kind == STATEMENT_MARKDOWN && (is_own || is_icpc);
+        if (statement->fault && is_ours)
+            return refuse(error, "%s", statement->fault);
+        if (statement->fault)
+            plan_note(plan, "statement: %s", statement->fault);
+        if (is_ours)
+            (is_own ? statement_complete : statement_place_samples)(statement);
     }
     return true;
 }
@@ -92,10 +95,8 @@ bool plan_print_statement(struct export_plan *plan, const struct statement *stat
 {
     struct handout handout = {.statements = statement, .count = 1, .language = statement->language};
     struct temp_folder *folder = &plan->bundle->made;
-    AUTO_BUFFER struct buffer page = {0};
     AUTO_BUFFER struct buffer pdf = {0};
-    if (!pdf_check_browser(error) || !handout_html(&handout, &page, error) ||
-        !pdf_print(&page, &pdf, error))
+    if (!print_pdf(handout, false, &pdf, error))
         return false;
     AUTO_FREE char *scratch = install_scratch_path();
     if (!folder->path && !temp_folder_make(folder, scratch, "assize-export-", error))
@@ -105,6 +106,16 @@ bool plan_print_statement(struct export_plan *plan, const struct statement *stat
         return false;
     bundle_add_file(plan->bundle, name, path);
     return true;
+}
+
+const char *sample_to_hand_out(const struct task *task, const struct test *sample, bool is_answer)
+{
+    const char *const *files = sample->public_files;
+    if (is_answer)
+        return files[HANDED_ANSWER] ?: files[SHOWN_ANSWER] ?: shows_answers(task) ? sample->answer : NULL;
+    /* In ICPC's formats, a dialogue hides the input behind it. */
+    bool is_hidden = files[SHOWN_DIALOGUE] && text_starts_with(task->origin.format, "icpc");
+    return files[HANDED_INPUT] ?: files[SHOWN_INPUT] ?: is_hidden ? NULL : sample->input;
 }
 
 void plan_note_translations(struct export_plan *plan)

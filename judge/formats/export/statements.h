@@ -5,7 +5,8 @@
 #include "judge/formats/export/plan.h"
 #include "judge/statement/rewrite.h"
 
-/* Fills in the plan's statements, and notes one that is missing, or whose pictures are. */
+/* Fills in the plan's statements, and notes one that is missing. Refuses one that would be wrong.
+ */
 bool plan_read_statements(struct export_plan *plan, struct error *error);
 /* On one line. */
 const char *plan_statement_title(struct export_plan *plan, const struct statement *statement);
@@ -20,6 +21,8 @@ bool plan_add_statement(struct export_plan *plan, const struct statement *statem
 /* Prints a Markdown statement into the package. The error says why it cannot be. */
 bool plan_print_statement(struct export_plan *plan, const struct statement *statement,
                           const char *name, struct error *error);
+/* The input or answer that contestants may download, or NULL. */
+const char *sample_to_hand_out(const struct task *task, const struct test *sample, bool is_answer);
 /* For a format that holds only the first. */
 void plan_note_translations(struct export_plan *plan);
 

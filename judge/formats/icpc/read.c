@@ -180,6 +180,7 @@ static void read_description(struct icpc_reader *icpc)
         name = node_get(name, "en") ? node_get(name, "en") : name->items;
     task->showing.title = name ? name->text : NULL;
     task->showing.credit = source ? source->text : NULL;
+    task->showing.constants = node_get(&icpc->root, "constants");
     if (folder_has(task->origin.folder, "attachments"))
         task->showing.attachments = import_path(task, "attachments");
     task->showing.statement = import_find(

@@ -4,12 +4,12 @@
 #include "core/file.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "judge/task/constants.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define LARGEST_FILLED (16 * MIB)
-#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_."
 
 bool icpc_load(struct icpc_reader *icpc, const char *path, struct node *root)
 {
@@ -22,45 +22,11 @@ bool icpc_load(struct icpc_reader *icpc, const char *path, struct node *root)
     return true;
 }
 
-/* The value of the {{name}} or {{name.variant}} that starts here, or NULL. */
-static const char *constant_at(const struct node *constants, const char *at, size_t *size)
-{
-    size_t length = text_starts_with(at, "{{") ? strspn(at + 2, NAME_CHARACTERS) : 0;
-    if (length == 0 || !text_starts_with(at + 2 + length, "}}"))
-        return NULL;
-    AUTO_FREE char *name = xstrndup(at + 2, length);
-    char *variant = name;
-    strsep(&variant, ".");
-    const struct node *constant = node_get(constants, name);
-    if (constant && (!constant->text || (variant && strcmp(variant, "value") != 0)))
-        constant = node_get(constant, variant ? variant : "value");
-    *size = length + 4;
-    return constant ? constant->text : NULL;
-}
-
-/* Whether any constant was met. Past `most` bytes, they are left as they are. */
-static bool fill_text(const struct icpc_reader *icpc, struct span text, size_t most,
-                      struct buffer *into)
-{
-    const struct node *constants = node_get(&icpc->root, "constants");
-    bool met = false;
-    for (size_t at = 0, size = 0; constants && at < text.size; at += size) {
-        const char *value = constant_at(constants, text.start + at, &size);
-        met |= value != NULL;
-        if (value && into->size + strnlen(value, most) < most) {
-            buffer_add_text(into, value);
-        } else {
-            buffer_add_char(into, text.start[at]);
-            size = 1;
-        }
-    }
-    return met;
-}
-
 void icpc_fill_settings(struct icpc_reader *icpc, struct node *node)
 {
     AUTO_BUFFER struct buffer filled = {0};
-    if (node->text && fill_text(icpc, span_of(node->text), KIB, &filled))
+    if (node->text &&
+        constants_fill(node_get(&icpc->root, "constants"), span_of(node->text), KIB, &filled))
         node->text = arena_copy(&icpc->task->arena, buffer_text(&filled));
     for (size_t i = 0; i < node->count; i++)
         icpc_fill_settings(icpc, &node->items[i]);
@@ -71,7 +37,8 @@ static bool fill_file(const struct icpc_reader *icpc, const char *path, struct b
     AUTO_BUFFER struct buffer text = {0};
     struct error ignored;
     return file_read(path, MIB, &text, &ignored) &&
-           fill_text(icpc, (struct span){buffer_text(&text), text.size}, LARGEST_FILLED, filled);
+           constants_fill(node_get(&icpc->root, "constants"),
+                          (struct span){buffer_text(&text), text.size}, LARGEST_FILLED, filled);
 }
 
 /* The paths of a program's files. */

@@ -153,6 +153,21 @@ static bool load_settings(struct icpc_reader *icpc, const char *path, struct icp
         icpc->error);
 }
 
+static void find_public_files(struct task *task, const char *base, struct test *sample)
+{
+    static const struct {
+        const char *ending;
+        enum public_file kind;
+    } files[] = {{"in.statement", SHOWN_INPUT},   {"out", SHOWN_ANSWER},
+                 {"ans.statement", SHOWN_ANSWER}, {"interaction", SHOWN_DIALOGUE},
+                 {"in.download", HANDED_INPUT},   {"ans.download", HANDED_ANSWER}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const char *path = arena_format(&task->arena, "%s.%s", base, files[i].ending);
+        if (is_file(path))
+            sample->public_files[files[i].kind] = path;
+    }
+}
+
 static bool add_test(struct icpc_reader *icpc, const struct icpc_folder *folder, const char *input)
 {
     struct task *task = icpc->task;
@@ -174,6 +189,8 @@ static bool add_test(struct icpc_reader *icpc, const struct icpc_folder *folder,
         return false;
     test->group = folder->group;
     test->sample = folder->is_sample;
+    if (test->sample)
+        find_public_files(task, base, test);
     read_input_arguments(icpc, &settings, is_first);
     return read_output_arguments(icpc, &settings, test);
 }
@@ -243,6 +260,10 @@ static bool add_entries(struct icpc_reader *icpc, const struct icpc_folder *fold
         if (is_folder(inner) ? !add_folder(icpc, folder, inner, depth + 1)
                              : text_ends_with(inner, ".in") && !add_test(icpc, folder, inner))
             return false;
+        struct showing *showing = &icpc->task->showing;
+        if (folder->is_sample && text_ends_with(inner, ".interaction") && !folder_has(path, input))
+            *ARENA_APPEND(&icpc->task->arena, showing->dialogues, showing->dialogue_count) =
+                arena_copy(&icpc->task->arena, inner);
         if (!text_ends_with(inner, ".ans") || folder_has(path, input))
             continue;
         if (!folder->is_sample)

@@ -39,8 +39,10 @@ static void note_changes(struct icpc_writer *icpc)
                   icpc->domjudge ? "" : "; --type scoring keeps them");
     if (!icpc->scoring && icpc->checking.gives_part)
         plan_note(plan, "partial credit: it now counts as a wrong answer");
-    if ((icpc->interactive || task->running.passes) && !icpc->domjudge &&
-        icpc_samples(icpc).count > 0)
+    struct test_list samples = icpc_samples(icpc);
+    if ((icpc->interactive || task->running.passes) && !icpc->domjudge && samples.count > 0 &&
+        !task->tests[samples.items[0]].public_files[SHOWN_DIALOGUE] &&
+        !task->showing.dialogue_count)
         plan_note(plan, "samples: add a .interaction file to each, for the statement to show");
 }
 

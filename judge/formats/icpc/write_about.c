@@ -2,6 +2,7 @@
 #include "judge/formats/icpc/write.h"
 
 #include "core/file.h"
+#include "core/path.h"
 #include "judge/formats/export/statements.h"
 #include "judge/statement/latex.h"
 
@@ -42,7 +43,6 @@ bool icpc_add_statement(struct icpc_writer *icpc, const char *folder, struct err
     for (size_t i = 0; i < plan->statement_count; i++) {
         const struct statement *statement = &plan->statements[i];
         const char *stem = plan_format(plan, "%s/problem.%s", folder, statement->language);
-        converted |= statement->kind == STATEMENT_MARKDOWN;
         if (statement->kind == STATEMENT_PDF) {
             if (!plan_add_statement(plan, statement, stem, PICTURES_MARKDOWN, error))
                 return false;
@@ -50,10 +50,33 @@ bool icpc_add_statement(struct icpc_writer *icpc, const char *folder, struct err
         }
         plan_add_pictures(plan, statement, folder);
         const char *remark = statement_word(statement, "use_streams");
-        AUTO_FREE char *text =
-            statement_latex(statement, plan_statement_title(plan, statement),
-                            plan->task->running.io == IO_STDIO ? NULL : remark, plan->notes);
-        bundle_add_text(plan->bundle, plan_format(plan, "%s.tex", stem), text);
+        remark = plan->task->running.io == IO_STDIO ? NULL : remark;
+        AUTO_BUFFER struct buffer text = {0};
+        bool is_latex =
+            statement_latex(statement, plan_statement_title(plan, statement), remark, &text, error);
+        if (!is_latex && icpc->legacy)
+            return refuse(error,
+                          "%s; change that, give a .tex statement, or export to icpc-2025, "
+                          "which takes Markdown",
+                          arena_copy(plan->arena, error->text));
+        if (!is_latex) {
+            plan_note(plan, "statement: %s, so it stays Markdown", error->text);
+            buffer_resize(&text, 0);
+            if (remark)
+                buffer_format(&text, "**%s**\n\n", remark);
+            if (!statement_rewrite(statement, MARKDOWN_ICPC, &text, error))
+                return false;
+        }
+        converted |= is_latex && statement->kind == STATEMENT_MARKDOWN;
+        bundle_add_text(plan->bundle, plan_format(plan, "%s.%s", stem, is_latex ? "tex" : "md"),
+                        buffer_text(&text));
+    }
+    for (size_t i = 0; i < plan->task->showing.dialogue_count; i++) {
+        const char *path = plan->task->showing.dialogues[i];
+        const char *name =
+            plan_format(plan, "data/sample/%s", plan_safe_name(plan, path_name(path)));
+        if (!bundle_has(plan->bundle, name))
+            bundle_add_file(plan->bundle, name, path);
     }
     if (converted)
         plan_note(plan, "statement: it is converted from Markdown to LaTeX, so proofread it");

@@ -1,7 +1,9 @@
 /* Names and arguments of tests, for both dialects. */
 #include "judge/formats/icpc/write.h"
 
+#include "core/path.h"
 #include "judge/formats/export/adapt.h"
+#include "judge/formats/export/statements.h"
 
 #include <stdio.h>
 
@@ -29,12 +31,43 @@ const char *icpc_test_name(struct icpc_writer *icpc, size_t test)
                        plan_test_number(plan, test), plan_safe_name(plan, plan->task->name));
 }
 
+/* The legacy format has only the dialogue. In the other, what is shown in place of a file must
+ * replace its download too. */
+static void add_public_files(struct icpc_writer *icpc, const char *stem, const struct test *sample)
+{
+    static const char *const sides[] = {"in", "ans"};
+    struct export_plan *plan = icpc->plan;
+    const char *dialogue = sample->public_files[SHOWN_DIALOGUE];
+    if (dialogue)
+        bundle_add_file(plan->bundle, plan_format(plan, "%s.interaction", stem), dialogue);
+    for (size_t side = 0; side < COUNT_OF(sides); side++) {
+        const char *shown = dialogue ? NULL : sample->public_files[SHOWN_INPUT + side];
+        const char *handed = sample_to_hand_out(plan->task, sample, side);
+        const char *download = plan_format(plan, "%s.%s.download", stem, sides[side]);
+        if (icpc->legacy && shown)
+            plan_note(plan, "samples: the judge shows %s.%s itself, and not %s", stem, sides[side],
+                      path_name(shown));
+        if (icpc->legacy || !(dialogue || shown || sample->public_files[HANDED_INPUT + side]))
+            continue;
+        if (shown)
+            bundle_add_file(plan->bundle, plan_format(plan, "%s.%s.statement", stem, sides[side]),
+                            shown);
+        if (handed)
+            bundle_add_file(plan->bundle, download, handed);
+        else
+            bundle_add_text(plan->bundle, download, "");
+    }
+}
+
 void icpc_add_test(struct icpc_writer *icpc, const char *group, size_t test)
 {
     struct export_plan *plan = icpc->plan;
     const char *name = icpc_test_name(icpc, test);
     plan_add_test(plan, &plan->task->tests[test], plan_format(plan, "data/%s/%s.in", group, name),
                   plan_format(plan, "data/%s/%s.ans", group, name));
+    if (text_starts_with(group, "sample"))
+        add_public_files(icpc, plan_format(plan, "data/%s/%s", group, name),
+                         &plan->task->tests[test]);
 }
 
 struct test_list icpc_samples(struct icpc_writer *icpc)
