@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
@@ -133,13 +134,23 @@ bool channel_has_work(const struct channel *channel)
     return poll(&event, 1, 0) > 0;
 }
 
+/* A long transcript loses its middle, since a dialogue goes wrong at its end. */
 static void transcribe(const struct channel *channel)
 {
+    static const char gap[] = "\n...\n";
     struct buffer *into = channel->transcript;
-    for (size_t i = 0; into && into->size < LONGEST_TRANSCRIPT && i < channel->held.size; i++) {
+    const char *at = channel->held.data, *end = at + channel->held.size;
+    for (size_t size = 0; into && at < end; at += size) {
+        size = (size_t)((const char *)(memchr(at, '\n', (size_t)(end - at)) ?: end - 1) + 1 - at);
         if (into->size == 0 || into->data[into->size - 1] == '\n')
             buffer_add_text(into, channel->mark);
-        buffer_add_char(into, channel->held.data[i]);
+        buffer_add(into, at, size);
+        if (into->size > LONGEST_TRANSCRIPT) {
+            const char *tail = into->data + into->size - LONGEST_TRANSCRIPT / 8;
+            buffer_resize(into, LONGEST_TRANSCRIPT / 2);
+            buffer_add_text(into, gap);
+            buffer_add(into, tail, LONGEST_TRANSCRIPT / 8);
+        }
     }
 }
 

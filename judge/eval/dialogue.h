@@ -34,7 +34,7 @@ struct dialogue_request {
     } submission, interactor;
     dialogue_is_over is_over;
     void *context;
-    struct buffer *transcript; /* gets the start of what was said; may be NULL */
+    struct buffer *transcript; /* gets what was said, up to 1 MiB; may be NULL */
     bool relayed;              /* even without a transcript or a move limit */
 };
 

@@ -24,7 +24,7 @@ struct exchange_request {
     bool fifos; /* the processes open theirs by name, rather than having them as streams */
     dialogue_is_over is_over;
     void *context;
-    struct buffer *transcript; /* gets the start of what was said; may be NULL */
+    struct buffer *transcript; /* gets what was said, up to 1 MiB; may be NULL */
 };
 
 /* The name of a FIFO in the folders of the manager and of that process. The caller frees it. */

@@ -10,7 +10,6 @@
 
 #include <stdlib.h>
 
-#define STORE_FOLDER "explanations"
 /* The least time for one program. With less, none would finish; the rest wait for the next
  * command. */
 #define LEAST_SHARE (5 * SECOND)
@@ -29,7 +28,7 @@ struct inquiry {
     const struct contestant *contestant; /* any who handed it in */
     const struct test *test;
     struct input_maker *maker;
-    const char *path; /* in the store */
+    const char *stem; /* of its files in the store */
 };
 
 struct explaining {
@@ -98,18 +97,22 @@ static void note_trouble(const struct explaining *all, const struct inquiry *inq
                inquiry->job.problem->task.name, error->text);
 }
 
-static void adopt(const struct explaining *all, const struct inquiry *inquiry,
-                  const struct failing_input *failure)
+/* Gives the judgement what the store has. True if that is final: a search that ran out of time is
+ * made again, but only with a larger allowance. */
+static bool recall(const struct explaining *all, const struct inquiry *inquiry)
 {
-    if (failure->verdict == VERDICT_NONE)
-        return;
-    struct failing_input *copy = arena_keep(&all->contest->arena, xcalloc(1, sizeof *copy));
-    *copy = *failure;
-    all->feedback->shown += !inquiry->job.judgement->failing_input;
-    inquiry->job.judgement->failing_input = copy;
+    struct arena *arena = &all->contest->arena;
+    struct explanation *kept = arena_keep(arena, xcalloc(1, sizeof *kept));
+    if (!explanation_read(inquiry->stem, arena, kept))
+        return false;
+    struct judgement *judgement = inquiry->job.judgement;
+    all->feedback->shown -= judgement->failing_input != NULL;
+    judgement->failing_input = kept->failure.verdict == VERDICT_NONE ? NULL : &kept->failure;
+    all->feedback->shown += judgement->failing_input != NULL;
+    return !kept->failure.unfinished || kept->allowance >= all->feedback->allowance;
 }
 
-static bool find_path(const struct explaining *all, struct inquiry *inquiry, struct error *error)
+static bool find_stem(const struct explaining *all, struct inquiry *inquiry, struct error *error)
 {
     struct job *job = &inquiry->job;
     AUTO_JOB_FILE struct job_file file;
@@ -119,25 +122,18 @@ static bool find_path(const struct explaining *all, struct inquiry *inquiry, str
     struct digest parts[] = {
         inquiry->maker->key,
         evaluation_key(&job->problem->toolset, inquiry->test, &job->key, job->language)};
-    inquiry->path = arena_format(&all->contest->arena, "%s/%s.json", all->store,
-                                 digest_of(parts, sizeof parts).hex);
+    inquiry->stem =
+        arena_format(&all->contest->arena, "%s/%s", all->store, digest_of(parts, sizeof parts).hex);
     return true;
 }
 
-/* A search that ran out of time is made again only with a larger allowance. */
 static void recall_or_queue(struct explaining *all, struct inquiry *inquiry)
 {
-    struct explanation kept;
     struct error error;
     all->feedback->wanted++;
-    if (!find_path(all, inquiry, &error)) {
+    if (!find_stem(all, inquiry, &error))
         note_trouble(all, inquiry, &error);
-        return;
-    }
-    bool is_kept = explanation_read(inquiry->path, &all->contest->arena, &kept);
-    if (is_kept)
-        adopt(all, inquiry, &kept.failure);
-    if (!is_kept || (kept.failure.unfinished && kept.allowance < all->feedback->allowance))
+    else if (!recall(all, inquiry))
         all->due[all->due_count++] = *inquiry;
 }
 
@@ -178,51 +174,63 @@ static bool search(const struct explaining *all, const struct inquiry *inquiry,
 }
 
 static bool explain_one(const struct explaining *all, const struct inquiry *inquiry, int64_t share,
-                        struct error *error)
+                        bool *is_cut_short, struct error *error)
 {
     const struct task *task = &inquiry->job.problem->task;
     const struct score *score = &inquiry->job.judgement->result.score;
     struct smallest smallest = {.test = inquiry->test,
                                 .verdict = score->tests[inquiry->test - task->tests].verdict,
-                                .duration = share};
+                                .duration = share,
+                                .earlier = inquiry->job.judgement->failing_input};
     bool searched = search(all, inquiry, &smallest, error);
-    struct explanation found =
-        explanation_of(task, &smallest, all->feedback->allowance, &all->contest->arena);
+    bool goes_on =
+        interrupt_check(error) && (!searched || explanation_write(inquiry->stem, task, &smallest,
+                                                                  all->feedback->allowance, error));
     trial_free(&smallest.found);
-    if (!interrupt_check(error))
-        return false;
-    all->feedback->searched++;
-    if (!searched) {
+    *is_cut_short = searched && smallest.out_of_time;
+    if (searched)
+        recall(all, inquiry);
+    else
         note_trouble(all, inquiry, error);
-        return true;
-    }
-    adopt(all, inquiry, &found.failure);
-    return explanation_write(inquiry->path, &found, error);
+    return goes_on;
 }
 
-static bool explain_due(const struct explaining *all, struct error *error)
+/* Gives each search an equal share of the time that is left, and keeps those that it cut short. */
+static bool explain_round(struct explaining *all, int64_t deadline, size_t *reached,
+                          struct error *error)
+{
+    struct feedback *feedback = all->feedback;
+    int64_t least = feedback->allowance < LEAST_SHARE ? feedback->allowance : LEAST_SHARE;
+    size_t count = all->due_count;
+    all->due_count = 0;
+    for (*reached = 0; *reached < count && clock_now() < deadline; ++*reached) {
+        const struct inquiry *inquiry = &all->due[*reached];
+        int64_t share = (deadline - clock_now()) / (int64_t)(count - *reached);
+        bool is_cut_short = false;
+        feedback->progress(feedback->context, *reached, count);
+        if (!explain_one(all, inquiry, share > least ? share : least, &is_cut_short, error))
+            return false;
+        if (is_cut_short)
+            all->due[all->due_count++] = *inquiry;
+    }
+    return true;
+}
+
+/* Most searches end early, so the long ones go on with what those have left. */
+static bool explain_due(struct explaining *all, struct error *error)
 {
     struct feedback *feedback = all->feedback;
     int64_t deadline = clock_now() + feedback->allowance;
-    for (size_t i = 0; i < all->due_count; i++) {
-        int64_t time = deadline - clock_now();
-        int64_t share = time / (int64_t)(all->due_count - i);
-        if (time <= 0) {
-            feedback->left = all->due_count - i;
-            break;
-        }
-        feedback->progress(feedback->context, i, all->due_count);
-        int64_t least = feedback->allowance < LEAST_SHARE ? feedback->allowance : LEAST_SHARE;
-        if (!explain_one(all, &all->due[i], share > least ? share : least, error))
-            return false;
-    }
-    return true;
+    size_t count = all->due_count, again = 0;
+    bool done = explain_round(all, deadline, &feedback->searched, error);
+    feedback->left = count - feedback->searched;
+    return done && explain_round(all, deadline, &again, error);
 }
 
 bool contest_explain(struct contest *contest, struct pool *pool, struct feedback *feedback,
                      struct error *error)
 {
-    AUTO_FREE char *store = path_join(feedback->results, STORE_FOLDER);
+    AUTO_FREE char *store = path_join(feedback->results, EXPLANATIONS_FOLDER);
     AUTO_FREE struct input_maker *makers = xcalloc(contest->problem_count, sizeof *makers);
     AUTO_FREE struct inquiry *due = xcalloc(contest->judgement_count, sizeof *due);
     struct explaining all = {contest, pool, feedback, store, makers, due, 0};

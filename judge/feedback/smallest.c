@@ -82,26 +82,53 @@ static bool confirm_or_drop(struct stress *stress, struct trial *trial, struct e
     return ran;
 }
 
+/* Takes the file's input in place of what was found, if the program fails it again. */
+static bool start_from_file(struct stress *stress, const char *path, enum verdict verdict,
+                            struct smallest *smallest, struct error *error)
+{
+    AUTO_TRIAL struct trial trial = {.verdict = verdict};
+    const struct test *like = stress->like;
+    if (path == smallest->test->input ||
+        input_fits(&stress->pool->workers[0], &stress->toolset, smallest->test, path))
+        stress->like = smallest->test;
+    if (!file_read(path, 2 * GIB, &trial.input, error) || !confirm_or_drop(stress, &trial, error))
+        return false;
+    if (trial.verdict == VERDICT_NONE)
+        stress->like = like;
+    else
+        trial_move(&smallest->found, &trial);
+    return true;
+}
+
+/* Where an earlier search stopped, or else the smaller of the test and a generated input. */
+static bool choose_start(struct stress *stress, struct inputs *inputs, struct smallest *smallest,
+                         struct error *error)
+{
+    const struct task *task = stress->task;
+    const struct trial *best = &smallest->found;
+    const struct failing_input *earlier = smallest->earlier;
+    size_t test_size = (size_t)smallest->test->input_version.size;
+    stress->like = NULL;
+    if (earlier && earlier->input.path &&
+        !start_from_file(stress, earlier->input.path, earlier->verdict, smallest, error))
+        return false;
+    if (best->verdict != VERDICT_NONE)
+        return true;
+    if (has_recipes(task) && (test_size > SMALL_TEST || !can_shrink(task)) &&
+        !start_from_generator(stress, inputs, smallest, error))
+        return false;
+    return !can_shrink(task) || (best->verdict != VERDICT_NONE && best->input.size <= test_size) ||
+           start_from_file(stress, smallest->test->input, smallest->verdict, smallest, error);
+}
+
 bool find_smallest(struct stress *stress, struct inputs *inputs, struct smallest *smallest,
                    struct error *error)
 {
     const struct task *task = stress->task;
     struct trial *best = &smallest->found;
     int64_t deadline = clock_now() + smallest->duration;
-    stress->like = NULL;
-    if (has_recipes(task) &&
-        (smallest->test->input_version.size > SMALL_TEST || !can_shrink(task)) &&
-        !start_from_generator(stress, inputs, smallest, error))
+    if (!choose_start(stress, inputs, smallest, error))
         return false;
-    if (best->verdict == VERDICT_NONE) {
-        if (!can_shrink(task))
-            return true;
-        stress->like = smallest->test;
-        best->verdict = smallest->verdict;
-        if (!file_read(smallest->test->input, 2 * GIB, &best->input, error) ||
-            !confirm_or_drop(stress, best, error))
-            return false;
-    }
     if (best->verdict != VERDICT_NONE && can_shrink(task)) {
         struct shrinkage shrinkage;
         if (!task_has(task, ROLE_REDUCER) && !infer_from_tests(stress, NULL, error))

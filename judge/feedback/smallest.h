@@ -2,6 +2,7 @@
 #ifndef JUDGE_FEEDBACK_SMALLEST_H
 #define JUDGE_FEEDBACK_SMALLEST_H
 
+#include "judge/contest/failing_input.h"
 #include "judge/stress/inputs.h"
 #include "judge/task/score.h"
 
@@ -15,6 +16,7 @@ struct smallest {
     const struct test *test; /* which stress->submission fails */
     enum verdict verdict;    /* on it */
     int64_t duration;
+    const struct failing_input *earlier; /* from a search that ran out of time; or NULL */
 
     struct trial found; /* not run if there is none; the caller's to free */
     bool out_of_time;

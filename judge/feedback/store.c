@@ -1,80 +1,102 @@
 #include "judge/feedback/store.h"
 
 #include "core/file.h"
-#include "core/text.h"
 #include "judge/eval/evaluate.h"
-#include "judge/task/units.h"
+#include "judge/feedback/passage.h"
 
 #include <jansson.h>
 #include <string.h>
+#include <sys/stat.h>
 
-enum { MOST_BYTES_SHOWN = 2000, MOST_LINES_SHOWN = 40 };
+#define FIELDS "{s:s, s:s, s:o, s:o, s:o, s:b, s:b, s:I}"
+#define PASSAGE_FIELDS "{s:s, s:s, s:s, s:I, s:I}"
 
-#define FIELDS "{s:s, s:s, s:s, s:s, s:s, s:b, s:b, s:I}"
-
-static const char *shown_text(const struct buffer *text, struct arena *arena)
+/* `extension` is that of the file with the whole text, or NULL if none is kept. */
+static bool read_passage(json_t *json, const char *stem, const char *extension, struct arena *arena,
+                         struct passage *passage)
 {
-    const char *bytes = buffer_text(text);
-    struct buffer shown = {0};
-    size_t size = 0;
-    for (int lines = 0; size < text->size && size < MOST_BYTES_SHOWN && lines < MOST_LINES_SHOWN;)
-        lines += bytes[size++] == '\n';
-    text_add_printable(&shown, (struct span){bytes, size}, true);
-    if (size < text->size)
-        buffer_format(&shown, "%s... (%s in all)", bytes[size - 1] == '\n' ? "" : "\n",
-                      size_words((int64_t)text->size).text);
-    return arena_keep(arena, buffer_take(&shown));
+    const char *before = NULL, *marked = NULL, *after = NULL;
+    json_int_t line = 0, size = 0;
+    struct stat file;
+    if (json_unpack(json, PASSAGE_FIELDS, "before", &before, "marked", &marked, "after", &after,
+                    "line", &line, "size", &size) != 0)
+        return false;
+    *passage = (struct passage){arena_copy(arena, before),
+                                arena_copy(arena, marked),
+                                arena_copy(arena, after),
+                                (size_t)line,
+                                (size_t)size,
+                                NULL};
+    if (!extension || size == 0)
+        return true;
+    passage->path = arena_format(arena, "%s.%s", stem, extension);
+    return stat(passage->path, &file) == 0 && file.st_size == size;
 }
 
-struct explanation explanation_of(const struct task *task, const struct smallest *smallest,
-                                  int64_t allowance, struct arena *arena)
+bool explanation_read(const char *stem, struct arena *arena, struct explanation *explanation)
 {
-    const struct trial *trial = &smallest->found;
-    const char *message = trial->result.message ? trial->result.message : "";
-    return (struct explanation){{.verdict = trial->verdict,
-                                 .message = arena_keep(arena, text_printable(message, true)),
-                                 .input = shown_text(&trial->input, arena),
-                                 .answer = shown_text(&trial->answer, arena),
-                                 .output = shown_text(&trial->output, arena),
-                                 .is_dialogue = !traits_of(task)->has_outputs,
-                                 .unfinished = smallest->out_of_time},
-                                allowance};
-}
-
-bool explanation_read(const char *path, struct arena *arena, struct explanation *explanation)
-{
+    AUTO_FREE char *path = xformat("%s.json", stem);
     json_auto_t *json = json_load_file(path, 0, NULL);
-    const char *verdict = NULL, *message = NULL, *input = NULL, *answer = NULL, *output = NULL;
+    const char *verdict = NULL, *message = NULL;
+    json_t *input = NULL, *answer = NULL, *output = NULL;
     int is_dialogue = 0, unfinished = 0;
     json_int_t allowance = 0;
     if (!json || json_unpack(json, FIELDS, "verdict", &verdict, "message", &message, "input",
                              &input, "answer", &answer, "output", &output, "dialogue", &is_dialogue,
                              "unfinished", &unfinished, "allowance", &allowance) != 0)
         return false;
-    *explanation = (struct explanation){{.message = arena_copy(arena, message),
-                                         .input = arena_copy(arena, input),
-                                         .answer = arena_copy(arena, answer),
-                                         .output = arena_copy(arena, output),
+    struct failing_input *failure = &explanation->failure;
+    *explanation = (struct explanation){{.verdict = VERDICT_NONE,
+                                         .message = arena_copy(arena, message),
                                          .is_dialogue = is_dialogue,
                                          .unfinished = unfinished},
                                         allowance};
-    for (enum verdict known = VERDICT_NONE; verdict_names[known]; known++) {
-        explanation->failure.verdict = known;
-        if (strcmp(verdict_names[known], verdict) == 0)
-            return true;
-    }
-    return false;
+    while (verdict_names[failure->verdict] && strcmp(verdict_names[failure->verdict], verdict) != 0)
+        failure->verdict++;
+    return verdict_names[failure->verdict] &&
+           read_passage(input, stem, "in", arena, &failure->input) &&
+           read_passage(answer, stem, is_dialogue ? NULL : "ok", arena, &failure->answer) &&
+           read_passage(output, stem, is_dialogue ? "txt" : NULL, arena, &failure->output);
 }
 
-bool explanation_write(const char *path, const struct explanation *explanation, struct error *error)
+static json_t *passage_to_json(const struct passage *passage)
 {
-    const struct failing_input *failure = &explanation->failure;
+    return json_pack(PASSAGE_FIELDS, "before", passage->before, "marked", passage->marked, "after",
+                     passage->after, "line", (json_int_t)passage->line, "size",
+                     (json_int_t)passage->size);
+}
+
+static bool write_text(const char *stem, const char *extension, const struct buffer *text,
+                       struct error *error)
+{
+    AUTO_FREE char *path = xformat("%s.%s", stem, extension);
+    return text->size == 0 || file_replace(path, text->data, text->size, error);
+}
+
+bool explanation_write(const char *stem, const struct task *task, const struct smallest *smallest,
+                       int64_t allowance, struct error *error)
+{
+    const struct trial *trial = &smallest->found;
+    bool is_dialogue = !traits_of(task)->has_outputs;
+    struct arena arena = {0};
+    struct failing_input failure = {.input = passage_at_start(&trial->input, &arena)};
+    passages_at_difference(task_has(task, ROLE_CHECKER) ? NULL
+                                                        : comparison_of(task, smallest->test),
+                           &trial->answer, &trial->output, &failure, &arena);
+    if (is_dialogue)
+        failure.output = passage_at_end(&trial->output, &arena);
+    AUTO_FREE char *message = text_printable(trial->result.message ?: "", true);
     json_auto_t *json =
-        json_pack(FIELDS, "verdict", verdict_names[failure->verdict], "message", failure->message,
-                  "input", failure->input, "answer", failure->answer, "output", failure->output,
-                  "dialogue", failure->is_dialogue, "unfinished", failure->unfinished, "allowance",
-                  (json_int_t)explanation->allowance);
-    AUTO_FREE char *text = json_dumps(json, 0);
-    return text ? file_replace(path, text, strlen(text), error)
-                : fail(error, STATUS_FAULT, "cannot write %s", path);
+        json_pack(FIELDS, "verdict", verdict_names[trial->verdict], "message", message, "input",
+                  passage_to_json(&failure.input), "answer", passage_to_json(&failure.answer),
+                  "output", passage_to_json(&failure.output), "dialogue", is_dialogue, "unfinished",
+                  smallest->out_of_time, "allowance", (json_int_t)allowance);
+    arena_free(&arena);
+    AUTO_FREE char *record = json_dumps(json, 0);
+    if (!record)
+        return fail(error, STATUS_FAULT, "cannot write %s.json", stem);
+    return write_text(stem, "in", &trial->input, error) &&
+           (is_dialogue ? write_text(stem, "txt", &trial->output, error)
+                        : write_text(stem, "ok", &trial->answer, error)) &&
+           write_text(stem, "json", &(struct buffer){record, strlen(record), 0}, error);
 }

@@ -1,4 +1,5 @@
-/* What each search came to, kept in the results folder in a file named by its key. */
+/* What each search came to, kept in the results folder: STEM.json has what a page shows, STEM.in
+ * the whole input, and STEM.ok the right answer or STEM.txt the dialogue. */
 #ifndef JUDGE_FEEDBACK_STORE_H
 #define JUDGE_FEEDBACK_STORE_H
 
@@ -10,12 +11,9 @@ struct explanation {
     int64_t allowance;            /* of the grading that searched */
 };
 
-/* The arena owns the texts, here and below. */
-struct explanation explanation_of(const struct task *task, const struct smallest *smallest,
-                                  int64_t allowance, struct arena *arena);
-/* False if the file is not there, or is damaged. */
-bool explanation_read(const char *path, struct arena *arena, struct explanation *explanation);
-bool explanation_write(const char *path, const struct explanation *explanation,
-                       struct error *error);
+/* False if a file is not there, or is damaged. The arena owns the texts. */
+bool explanation_read(const char *stem, struct arena *arena, struct explanation *explanation);
+bool explanation_write(const char *stem, const struct task *task, const struct smallest *smallest,
+                       int64_t allowance, struct error *error);
 
 #endif

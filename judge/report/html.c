@@ -37,9 +37,9 @@ static bool load_asset(const char *name, struct buffer *into, struct error *erro
 bool page_assets_load(struct page_assets *assets, const struct contest_file *file,
                       struct error *error)
 {
-    assets->for_committee = (struct wording){&assets->headings, "en", false};
+    assets->for_committee = (struct wording){&assets->headings, "en", false, true};
     assets->for_others =
-        (struct wording){&assets->headings, file->language ?: "en", file->verdicts_only};
+        (struct wording){&assets->headings, file->language ?: "en", file->verdicts_only, false};
     if (!headings_load(&assets->headings, &assets->arena, error))
         return false;
     if (!headings_know(&assets->headings, assets->for_others.language))
@@ -82,16 +82,45 @@ const char *contestant_given_id(const struct contestant *contestant)
     return contestant->person.id ? contestant->person.id : contestant->name;
 }
 
-void add_identity(struct words *facts, const struct wording *wording,
-                  const struct contestant *contestant)
+void add_identity(struct words *facts, const struct wording *wording, const struct person *person)
 {
-    const struct person *person = &contestant->person;
     if (person->name)
-        words_add(facts, contestant_given_id(contestant));
+        words_add(facts, person->id);
     if (person->school)
         words_add(facts, person->school);
     if (person->class_name)
         words_take(facts, class_title(wording, person->class_name));
+}
+
+void html_add_identity(struct buffer *html, const struct wording *wording,
+                       const struct person *person)
+{
+    AUTO_WORDS struct words facts = {0};
+    add_identity(&facts, wording, person);
+    AUTO_FREE char *line = words_join(&facts, " · ");
+    if (facts.count)
+        html_add(html, " <small>%s</small>", line);
+}
+
+void html_add_person(struct buffer *html, const struct wording *wording,
+                     const struct contest *contest, const struct contestant *contestant)
+{
+    html_add(html, "<span class=person>");
+    html_add_link(html, contest, contestant);
+    html_add_identity(html, wording, &contestant->person);
+    html_add(html, "</span>");
+}
+
+void html_name_sheets(struct buffer *html, const char *page, const char *name)
+{
+    AUTO_FREE char *printable = text_printable(name, false);
+    buffer_format(html, "<style>@page %s { @top-left { content: \"", page);
+    for (const char *at = printable; *at; at++)
+        if (strchr("\"\\<", *at))
+            buffer_format(html, "\\%x ", *at);
+        else
+            buffer_add_char(html, *at);
+    buffer_add_text(html, "\" } }</style>\n");
 }
 
 void html_add_head(struct buffer *html, const struct page_assets *assets,
@@ -108,7 +137,8 @@ void html_add_head(struct buffer *html, const struct page_assets *assets,
     html_add(html, "<title>%s</title>\n<style>\n", title);
     buffer_add_text(html, buffer_text(&assets->page_style));
     buffer_add_text(html, has_rankings ? buffer_text(&assets->report_style) : "");
-    html_add(html, "</style>\n<body>\n");
+    html_add(html, "</style>\n");
+    html_name_sheets(html, "", title);
 }
 
 void html_add_script(struct buffer *html, const struct buffer *script)
@@ -145,22 +175,4 @@ void html_add_score(struct buffer *html, const struct wording *wording, const ch
                  page_word(wording, "page_uncompiled"), points_text(mark.score).text, tag);
     else
         html_add_mark(html, tag, mark, most);
-}
-
-void html_add_change(struct buffer *html, const struct wording *wording,
-                     const struct change *change)
-{
-    const char *absent = page_word(wording, "page_was_absent");
-    bool moved =
-        change->before.kind != change->after.kind || change->before.score != change->after.score;
-    if (moved)
-        html_add(html, "%s → %s", mark_text(change->before, absent).text,
-                 mark_text(change->after, absent).text);
-    if (moved && change->ruling)
-        html_add(html, ", ");
-    if (change->ruling)
-        html_take(html, translate_message(wording, change->ruling));
-    if (change->reason && *change->reason)
-        html_add(html, " (%s)", change->reason);
-    html_add(html, " <span class=faint>%s</span>", change->time);
 }

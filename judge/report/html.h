@@ -40,10 +40,17 @@ char *class_title(const struct wording *wording, const char *name);
 const char *contestant_given_id(const struct contestant *contestant);
 
 /* Such as "C07 · School 5 · Class 9": what the roster adds to their name. */
-void add_identity(struct words *facts, const struct wording *wording,
-                  const struct contestant *contestant);
+void add_identity(struct words *facts, const struct wording *wording, const struct person *person);
+/* The same, in small type. */
+void html_add_identity(struct buffer *html, const struct wording *wording,
+                       const struct person *person);
+/* Their link and their identity: namesakes are common, so a name alone could mean another pupil. */
+void html_add_person(struct buffer *html, const struct wording *wording,
+                     const struct contest *contest, const struct contestant *contestant);
 
-/* Everything up to the opening of the body. */
+/* Puts a name at the top of each printed sheet, or of those of one named CSS page. */
+void html_name_sheets(struct buffer *html, const char *page, const char *name);
+/* The head, which may still get styles. */
 void html_add_head(struct buffer *html, const struct page_assets *assets,
                    const struct wording *wording, const char *title, bool has_rankings);
 void html_add_script(struct buffer *html, const struct buffer *script);
@@ -58,16 +65,23 @@ void html_add_score(struct buffer *html, const struct wording *wording, const ch
 /* A contestant's name, which opens their details. */
 void html_add_link(struct buffer *html, const struct contest *contest,
                    const struct contestant *contestant);
-/* What a change did, without whom it concerns. */
-void html_add_change(struct buffer *html, const struct wording *wording,
-                     const struct change *change);
 
-/* One contestant's results, with nothing of anyone else's. */
-void html_add_contestant(struct buffer *html, const struct wording *wording,
-                         const struct contest *contest, const struct contestant *contestant);
+/* A ruling that stands, with what it changed and when. `problem` is "" for a disqualification. */
+void html_add_ruling(struct buffer *html, const struct wording *wording,
+                     const struct contest *contest, const struct contestant *contestant,
+                     const char *problem, const struct ruling *ruling);
+/* The rest of a contestant's history. */
+void html_add_own_changes(struct buffer *html, const struct wording *wording,
+                          const struct contest *contest, const struct contestant *contestant);
+/* The items of the committee's list, but for disqualifications that stand. Returns how many. */
+size_t html_add_changes(struct buffer *html, const struct wording *wording,
+                        const struct contest *contest);
+
 /* Nothing for NULL. */
 void html_add_failing_input(struct buffer *html, const struct wording *wording,
                             const struct task *task, const struct failing_input *failure);
+/* Numbers the lines of `markup`, which it cuts up. */
+void html_add_lines(struct buffer *html, char *markup, size_t first);
 void html_add_sources(struct buffer *html, const struct wording *wording,
                       const struct contest *contest, const struct entry *entry);
 /* The limits, files and compile command under which a program was judged. */
@@ -83,6 +97,9 @@ void html_add_details(struct buffer *script, const struct page_assets *assets,
 void html_add_statistics(struct buffer *html, const struct wording *wording,
                          const struct contest *contest, const struct ranking *ranking,
                          size_t problem, enum audience audience);
+/* Styles for the head, which give each class its own named sheets. */
+void html_name_class_sheets(struct buffer *html, const struct wording *wording,
+                            const struct contest *contest, bool with_title);
 /* The search box, then each class's table and statistics. */
 void html_add_rankings(struct buffer *html, const struct wording *wording,
                        const struct contest *contest, enum audience audience);
@@ -91,7 +108,9 @@ void html_add_rankings(struct buffer *html, const struct wording *wording,
 void html_add_status(struct buffer *html, const struct wording *wording,
                      const struct contest *contest);
 
-/* Whole pages. */
+/* Whole pages. A contestant's has nothing of anyone else's. */
+void html_add_contestant(struct buffer *html, const struct contest *contest,
+                         const struct page_assets *assets, const struct contestant *contestant);
 void html_add_index(struct buffer *html, const struct contest *contest,
                     const struct page_assets *assets);
 void html_add_public(struct buffer *html, const struct contest *contest,

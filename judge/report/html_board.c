@@ -89,6 +89,28 @@ static void add_table(struct buffer *html, const struct page_board *board)
              page_word(board->wording, "page_show_all"));
 }
 
+static bool has_title(const struct contest *contest, const struct ranking *ranking)
+{
+    return ranking->class_name || contest->ranking_count > 1;
+}
+
+/* A change of page starts a sheet, so the contest's title may share the first class's page. */
+void html_name_class_sheets(struct buffer *html, const struct wording *wording,
+                            const struct contest *contest, bool with_title)
+{
+    for (size_t i = 0; i < contest->ranking_count; i++) {
+        const struct ranking *ranking = &contest->rankings[i];
+        if (ranking->contestant_count == 0 || !has_title(contest, ranking))
+            continue;
+        AUTO_FREE char *id = xformat("class-%zu", i + 1);
+        AUTO_FREE char *title = class_title(wording, ranking->class_name);
+        AUTO_FREE char *name = xformat("%s · %s", title, contest_title(wording, contest));
+        html_add(html, "<style>%s#%s { page: %s }</style>", with_title ? "body, " : "", id, id);
+        html_name_sheets(html, id, name);
+        with_title = false;
+    }
+}
+
 static void add_ranking(struct buffer *html, const struct page_board *board)
 {
     const struct contest *contest = board->contest;
@@ -97,7 +119,7 @@ static void add_ranking(struct buffer *html, const struct page_board *board)
     size_t problems = count_problems(contest, ranking);
     html_add(html, "<section class=ranking id=class-%zu>",
              (size_t)(ranking - contest->rankings) + 1);
-    if (ranking->class_name || contest->ranking_count > 1) {
+    if (has_title(contest, ranking)) {
         html_add(html, "<h2>");
         html_take(html, class_title(wording, ranking->class_name));
         html_add(html, "</h2>");
@@ -149,7 +171,7 @@ void html_add_rankings(struct buffer *html, const struct wording *wording,
              page_word(wording, "page_found"));
     if (used > 1)
         add_contents(html, wording, contest);
-    html_add(html, "</div>\n");
+    html_add(html, "</div><ul id=others></ul>\n");
     if (used == 0)
         html_add(html, "<p>%s</p>\n", page_word(wording, "page_nobody"));
     for (size_t i = 0; i < contest->ranking_count; i++)

@@ -3,8 +3,6 @@
 #include "core/clock.h"
 #include "judge/report/result_json.h"
 
-#include <string.h>
-
 static void add_test(struct buffer *html, const struct wording *wording, const struct task *task,
                      const struct test *test, const struct test_result *result,
                      const struct test_score *score, bool was_run)
@@ -34,27 +32,25 @@ static void add_groups(struct buffer *html, const struct task *task,
     }
 }
 
-static void add_ruling(struct buffer *html, const struct wording *wording,
-                       const struct ruling *ruling)
-{
-    if (!ruling)
-        return;
-    AUTO_FREE char *summary = translate_message(wording, ruling->summary);
-    html_add(html, "<p class=notice><b>%s:</b> %s (%s)</p>\n", page_word(wording, "page_ruling"),
-             summary, ruling->reason);
-}
-
 static void add_entry(struct buffer *html, const struct wording *wording,
-                      const struct contest *contest, size_t problem, const struct entry *entry)
+                      const struct contest *contest, const struct contestant *contestant,
+                      size_t problem)
 {
+    const struct entry *entry = &contestant->entries[problem];
+    const struct ruling *rulings[] = {entry->score_ruling, entry->file_ruling};
     const struct task *task = &contest->problems[problem].task;
     double most = problem_max_score(contest, problem);
     html_add(html, "<section><h2>%s ", task->name);
     html_add_score(html, wording, "span", entry, most);
     AUTO_FREE char *out_of = page_phrase(wording, "page_of", points_text(most).text);
     html_add(html, " <small>%s</small></h2>\n", out_of);
-    add_ruling(html, wording, entry->score_ruling);
-    add_ruling(html, wording, entry->file_ruling);
+    for (size_t i = 0; i < COUNT_OF(rulings); i++) {
+        if (!rulings[i])
+            continue;
+        html_add(html, "<p class=notice><b>%s:</b> ", page_word(wording, "page_ruling"));
+        html_add_ruling(html, wording, contest, contestant, task->name, rulings[i]);
+        html_add(html, "</p>\n");
+    }
     if (!entry->judgement) {
         html_add(html, "<p class=faint>%s</p></section>\n",
                  page_word(wording, entry_mark(entry).kind == MARK_UNDECIDED ? "page_undecided"
@@ -93,51 +89,50 @@ static void add_entry(struct buffer *html, const struct wording *wording,
     html_add(html, "</section>\n");
 }
 
-/* A ruling on a whole problem concerns all who were set it. */
-static bool concerns(const struct contest *contest, const struct change *change,
-                     const struct contestant *contestant)
-{
-    for (size_t i = 0; !*change->id && i < contest->problem_count; i++)
-        if (strcmp(change->problem, contest->problems[i].task.name) == 0)
-            return contestant_has_problem(contestant, i);
-    return strcmp(change->id, contestant->id) == 0;
-}
-
 static void add_remarks(struct buffer *html, const struct wording *wording,
                         const struct contest *contest, const struct contestant *contestant)
 {
-    if (contestant->disqualification)
-        html_add(html, "<p class=alarm><b>%s:</b> %s</p>\n",
-                 page_word(wording, "page_disqualified"), contestant->disqualification->reason);
-    if (contestant->is_unknown)
-        html_add(html, "<p class=alarm>%s</p>\n", page_word(wording, "page_unknown"));
+    if (contestant->disqualification) {
+        html_add(html, "<p class=alarm><b>%s:</b> ", page_word(wording, "page_ruling"));
+        html_add_ruling(html, wording, contest, contestant, "", contestant->disqualification);
+        html_add(html, "</p>\n");
+    }
     if (contestant->incomplete)
         html_add(html, "<p class=alarm>%s</p>\n", page_word(wording, "page_waiting"));
     for (size_t i = 0; i < contestant->notices.count; i++) {
         AUTO_FREE char *notice = translate_message(wording, contestant->notices.items[i]);
         html_add(html, "<p class=notice>%s</p>\n", notice);
     }
-    for (size_t i = 0; i < contest->change_count; i++) {
-        const struct change *change = &contest->changes[i];
-        if (!concerns(contest, change, contestant))
-            continue;
-        html_add(html, "<p class=notice>%s%s", change->problem, *change->problem ? ": " : "");
-        html_add_change(html, wording, change);
-        html_add(html, "</p>\n");
-    }
+    html_add_own_changes(html, wording, contest, contestant);
+}
+
+/* The line under their name. The caller frees it. */
+static char *facts_of(const struct wording *wording, const struct contest *contest,
+                      const struct contestant *contestant)
+{
+    AUTO_WORDS struct words facts = {0};
+    add_identity(&facts, wording, &contestant->person);
+    if (contest->file.title)
+        words_add(&facts, contest->file.title);
+    return words_join(&facts, " · ");
+}
+
+static void name_sheets(struct buffer *html, const struct wording *wording,
+                        const struct contest *contest, const struct contestant *contestant)
+{
+    AUTO_FREE char *facts = facts_of(wording, contest, contestant);
+    AUTO_FREE char *name =
+        xformat("%s%s%s", contestant_full_name(contestant), *facts ? " · " : "", facts);
+    html_name_sheets(html, "", name);
 }
 
 static void add_heading(struct buffer *html, const struct wording *wording,
                         const struct contest *contest, const struct contestant *contestant)
 {
-    AUTO_WORDS struct words facts = {0};
-    add_identity(&facts, wording, contestant);
-    if (contest->file.title)
-        words_add(&facts, contest->file.title);
-    AUTO_FREE char *line = words_join(&facts, " · ");
+    AUTO_FREE char *facts = facts_of(wording, contest, contestant);
     html_add(html, "<h1>%s</h1>\n", contestant_full_name(contestant));
-    if (facts.count)
-        html_add(html, "<p class=faint>%s</p>\n", line);
+    if (*facts)
+        html_add(html, "<p class=faint>%s</p>\n", facts);
     double most = contestant->ranking ? contestant->ranking->max_score : contest_max_score(contest);
     html_add(html, "<p class=total>%s: <b>%s</b>", page_word(wording, "page_total"),
              contestant->incomplete ? page_word(wording, "page_incomplete")
@@ -149,23 +144,35 @@ static void add_heading(struct buffer *html, const struct wording *wording,
     html_add(html, "</p>\n");
 }
 
-void html_add_contestant(struct buffer *html, const struct wording *wording,
-                         const struct contest *contest, const struct contestant *contestant)
+static void add_results(struct buffer *html, const struct wording *wording,
+                        const struct contest *contest, const struct contestant *contestant)
 {
     add_heading(html, wording, contest, contestant);
     add_remarks(html, wording, contest, contestant);
     for (size_t i = 0; i < contest->problem_count; i++)
         if (contestant_has_problem(contestant, i))
-            add_entry(html, wording, contest, i, &contestant->entries[i]);
+            add_entry(html, wording, contest, contestant, i);
     html_add(html, "<p class=faint>%s</p>\n", page_word(wording, "page_verdicts"));
 }
 
-/* Nobody's text can end the script, since html_add has left no '<' in it. */
+void html_add_contestant(struct buffer *html, const struct contest *contest,
+                         const struct page_assets *assets, const struct contestant *contestant)
+{
+    const struct wording *wording = &assets->for_others;
+    html_add_head(html, assets, wording, contestant_full_name(contestant), false);
+    name_sheets(html, wording, contest, contestant);
+    html_add(html, "<body>\n<main class=own>\n");
+    add_results(html, wording, contest, contestant);
+    html_add(html, "</main>\n");
+}
+
+/* Nobody's text can end the script, since no '<' is left in it. */
 void html_add_details(struct buffer *script, const struct page_assets *assets,
                       const struct contest *contest, const struct contestant *contestant)
 {
     AUTO_BUFFER struct buffer results = {0};
-    html_add_contestant(&results, &assets->for_committee, contest, contestant);
+    name_sheets(&results, &assets->for_committee, contest, contestant);
+    add_results(&results, &assets->for_committee, contest, contestant);
     json_auto_t *text = text_to_json(buffer_text(&results));
     AUTO_FREE char *quoted = json_dumps(text, JSON_ENCODE_ANY);
     buffer_format(script, "contestantDetails[\"" PAGES_FOLDER "/%s.html\"] = %s;\n", contestant->id,

@@ -4,44 +4,37 @@
 #include "judge/report/similar.h"
 #include "judge/task/units.h"
 
+/* A list of few items starts unfolded. It frees the items. */
+static void add_list(struct buffer *html, const char *id, const char *kind, const char *title,
+                     size_t count, struct buffer *items)
+{
+    if (count > 0) {
+        html_add(html, "<details id=%s class=%s%s><summary>%s: %zu</summary><ul>\n", id, kind,
+                 count <= 5 ? " open" : "", title, count);
+        buffer_format(html, "%s</ul></details>\n", buffer_text(items));
+    }
+    buffer_free(items);
+}
+
 /* `cause` says why an entry has no score, or gives NULL. */
-static void add_unscored(struct buffer *html, const struct contest *contest,
+static void add_unscored(struct buffer *html, const struct wording *wording,
+                         const struct contest *contest, const char *id, const char *title,
                          const char *(*cause)(const struct entry *entry))
 {
+    struct buffer items = {0};
+    size_t count = 0;
     for (size_t i = 0; i < contest->contestant_count; i++) {
         for (size_t j = 0; j < contest->problem_count; j++) {
             const char *message = cause(&contest->contestants[i].entries[j]);
-            if (message)
-                html_add(html, "<li><b>%s, %s:</b><pre>%s</pre>\n",
-                         contestant_full_name(&contest->contestants[i]),
-                         contest->problems[j].task.name, message);
+            if (!message)
+                continue;
+            count++;
+            html_add(&items, "<li>");
+            html_add_person(&items, wording, contest, &contest->contestants[i]);
+            html_add(&items, ", %s:<pre>%s</pre>\n", contest->problems[j].task.name, message);
         }
     }
-    html_add(html, "</ul></details>\n");
-}
-
-static void add_judge_errors(struct buffer *html, const struct contest *contest)
-{
-    size_t count = contest_judge_errors(contest);
-    if (count == 0)
-        return;
-    html_add(html,
-             "<details class=alarm%s><summary>The scoreboard is incomplete. Submissions with a "
-             "judge error (JE): %zu. Grade again once the cause is mended.</summary><ul>\n",
-             count <= 5 ? " open" : "", count);
-    add_unscored(html, contest, entry_judge_error);
-}
-
-static void add_doubts(struct buffer *html, const struct contest *contest)
-{
-    size_t count = contest_undecided(contest);
-    if (count == 0)
-        return;
-    html_add(html,
-             "<details class=alarm%s><summary>The ranking is provisional. Submissions that wait "
-             "for the committee's decision (?): %zu.</summary><ul>\n",
-             count <= 5 ? " open" : "", count);
-    add_unscored(html, contest, entry_doubt);
+    add_list(html, id, "alarm", title, count, &items);
 }
 
 static void add_hosts(struct buffer *html, const struct contest *contest)
@@ -54,90 +47,66 @@ static void add_hosts(struct buffer *html, const struct contest *contest)
                  contest->hosts.count, hosts);
 }
 
-static void add_notices(struct buffer *html, const struct contest *contest)
-{
-    size_t count = contest->notices.count;
-    for (size_t i = 0; i < contest->contestant_count; i++)
-        count += contest->contestants[i].notices.count;
-    if (count == 0)
-        return;
-    html_add(html,
-             "<details id=notices class=notice%s><summary>Files to check: %zu</summary><ul>\n",
-             count <= 5 ? " open" : "", count);
-    for (size_t i = 0; i < contest->notices.count; i++)
-        html_add(html, "<li>%s\n", contest->notices.items[i]);
-    for (size_t i = 0; i < contest->contestant_count; i++) {
-        const struct contestant *contestant = &contest->contestants[i];
-        for (size_t j = 0; j < contestant->notices.count; j++)
-            html_add(html, "<li><b>%s:</b> %s\n", contestant_full_name(contestant),
-                     contestant->notices.items[j]);
-    }
-    html_add(html, "</ul></details>\n");
-}
-
-static void add_changes(struct buffer *html, const struct wording *wording,
+static void add_notices(struct buffer *html, const struct wording *wording,
                         const struct contest *contest)
 {
-    if (contest->change_count == 0)
-        return;
-    bool has_ruling = false;
-    for (size_t i = 0; i < contest->change_count; i++)
-        has_ruling |= contest->changes[i].ruling != NULL;
-    html_add(html,
-             "<details id=changes class=notice><summary>Changed scores%s: %zu</summary><ul>\n",
-             has_ruling ? " and rulings" : "", contest->change_count);
-    for (size_t i = contest->change_count; i-- > 0;) {
-        const struct change *change = &contest->changes[i];
-        html_add(html, "<li><b>%s%s%s:</b> ", change->contestant,
-                 *change->contestant && *change->problem ? ", " : "", change->problem);
-        html_add_change(html, wording, change);
-        html_add(html, "\n");
+    struct buffer items = {0};
+    size_t count = contest->notices.count;
+    for (size_t i = 0; i < contest->notices.count; i++)
+        html_add(&items, "<li>%s\n", contest->notices.items[i]);
+    for (size_t i = 0; i < contest->contestant_count; i++) {
+        const struct words *notices = &contest->contestants[i].notices;
+        if (notices->count == 0)
+            continue;
+        count += notices->count;
+        html_add(&items, "<li>");
+        html_add_person(&items, wording, contest, &contest->contestants[i]);
+        for (size_t j = 0; j < notices->count; j++)
+            html_add(&items, "%s %s", j ? ";" : ":", notices->items[j]);
+        html_add(&items, "\n");
     }
-    html_add(html, "</ul></details>\n");
+    add_list(html, "notices", "notice", "Files to check", count, &items);
 }
 
-static void add_unranked(struct buffer *html, const struct contest *contest)
+static void add_unranked(struct buffer *html, const struct wording *wording,
+                         const struct contest *contest)
 {
+    struct buffer items = {0};
     size_t count = 0;
-    for (size_t i = 0; i < contest->contestant_count; i++)
-        count += !contestant_is_ranked(&contest->contestants[i]);
-    if (count == 0)
-        return;
-    html_add(html, "<details id=unranked class=notice%s><summary>Not ranked: %zu</summary><ul>\n",
-             count <= 5 ? " open" : "", count);
-    for (size_t i = contest->contestant_count - count; i < contest->contestant_count; i++) {
+    for (size_t i = 0; i < contest->contestant_count; i++) {
         const struct contestant *contestant = &contest->contestants[i];
-        html_add(html, "<li>");
-        html_add_link(html, contest, contestant);
-        if (contestant->person.name)
-            html_add(html, " <small>%s</small>", contestant_given_id(contestant));
+        if (contestant_is_ranked(contestant))
+            continue;
+        count++;
+        html_add(&items, "<li>");
+        html_add_person(&items, wording, contest, contestant);
+        html_add(&items, ": %s", contestant->disqualification ? "" : "not in the roster");
         if (contestant->disqualification)
-            html_add(html, ": disqualified (%s)\n", contestant->disqualification->reason);
-        else
-            html_add(html, ": not in the roster\n");
+            html_add_ruling(&items, wording, contest, contestant, "", contestant->disqualification);
+        html_add(&items, "\n");
     }
-    html_add(html, "</ul></details>\n");
+    add_list(html, "unranked", "notice", "Not ranked", count, &items);
 }
 
 static void add_absentees(struct buffer *html, const struct wording *wording,
                           const struct contest *contest)
 {
-    if (contest->absentee_count == 0)
-        return;
-    html_add(html, "<details id=absentees class=notice%s><summary>Absent: %zu</summary><ul>\n",
-             contest->absentee_count <= 5 ? " open" : "", contest->absentee_count);
+    struct buffer items = {0};
     for (size_t i = 0; i < contest->absentee_count; i++) {
         const struct person *person = &contest->absentees[i];
-        AUTO_FREE char *class_name =
-            person->class_name ? class_title(wording, person->class_name) : NULL;
-        const char *facts[] = {person->name, person->school, class_name};
-        html_add(html, "<li><b>%s</b>", person->id);
-        for (size_t j = 0; j < COUNT_OF(facts); j++)
-            if (facts[j])
-                html_add(html, " · %s", facts[j]);
-        html_add(html, "\n");
+        html_add(&items, "<li><span class=person>%s", person->name ?: person->id);
+        html_add_identity(&items, wording, person);
+        html_add(&items, "</span>: absent\n");
     }
-    html_add(html, "</ul></details>\n");
+    add_list(html, "absentees", "notice", "Absent", contest->absentee_count, &items);
+}
+
+static void add_changes(struct buffer *html, const struct wording *wording,
+                        const struct contest *contest)
+{
+    struct buffer items = {0};
+    size_t count = html_add_changes(&items, wording, contest);
+    add_list(html, "changes", "notice", "Changed scores and rulings", count, &items);
 }
 
 static void add_dialog(struct buffer *html, const struct contest *contest,
@@ -157,16 +126,24 @@ void html_add_index(struct buffer *html, const struct contest *contest,
 {
     const struct wording *wording = &assets->for_committee;
     html_add_head(html, assets, wording, contest_title(wording, contest), true);
-    html_add(html,
-             "<main><h1>%s</h1>\n<p class=faint>For the committee: the details quote tests and "
-             "sources. Publish <a href=public/index.html>public/</a> instead.</p>\n",
-             contest_title(wording, contest));
+    html_name_class_sheets(html, wording, contest, false);
+    html_add(
+        html,
+        "<body>\n<main><h1>%s</h1>\n<p class=faint>For the committee: the details quote tests and "
+        "sources. Publish <a href=public/index.html>public/</a> instead.</p>\n",
+        contest_title(wording, contest));
     html_add_status(html, wording, contest);
-    add_judge_errors(html, contest);
-    add_doubts(html, contest);
+    add_unscored(html, wording, contest, "errors",
+                 "The scoreboard is incomplete, so grade again once the cause is mended. "
+                 "Submissions with a judge error (JE)",
+                 entry_judge_error);
+    add_unscored(
+        html, wording, contest, "doubts",
+        "The ranking is provisional. Submissions that wait for the committee's decision (?)",
+        entry_doubt);
     add_hosts(html, contest);
-    add_notices(html, contest);
-    add_unranked(html, contest);
+    add_notices(html, wording, contest);
+    add_unranked(html, wording, contest);
     add_absentees(html, wording, contest);
     add_changes(html, wording, contest);
     html_add_settings(html, contest);

@@ -3,18 +3,15 @@
 
 #include "core/file.h"
 #include "core/path.h"
-#include "core/text.h"
+#include "judge/task/markup.h"
 
 #include <string.h>
 
-static void add_lines(struct buffer *html, struct buffer *text)
+void html_add_lines(struct buffer *html, char *markup, size_t first)
 {
-    AUTO_BUFFER struct buffer shown = {0};
-    text_tidy(text);
-    text_add_printable(&shown, (struct span){buffer_text(text), text->size}, true);
-    html_add(html, "<pre>");
-    for (char *rest = shown.data; rest && *rest;)
-        html_add(html, "<span>%s</span>\n", strsep(&rest, "\n"));
+    html_add(html, first == 1 ? "<pre>" : "<pre style=\"counter-reset:line %zu\">", first - 1);
+    for (char *rest = markup; rest && *rest;)
+        buffer_format(html, "<span>%s</span>\n", strsep(&rest, "\n"));
     html_add(html, "</pre>");
 }
 
@@ -37,7 +34,10 @@ static void add_file(struct buffer *html, const struct wording *wording, const c
         html_add(html, "<p class=faint>%s</p>", page_word(wording, "page_too_large"));
     } else if (kept_source_read(store, source, &text, &error)) {
         *room -= source->size;
-        add_lines(html, &text);
+        AUTO_BUFFER struct buffer markup = {0};
+        text_tidy(&text);
+        markup_add_text(&markup, (struct span){buffer_text(&text), text.size});
+        html_add_lines(html, markup.data, 1);
     } else {
         html_add(html, "<p class=alarm>%s</p>", page_word(wording, "page_no_copy"));
     }

@@ -9,7 +9,7 @@ libjudge_a_SOURCES += \
 libjudge_a_SOURCES += \
 	judge/report/handout.c judge/report/handout.h \
 	judge/report/html_failing_input.c judge/report/similar.c judge/report/similar.h \
-	judge/report/html_settings.c \
+	judge/report/html_changes.c judge/report/html_settings.c \
 	judge/report/html.c judge/report/html.h \
 	judge/report/html_board.c judge/report/html_public.c judge/report/html_source.c \
 	judge/report/html_contestant.c judge/report/html_index.c judge/report/html_statistics.c \

@@ -57,11 +57,7 @@ static bool write_pages(const struct publication *publication, const struct cont
     AUTO_FREE char *handout = xformat("%s/" HANDOUT_FOLDER "/%s.html", publication->folder,
                                       handout_name(&publication->key, contestant).text);
     AUTO_BUFFER struct buffer html = {0};
-    const struct wording *wording = &publication->assets->for_others;
-    html_add_head(&html, publication->assets, wording, contestant_full_name(contestant), false);
-    html_add(&html, "<main class=own>\n");
-    html_add_contestant(&html, wording, publication->contest, contestant);
-    html_add(&html, "</main>\n");
+    html_add_contestant(&html, publication->contest, publication->assets, contestant);
     return replace_if_changed(path, &html, error) && replace_if_changed(handout, &html, error);
 }
 
@@ -178,7 +174,7 @@ static bool hide_handouts(const struct publication *publication, struct error *e
     AUTO_BUFFER struct buffer html = {0};
     const struct wording *wording = &publication->assets->for_others;
     html_add_head(&html, publication->assets, wording, page_word(wording, "page_results"), false);
-    html_add(&html, "<main><p>%s</p></main>\n", page_word(wording, "page_ask"));
+    html_add(&html, "<body>\n<main><p>%s</p></main>\n", page_word(wording, "page_ask"));
     return replace_if_changed(path, &html, error);
 }
 

@@ -17,17 +17,6 @@ static char *describe(const struct similar_pair *pair)
                : xformat("%zu%% alike (%zu tokens%s)", match->percent, match->tokens, more);
 }
 
-/* Namesakes are common, so a name alone could accuse the wrong pupil. */
-static void add_small_identity(struct buffer *html, const struct wording *wording,
-                               const struct contestant *contestant)
-{
-    AUTO_WORDS struct words facts = {0};
-    add_identity(&facts, wording, contestant);
-    AUTO_FREE char *line = words_join(&facts, " · ");
-    if (facts.count)
-        html_add(html, " <small>%s</small>", line);
-}
-
 size_t pairs_shown(const struct contest *contest)
 {
     return contest->similar_count < MOST_PAIRS_SHOWN ? contest->similar_count : MOST_PAIRS_SHOWN;
@@ -48,8 +37,7 @@ void html_add_similar(struct buffer *html, const struct wording *wording,
         AUTO_FREE char *words = describe(pair);
         for (size_t side = 0; side < 2; side++) {
             buffer_add_text(html, side ? " and " : "<li>");
-            html_add_link(html, contest, pair->sides[side].contestant);
-            add_small_identity(html, wording, pair->sides[side].contestant);
+            html_add_person(html, wording, contest, pair->sides[side].contestant);
         }
         html_add(html, ", %s: <a href=" PAIRS_FOLDER "/%zu.html>%s</a>\n",
                  contest->problems[pair->problem].task.name, i + 1, words);
@@ -83,7 +71,7 @@ static void add_side(struct buffer *html, const struct wording *wording,
     const struct contestant *contestant = side->contestant;
     html_add(html, "<section class=source><h2><a href=\"../" PAGES_FOLDER "/%s.html\">%s</a>",
              contestant->id, contestant_full_name(contestant));
-    add_small_identity(html, wording, contestant);
+    html_add_identity(html, wording, &contestant->person);
     html_add(html, "</h2><p class=faint>%s</p><pre>", contestant->entries[problem].file ?: "");
     const char *line = side->text;
     for (; *line && line - side->text < MOST_SOURCE_SHOWN; line = text_next_line(line))
@@ -100,7 +88,8 @@ void html_add_pair(struct buffer *html, const struct contest *contest,
     html_add_head(html, assets, &assets->for_committee, title, false);
     html_add(
         html,
-        "<main class=pair><h1>%s</h1>\n<p class=faint>For the committee. A pair proves nothing "
+        "<body>\n<main class=pair><h1>%s</h1>\n<p class=faint>For the committee. A pair proves "
+        "nothing "
         "by itself. <mark>Marked</mark> code is in both. <i>Faint</i> code is the starter's, or "
         "most of the class has it. <a href=../index.html>Back to the report</a></p>\n<div>",
         title);

@@ -8,7 +8,8 @@
 struct wording {
     const struct headings *headings;
     const char *language;
-    bool verdicts_only; /* the reader may see nothing of tests or answers */
+    bool verdicts_only;    /* the reader may see nothing of tests or answers */
+    bool is_for_committee; /* the reader has the whole results folder */
 };
 
 const char *page_word(const struct wording *wording, const char *key);

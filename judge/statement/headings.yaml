@@ -105,8 +105,6 @@ en:
   page_bonus: "bonus: {1}"
   page_ruling: Ruling
   page_ruled: Set by a ruling
-  page_disqualified: Disqualified
-  page_unknown: This id is not in the roster, so it is not ranked.
   page_waiting: "Some work has yet to be graded: the judge failed on it (JE), or it waits for the committee (?). That costs no points."
   page_undecided: The committee has yet to decide which file to grade.
   page_absent: No submission.
@@ -126,6 +124,7 @@ en:
   page_a_right_answer: A right answer
   page_the_right_answer: The right answer
   page_dialogue: The dialogue
+  page_dialogue_marks: "The program wrote the lines with >, and was sent those with <."
   page_answer: "The program's answer"
   page_empty: "{1} is empty."
   page_graded: What was graded
@@ -316,8 +315,6 @@ ro:
   page_bonus: "din oficiu: {1}"
   page_ruling: Decizia comisiei
   page_ruled: Stabilit de comisie
-  page_disqualified: Descalificare
-  page_unknown: Acest cod nu este în lista concurenților, deci nu apare în clasament.
   page_waiting: "Unele surse nu au fost încă evaluate: evaluatorul a avut o eroare (JE) sau se așteaptă decizia comisiei (?). Nu se pierd puncte din această cauză."
   page_undecided: Comisia urmează să decidă ce fișier se evaluează.
   page_absent: Nicio sursă predată.
@@ -337,6 +334,7 @@ ro:
   page_a_right_answer: Un răspuns corect
   page_the_right_answer: Răspunsul corect
   page_dialogue: Dialogul
+  page_dialogue_marks: "Programul a scris liniile cu > și le-a primit pe cele cu <."
   page_answer: Răspunsul programului
   page_empty: "{1}: nimic."
   page_graded: Ce s-a evaluat

@@ -1,4 +1,5 @@
 /* The pages as people use them. A browser is slow to start, so each test takes several steps. */
+#include "core/buffer.h"
 #include "tests/contest/fixture.h"
 #include "tests/support/browser.h"
 
@@ -88,6 +89,135 @@ START_TEST(details_open_and_close_over_the_list)
     check_the_list_keeps_its_place();
     check_focus_and_double_clicks();
     check_going_back();
+    browser_stop();
+}
+
+/* Pupils 1 to 80, in two classes. The last is absent, and the one before is disqualified. */
+static void put_county(void)
+{
+    AUTO_BUFFER struct buffer roster = {0};
+    put_doubling_pack("pack", "twice", 2, "");
+    buffer_add_text(&roster, "id,name,school,class\n");
+    for (int i = 1; i <= 80; i++) {
+        AUTO_FREE char *path = xformat("class/%d/twice", i);
+        const char *name = i == 80 ? "Ana Lipsă" : i == 79 ? "Dan Copil" : "Elev";
+        buffer_format(&roster, "%d,%s,Școala nr. %d,%d\n", i, name, i % 20 + 1, 9 + i % 2);
+        if (i < 80)
+            put_solution(path, i % 3, 0);
+    }
+    put_file("roster.csv", roster.data);
+    put_file("round.yaml", "format: 1\ntitle: 'The \"</style>\\ cup'\nproblems: [pack]\n"
+                           "submissions: [class]\nroster: roster.csv\n"
+                           "rulings: [{contestant: '79', disqualified: true, reason: a phone}]\n");
+    sh_ok("assize grade round.yaml -o out");
+}
+
+static void check_a_class_link_leaves_no_jump(void)
+{
+    browser_click("$$('nav a')[1]", 1);
+    browser_await("seen($('#class-2 h2'))");
+    browser_scroll(400);
+    browser_await("$('#class-2 h2').getBoundingClientRect().bottom < 0");
+    const char *place = browser_value("scrollY");
+    for (int i = 0; i < 2; i++) {
+        browser_click("$$('#class-2 .board a')[20]", 1);
+        assert_page(IS_OPEN, "true");
+        if (i == 0)
+            browser_click("$('#sheet button')", 1);
+        else
+            browser_value("history.back()");
+        await_closing();
+        assert_page("new Promise(done => setTimeout(() => done(scrollY), 100))", place);
+    }
+}
+
+static void check_whom_a_search_finds(void)
+{
+    static const char *const searches[][2] = {
+        {"nr. 1", "20,40,60,80"},
+        {"scoala NR.2", "1,21,41,61"},
+        {"elev nr 12", "11,31,51,71"},
+        {"nr. 21", ""},
+        {"42", "42"},
+        {"lipsa", "80"},
+        {"phone", ""},
+        {"copil dan", "79"},
+    };
+    for (size_t i = 0; i < COUNT_OF(searches); i++) {
+        search_for(searches[i][0]);
+        assert_page("$$(':is(.board, #others .person) small').filter(e => e.checkVisibility())"
+                    ".map(e => parseInt(e.textContent)).sort((a, b) => a - b)",
+                    searches[i][1]);
+    }
+    assert_page("[$('#found').value, seen($('#others li'))]", "1 of 80,true");
+    assert_contains(browser_value("texts('#others li')"), "disqualified (a phone)");
+    browser_click("$('#others a')", 1);
+    assert_page("texts('#details h1')", "Dan Copil");
+    browser_press("Escape", KEY_ESCAPE, false);
+    await_closing();
+    search_for("elev");
+}
+
+static void check_the_order_outlasts_a_visit(void)
+{
+    const char *ranked = browser_value("texts('.board small')");
+    browser_value("$$('#class-2 th button')[2].scrollIntoView({block: 'center'})");
+    for (int i = 0; i < 2; i++)
+        browser_click("$$('#class-2 th button')[2]", 1);
+    const char *sorted = browser_value("texts('.board small')");
+    ck_assert_str_ne(sorted, ranked);
+    browser_open("out/handout/index.html", 1500);
+    browser_value("setTimeout(() => history.back(), 50)");
+    browser_await("document.readyState == 'complete' && $('#search')?.value == 'elev'");
+    assert_page("texts('.board small')", sorted);
+    assert_page("texts('[aria-sort=ascending]')", "Rank,twice");
+}
+
+/* Each sheet has its number, and the name too if it has `content`. */
+static void check_sheets(const char *content, const char *name)
+{
+    AUTO_FREE char *printed = xstrdup(browser_print());
+    int number = 0, named = 0;
+    for (char *rest = printed; *rest;) {
+        const char *sheet = strsep(&rest, "\f");
+        AUTO_FREE char *foot = xformat(" %d/", ++number);
+        AUTO_FREE char *head = xstrndup(sheet, strcspn(sheet, "\n"));
+        assert_contains(sheet, foot);
+        if (strstr(sheet, content)) {
+            assert_contains(head, name);
+            named++;
+        }
+    }
+    ck_assert_int_gt(named, 0);
+}
+
+static void check_printed_sheets_are_named(void)
+{
+    browser_open("out/index.html", 1500);
+    browser_value("$$('.board small').find(e => parseInt(e.textContent) == "
+                  "11).previousElementSibling.click()");
+    check_sheets("", "Elev · 11 · Școala nr. 12 · Class 10");
+    browser_press("Escape", KEY_ESCAPE, false);
+    await_closing();
+    check_sheets("Not ranked", "The \"</style>\\ cup");
+    check_sheets("75 · Școala", "Class 10 · The");
+    browser_open("out/public/index.html", 1500);
+    check_sheets("Provisional", "Class 9 · The");
+    AUTO_FREE char *page = xformat("out/%s", text_at(scoreboard(), "contestants.0.page"));
+    browser_open(page, 1500);
+    check_sheets("", "Elev · 2 · Școala nr. 3 · Class 9");
+}
+
+START_TEST(a_report_of_classes_keeps_its_place_finds_everyone_and_names_its_sheets)
+{
+    need_program("pdftotext");
+    browser_start();
+    put_county();
+    browser_open("out/index.html", 1500);
+    check_a_class_link_leaves_no_jump();
+    check_whom_a_search_finds();
+    check_the_order_outlasts_a_visit();
+    check_printed_sheets_are_named();
     browser_stop();
 }
 
@@ -207,6 +337,7 @@ START_TEST(the_report_sorts_and_searches_1000_contestants)
 SUITE(contest_browser)
 {
     tcase_add_test(tests, details_open_and_close_over_the_list);
+    tcase_add_test(tests, a_report_of_classes_keeps_its_place_finds_everyone_and_names_its_sheets);
     tcase_add_test(tests, the_pages_fit_a_phone);
     tcase_add_test(tests, every_printed_sheet_has_headings_and_lists_are_unfolded);
     tcase_add_test(tests, markup_and_escapes_stay_text);

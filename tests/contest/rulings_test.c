@@ -45,11 +45,30 @@ START_TEST(a_ruling_is_recorded_survives_and_can_be_withdrawn)
     assert_lacks(again.out, "Changed");
     assert_contains(again.err, "ran 0 tests");
     assert_contains(get_file("out/scoreboard.csv"), rulings[_i].rows);
+    ck_assert_str_eq(sh_ok("grep -c 'the cause' out/contestants/* | cut -d: -f2 | sort | tail -1; "
+                           "grep -v ^contestantDetails out/index.html | grep -c 'the cause'")
+                         .out,
+                     "1\n1\n");
     ck_assert_str_eq(text_at(scoreboard(), "changes.0.reason"), "the cause");
     put_round("");
     assert_contains(sh_ok(ROUND).out, "withdrawn: ");
     ck_assert_str_eq(get_file("out/scoreboard.csv"), plain);
     ck_assert_str_eq(text_at(scoreboard(), "changes.0.reason"), "the cause");
+}
+
+START_TEST(the_lists_of_the_report_give_a_name_with_its_id_and_link)
+{
+    put_contest(2);
+    put_file("class/pupil-1/notes.c", "");
+    put_file("roster.csv", "id,name\npupil-1,Ana\npupil-2,Ana\n");
+    put_round("roster: roster.csv\n"
+              "rulings: [{contestant: pupil-1, problem: twice, score: 80, reason: r}]");
+    sh_ok(ROUND);
+    const char *lists = sh_ok("grep '^<li><span class=person><a href=\"contestants/pupil-1' "
+                              "out/index.html | cut -d'>' -f4-")
+                            .out;
+    assert_contains(lists, "Ana</a> <small>pupil-1</small></span>: graded pupil-1/twice");
+    assert_contains(lists, "Ana</a> <small>pupil-1</small></span>, twice: 25 → 80, score set to");
 }
 
 #define RULING(text) "rulings:\n  - {" text "}"
@@ -223,4 +242,5 @@ SUITE(contest_rulings)
     tcase_add_test(tests, a_ruling_can_score_someone_whose_folder_was_lost);
     tcase_add_test(tests, a_rejudging_replaces_results_for_good);
     tcase_add_test(tests, kills_and_shards_end_in_one_scoreboard);
+    tcase_add_test(tests, the_lists_of_the_report_give_a_name_with_its_id_and_link);
 }

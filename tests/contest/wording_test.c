@@ -84,7 +84,8 @@ START_TEST(with_verdicts_alone_nothing_that_a_pupil_gets_quotes_a_test)
     ck_assert_str_eq(sh_ok("grep -l SECRET out/handout/* | wc -l").out, "5\n");
     put_contest_file("feedback: verdicts\n");
     sh_ok(GRADE_FILE " --explain");
-    sh_expect(1, "grep -r SECRET out/handout out/contestants out/public");
+    sh_expect(
+        1, "grep -r -e SECRET -e download= -e explanations out/handout out/contestants out/public");
     assert_contains(page_at(0), "<b class=WA>WA</b>");
     assert_contains(page_at(4), "the program opens files");
     assert_contains(get_file("out/index.html"), "SECRET answer");
@@ -108,7 +109,8 @@ START_TEST(every_entry_has_a_romanian_form_with_the_same_parts)
         AUTO_FREE char *due = heading_fill(node_get(romanian, entry->key)->text, parts, NULL);
         for (size_t i = 0; parts[i]; i++)
             ck_assert_msg(!strstr(line, parts[i]) == !strstr(due, parts[i]), "%s", entry->key);
-        AUTO_FREE char *got = translate_message(&(struct wording){&headings, "ro", false}, line);
+        AUTO_FREE char *got =
+            translate_message(&(struct wording){.headings = &headings, .language = "ro"}, line);
         if (text_starts_with(entry->key, "hint_") || text_starts_with(entry->key, "message_"))
             ck_assert_str_eq(got, due);
     }

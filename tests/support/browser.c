@@ -168,6 +168,19 @@ void browser_press(const char *key, int key_code, bool shift)
                      up ? "keyUp" : "rawKeyDown", key, key_code, shift ? SHIFT : 0);
 }
 
+void browser_download(const char *link, const char *name)
+{
+    AUTO_FREE char *here = getcwd(NULL, 0);
+    AUTO_FREE char *scroll = xformat("(%s).scrollIntoView({block: 'center'})", link);
+    browser_call("Page.setDownloadBehavior", "{\"behavior\": \"allow\", \"downloadPath\": \"%s\"}",
+                 here);
+    browser_value(scroll);
+    browser_click(link, 1);
+    for (int i = 0; i < MOST_POLLS && !is_file(name); i++)
+        usleep(20000);
+    ck_assert_msg(is_file(name), "%s was not saved", name);
+}
+
 const char *browser_print(void)
 {
     put_file("printed.base64", text_at(browser_call("Page.printToPDF", "{}"), "data"));

@@ -25,6 +25,8 @@ void browser_click(const char *element, int times);
 /* Turns the wheel in the middle of the window. */
 void browser_scroll(int pixels);
 void browser_press(const char *key, int key_code, bool shift);
+/* Clicks a link, and waits until the browser has saved the file under this name. */
+void browser_download(const char *link, const char *name);
 /* The text of the page as printed, with a form feed after each sheet. Needs pdftotext. */
 const char *browser_print(void);
 

@@ -76,9 +76,9 @@ bool results_folder_wait(int fd, bool shared, struct error *error)
 
 char *results_folder_keep(const char *path, struct error *error)
 {
-    static const char *const kept[] = {"index.html",  "scoreboard.csv", "scoreboard.json",
-                                       "contestants", "details",        "handout",
-                                       "handout.csv", "public",         "similar"};
+    static const char *const kept[] = {
+        "index.html", "scoreboard.csv", "scoreboard.json", "contestants", "details",
+        "handout",    "handout.csv",    "public",          "similar",     "explanations"};
     AUTO_FREE char *earlier = path_join(path, "earlier");
     AUTO_TEMP_FOLDER struct temp_folder copy = {0};
     if (!folder_make(earlier, error) || !temp_folder_make(&copy, earlier, ".assize-", error))

@@ -30,7 +30,10 @@ const contestantDetails = {};
   // The history says whose details are open, so that Back closes them and Forward opens them.
   function follow() {
     const shown = history.state?.shown;
-    if (!shown) return sheet.close();
+    if (!shown) {
+      details.replaceChildren(); // they would put their name on printed sheets
+      return sheet.close();
+    }
     byId("own").href = shown.page;
     sheet.setAttribute("aria-label", `Details of ${shown.name}`);
     if (!sheet.open) sheet.showModal();
@@ -43,6 +46,8 @@ const contestantDetails = {};
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const shown = {page: link.getAttribute("href"), part: link.dataset.part, name: link.textContent};
+    // Going back to the address of a class would scroll to its heading.
+    history.replaceState(history.state, "", location.href.split("#")[0]);
     history.pushState({...history.state, shown}, "");
     follow();
   });

@@ -13,6 +13,23 @@
   // The page has the words in its own language, with {1} and {2} for the numbers.
   const fill = (element, ...parts) => element.dataset.words.replace(/\{(\d)\}/g, (_, number) => parts[number - 1]);
 
+  // A term is a word with the numbers that follow it, and must be found within one field: a name, an
+  // id or a school. A word may be part of a longer one. A number may not, so "nr. 1" is not "nr. 12".
+  function termsOf(query) {
+    const terms = [];
+    for (const word of plain(query).match(/[\p{L}\p{N}]+/gu) ?? []) {
+      const isNumber = /^\d+$/.test(word);
+      if (!isNumber || terms.length === 0) terms.push([]);
+      terms.at(-1).push(new RegExp(isNumber ? `(^|\\D)0*${BigInt(word)}(?!\\d)` : word));
+    }
+    return terms;
+  }
+
+  function matches(person, terms) {
+    const fields = () => person.fields ??= [...person.childNodes].flatMap(node => plain(node.textContent).split(" · "));
+    return terms.every(term => fields().some(field => term.every(pattern => pattern.test(field))));
+  }
+
   class Board {
     constructor(table) {
       this.body = table.tBodies[0];
@@ -20,9 +37,17 @@
       this.more = table.parentNode.querySelector(".more");
       this.limit = Number(table.dataset.limit);
       this.ranked = this.rows = [...this.body.children];
-      this.words = [];
-      this.headers.forEach((header, column) => header.addEventListener("click", () => this.sortBy(column)));
-      this.more.addEventListener("click", () => this.showAll());
+      this.terms = [];
+      this.order = {column: RANK, ascending: true};
+      this.headers.forEach((header, column) => header.addEventListener("click", () => {
+        const ascending = column === this.order.column ? !this.order.ascending : column === RANK || column === NAME;
+        this.sort({column, ascending});
+        remember();
+      }));
+      this.more.addEventListener("click", () => {
+        this.showAll();
+        remember();
+      });
       this.offerMore(this.rows.length);
     }
 
@@ -33,15 +58,15 @@
 
     showAll() {
       this.limit = Infinity;
-      this.filter(this.words);
+      this.filter(this.terms);
     }
 
-    // Returns how many rows have all the words.
-    filter(words) {
+    // Returns how many rows have all the terms.
+    filter(terms) {
       let count = 0;
-      this.words = words;
+      this.terms = terms;
       for (const row of this.rows) {
-        row.hidden = !words.every(word => (row.plainText ??= plain(row.cells[NAME].textContent)).includes(word));
+        row.hidden = !matches(row.cells[NAME], terms);
         row.classList.toggle("later", !row.hidden && ++count > this.limit);
       }
       this.offerMore(count);
@@ -49,9 +74,8 @@
     }
 
     // Cells with no number come last either way, and ties stay in the order of the ranking.
-    sortBy(column) {
-      const was = this.headers[column].getAttribute("aria-sort");
-      const ascending = was ? was === "descending" : column === RANK || column === NAME;
+    sort(order) {
+      const {column, ascending} = this.order = order;
       const sign = ascending ? 1 : -1;
       this.headers.forEach(header => header.removeAttribute("aria-sort"));
       this.headers[column].setAttribute("aria-sort", ascending ? "ascending" : "descending");
@@ -61,31 +85,44 @@
       this.rows = this.ranked.map(row => ({row, key: keyOf(row.cells[column])}))
         .sort((a, b) => compare(a.key, b.key)).map(({row}) => row);
       this.body.replaceChildren();
-      this.filter(this.words);
+      this.filter(this.terms);
       for (const row of this.rows) this.body.append(row);
     }
   }
 
   const boards = [...document.querySelectorAll(".board")].map(table => new Board(table));
+  const others = [...document.querySelectorAll(":is(#unranked, #absentees) .person")];
 
   function search() {
-    const words = plain(box.value).split(/\s+/).filter(Boolean);
-    let found = 0, all = 0;
+    const terms = termsOf(box.value);
+    const unranked = terms.length ? others.filter(person => matches(person, terms)) : [];
+    document.getElementById("others").replaceChildren(...unranked.map(person => person.parentNode.cloneNode(true)));
+    let found = unranked.length, all = others.length;
     for (const board of boards) {
-      const count = board.filter(words);
-      board.body.closest(".ranking").hidden = boards.length > 1 && words.length > 0 && count === 0;
+      const count = board.filter(terms);
+      board.body.closest(".ranking").hidden = terms.length > 0 && count === 0;
       found += count;
       all += board.rows.length;
     }
     const output = document.getElementById("found");
-    output.value = words.length ? fill(output, found, all) : "";
+    output.value = terms.length ? fill(output, found, all) : "";
   }
 
-  // A browser would fill the box again on return, but at a time of its own and with no event.
-  const remember = () => history.replaceState({...history.state, search: box.value}, "");
+  // The history keeps the view for a reader who comes back. A browser would fill the box again, but
+  // at a time of its own and with no event.
+  function remember() {
+    const views = boards.map(({order, limit}) => ({order, limit}));
+    history.replaceState({...history.state, search: box.value, views}, "");
+  }
+
   box.addEventListener("input", search);
   box.addEventListener("input", remember);
   addEventListener("hashchange", remember);
+  boards.forEach((board, i) => {
+    const {order, limit} = history.state?.views?.[i] ?? board;
+    if (limit === Infinity) board.showAll();
+    if (order.column < board.headers.length && (order.column !== RANK || !order.ascending)) board.sort(order);
+  });
   box.value = history.state?.search ?? "";
   if (box.value) search();
   box.parentNode.hidden = false;
