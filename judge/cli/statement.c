@@ -154,6 +154,20 @@ static bool spare_sources(const struct booklet *booklet, struct error *error)
     return true;
 }
 
+/* Nobody asked for this name, so it may replace only a page that assize wrote. */
+static bool name_output(struct booklet *booklet, struct error *error)
+{
+    AUTO_FREE char *stem = booklet->contest.path ? path_stem(booklet->contest.path) : NULL;
+    AUTO_BUFFER struct buffer old = {0};
+    booklet->output =
+        arena_format(&booklet->arena, "%s.html", stem ?: path_name(booklet->tasks->name));
+    return !is_file(booklet->output) ||
+           (file_read(booklet->output, GIB, &old, error) &&
+            strstr(buffer_text(&old), HANDOUT_SIGN)) ||
+           fail(error, STATUS_USAGE, "%s is not a statement that assize wrote; give -o a name",
+                booklet->output);
+}
+
 static bool typeset(struct booklet *booklet, bool as_pdf, struct buffer *result,
                     struct error *error)
 {
@@ -195,19 +209,22 @@ static bool run_statement(int argc, char **argv, enum status *status, struct err
     };
     if (!options_parse(argc, argv, specs, COUNT_OF(specs), &operands, error))
         return false;
-    if (operands.count != 1 || !booklet.output)
-        return fail_usage("statement", "a PROBLEM, PACK or CONTEST, and -o FILE", error);
-    bool as_pdf = strcasecmp(path_extension(booklet.output), ".pdf") == 0;
-    if (!as_pdf && strcasecmp(path_extension(booklet.output), ".html") != 0)
+    if (operands.count != 1)
+        return fail_usage("statement", "a PROBLEM, PACK or CONTEST", error);
+    const char *extension = booklet.output ? path_extension(booklet.output) : ".html";
+    bool as_pdf = strcasecmp(extension, ".pdf") == 0;
+    if (!as_pdf && strcasecmp(extension, ".html") != 0)
         return fail(error, STATUS_USAGE, "-o: %s must end in .html or .pdf", booklet.output);
     if (booklet.duplex && !as_pdf)
         return fail(error, STATUS_USAGE, "--duplex is for a .pdf");
 
     AUTO_BUFFER struct buffer result = {0};
-    AUTO_FREE char *folder = path_parent(booklet.output);
     interrupt_catch();
-    if (!gather(&booklet, operands.items[0], error) || !spare_sources(&booklet, error) ||
-        !typeset(&booklet, as_pdf, &result, error) || !interrupt_check(error) ||
+    if (!gather(&booklet, operands.items[0], error) ||
+        !(booklet.output ? spare_sources(&booklet, error) : name_output(&booklet, error)))
+        return false;
+    AUTO_FREE char *folder = path_parent(booklet.output);
+    if (!typeset(&booklet, as_pdf, &result, error) || !interrupt_check(error) ||
         !folder_make(folder, error) ||
         !file_replace(booklet.output, result.data, result.size, error))
         return false;
@@ -223,13 +240,14 @@ COMMAND(statement, .summary = "write the statement that contestants are handed, 
                 "  assize statement " EXAMPLE_PROBLEM " -o statement.html\n"
                 "  assize statement pack --language ro -o enunt.pdf\n"
                 "  assize statement contest.yaml -o booklet.pdf\n\n"
-                "Usage: assize statement PROBLEM|PACK|CONTEST -o FILE [OPTION]...\n\n"
+                "Usage: assize statement PROBLEM|PACK|CONTEST [OPTION]...\n\n"
                 "Typesets a Markdown statement, with its pictures and mathematics. The limits,\n"
                 "file names, subtasks and samples come from the manifest. A contest becomes one\n"
                 "booklet with a cover page.\n\n"
                 "Options:\n"
                 "  -o, --output FILE a .html page that needs no other file, or a .pdf, which\n"
                 "                    needs Chromium on PATH or in ASSIZE_BROWSER\n"
+                "                    (default: NAME.html)\n"
                 "  --language CODE   such as en or ro (default: the first in the manifest)\n"
                 "  --class NAME      only the problems of this class of the contest\n"
                 "  --duplex          start each problem of a .pdf booklet on a new sheet\n"

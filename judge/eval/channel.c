@@ -1,5 +1,7 @@
 #include "judge/eval/channel.h"
 
+#include "core/text.h"
+
 #include "core/file.h"
 
 #include <ctype.h>
@@ -140,6 +142,13 @@ static void transcribe(const struct channel *channel)
     static const char gap[] = "\n...\n";
     struct buffer *into = channel->transcript;
     const char *at = channel->held.data, *end = at + channel->held.size;
+    /* The other side may have left its line open. */
+    if (into && into->size > 0 && at < end) {
+        const char *newline = memrchr(into->data, '\n', into->size);
+        const char *line = newline ? newline + 1 : into->data;
+        if (*line && !text_starts_with(line, channel->mark))
+            buffer_add_char(into, '\n');
+    }
     for (size_t size = 0; into && at < end; at += size) {
         size = (size_t)((const char *)(memchr(at, '\n', (size_t)(end - at)) ?: end - 1) + 1 - at);
         if (into->size == 0 || into->data[into->size - 1] == '\n')

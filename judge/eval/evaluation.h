@@ -15,6 +15,7 @@ struct evaluation {
     bool lenient;                  /* half as much time again */
     int64_t most_time;             /* a lower time limit, for a result that is never reused; or 0 */
     const char *keep_output;       /* a path for its output or the dialogue; may be NULL */
+    bool as_dialogue;              /* with it, passes keep their inputs too, and marks */
     const char *keep_errors;       /* a path for its stderr, beside keep_output; may be NULL */
     const char *make_answer;       /* a path for what a checker would get, which is not run */
 };

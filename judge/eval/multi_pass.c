@@ -6,6 +6,7 @@
 #include "judge/task/test_files.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #define NEXT_INPUT "nextpass.in"
@@ -14,13 +15,26 @@
 /* Both types of pass run their validator there. */
 enum { VALIDATOR_BOX = 1 };
 
+static void add_marked(struct buffer *dialogue, char mark, const char *path)
+{
+    AUTO_BUFFER struct buffer text = {0};
+    box_read_some(path, MIB, false, &text);
+    for (const char *line = buffer_text(&text); *line; line = text_next_line(line))
+        buffer_format(dialogue, "%c %.*s\n", mark, (int)strcspn(line, "\n"), line);
+}
+
 static bool record_pass(const struct evaluation *evaluation, int pass, struct buffer *record,
                         struct error *error)
 {
     AUTO_BUFFER struct buffer said = {0};
     if (!evaluation->keep_output || record->size > LONGEST_RECORD)
         return true;
-    box_read_some(evaluation->keep_output, MIB, false, &said);
+    if (evaluation->as_dialogue && !task_has(evaluation->toolset->task, ROLE_INTERACTOR)) {
+        add_marked(&said, '<', evaluation->test->input);
+        add_marked(&said, '>', evaluation->keep_output);
+    } else {
+        box_read_some(evaluation->keep_output, MIB, false, &said);
+    }
     if (pass > 1)
         buffer_add_text(record, record->size && record->data[record->size - 1] != '\n' ? "\n---\n"
                                                                                        : "---\n");
@@ -79,12 +93,12 @@ static bool try_passes(struct worker *worker, const struct evaluation *evaluatio
         attempt->is_later_pass = pass > 1;
         unlink(left);
         bool ran = one->try_once(worker, &this_pass, attempt, error);
+        bool is_cut_short = !ran || attempt->took_stdin || attempt->needs_relay;
+        ran = is_cut_short ? ran : record_pass(&this_pass, pass, &record, error);
         unlink(input);
-        if (!ran || attempt->took_stdin || attempt->needs_relay)
+        if (is_cut_short || !ran)
             return ran;
         keep_worst(&attempt->run, &earlier);
-        if (!record_pass(&this_pass, pass, &record, error))
-            return false;
         AUTO_CLOSE int next = box_open_result(box, NEXT_INPUT);
         if (next < 0 || attempt->disturbance || !goes_on(task, pass, &attempt->result)) {
             if (attempt->result.verdict != VERDICT_AC)

@@ -2,16 +2,14 @@
 
 #include "core/file.h"
 #include "judge/eval/evaluate.h"
+#include "judge/statement/samples.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 bool lacks_dialogue(const struct task *task, const struct test *test)
 {
-    /* What a grader says to the interactor is no business of the contestants. */
-    return test->sample && task_has(task, ROLE_INTERACTOR) && task->running.grader.count == 0 &&
-           !test->public_files[SHOWN_DIALOGUE] && !test->public_files[SHOWN_INPUT] &&
-           task->showing.dialogue_count == 0 && (test->player || task_has(task, ROLE_SOLVER));
+    return test->sample && shows_runs(task) && (test->player || task_has(task, ROLE_SOLVER));
 }
 
 /* A transcript has a blank after each mark, and a public dialogue has none. */
@@ -38,7 +36,8 @@ static bool play(struct worker *worker, const struct toolset *toolset, const str
                                     .test = test,
                                     .program = &player,
                                     .history = &(struct retry_history){0},
-                                    .keep_output = path};
+                                    .keep_output = path,
+                                    .as_dialogue = true};
     request.for_setter = true;
     if (!(test->player ? build(worker, &request, &player, error)
                        : evaluation_of_role(worker, toolset, ROLE_SOLVER, &evaluation, error)) ||

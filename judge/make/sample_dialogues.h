@@ -1,4 +1,4 @@
-/* The dialogues that stand for the samples of an interactive task. */
+/* The dialogues that stand for the samples of an interactive or multi-pass task. */
 #ifndef JUDGE_MAKE_SAMPLE_DIALOGUES_H
 #define JUDGE_MAKE_SAMPLE_DIALOGUES_H
 
@@ -6,7 +6,7 @@
 
 /* Whether the test is a sample whose dialogue record_dialogues would make. */
 bool lacks_dialogue(const struct task *task, const struct test *test);
-/* Runs each such sample's player, or else the solver, against the interactor. The samples must be
+/* Runs each such sample's player, or else the solver, as a submission. The samples must be
  * open, and the dialogues last as long as the pool. Fails if a player earns nothing. */
 bool record_dialogues(struct pool *pool, struct task *task, struct error *error);
 

@@ -233,14 +233,7 @@ static void append_unless_placed(struct statement *statement, enum element_kind 
 
 void statement_place_samples(struct statement *statement)
 {
-    const struct task *task = statement->task;
-    bool is_public = traits_of(task)->has_outputs || task->showing.dialogue_count > 0 ||
-                     (task_has(task, ROLE_INTERACTOR) && task->running.grader.count == 0);
-    /* Otherwise the input may be the judge's secret. */
-    for (const struct test *test = task->tests; test < task->tests + task->test_count; test++)
-        is_public |= test->public_files[SHOWN_DIALOGUE] || test->public_files[SHOWN_INPUT];
-    if (is_public)
-        append_unless_placed(statement, ELEMENT_SAMPLES);
+    append_unless_placed(statement, ELEMENT_SAMPLES);
 }
 
 void statement_complete(struct statement *statement)

@@ -404,7 +404,7 @@ bool handout_html(const struct handout *handout, struct buffer *page, struct err
     if (!add_own_file(&style, "paper.css", error))
         return false;
     add_between(&writer, "<!DOCTYPE html>\n<html lang=\"", handout->language,
-                "\">\n<meta charset=\"utf-8\">\n"
+                "\">\n<meta charset=\"utf-8\">\n" HANDOUT_SIGN "\n"
                 "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
     add_policy(&writer.html, &script);
     add_between(&writer, "<title>", handout->cover ?: statement_title(handout->statements),

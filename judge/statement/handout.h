@@ -4,6 +4,8 @@
 
 #include "judge/statement/statement.h"
 
+#define HANDOUT_SIGN "<meta name=\"generator\" content=\"assize\">"
+
 struct handout {
     const struct statement *statements; /* in Markdown */
     size_t count;

@@ -47,6 +47,15 @@ static void add_words(struct latex_writer *writer, const char *before, const cha
     buffer_add_text(writer->text, after);
 }
 
+/* The font of headings has only Latin letters. */
+static const char *heading_font(const char *text)
+{
+    for (; *text; text++)
+        if (opens_greek_or_cyrillic(*text))
+            return "\\rmfamily ";
+    return "";
+}
+
 static void add_formula(struct latex_writer *writer, const struct element *element)
 {
     AUTO_FREE char *formula = element_text(element);
@@ -153,8 +162,11 @@ static void add_samples(struct latex_writer *writer, const struct element *place
     const char *command = place->kind == ELEMENT_SAMPLES ? "remainingsamples" : "nextsample";
     if (!next || next->kind == ELEMENT_SAMPLES || next->kind == ELEMENT_SUBTASKS)
         return;
-    if (next->kind != ELEMENT_HEADING && place->number == 0)
-        add_words(writer, "\\section*{", statement_word(writer->statement, "example"), "}\n");
+    const char *heading = statement_word(writer->statement, "example");
+    if (next->kind != ELEMENT_HEADING && place->number == 0) {
+        buffer_format(writer->text, "\\section*{%s", heading_font(heading));
+        add_words(writer, "", heading, "}\n");
+    }
     buffer_format(writer->text, "\\providecommand{\\%s}{}\\%s{}\n\n", command, command);
 }
 
@@ -225,8 +237,10 @@ static void add_element(struct latex_writer *writer, const struct element *eleme
     if (element->kind == ELEMENT_BREAK &&
         (latex->data[latex->size - 1] == '\n' || element == element->parent->first))
         buffer_add_text(latex, "\\mbox{}");
-    if (element->kind == ELEMENT_HEADING)
-        buffer_format(latex, "\\%ssection*{", element->number > 2 ? "sub" : "");
+    AUTO_FREE char *heading = element->kind == ELEMENT_HEADING ? element_text(element) : NULL;
+    if (heading)
+        buffer_format(latex, "\\%ssection*{%s", element->number > 2 ? "sub" : "",
+                      heading_font(heading));
     const char *table = element->kind == ELEMENT_TABLE ? open_table(writer, element) : NULL;
     buffer_add_text(latex, commands[element->kind][0] ?: "");
     add_children(writer, filled ?: element);
@@ -248,11 +262,13 @@ bool statement_latex(const struct statement *statement, const char *title, const
         buffer_add(latex, body, (size_t)(text_next_line(own_name) - body));
         body = text_next_line(own_name);
     } else {
-        buffer_add_text(latex, "\\problemname{");
+        bool has_font = *heading_font(title) != '\0';
+        buffer_add_text(latex, has_font ? "\\problemname{\\textrm{" : "\\problemname{");
         if (statement->title && strcmp(title, statement_title(statement)) == 0)
             add_children(&writer, statement->title);
         else
             add_words(&writer, "", title, "");
+        buffer_add_text(latex, has_font ? "}" : "");
         /* The setter answers for the fonts of LaTeX that they wrote, or have yet to write. */
         if (writer.failed && statement->kind != STATEMENT_MARKDOWN) {
             AUTO_FREE char *name = xstrdup(title);

@@ -85,7 +85,13 @@ static bool is_latin(uint32_t code, struct span character)
 /* These are only in the main font. */
 static bool is_greek_or_cyrillic(uint32_t code)
 {
-    return (code >= 0x386 && code <= 0x3CE) || (code >= 0x400 && code <= 0x4E9);
+    return (code >= 0x386 && code <= 0x3CE) || (code >= 0x400 && code <= 0x45F) ||
+           (code >= 0x490 && code <= 0x4E9 && code != 0x4CF);
+}
+
+bool opens_greek_or_cyrillic(char byte)
+{
+    return (unsigned char)byte >= 0xCE && (unsigned char)byte <= 0xD3;
 }
 
 /* Writes a run such as ³¹ as ^{31}, and returns its size. */
@@ -117,6 +123,8 @@ static size_t add_script(struct buffer *latex, struct span text, bool in_math)
 /* Writes what the text starts with, outside a formula, and returns its size: 0 if it cannot. */
 static size_t add_character(struct buffer *latex, struct span text, bool is_code)
 {
+    /* The bold or the typewriter font lacks these. */
+    static const char rare[] = "ĢģĦĮįĲĳĶķĸĻļĿŀŅņŉŖŗŦŧŲų™";
     uint32_t code = 0;
     struct span character = {text.start, text_decode(text.start, text.size, &code)};
     if (character.size == 0)
@@ -124,23 +132,27 @@ static size_t add_character(struct buffer *latex, struct span text, bool is_code
     size_t script = code < 0x80 ? 0 : add_script(latex, text, false);
     struct span escape = look_up(escapes, character);
     struct span sign = code < 0x80 ? (struct span){0} : look_up(signs, character);
-    bool is_doubled = latex->size > 0 && latex->data[latex->size - 1] == *text.start;
+    bool is_in_word = (latex->size > 1 && opens_greek_or_cyrillic(latex->data[latex->size - 2])) ||
+                      (text.size > 2 && opens_greek_or_cyrillic(text.start[2]));
     if (script > 0)
         return script;
     if (escape.start)
         buffer_add(latex, escape.start, escape.size);
-    else if (is_greek_or_cyrillic(code))
+    else if (code > 0xFF && memmem(rare, strlen(rare), character.start, character.size))
+        buffer_format(latex, "\\textnormal{%.*s}", (int)character.size, text.start);
+    else if (is_greek_or_cyrillic(code) && (is_in_word || !sign.start))
         buffer_format(latex, is_code ? "\\textrm{%.*s}" : "%.*s", (int)character.size, text.start);
     else if (sign.start)
         buffer_format(latex, "\\(\\%.*s\\)", (int)sign.size, sign.start);
     else if (code == '\n' || code == '\t' || code == ' ')
         buffer_add_text(latex, is_code ? "\\ " : code == '\n' ? "\n" : " ");
     else if (is_latin(code, character))
-        /* TeX would join -- into a dash, and ,, into a quote. */
-        buffer_format(latex, "%s%.*s", is_doubled && strchr("-,", *text.start) ? "\\mbox{}" : "",
-                      (int)character.size, text.start);
+        buffer_add(latex, text.start, character.size);
     else
         return 0;
+    /* TeX would join -- into a dash, and ,, or << into a quote. */
+    if (text.size > 1 && strchr("-,<>", *text.start) && text.start[1] == *text.start)
+        buffer_add_text(latex, "\\mbox{}");
     return character.size;
 }
 
@@ -216,8 +228,8 @@ struct span latex_add_formula(struct buffer *latex, const char *formula)
             if (!text_depth && text_starts_with(at, "\\text") && at[size] == '{')
                 text_depth = depth + 1;
         } else if (*at & 0x80 || (text_depth && strchr("\"'<>|-", *at))) {
-            size =
-                text_depth ? add_character(latex, first_character(at), false) : add_sign(latex, at);
+            size = text_depth ? add_character(latex, (struct span){at, strnlen(at, 8)}, false)
+                              : add_sign(latex, at);
         } else {
             size = depth >= 0 && !strchr("%$#", *at) && !text_starts_with(at, "^^") &&
                    (!iscntrl((unsigned char)*at) || *at == '\t');

@@ -13,6 +13,14 @@ bool shows_answers(const struct task *task)
     return traits_of(task)->has_outputs;
 }
 
+bool shows_runs(const struct task *task)
+{
+    /* What a grader says is no business of the contestants, and a package cannot name a player, so
+     * its run might give the solution away. */
+    return !shows_answers(task) && task->running.grader.count == 0 &&
+           task->running.processes <= 1 && task->origin.kind != ORIGIN_PACKAGE;
+}
+
 bool is_place_of_samples(const struct element *element)
 {
     return element->kind == ELEMENT_SAMPLES || element->kind == ELEMENT_NEXT_SAMPLE;

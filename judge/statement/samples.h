@@ -19,6 +19,8 @@ struct shown_samples {
 
 /* Whether the samples' answers are what a program should write. */
 bool shows_answers(const struct task *task);
+/* Whether a run of a program on a sample stands for that sample. */
+bool shows_runs(const struct task *task);
 bool is_place_of_samples(const struct element *element);
 /* Those that go at such a place. Their files must be there. Each text ends with a newline. */
 bool statement_samples(const struct statement *statement, const struct element *place,

@@ -92,8 +92,8 @@ static bool read_entry(struct manifest *manifest, const struct node *entry)
         !check_entry(manifest, entry, &test) ||
         (!test.input && !read_recipes(manifest, entry, &groups, &test, &lines, &plans)))
         return false;
-    if (test.player && !(test.sample && task_has(task, ROLE_INTERACTOR)))
-        return fail_at(error, entry, "'player' is for a sample of an interactive task");
+    if (test.player && !(test.sample && implied_type(&task->running) != TASK_BATCH))
+        return fail_at(error, entry, "'player' is for a sample that is a dialogue");
     if (count != floor(count))
         return fail_at(error, node_get(entry, "count"), "count: expected a whole number");
     size_t total = test.input ? 1 : lines.count * (size_t)count;

@@ -88,9 +88,9 @@ START_TEST(a_dialogue_comes_from_a_real_run)
                               "interactor: {source: talk.py, protocol: icpc}\n"
                               "tests: [{file: s.in, sample: true}, {file: t.in}]\n");
     put_file("p/talk.py", "import sys\nn = int(open(sys.argv[1]).read().split()[0])\n"
-                          "print(n, flush=True)\nok = int(input()) % n == 0\n"
+                          "print(n, flush=True)\nok = int(sys.stdin.read(2)) % n == 0\n"
                           "print('bye', flush=True)\nexit(42 if ok else 43)\n");
-    put_file("p/s.py", "print(2 * int(input()), flush=True)\ninput()\n");
+    put_file("p/s.py", "print(2 * int(input()), end='', flush=True)\ninput()\n");
     sh_ok("cd p && echo Talk. >s.md && echo 7 hidden >s.in && echo 8 >t.in");
     const char *page = page_of("p");
     assert_contains(page, "class=\"written\" style=\"--columns: 2\"><pre>\n14\n");
@@ -102,8 +102,20 @@ START_TEST(a_dialogue_comes_from_a_real_run)
           "assize export pack --to domjudge -o dj");
     ck_assert_str_eq(get_file("out/data/sample/0-t.interaction"), "<7\n>21\n<bye\n");
     assert_contains(get_file("dj/problem.txt"), "```\n< 7\n> 21\n< bye\n```\n");
-    edit_file("p/other.py", "3 *", "1 +");
+    edit_file("p/other.py", "3 *", "10 +");
     assert_contains(sh_expect(2, "assize statement p -o out.html").err, "other.py gets WA");
+}
+
+START_TEST(a_pass_shows_its_input_and_its_output)
+{
+    sh_ok("assize new p --type multi-pass");
+    page_of("p");
+    ck_assert_str_eq(
+        sh_ok("sed -n '/\"dialogue\"/,/<.div>$/{s/<figure class=.\\([a-z]*\\)[^>]*>/ \\1/g; "
+              "s/<[^>]*>/ /g; p}' out.html | xargs")
+            .out,
+        "Your program reads Your program writes read 5 2 -3 4 -1 3 written 6 6 "
+        "Your program starts again read 0 6 6 2 written 8\n");
 }
 
 SUITE(statement_samples)
@@ -112,4 +124,5 @@ SUITE(statement_samples)
     tcase_add_test(tests, an_icpc_statement_follows_its_format);
     tcase_add_test(tests, a_packages_own_dialogues_hide_their_inputs);
     tcase_add_test(tests, a_dialogue_comes_from_a_real_run);
+    tcase_add_test(tests, a_pass_shows_its_input_and_its_output);
 }

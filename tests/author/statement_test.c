@@ -261,8 +261,17 @@ START_TEST(the_input_comes_from_its_description)
 }
 END_TEST
 
+START_TEST(the_usual_name_replaces_only_a_statement)
+{
+    put_problem("statement: s.md", "Copy.\n");
+    sh_ok("assize statement p && assize statement p && grep Copy. echo.html");
+    assert_contains(sh_expect(2, "echo mine >echo.html; assize statement p").err, "give -o");
+    ck_assert_str_eq(get_file("echo.html"), "mine\n");
+}
+
 SUITE(statement)
 {
+    tcase_add_test(tests, the_usual_name_replaces_only_a_statement);
     tcase_add_test(tests, the_input_comes_from_its_description);
     tcase_add_test(tests, a_link_that_crosses_a_picture_is_no_crash);
     tcase_add_test(tests, the_facts_come_from_the_manifest);

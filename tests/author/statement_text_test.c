@@ -150,6 +150,8 @@ static const char *const conversions[][2] = {
     {"$a \\lt ș \\text{ș ≤ 1}$", "\\(a <  \\text{ș} \\text{ș \\(\\le\\) 1}\\)"},
     {"`a--b  'x'`", "\\texttt{a-\\mbox{}-b\\ \\ \\textquotesingle{}x\\textquotesingle{}}"},
     {"\"no\" &le;", "\\textquotedbl{}no\\textquotedbl{} \\(\\le\\)"},
+    {"## Вход", "\\section*{\\rmfamily Вход}"},
+    {"a<<π **ķ**", "a\\textless{}\\mbox{}\\textless{}\\(\\pi\\) \\textbf{\\textnormal{ķ}}"},
     {"3. third\n4. fourth", "\\item[3.] third\n\\item[4.] fourth"},
     {"```\n≤ я\n```", "\\texttt{\\(\\le\\)\\ \\textrm{я}}"},
     {"| a |\n|---|\n| 1<br>2 |", "{|p{"},

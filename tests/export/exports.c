@@ -15,9 +15,10 @@ void make_echo_pack(const char *keys, const char *const groups[3])
     put_file("problem/assize.yaml", manifest.data);
     put_file("problem/echo.c",
              "#include <stdio.h>\nint main(void) { putchar(getchar()); putchar('\\n'); }\n");
-    sh_ok("for k in 0 1 2 3 4 5 6; do echo $k >problem/$k.in; "
-          "echo \"print(input().replace('$k', 'no'))\" >wrong_at_$k.py; "
-          "echo \"print(input().replace('$k', 'half'))\" >half_at_$k.py; done; "
+    /* In C, since the suite runs them a thousand times. */
+    sh_ok("for k in 0 1 2 3 4 5 6; do echo $k >problem/$k.in; for say in wrong half; do "
+          "printf '#include <stdio.h>\\nint main(void) { char line[2] = {getchar()}; "
+          "puts(*line == 48 + %%d ? \"%%s\" : line); }' $k $say >${say}_at_$k.c; done; done; "
           "assize gen problem -o pack");
 }
 

@@ -96,7 +96,7 @@ static const struct {
 
 START_TEST(groups_keep_their_scores)
 {
-    static const char programs[] = "wrong_at_1.py wrong_at_3.py wrong_at_5.py";
+    static const char programs[] = "wrong_at_1.c wrong_at_3.c wrong_at_5.c";
     make_echo_pack("", scorings[_i].groups);
     ck_assert_str_eq(score_lines("pack", programs), scorings[_i].scores);
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
@@ -142,7 +142,7 @@ static const struct {
 START_TEST(checkers_speak_every_protocol)
 {
     static const char *const equal[] = {"points: 20", "points: 20", "points: 20"};
-    static const char programs[] = "wrong_at_1.py half_at_3.py";
+    static const char programs[] = "wrong_at_1.c half_at_3.c";
     AUTO_FREE char *path = xformat("problem/%s", checkers[_i].name);
     AUTO_FREE char *keys = xformat("checker: {source: %s, protocol: %s, args: h}",
                                    checkers[_i].name, checkers[_i].protocol);
@@ -174,7 +174,7 @@ START_TEST(testlib_interactors_speak_icpc)
     put_file(path, interactors[_i][1]);
     make_echo_pack(keys, scorings[0].groups);
     sh_ok("assize export pack --to icpc-legacy -o out");
-    ck_assert_str_eq(verdict_lines("out", "wrong_at_3.py"), "85 AC AC AC WA AC AC AC\n");
+    ck_assert_str_eq(verdict_lines("out", "wrong_at_3.c"), "85 AC AC AC WA AC AC AC\n");
 }
 
 SUITE(export_round_trip)
