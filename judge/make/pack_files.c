@@ -47,6 +47,26 @@ static bool take_program(struct pack_files *files, const char **source, const ch
     return true;
 }
 
+static bool copy_with_folders(const char *from, const char *to, struct error *error)
+{
+    AUTO_FREE char *folder = path_parent(to);
+    return folder_make(folder, error) && file_copy(from, to, error);
+}
+
+static bool take_generator_files(const struct pack_files *files, const struct task *task,
+                                 const char *args, struct error *error)
+{
+    AUTO_WORDS struct words names = {0};
+    AUTO_FREE char *folder = recipe_files(task, args, &names);
+    bool taken = true;
+    for (size_t i = 0; taken && i < names.count; i++) {
+        AUTO_FREE char *from = path_join(folder, names.items[i]);
+        AUTO_FREE char *to = xformat("%s/" GENERATOR_FILES "/%s", files->folder, names.items[i]);
+        taken = access(to, F_OK) == 0 || copy_with_folders(from, to, error);
+    }
+    return taken;
+}
+
 static bool take_programs(struct pack_files *files, struct task *task, struct error *error)
 {
     bool taken = take_program(files, &task->scoring.scorer, "scorer", error);
@@ -64,13 +84,9 @@ static bool take_programs(struct pack_files *files, struct task *task, struct er
     for (size_t i = 0; taken && i < task->test_count; i++) {
         AUTO_FREE char *stem = xformat("generator-%zu", i);
         AUTO_FREE char *player = xformat("player-%zu", i);
-        AUTO_WORDS struct words needed = {0};
         taken = take_program(files, &task->tests[i].generator, stem, error) &&
-                take_program(files, &task->tests[i].player, player, error);
-        /* The pack lacks those files, so it holds the test as one written by hand. */
-        recipe_files(task, task->tests[i].generate, &needed);
-        if (needed.count)
-            note_copy(files, &task->tests[i].generate, NULL);
+                (!task->tests[i].generate ||
+                 take_generator_files(files, task, task->tests[i].generate, error));
     }
     return taken;
 }
@@ -83,12 +99,6 @@ static bool take_grader(struct pack_files *files, struct grader *grader, struct 
     for (size_t i = 0; taken && i < copies.count; i++)
         note_copy(files, &grader->files[i].path, copies.items[i]);
     return taken;
-}
-
-static bool copy_with_folders(const char *from, const char *to, struct error *error)
-{
-    AUTO_FREE char *folder = path_parent(to);
-    return folder_make(folder, error) && file_copy(from, to, error);
 }
 
 static bool copy_pictures(const struct statement *statement, const char *folder,

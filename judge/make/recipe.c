@@ -32,19 +32,29 @@ struct recipe recipe_of_test(const struct task *task, const struct test *test)
                                recipe_seed(task->making.seed, test->generate, test->occurrence)};
 }
 
-void recipe_files(const struct task *task, const char *args, struct words *names)
+char *recipe_files(const struct task *task, const char *args, struct words *names)
 {
-    AUTO_WORDS struct words words = {0};
-    if (task->origin.kind != ORIGIN_PACKAGE || !task->origin.folder)
-        return;
-    AUTO_FREE char *package = realpath(task->origin.folder, NULL);
-    words_split(&words, args);
-    for (size_t i = 0; package && i < words.count; i++) {
-        const char *name = words.items[i];
-        AUTO_FREE char *path = path_join(package, name);
+    if (task->origin.kind == ORIGIN_PROBLEM || !task->origin.folder)
+        return NULL;
+    AUTO_FREE char *place =
+        path_join(task->origin.folder, task->origin.kind == ORIGIN_PACK ? GENERATOR_FILES : ".");
+    AUTO_FREE char *statements = path_join(place, "testo");
+    AUTO_WORDS struct words texts = {0};
+    AUTO_WORDS struct words wanted = {0};
+    char *folder = realpath(place, NULL);
+    words_split(&wanted, args);
+    /* Those of the Italian olympiads take their examples from the statement. */
+    folder_list(statements, &texts, &(struct error){0});
+    for (size_t i = 0; i < texts.count; i++)
+        if (text_ends_with(texts.items[i], ".tex"))
+            words_take(&wanted, path_join("testo", texts.items[i]));
+    for (size_t i = 0; folder && i < wanted.count; i++) {
+        const char *name = wanted.items[i];
+        AUTO_FREE char *path = path_join(folder, name);
         AUTO_FREE char *real =
             path_stays_inside(name) && is_file(path) ? realpath(path, NULL) : NULL;
-        if (real && path_is_under(real, package))
+        if (real && path_is_under(real, folder) && !words_contain(names, name))
             words_add(names, name);
     }
+    return folder;
 }

@@ -16,9 +16,11 @@ struct recipe {
 uint32_t recipe_seed(uint64_t seed, const char *args, uint64_t occurrence);
 /* The arguments with {seed} filled in. The caller frees them. */
 char *recipe_args(const struct recipe *recipe);
-/* Adds those of a generator's arguments that name a file within the package. Its own tools run the
- * generator in the package's folder. */
-void recipe_files(const struct task *task, const char *args, struct words *names);
+/* Where a pack keeps the files that its package's generators read. */
+#define GENERATOR_FILES "programs/files"
+/* A package's own tools run its generators in its folder. This adds the paths of the files that one
+ * may read there, and returns the folder that holds them, or NULL. The caller frees it. */
+char *recipe_files(const struct task *task, const char *args, struct words *names);
 /* The recipe of a generated test of the task, under the task's seed. */
 struct recipe recipe_of_test(const struct task *task, const struct test *test);
 

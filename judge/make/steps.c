@@ -55,9 +55,9 @@ static bool run_generator(struct worker *worker, const struct toolset *toolset,
     add_args(&args, recipe->generator ? NULL : usual->args);
     add_args(&args, filled);
     AUTO_WORDS struct words files = {0};
-    recipe_files(toolset->task, filled, &files);
+    AUTO_FREE char *folder = recipe_files(toolset->task, filled, &files);
     call.args = args.data;
-    call.folder = toolset->task->origin.folder;
+    call.folder = folder;
     call.files = files;
     return run_role(worker, toolset, ROLE_GENERATOR,
                     recipe->generator ? recipe->generator : usual->source, call, output, error);

@@ -82,9 +82,10 @@ END_TEST
 START_TEST(a_generator_gets_the_files_that_its_line_names)
 {
     need_program("python3");
-    put_bundle(TASK "--- gen/GEN\ntesto/a.txt testo/a.txt\n../secret\nlink\n--- testo/a.txt\n4\n"
+    put_bundle(TASK "--- gen/GEN\ntesto/a.txt testo/a.txt\n../secret\nlink\n--- "
+                    "testo/a.txt\n4\n--- testo/it.tex\n0\n"
                     "--- sol/solution.py\n" TWICE "--- att/hint.txt\n"
-                    "--- gen/generator\n#!/bin/sh\ncat $1 || echo 0\n");
+                    "--- gen/generator\n#!/bin/sh\ncat $1 || cat testo/it.tex\n");
     put_file("secret", "9\n");
     sh_ok("ln -s ../secret sum/link && ln -s ../input/input0.txt sum/att/input.txt");
     assert_contains(sh_ok("assize gen sum -o pack").err, "links to nothing, left out: input.txt");
@@ -92,7 +93,7 @@ START_TEST(a_generator_gets_the_files_that_its_line_names)
     put_file("sum/testo/a.txt", "5\n");
     sh_ok("assize gen sum -o pack && rm -r sum");
     ck_assert_str_eq(sh_ok("cat pack/*.ok").out, "10\n0\n0\n");
-    assert_lacks(sh("assize verify pack").out, "different");
+    sh_ok("assize verify pack");
 }
 END_TEST
 
