@@ -151,7 +151,7 @@ static void list_inquiries(struct explaining *all)
             struct inquiry inquiry = {
                 .job = {.problem = problem, .entry = entry, .judgement = entry->judgement},
                 .contestant = &contest->contestants[i],
-                .test = test_to_explain(&problem->task, &entry->judgement->result.score),
+                .test = test_to_explain(&problem->task, &entry->judgement->result),
                 .maker = &all->makers[j]};
             if (inquiry.test && open_maker(all, inquiry.maker, &problem->task))
                 recall_or_queue(all, &inquiry);

@@ -4,19 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct extent {
+struct text_limit {
     size_t lines, bytes;
 };
 
-static const struct extent shown = {40, 2000}, opening_of_long = {12, 600},
-                           beside_difference = {5, 200};
+static const struct text_limit shown = {40, 2000}, opening_of_long = {12, 600},
+                               beside_difference = {5, 200};
 
 static bool is_within_character(const struct buffer *text, size_t at)
 {
     return at < text->size && (text->data[at] & 0xC0) == 0x80;
 }
 
-static size_t go_forward(const struct buffer *text, size_t from, struct extent most)
+static size_t go_forward(const struct buffer *text, size_t from, struct text_limit most)
 {
     size_t at = from;
     for (size_t lines = 0; at < text->size && at - from < most.bytes && lines < most.lines;)
@@ -26,7 +26,7 @@ static size_t go_forward(const struct buffer *text, size_t from, struct extent m
     return at;
 }
 
-static size_t go_back(const struct buffer *text, size_t from, struct extent most)
+static size_t go_back(const struct buffer *text, size_t from, struct text_limit most)
 {
     size_t at = from;
     for (size_t lines = 0; at > 0 && from - at < most.bytes; at--)
@@ -71,7 +71,7 @@ static struct passage passage_around(const struct buffer *text, struct span word
                                      struct arena *arena)
 {
     size_t at = (size_t)(word.start - buffer_text(text));
-    size_t word_end = word.size ? go_forward(text, at, (struct extent){1, word.size}) : at;
+    size_t word_end = word.size ? go_forward(text, at, (struct text_limit){1, word.size}) : at;
     size_t start = 0, end = text->size, line = 1;
     if (!is_short(text)) {
         start = go_back(text, at, beside_difference);

@@ -34,19 +34,25 @@ bool can_make_inputs(const struct task *task)
            (task_has(task, ROLE_SOLVER) || !traits_of(task)->has_outputs);
 }
 
-static bool is_instructive(enum verdict verdict, size_t input_size)
+/* A program that hangs without computing has not been given too much to do. */
+static bool is_instructive(const struct task *task, enum verdict verdict, int64_t cpu,
+                           size_t input_size)
 {
+    if (verdict == VERDICT_TLE && cpu < task_limits(task, NULL).time / 4)
+        return true;
     if (verdict == VERDICT_TLE || verdict == VERDICT_MLE || verdict == VERDICT_OLE)
         return input_size <= SMALL_TEST;
     return verdict == VERDICT_WA || verdict == VERDICT_PA || verdict == VERDICT_RTE;
 }
 
-const struct test *test_to_explain(const struct task *task, const struct score *score)
+const struct test *test_to_explain(const struct task *task, const struct submission_result *result)
 {
+    const struct score *score = &result->score;
     const struct test *smallest = NULL;
     for (size_t i = 0; i < task->test_count; i++) {
         int64_t size = task->tests[i].input_version.size;
-        if (score->tests[i].counted && is_instructive(score->tests[i].verdict, (size_t)size) &&
+        if (score->tests[i].counted &&
+            is_instructive(task, score->tests[i].verdict, result->tests[i].cpu, (size_t)size) &&
             (!smallest || size < smallest->input_version.size))
             smallest = &task->tests[i];
     }
@@ -64,7 +70,8 @@ static bool start_from_generator(struct stress *stress, struct inputs *inputs,
     }
     struct hunt hunt = {.most_inputs = MOST_HUNTED, .duration = smallest->duration / 3};
     bool hunted = hunt_run(&hunt, stress, inputs, error);
-    if (is_instructive(hunt.found.verdict, hunt.found.input.size))
+    if (is_instructive(stress->task, hunt.found.verdict, hunt.found.result.cpu,
+                       hunt.found.input.size))
         trial_move(&smallest->found, &hunt.found);
     else if (hunt.found.verdict == VERDICT_NONE)
         smallest->out_of_time = hunt.passed < MOST_HUNTED && hunt.passed < inputs_length(inputs);

@@ -10,7 +10,7 @@
 bool can_make_inputs(const struct task *task);
 /* The smallest failed test that a small input might stand for, or NULL. Passing a limit on a large
  * test is no such failure. */
-const struct test *test_to_explain(const struct task *task, const struct score *score);
+const struct test *test_to_explain(const struct task *task, const struct submission_result *result);
 
 struct smallest {
     const struct test *test; /* which stress->submission fails */

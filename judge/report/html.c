@@ -102,6 +102,14 @@ void html_add_identity(struct buffer *html, const struct wording *wording,
         html_add(html, " <small>%s</small>", line);
 }
 
+void html_add_link(struct buffer *html, const struct contest *contest,
+                   const struct contestant *contestant)
+{
+    html_add(html, "<a href=\"" PAGES_FOLDER "/%s.html\" data-part=%zu>%s</a>", contestant->id,
+             (size_t)(contestant - contest->contestants) / PART_SIZE,
+             contestant_full_name(contestant));
+}
+
 void html_add_person(struct buffer *html, const struct wording *wording,
                      const struct contest *contest, const struct contestant *contestant)
 {

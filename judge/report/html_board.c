@@ -14,14 +14,6 @@ struct page_board {
     size_t first_rows;
 };
 
-void html_add_link(struct buffer *html, const struct contest *contest,
-                   const struct contestant *contestant)
-{
-    html_add(html, "<a href=\"" PAGES_FOLDER "/%s.html\" data-part=%zu>%s</a>", contestant->id,
-             (size_t)(contestant - contest->contestants) / PART_SIZE,
-             contestant_full_name(contestant));
-}
-
 static void add_name(struct buffer *html, const struct page_board *board,
                      const struct contestant *contestant)
 {

@@ -1,4 +1,6 @@
+#include "core/clock.h"
 #include "judge/feedback/passage.h"
+#include "judge/feedback/smallest.h"
 #include "tests/contest/fixture.h"
 #include "tests/support/browser.h"
 
@@ -68,9 +70,7 @@ START_TEST(a_pupil_can_save_all_of_a_long_input_and_run_it)
 
     browser_open("elsewhere/index.html", 1200);
     browser_click("$('.board a')", 1);
-    AUTO_FREE char *compare =
-        xformat("cmp copy.in elsewhere/%s", browser_value("$('a[download]').getAttribute('href')"));
-    sh_ok(compare);
+    sh_ok("cmp copy.in elsewhere/%s", browser_value("$('a[download]').getAttribute('href')"));
     browser_stop();
 }
 END_TEST
@@ -110,6 +110,19 @@ START_TEST(a_search_starts_from_the_smaller_input_and_goes_on_where_it_stopped)
     assert_contains(sh_ok(GRADE " --explain").err, "0 searched now");
     assert_contains(sh_ok(GRADE " --explain-for 3m").err, "1 searched now");
     assert_contains(page_at(1), "<pre><span>7 7</span>");
+}
+END_TEST
+
+START_TEST(a_program_that_hangs_on_a_large_test_is_explained_and_a_slow_one_is_not)
+{
+    struct test test = {.input_version.size = 1 << 20};
+    struct task task = {.tests = &test, .test_count = 1, .running.limits.time = SECOND};
+    struct test_result run = {.verdict = VERDICT_TLE, .cpu = SECOND};
+    struct test_score score = {.verdict = VERDICT_TLE, .counted = true};
+    struct submission_result result = {.tests = &run, .test_count = 1, .score.tests = &score};
+    ck_assert_ptr_null(test_to_explain(&task, &result));
+    run.cpu = MILLISECOND;
+    ck_assert_ptr_eq(test_to_explain(&task, &result), &test);
 }
 END_TEST
 
@@ -164,6 +177,7 @@ SUITE(feedback)
     tcase_add_test(tests, a_pupil_can_save_all_of_a_long_input_and_run_it);
     tcase_add_test(tests, a_long_dialogue_is_shown_at_its_end);
     tcase_add_test(tests, a_search_starts_from_the_smaller_input_and_goes_on_where_it_stopped);
+    tcase_add_test(tests, a_program_that_hangs_on_a_large_test_is_explained_and_a_slow_one_is_not);
     tcase_add_loop_test(tests, long_answers_are_shown_where_they_first_differ, 0,
                         COUNT_OF(differences));
     tcase_add_test(tests, a_pack_that_cannot_make_inputs_is_still_graded);
