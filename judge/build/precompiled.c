@@ -182,6 +182,17 @@ static void make(const struct search *search, struct opening_part *part)
     known.disk -= made ? 0 : disk;
 }
 
+/* Without -flto the linker's plugin only opens each member of each library once more. An inlined
+ * header has no #include left to bring it in. */
+static char *quick_options(const struct compilation *compilation,
+                           const struct opening_header *first)
+{
+    bool needs_plugin =
+        strstr(compilation->command, "-flto") || strstr(compilation->flags ?: "", "-flto");
+    return xformat("%s%s%s", needs_plugin ? "" : "-fno-use-linker-plugin",
+                   first->inlined.size ? " -include " : "", first->inlined.size ? first->name : "");
+}
+
 struct precompiled precompiled_find(struct worker *worker, const struct compilation *compilation,
                                     const struct source_opening *opening)
 {
@@ -203,11 +214,10 @@ struct precompiled precompiled_find(struct worker *worker, const struct compilat
         found.unexpected = whole;
     }
     pthread_mutex_unlock(&known.lock);
-    if (entry->header_count)
+    if (entry->header_count) {
         found.headers = entry_path(worker->pool, entry);
-    /* No #include is left to bring in an inlined header. */
-    if (entry->header_count && opening->headers[0].inlined.size)
-        found.options = xformat("-include %s", opening->headers[0].name);
+        found.options = quick_options(compilation, opening->headers);
+    }
     return found;
 }
 
