@@ -28,9 +28,12 @@ static bool try_build(void *context, const char *name, const char *text, struct 
     struct worker *worker = &((struct builder *)context)->pool->workers[0];
     AUTO_FREE char *path = path_join(worker->folder, name);
     AUTO_RUNNABLE struct runnable runnable = {0};
-    return file_write(path, text, strlen(text), error) &&
-           build(worker, &(struct build_request){.path = path, .for_setter = true}, &runnable,
-                 error);
+    /* It is never run, and optimising takes most of the time. */
+    struct language_flags quick[] = {{.language = "c", .compile = "-O0"},
+                                     {.language = "cpp", .compile = "-O0"}};
+    struct running running = {.flags = quick, .flag_count = COUNT_OF(quick)};
+    struct build_request request = {.path = path, .running = &running, .for_setter = true};
+    return file_write(path, text, strlen(text), error) && build(worker, &request, &runnable, error);
 }
 
 static bool validate_in_group(void *context, const struct test *test, int group, bool *legal,

@@ -49,7 +49,8 @@ static bool check_formula(const struct statement *statement, const struct elemen
 {
     AUTO_FREE char *tex = element_text(formula);
     const char *end = formula->last ? formula->last->text.start + formula->last->text.size : NULL;
-    if (is_in_text(statement, end) && isdigit((unsigned char)end[1]) && text_ends_with(tex, " "))
+    if (end && is_in_text(statement, end) && isdigit((unsigned char)end[1]) &&
+        text_ends_with(tex, " "))
         return REFUSE(end, "'%s' is read as a formula; write a dollar sign as \\$",
                       excerpt(span_of(tex)).text);
     for (const char *at = tex; *at; at += at[0] == '\\' && at[1] ? 2 : 1) {

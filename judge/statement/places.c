@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { MOST_FOOTNOTES = 200, MOST_FILLINGS = 20 };
+enum { MOST_FILLINGS = 20 };
 
 struct place_finder {
     struct statement *statement;
@@ -28,8 +28,8 @@ static bool add_footnote(struct statement *statement, struct element *footnote, 
         return fail_in_statement(statement, footnote->text.start, error,
                                  "the footnote %s is given twice, or is past the limit of %d",
                                  excerpt(footnote->text).text, MOST_FOOTNOTES);
-    footnote->number = (unsigned)statement->footnote_count + 1;
-    *ARENA_APPEND(statement->arena, statement->footnotes, statement->footnote_count) = footnote;
+    statement->footnotes[statement->footnote_count++] = footnote;
+    footnote->number = (unsigned)statement->footnote_count;
     /* Its list is only a disguise, unless it joined one of the setter's. */
     if (footnote->parent->first == footnote && footnote->parent->last->kind == ELEMENT_FOOTNOTE)
         footnote->parent->kind = ELEMENT_GROUP;

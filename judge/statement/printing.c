@@ -22,10 +22,10 @@ static bool demand_no_refusal(const struct handout *handout, const struct buffer
 {
     static const char sign[] = "\nassize-refuses ";
     const char *at = strstr(buffer_text(log), sign);
-    if (!at)
+    size_t index = at ? strtoul(at + strlen(sign), NULL, 10) : handout->count;
+    if (index >= handout->count)
         return true;
-    const struct statement *statement =
-        &handout->statements[strtoul(at + strlen(sign), NULL, 10) % handout->count];
+    const struct statement *statement = &handout->statements[index];
     const char *words = text_next_line(at + 1), *why = text_next_line(words);
     AUTO_FREE char *sought = xstrndup(words, strcspn(words, "\n"));
     return fail_in_statement(statement, find_words(statement, sought), error, "%.*s",

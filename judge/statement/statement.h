@@ -8,6 +8,8 @@
 
 enum statement_kind { STATEMENT_NONE, STATEMENT_MARKDOWN, STATEMENT_LATEX, STATEMENT_PDF };
 
+enum { MOST_FOOTNOTES = 200 };
+
 struct picture_file {
     const char *name; /* relative to the statement */
     const char *path;
@@ -27,7 +29,7 @@ struct statement {
     const struct element *title; /* the heading that opens the body, or NULL */
     struct picture_file *pictures;
     size_t picture_count;
-    const struct element **footnotes;
+    const struct element *footnotes[MOST_FOOTNOTES];
     size_t footnote_count;
     const char *fault; /* the first thing that cannot be shown as written; or NULL */
 };

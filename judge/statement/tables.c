@@ -5,16 +5,19 @@
 #include <ctype.h>
 #include <string.h>
 
+static size_t run_size(const char *at)
+{
+    return strspn(at, (char[]){*at, 0});
+}
+
 /* The end of the code or formula that starts here and ends on this line, or NULL. As in pandoc, a
  * formula has no blank just inside its dollars and no digit after them, so prices are none. */
 static const char *span_end(const char *start, const char *end)
 {
-    size_t run = strspn(start, (char[]){*start, 0});
+    size_t run = run_size(start);
     const char *at = start + run;
-    while (at < end && (*at != *start || strspn(at, (char[]){*start, 0}) != run))
-        at += *at == *start                  ? strspn(at, (char[]){*start, 0})
-              : *at == '\\' && *start == '$' ? 2
-                                             : 1;
+    while (at < end && (*at != *start || run_size(at) != run))
+        at += *at == *start ? run_size(at) : *at == '\\' && *start == '$' ? 2 : 1;
     bool is_price = *start == '$' && run == 1 && at < end &&
                     (start[1] == ' ' || at[-1] == ' ' || isdigit((unsigned char)at[1]));
     return at < end && !is_price ? at + run : NULL;
@@ -47,8 +50,9 @@ static bool add_row(const struct statement *statement, const char *line, size_t 
     if (end - line > LONGEST_ROW)
         return fail_in_statement(statement, line, error, "this row is over %d bytes", LONGEST_ROW);
     for (const char *at = line, *next = NULL; at < end; at = next) {
-        const char *closed = *at == '$' || *at == '`' ? span_end(at, end) : NULL;
-        next = closed ?: at + (*at == '`' ? strspn(at, "`") : *at == '\\' && at + 1 < end ? 2 : 1);
+        bool opens = *at == '$' || *at == '`';
+        const char *closed = opens ? span_end(at, end) : NULL;
+        next = closed ?: at + (opens ? run_size(at) : *at == '\\' && at + 1 < end ? 2 : 1);
         cells += *at == '|' && at != first && next + strspn(next, " \t") < end;
         if (closed && *at == '$')
             is_mended |= add_formula(text, at, next);

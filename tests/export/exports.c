@@ -12,13 +12,17 @@ void make_echo_pack(const char *keys, const char *const groups[3])
     buffer_add_text(&manifest, "tests:\n  - {file: 0.in, sample: true}\n");
     for (int i = 1; i <= 6; i++)
         buffer_format(&manifest, "  - {file: %d.in, group: %c}\n", i, 'a' + (i - 1) / 2);
+    /* Most of these suites' time goes into building checkers with their adapters. */
+    put_file("assize/languages.yaml",
+             "c: {compile: 'gcc -std=gnu17 -pipe -o program {sources} -lm'}\n"
+             "cpp: {compile: 'g++ -std=gnu++17 -pipe -o program {sources}'}\n");
     put_file("problem/assize.yaml", manifest.data);
     put_file("problem/echo.c",
              "#include <stdio.h>\nint main(void) { putchar(getchar()); putchar('\\n'); }\n");
-    /* In C, since the suite runs them a thousand times. */
-    sh_ok("for k in 0 1 2 3 4 5 6; do echo $k >problem/$k.in; for say in wrong half; do "
+    /* In C, since the suites run them hundreds of times. */
+    sh_ok("for k in 0 1 2 3 4 5 6; do echo $k >problem/$k.in; "
           "printf '#include <stdio.h>\\nint main(void) { char line[2] = {getchar()}; "
-          "puts(*line == 48 + %%d ? \"%%s\" : line); }' $k $say >${say}_at_$k.c; done; done; "
+          "puts(*line == 48 + %%d ? \"wrong\" : line); }' $k >wrong_at_$k.c; done; "
           "assize gen problem -o pack");
 }
 

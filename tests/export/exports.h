@@ -6,8 +6,7 @@
 
 /* Makes `pack` from a problem whose test K, from 0 to 6, has K as its input and its answer. Test 0
  * is the sample, 1 and 2 are in the group `a`, 3 and 4 in `b`, and 5 and 6 in `c`. `keys` are more
- * lines of the manifest, and `groups` the three groups' own keys. Writes wrong_at_K.py beside it,
- * and half_at_K.py, which answers "half" there. */
+ * lines of the manifest, and `groups` the three groups' own keys. Writes wrong_at_K.c beside it. */
 void make_echo_pack(const char *keys, const char *const groups[3]);
 
 /* One line for each submission: its score, and then each test's verdict. */

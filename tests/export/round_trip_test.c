@@ -142,14 +142,16 @@ static const struct {
 START_TEST(checkers_speak_every_protocol)
 {
     static const char *const equal[] = {"points: 20", "points: 20", "points: 20"};
-    static const char programs[] = "wrong_at_1.c half_at_3.c";
+    static const char programs[] = "mixed.c";
     AUTO_FREE char *path = xformat("problem/%s", checkers[_i].name);
     AUTO_FREE char *keys = xformat("checker: {source: %s, protocol: %s, args: h}",
                                    checkers[_i].name, checkers[_i].protocol);
     put_file(path, checkers[_i].text);
+    put_file("mixed.c", "#include <stdio.h>\nint main(void) { char line[2] = {getchar()};\n"
+                        " puts(*line == '1' ? \"wrong\" : *line == '3' ? \"half\" : line); }\n");
     make_echo_pack(keys, equal);
     const char *original = verdict_lines("pack", programs);
-    ck_assert_str_eq(original, "50 AC WA AC AC AC AC AC\n55 AC AC AC PA AC AC AC\n");
+    ck_assert_str_eq(original, "45 AC WA AC PA AC AC AC\n");
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
         sh_ok("assize export pack --to %s -o out && rm -r pack && mv out pack", targets[i]);
         assert_same(targets[i], verdict_lines("pack", programs), original);
