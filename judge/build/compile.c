@@ -48,7 +48,7 @@ static bool build_dialect(struct worker *worker, const struct sources *sources,
         struct compilation quick = plain;
         quick.headers = precompiled.headers;
         quick.options = precompiled.options;
-        quick.variable = HUGE_PAGES;
+        quick.huge_pages = true;
         quick.limits.time /= 2;
         quick.limits.memory /= 2;
         ran = run_compiler(worker, &quick, refusal, error);

@@ -204,14 +204,20 @@ static bool try_compiler(struct worker *worker, const void *context, struct atte
         words_add(&reads, compilation->headers);
     AUTO_WORDS struct words environment = {0};
     toolchain_environment(language, true, &environment);
-    if (compilation->variable)
-        words_add(&environment, compilation->variable);
+    /* They take a fifth off a static link. malloc uses them only if it can read their settings. */
+    if (compilation->huge_pages) {
+        words_add(&environment,
+                  "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216");
+        toolchain_add_matches("/sys/kernel/mm/transparent_hugepage/enabled", &reads);
+        toolchain_add_matches("/sys/kernel/mm/transparent_hugepage/hpage_pmd_size", &reads);
+    }
     struct run_request request = {.argv = command.items,
                                   .environment = environment.items,
                                   .reads = &reads,
                                   .limits = attempt->limits,
                                   .profile = PROFILE_FORKING,
-                                  .is_compiler = true};
+                                  .is_compiler = true,
+                                  .huge_pages = compilation->huge_pages};
     if (!box_run(box, &request, &attempt->run, error))
         return false;
     AUTO_CLOSE int program = box_open_result(box, PROGRAM);

@@ -17,7 +17,7 @@ struct compilation {
     const char *command;         /* the language's first, or its fallback */
     const char *options;         /* more arguments, or NULL */
     const char *headers;         /* a folder with a precompiled header, or NULL */
-    const char *variable;        /* one more NAME=VALUE for its environment, or NULL */
+    bool huge_pages; /* quicker, but takes more memory; so not where it decides a verdict */
     bool sanitized;
     struct limits limits;
 };

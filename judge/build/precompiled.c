@@ -1,6 +1,7 @@
 #include "judge/build/precompiled.h"
 
 #include "core/file.h"
+#include "judge/build/precompiled_entry.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

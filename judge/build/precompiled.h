@@ -5,7 +5,7 @@
 #ifndef JUDGE_BUILD_PRECOMPILED_H
 #define JUDGE_BUILD_PRECOMPILED_H
 
-#include "judge/build/precompiled_entry.h"
+#include "judge/build/opening.h"
 
 /* Fewer builds never repay one. */
 enum { FEWEST_TO_PRECOMPILE = 5 };

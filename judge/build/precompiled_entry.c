@@ -53,7 +53,7 @@ static bool run_on_headers(struct worker *worker, const struct compilation *comp
     struct compilation own = *compilation;
     own.sources = &sources;
     own.options = options;
-    own.variable = HUGE_PAGES;
+    own.huge_pages = true;
     own.limits = header_limits(sources.language);
     AUTO_FREE char *refusal = NULL;
     struct error ignored;

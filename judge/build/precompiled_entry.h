@@ -6,10 +6,6 @@
 
 #include "judge/build/opening.h"
 
-/* Huge pages for malloc take a fifth off a static link. They cost memory, so they are only for
- * runs of the compiler that decide no verdict. */
-#define HUGE_PAGES "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216"
-
 struct precompiled_entry {
     struct digest key;
     size_t header_count;

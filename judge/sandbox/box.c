@@ -187,6 +187,7 @@ static bool send_request(struct box *box, const struct run_request *request, con
     head.staged = box->staged;
     head.piped = request->piped;
     head.is_compiler = request->is_compiler;
+    head.huge_pages = request->huge_pages;
     head.confined = box->sandbox->landlock > 0;
     head.signals_scoped = box->sandbox->landlock >= LANDLOCK_WITH_SIGNALS;
     head.argument_count = pack_words(&words, request->argv);

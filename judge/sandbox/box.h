@@ -52,6 +52,7 @@ struct run_request {
     const cpu_set_t *cores; /* as for box_set_cores; may be NULL */
     enum run_profile profile;
     bool is_compiler;
+    bool huge_pages; /* allowed, though they inflate the memory that is measured */
 };
 
 /* Makes the box's files under `home`, a folder that must not exist yet. */

@@ -25,6 +25,7 @@ struct wire_request {
     int64_t staged; /* bytes that the harness put in the folder */
     bool piped;     /* stdin and stdout are pipes */
     bool is_compiler;
+    bool huge_pages;
     bool confined;
     bool signals_scoped; /* Landlock keeps signals inside the run */
     int argument_count;

@@ -242,6 +242,19 @@ START_TEST(neither_a_compiler_nor_a_program_can_alter_it)
     assert_prints(INCLUDE TELL, "", "with1");
 }
 
+/* With --allow-fork one helper starts both. In huge pages this would pass the memory limit. */
+START_TEST(a_program_does_not_inherit_the_compilers_huge_pages)
+{
+    precompile_small_header();
+    assert_prints(INCLUDE "static volatile char big[1 << 27] __attribute__((aligned(4096)));\n"
+                          "int madvise(volatile void *, unsigned long, int);\n"
+                          "__attribute__((constructor)) static void touch(void) {\n"
+                          "    madvise(big, sizeof big, 14 /* MADV_HUGEPAGE */);\n"
+                          "    for (int i = 0; i < 64; i++) big[i << 21] = 1;\n"
+                          "}\n" TELL,
+                  "--allow-fork", "with1");
+}
+
 START_TEST(a_header_that_is_missing_changes_no_verdict)
 {
     install_small_toolchain();
@@ -311,6 +324,7 @@ SUITE(precompiled)
     tcase_add_test(tests, the_fallback_gets_its_own);
     ADD_TABLE_TEST(tests, an_upgrade_or_damage_is_noticed, changes);
     tcase_add_test(tests, neither_a_compiler_nor_a_program_can_alter_it);
+    tcase_add_test(tests, a_program_does_not_inherit_the_compilers_huge_pages);
     tcase_add_test(tests, a_header_that_is_missing_changes_no_verdict);
     tcase_add_test(tests, turning_it_off_keeps_stored_results);
     tcase_add_test(tests, variants_gain_from_the_first);

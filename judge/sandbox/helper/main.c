@@ -41,8 +41,6 @@ static bool forget_the_caller(void)
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     /* Fixed addresses make a buggy program fail the same way each time. Docker refuses this. */
     personality(ADDR_NO_RANDOMIZE);
-    /* Where huge pages are on, each touched byte of a large array would cost 2 MiB. */
-    prctl(PR_SET_THP_DISABLE, 1L, 0L, 0L, 0L);
     return shortage_take() == 0 && chdir("/") == 0 && fcntl(WIRE_SOCKET, F_SETFD, FD_CLOEXEC) == 0;
 }
 

@@ -138,6 +138,9 @@ pid_t spawn(const struct helper *helper, struct helper_job *job)
     }
     slot[0] = slot[1] = NULL;
 
+    /* Where huge pages are on, each touched byte of a large array would cost 2 MiB. The run
+     * inherits this setting. */
+    cookie_call(SYS_prctl, PR_SET_THP_DISABLE, !job->request.huge_pages, 0, 0);
     /* The cookie goes where clone would put a thread id, had we asked for one. */
     pid_t child = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD,
                         &launch, (unsigned long)sandbox_cookie);
