@@ -77,7 +77,7 @@ START_TEST(paper_keeps_lines_whole_and_starts_new_sheets)
 
 static const char *const faults[][3] = {
     {"$\\frac{1}$", "html", "a formula has a mistake"},
-    {"\U00030EDE", "pdf", "no font here has the letter"},
+    {"\U00030001", "pdf", "no font here has the letter"},
     {"$$\\rule{50em}{1pt}\\rule{50em}{1pt}$$", "pdf", "this is too wide"},
 };
 
