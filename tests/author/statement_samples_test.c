@@ -65,6 +65,9 @@ START_TEST(an_icpc_statement_follows_its_format)
     put_file("p/statement/problem.en.tex", "$n \\le \\constant{k.tex}$\n");
     sh_ok("rm p/statement/*.md && assize export p --to icpc-legacy -o out");
     assert_contains(get_file("out/problem_statement/problem.en.tex"), "$n \\le {5\\,000}$");
+
+    sh_ok("echo 'name: T' >p/problem.yaml && assize export p --to contestants -o hand && "
+          "grep -rx ans1 hand");
 }
 
 START_TEST(a_packages_own_dialogues_hide_their_inputs)

@@ -153,7 +153,8 @@ static bool load_settings(struct icpc_reader *icpc, const char *path, struct icp
         icpc->error);
 }
 
-static void find_public_files(struct task *task, const char *base, struct test *sample)
+/* The legacy format has only the dialogue. */
+static void find_public_files(struct icpc_reader *icpc, const char *base, struct test *sample)
 {
     static const struct {
         const char *ending;
@@ -162,8 +163,8 @@ static void find_public_files(struct task *task, const char *base, struct test *
                  {"ans.statement", SHOWN_ANSWER}, {"interaction", SHOWN_DIALOGUE},
                  {"in.download", HANDED_INPUT},   {"ans.download", HANDED_ANSWER}};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        const char *path = arena_format(&task->arena, "%s.%s", base, files[i].ending);
-        if (is_file(path))
+        const char *path = arena_format(&icpc->task->arena, "%s.%s", base, files[i].ending);
+        if (is_file(path) && (!icpc->is_legacy || files[i].kind == SHOWN_DIALOGUE))
             sample->public_files[files[i].kind] = path;
     }
 }
@@ -190,7 +191,7 @@ static bool add_test(struct icpc_reader *icpc, const struct icpc_folder *folder,
     test->group = folder->group;
     test->sample = folder->is_sample;
     if (test->sample)
-        find_public_files(task, base, test);
+        find_public_files(icpc, base, test);
     read_input_arguments(icpc, &settings, is_first);
     return read_output_arguments(icpc, &settings, test);
 }
