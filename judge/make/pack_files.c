@@ -85,6 +85,7 @@ static bool take_programs(struct pack_files *files, struct task *task, struct er
         AUTO_FREE char *stem = xformat("generator-%zu", i);
         AUTO_FREE char *player = xformat("player-%zu", i);
         taken = take_program(files, &task->tests[i].generator, stem, error) &&
+                take_program(files, &task->tests[i].player, player, error) &&
                 (!task->tests[i].generate ||
                  take_generator_files(files, task, task->tests[i].generate, error));
     }
