@@ -32,7 +32,8 @@ check-local:
 endif
 
 # The longest start first, so that no processor is left waiting for them at the end.
-suites = tests/export/round_trip_test.c tests/author/bundled_test.c
+suites = tests/export/round_trip_test.c tests/author/bundled_test.c tests/walls/judging_test.c \
+	tests/verdicts/waits_test.c tests/verdicts/inherited_test.c
 # Automake would take each word of a function call for a test, but it passes over an `override`.
 override suites := $(filter-out $(LEAVE_OUT), \
 	$(suites) $(filter-out $(suites),$(filter %_test.c,$(test_sources))))
