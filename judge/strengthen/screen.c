@@ -54,7 +54,8 @@ static enum verdict run_test(struct worker *worker, struct strengthening *state,
             build_alone(worker, state, suspect);
     }
     struct judging judging = {.test = &state->task->tests[test],
-                              .most_time = TIME_FACTOR * time + SPARE_TIME};
+                              .most_time = TIME_FACTOR * time + SPARE_TIME,
+                              .once = suspect->kind == SUSPECT_KNOWN};
     return time && suspect->state == SUSPECT_OPEN ? judge_suspect(worker, state, suspect, judging)
                                                   : VERDICT_NONE;
 }

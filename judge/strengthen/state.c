@@ -50,12 +50,12 @@ enum verdict judge_once(struct worker *worker, struct strengthening *state,
                         const struct judging *judging, struct test_result *result)
 {
     struct retry_history history = {0};
+    bool may_retry = !judging->most_time && !judging->lenient && !judging->once;
     struct evaluation evaluation = {.toolset = &state->stress.toolset,
                                     .test = judging->test,
                                     .program = judging->program,
                                     .args = judging->args,
-                                    .history =
-                                        judging->most_time || judging->lenient ? NULL : &history,
+                                    .history = may_retry ? &history : NULL,
                                     .lenient = judging->lenient,
                                     .keep_output = judging->keep_output,
                                     .most_time = judging->most_time};

@@ -230,6 +230,7 @@ struct judging {
     const struct test *test;
     int64_t most_time; /* 0 for the task's own limit */
     bool lenient;
+    bool once;               /* a TLE is not run again */
     const char *keep_output; /* a path, or NULL */
 };
 

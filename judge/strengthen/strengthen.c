@@ -14,6 +14,8 @@
 #include "judge/strengthen/slow.h"
 #include "judge/strengthen/suspects.h"
 
+#include <string.h>
+
 /* Each keeps a build of a few megabytes, mostly in memory. */
 enum { MOST_OPEN_MUTANTS = 120 };
 
@@ -174,14 +176,20 @@ static bool has_open_work(struct strengthening *state)
     return can_find_lead(state);
 }
 
-static bool has_open_programs(const struct strengthening *state)
+/* How long whole programs have to themselves. Most known submissions turn out to fail, slowly, so
+ * those get less until they have passed. */
+static int64_t time_for_programs(const struct strengthening *state)
 {
+    int64_t time = 0;
     for (size_t i = 0; i < state->suspect_count; i++) {
         const struct suspect *one = state->suspects[i];
-        if (comes_first(one) && (one->state == SUSPECT_WAITING || one->state == SUSPECT_OPEN))
-            return true;
+        if (!comes_first(one) || (one->state != SUSPECT_WAITING && one->state != SUSPECT_OPEN))
+            continue;
+        if (one->kind != SUSPECT_KNOWN || one->tests_left == 0)
+            return state->duration / 2;
+        time = state->duration / 6;
     }
-    return false;
+    return time;
 }
 
 static bool has_work(struct strengthening *state)
@@ -243,9 +251,11 @@ void strengthening_run(struct strengthening *state)
     state->deadline = state->started + state->duration;
     while (has_time(state) && has_work(state)) {
         int64_t elapsed = clock_now() - state->started, turn = FIRST_TURN + elapsed / 10;
-        /* Whole programs have up to half of the time to themselves. */
-        state->mutants_are_due |=
-            !has_open_programs(state) || !has_open_work(state) || elapsed >= state->duration / 2;
+        if (!state->mutants_are_due &&
+            (elapsed >= time_for_programs(state) || !has_open_work(state))) {
+            state->mutants_are_due = true;
+            memset(spent, 0, sizeof spent);
+        }
         take_turn(state, spent, turn < LONGEST_TURN ? turn : LONGEST_TURN);
         retire_mutants(state);
     }
