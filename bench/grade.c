@@ -52,6 +52,12 @@ static struct sample grade(int size, int runs)
     return bench_median(runs, command, NULL, NULL);
 }
 
+static double grade_few_ms(void)
+{
+    bench_prepare("rm -rf out-%d", FEW);
+    return grade(FEW, 1).wall_ms;
+}
+
 static double browser_ms(const char *page)
 {
     AUTO_FREE char *here = getcwd(NULL, 0);
@@ -90,14 +96,16 @@ int main(void)
                   "cc -O2 -static -s -o $name $name.c; done");
     make_class(FEW);
     make_class(MANY);
-    struct sample few = grade(FEW, 1);
+    /* The machine's speed drifts, so the small class is graded both before and after. */
+    double few_ms = grade_few_ms();
     struct sample many = grade(MANY, 1);
+    few_ms = (few_ms + grade_few_ms()) / 2;
     struct sample again = grade(MANY, 3);
     long peak_kib = many.peak_kib > again.peak_kib ? many.peak_kib : again.peak_kib;
     bench_figure("1,000 contestants", many.wall_ms / 1000, "s");
     bench_at_least("use of two cores", 100 * many.cpu_ms / many.wall_ms / 2, "%", 90);
     bench_at_most("peak memory of the harness", (double)peak_kib / 1024, "MiB", 64);
-    bench_at_most("time against 100 contestants", many.wall_ms / few.wall_ms, "x", 11);
+    bench_at_most("time against 100 contestants", many.wall_ms / few_ms, "x", 11);
     bench_at_most("an unchanged second run, against the first", again.wall_ms / many.wall_ms, "x",
                   0.05);
     measure_report();

@@ -8,7 +8,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_CHOICES = 6, MOST_COMPARED = 6, ROWS_TO_BELIEVE = 6, LONGEST_GUESS = 200 };
+enum {
+    MOST_CHOICES = 6,
+    MOST_COMPARED = 6,
+    MOST_MARKS = 8,
+    ROWS_TO_BELIEVE = 6,
+    LONGEST_GUESS = 200
+};
 
 struct guesser {
     struct spec *spec;
@@ -350,6 +356,23 @@ static void guess_list(struct guesser *guesser, int index)
     keep(guesser, holds(guesser, "distinct(%s)", name));
 }
 
+/* A grid often has just one start, or two pieces. */
+static void guess_marks(struct guesser *guesser, int index)
+{
+    bool letters[256] = {0};
+    struct span choices[MOST_CHOICES + 1];
+    size_t kinds = 0;
+    survey_words(guesser, index, letters, choices);
+    for (int letter = '!'; letter <= '~'; letter++)
+        kinds += letters[letter];
+    if (guesser->count <= 2 || guesser->seen[index].rows < ROWS_TO_BELIEVE || kinds > MOST_MARKS)
+        return;
+    for (int letter = '!'; letter <= '~'; letter++)
+        for (int count = 1; letters[letter] && !strchr("'\\", letter) && count <= 2; count++)
+            keep(guesser,
+                 holds(guesser, "count(%s, '%c') == %d", name_of(guesser, index), letter, count));
+}
+
 void infer_conditions(struct spec *spec, const struct input_value *inputs, size_t count,
                       enum infer_purpose purpose, struct buffer *into)
 {
@@ -375,6 +398,9 @@ void infer_conditions(struct spec *spec, const struct input_value *inputs, size_
                 guess_pair(guesser, i, other);
         if (scope != ROOT_SCOPE && is_whole(guesser, i) && !guesser->model.meanings[i].is_size)
             guess_list(guesser, i);
+        if (scope != ROOT_SCOPE && spec->variables[i].type == TYPE_WORD &&
+            !spec->variables[i].is_kind)
+            guess_marks(guesser, i);
     }
     guesser->into = into;
     for (int i = 0; i < variables; i++)

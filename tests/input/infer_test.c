@@ -244,6 +244,8 @@ static const char *const drafts[][2] = {
     {"N\nrepeat N:\n    one of:\n        \"ADD\" a b\n        \"ASK\" c\n\n",
      "3\nADD 10 20\nASK 30\nASK 70\n|2\nASK 50\nADD 60 90\n"},
     {"S in [#.]{M}\n", "2 3\n#..\n.#.\n|1 2\n..\n"},
+    {"{M}\n    count(S, 'H') == 2\n    count(S, 'S') == 1\n",
+     "2 3\nH.S\n#H.\n|1 4\nHSH.\n|3 2\n..\nSH\n.H\n"},
     {"S in [01]{N}\n", "4\n1011\n|5\n11001\n"},
     {"S in [\\-\\]\\^]{1,3}\n", "]^-\n|-\n"},
     {"S in {NO, YES}\n", "8\nNO\nNO\nYES\nNO\nYES\nNO\nNO\nYES\n"},
