@@ -183,15 +183,22 @@ static void make(const struct search *search, struct opening_part *part)
     known.disk -= made ? 0 : disk;
 }
 
-/* Without -flto the linker's plugin only opens each member of each library once more. An inlined
- * header has no #include left to bring it in. */
 static char *quick_options(const struct compilation *compilation,
                            const struct opening_header *first)
 {
-    bool needs_plugin =
-        strstr(compilation->command, "-flto") || strstr(compilation->flags ?: "", "-flto");
-    return xformat("%s%s%s", needs_plugin ? "" : "-fno-use-linker-plugin",
-                   first->inlined.size ? " -include " : "", first->inlined.size ? first->name : "");
+    struct buffer options = {0};
+    /* Without -flto the linker's plugin only opens each member of each library once more. */
+    if (!strstr(compilation->command, "-flto") && !strstr(compilation->flags ?: "", "-flto"))
+        buffer_add_text(&options, "-fno-use-linker-plugin ");
+    /* Shortening a header's path asks the sandbox about each folder in it. Only assertions within
+     * the standard library, which a flag or a macro turns on, put that path in the program. */
+    if (!compilation->flags && !strstr(compilation->command, "-D_GLIBCXX") &&
+        !(compilation->defines && compilation->defines->count))
+        buffer_add_text(&options, "-fno-canonical-system-headers ");
+    /* An inlined header has no #include left to bring it in. */
+    if (first->inlined.size)
+        buffer_format(&options, "-include %s", first->name);
+    return buffer_take(&options);
 }
 
 struct precompiled precompiled_find(struct worker *worker, const struct compilation *compilation,
