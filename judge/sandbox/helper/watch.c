@@ -17,6 +17,8 @@
 
 #define SHORTEST_NAP (1 * MILLISECOND)
 #define LONGEST_NAP (10 * MILLISECOND)
+/* A compiler has several processes to look at, and wide limits. */
+#define LONGEST_COMPILERS_NAP (50 * MILLISECOND)
 #define DISK_CHECK_PERIOD (10 * MILLISECOND)
 /* A look that comes this late shows that the helper was paused or starved. */
 #define LONGEST_DELAY (50 * MILLISECOND)
@@ -145,7 +147,8 @@ static int64_t next_nap(const struct watcher *watcher)
     int64_t by_time =
         (time_to_stop(limits) - usage->cpu) / (usage->threads > 1 ? usage->threads : 1);
     int64_t by_memory = (limits->memory - usage->memory) / BYTES_TOUCHED_PER_MICROSECOND;
-    int64_t nap = smaller(smaller(by_time, by_memory), LONGEST_NAP);
+    int64_t nap = smaller(smaller(by_time, by_memory),
+                          watcher->job->request.is_compiler ? LONGEST_COMPILERS_NAP : LONGEST_NAP);
     return nap > SHORTEST_NAP ? nap : SHORTEST_NAP;
 }
 
