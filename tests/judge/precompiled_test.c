@@ -233,7 +233,8 @@ START_TEST(an_upgrade_or_damage_is_noticed)
 START_TEST(neither_a_compiler_nor_a_program_can_alter_it)
 {
     install_small_toolchain();
-    edit_file("tool/bin/cc", "exec", "case $2 in -I*) echo >>\"${2#-I}/small.h.gch\";; esac\nexec");
+    edit_file("tool/bin/cc", "exec",
+              "case $* in *' -I'*) echo >>\"${2#-I}/small.h.gch\";; esac\nexec");
     build_first_of(ENOUGH, "first.c", INCLUDE TELL);
     const char *path = sh_ok("printf %%s \"$PWD\"/assize/builds/*/small.h.gch").out;
     AUTO_FREE char *writer = xformat(
