@@ -234,7 +234,7 @@ START_TEST(neither_a_compiler_nor_a_program_can_alter_it)
 {
     install_small_toolchain();
     edit_file("tool/bin/cc", "exec",
-              "case $* in *' -I'*) echo >>\"${2#-I}/small.h.gch\";; esac\nexec");
+              "for a; do case $a in -I*) echo >>\"${a#-I}/small.h.gch\";; esac; done\nexec");
     build_first_of(ENOUGH, "first.c", INCLUDE TELL);
     const char *path = sh_ok("printf %%s \"$PWD\"/assize/builds/*/small.h.gch").out;
     AUTO_FREE char *writer = xformat(
@@ -287,7 +287,7 @@ START_TEST(variants_gain_from_the_first)
     struct build_request request = {.path = "variant.c", .is_variant = true};
     struct error error;
     install_small_toolchain();
-    edit_file("tool/bin/cc", "exec", "case $2 in -I*) echo precompiled >&2;; esac\nexec");
+    edit_file("tool/bin/cc", "exec", "case $* in *' -I'*) echo precompiled >&2;; esac\nexec");
     ck_assert_msg(pool_open(&pool, &(struct pool_options){.jobs = 1}, &error), "%s", error.text);
     put_file("variant.c", INCLUDE TELL);
     build_expect(&pool, &request, ENOUGH);
