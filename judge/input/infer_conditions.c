@@ -362,10 +362,12 @@ static void guess_marks(struct guesser *guesser, int index)
     bool letters[256] = {0};
     struct span choices[MOST_CHOICES + 1];
     size_t kinds = 0;
+    if (guesser->count <= 2 || guesser->seen[index].rows < ROWS_TO_BELIEVE)
+        return;
     survey_words(guesser, index, letters, choices);
     for (int letter = '!'; letter <= '~'; letter++)
         kinds += letters[letter];
-    if (guesser->count <= 2 || guesser->seen[index].rows < ROWS_TO_BELIEVE || kinds > MOST_MARKS)
+    if (kinds > MOST_MARKS)
         return;
     for (int letter = '!'; letter <= '~'; letter++)
         for (int count = 1; letters[letter] && !strchr("'\\", letter) && count <= 2; count++)

@@ -13,20 +13,21 @@ int64_t time_for_candidate(const struct suspect *suspect, const struct candidate
                : 5 * (suspect->origin->slowest + candidate->solving) + 100 * MILLISECOND;
 }
 
-/* A suspect that wins only some subtasks may fail a test of another that they allow too. The small
- * tests are the first of all the tests. */
-static bool has_test(const struct strengthening *state, const struct suspect *suspect)
+/* A suspect that wins only some subtasks may fail a test of another that they allow too. NULL if it
+ * has none left to try. */
+static struct candidate *next_test(const struct strengthening *state, const struct suspect *suspect)
 {
     const struct candidate_list *tests =
         suspect->origin ? &state->candidates->small_tests : &state->candidates->tests;
-    return suspect->subtasks && suspect->next_test < tests->count;
+    return suspect->subtasks && suspect->next_test < tests->count ? tests->items[suspect->next_test]
+                                                                  : NULL;
 }
 
 static bool has_candidate(const struct strengthening *state, const struct suspect *suspect,
                           enum input_size size)
 {
     return (!suspect->solution && suspect->next_witness < state->witness_count) ||
-           has_test(state, suspect) ||
+           next_test(state, suspect) ||
            suspect->next_candidate[size] < state->candidates->made[size].count;
 }
 
@@ -77,8 +78,11 @@ static struct candidate *take_candidate(struct strengthening *state, struct susp
 {
     if (!suspect->solution && suspect->next_witness < state->witness_count)
         return state->witnesses[suspect->next_witness++];
-    if (has_test(state, suspect))
-        return state->candidates->tests.items[suspect->next_test++];
+    struct candidate *test = next_test(state, suspect);
+    if (test) {
+        suspect->next_test++;
+        return test;
+    }
     while (has_candidate(state, suspect, size)) {
         struct candidate *one =
             state->candidates->made[size].items[suspect->next_candidate[size]++];
