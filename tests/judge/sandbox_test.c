@@ -5,6 +5,7 @@
 #include <arpa/inet.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/personality.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -58,6 +59,21 @@ START_TEST(a_run_inherits_no_variable_or_descriptor)
     assert_refused("variable", "CALLERS_SECRET");
     put_pack(ROOMY_TIME, 1, "descriptor any\n", "ok\n");
     assert_verdict(judged(NOSY " 3<pack/task.ok 9<pack/task.ok"), "AC", "");
+}
+
+START_TEST(a_programs_addresses_are_the_same_in_every_run)
+{
+    int before = personality(ADDR_NO_RANDOMIZE);
+    if (before < 0)
+        skip_test("this machine refuses to fix addresses");
+    personality(before);
+    put_file("where.c", "#include <stdio.h>\n#include <stdlib.h>\n"
+                        "int main(void) { printf(\"%p\", malloc(1)); }\n");
+    put_pack(ROOMY_TIME, 1, "\n", "nowhere\n");
+    json_t *first = judged("where.c");
+    assert_verdict(first, "WA", "0x");
+    assert_verdict(judged("where.c"), "WA",
+                   text_at(json_array_get(json_object_get(first, "tests"), 0), "message"));
 }
 
 START_TEST(a_run_cannot_connect)
@@ -189,6 +205,7 @@ SUITE(sandbox)
     ADD_TABLE_TEST(tests, files_outside_the_folder_are_out_of_reach, file_attempts);
     ADD_TABLE_TEST(tests, a_run_cannot_hoard_multiply_or_leave_a_trace, lone_attempts);
     tcase_add_test(tests, a_run_inherits_no_variable_or_descriptor);
+    tcase_add_test(tests, a_programs_addresses_are_the_same_in_every_run);
     tcase_add_test(tests, a_run_cannot_connect);
     ADD_TABLE_TEST(tests, a_run_cannot_touch_another_process, process_attempts);
     tcase_add_test(tests, without_landlock_judging_needs_a_flag);

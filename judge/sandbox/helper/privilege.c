@@ -7,6 +7,7 @@
 #include <linux/capability.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
+#include <linux/securebits.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
@@ -62,7 +63,9 @@ static int load_run_filter(struct sock_fprog filter, bool needs_listener)
 
 bool privilege_drop(struct helper *helper, enum run_profile profile)
 {
-    /* With no_new_privs, an exec does not give root its capabilities back. */
+    /* With no_new_privs, an exec does not give root its capabilities back. But the mere claim to
+     * them would turn random addresses on again, so root gives that up too. */
+    prctl(PR_SET_SECUREBITS, (long)SECBIT_NOROOT, 0L, 0L, 0L);
     struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
     struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {0};
     if (prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) != 0 ||
