@@ -56,6 +56,9 @@ void launch_prepare_tool(struct launch *launch, const struct runnable *runnable,
     launch_prepare(launch, runnable, limits, task);
     if (runnable->is_script)
         launch->request.profile = PROFILE_FORKING;
+    launch->request.huge_pages = runnable->huge_pages;
+    if (runnable->huge_pages)
+        sandbox_offer_huge_pages(&launch->environment, &launch->reads);
 }
 
 bool launch_add_arguments(struct launch *launch, const char *line, struct error *error)

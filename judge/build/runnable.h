@@ -28,9 +28,10 @@ struct runnable {
     struct literals literals;
     struct words command; /* may hold {memory_mib} and {stack_kib} */
     struct words reads;
-    bool sanitized; /* see judge/eval/sanitize.h */
-    bool is_script; /* starts with #! */
-    char *folder;   /* of its build, or NULL */
+    bool sanitized;  /* see judge/eval/sanitize.h */
+    bool is_script;  /* starts with #! */
+    bool huge_pages; /* only for our own programs, since they move a program's data */
+    char *folder;    /* of its build, or NULL */
     struct cache_hold hold;
     struct temp_folder outputs; /* if it has a path, these were handed in instead of a program */
     char *own_copy;             /* removed with the runnable */

@@ -161,16 +161,16 @@ static void add_absolute(struct words *paths, const char *path)
 }
 
 /* What the helper is to show the run, besides its streams. */
-static int pack_paths(struct buffer *packed, const struct box *box,
-                      const struct run_request *request)
+static void pack_paths(struct wire_request *head, struct buffer *packed, const struct box *box,
+                       const struct run_request *request)
 {
     AUTO_WORDS struct words paths = {0};
-    sandbox_list_paths(request->is_compiler, &paths);
+    head->system_path_count = sandbox_list_paths(request->is_compiler, &paths);
     words_add(&paths, box->folder); /* for any links in its path */
     add_absolute(&paths, request->argv[0]);
     for (size_t i = 0; request->reads && i < request->reads->count; i++)
         add_absolute(&paths, request->reads->items[i]);
-    return pack_words(packed, paths.items);
+    head->path_count = pack_words(packed, paths.items);
 }
 
 static bool send_request(struct box *box, const struct run_request *request, const int *fds,
@@ -193,7 +193,7 @@ static bool send_request(struct box *box, const struct run_request *request, con
     head.argument_count = pack_words(&words, request->argv);
     head.variable_count = pack_words(&words, request->environment);
     head.variable_count += pack_words(&words, usual);
-    head.path_count = pack_paths(&words, box, request);
+    pack_paths(&head, &words, box, request);
     if (words.size > WIRE_WORDS_SIZE || head.argument_count + head.variable_count > WIRE_MOST_WORDS)
         return fail(error, STATUS_USAGE,
                     "the command line of %s is past the limit of %d words or %d bytes",

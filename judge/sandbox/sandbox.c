@@ -78,12 +78,20 @@ void sandbox_close(struct sandbox *sandbox)
     free(sandbox->helper_path);
 }
 
-void sandbox_list_paths(bool is_compiler, struct words *paths)
+int sandbox_list_paths(bool is_compiler, struct words *paths)
 {
     for (size_t i = 0; i < COUNT_OF(readable_system); i++)
         words_add(paths, readable_system[i]);
     for (size_t i = 0; !is_compiler && i < COUNT_OF(endless_devices); i++)
         words_add(paths, endless_devices[i]);
+    return COUNT_OF(readable_system);
+}
+
+void sandbox_offer_huge_pages(struct words *environment, struct words *reads)
+{
+    words_add(environment, HUGE_PAGES_VARIABLE);
+    words_add(reads, "/sys/kernel/mm/transparent_hugepage/enabled");
+    words_add(reads, "/sys/kernel/mm/transparent_hugepage/hpage_pmd_size");
 }
 
 int sandbox_ruleset(const struct sandbox *sandbox, bool is_compiler)

@@ -23,8 +23,12 @@ void sandbox_close(struct sandbox *sandbox);
 
 /* A ruleset with the system's files and nothing else, or -1 with errno set. */
 int sandbox_ruleset(const struct sandbox *sandbox, bool is_compiler);
-/* Adds the paths of the files that such a ruleset may read. */
-void sandbox_list_paths(bool is_compiler, struct words *paths);
+/* Adds the paths of the files that such a ruleset may read. Returns how many of them, from the
+ * first, are the same for every run. */
+int sandbox_list_paths(bool is_compiler, struct words *paths);
+#define HUGE_PAGES_VARIABLE "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216"
+/* Adds what makes malloc use huge pages, in a run that is allowed them. */
+void sandbox_offer_huge_pages(struct words *environment, struct words *reads);
 /* Lets a ruleset read a file or a folder. One that does not exist is skipped, and gives -1.
  * Keep `fd` open until the run has ended: on 9p a rule matches only while its path is open. */
 bool sandbox_allow_reading(const struct sandbox *sandbox, int ruleset, const char *path, int *fd);

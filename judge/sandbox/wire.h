@@ -31,6 +31,7 @@ struct wire_request {
     int argument_count;
     int variable_count;
     int path_count;
+    int system_path_count; /* the first of those, which are the same for every run */
     /* The arguments, the environment, and the paths that the run may read. Each ends in NUL. */
     char words[WIRE_WORDS_SIZE];
 };

@@ -25,6 +25,11 @@ static struct view_place {
 static size_t place_count;
 static char place_texts[4 * WIRE_WORDS_SIZE];
 static size_t place_texts_size;
+/* The first places are the system's, and are kept from one run to the next. */
+static size_t system_place_count, system_texts_size;
+/* The folder that the run last went into, of those that it cannot change. Compilers go back to it
+ * again and again. */
+static char last_folder[PATH_MAX];
 
 /* tmpfile() checks that /tmp exists, and Mono that /proc/self/maps does. */
 static const char *const always_passed[] = {"/dev/stdin",     "/dev/stdout", "/dev/stderr",
@@ -40,7 +45,9 @@ struct path_walk {
 
 void view_forget(void)
 {
-    place_count = place_texts_size = 0;
+    place_count = system_place_count;
+    place_texts_size = system_texts_size;
+    last_folder[0] = '\0';
 }
 
 static void add_place(struct helper_job *job, const char *path, enum view_right right)
@@ -147,6 +154,12 @@ static void go_up(struct view_file *file)
     find_right(file);
 }
 
+static bool leads_to_last_folder(const char *path, size_t length)
+{
+    return strncmp(path, last_folder, length) == 0 &&
+           (!last_folder[length] || last_folder[length] == '/');
+}
+
 static int go_down(struct view_file *file, const char *name, size_t length, bool trusted)
 {
     size_t end = strlen(file->path);
@@ -158,9 +171,11 @@ static int go_down(struct view_file *file, const char *name, size_t length, bool
     struct stat status;
     if (file->right == VIEW_HIDDEN && !trusted)
         return -ENOENT;
-    if (is_above)
+    if (is_above || leads_to_last_folder(file->path, end + 1 + length)) {
         file->type = S_IFDIR;
-    else if (view_is_own_link(file->path))
+        return 0;
+    }
+    if (view_is_own_link(file->path))
         file->type = S_IFLNK;
     else if (cookie_stat(AT_FDCWD, file->path, &status, AT_SYMLINK_NOFOLLOW))
         file->type = status.st_mode & S_IFMT;
@@ -168,6 +183,8 @@ static int go_down(struct view_file *file, const char *name, size_t length, bool
         file->type = 0;
     else
         return -errno;
+    if (file->type == S_IFDIR && file->right == VIEW_READ && !trusted)
+        memcpy(last_folder, file->path, end + length + 2);
     return 0;
 }
 
@@ -239,23 +256,43 @@ static void allow_descriptor(struct helper_job *job, enum wire_fd fd, enum view_
         add_place(job, path, right);
 }
 
+static const char *skip_words(const char *word, int count)
+{
+    for (; count > 0; count--)
+        word += strlen(word) + 1;
+    return word;
+}
+
+static void allow_paths(struct helper_job *job, const char *word, int count)
+{
+    for (; count > 0; count--, word = skip_words(word, 1))
+        allow_path(job, word, VIEW_READ);
+}
+
+static void add_system_places(struct helper_job *job, const char *paths)
+{
+    for (size_t i = 0; i < COUNT_OF(always_passed); i++)
+        add_place(job, always_passed[i], VIEW_PASS);
+    add_place(job, "/dev/null", VIEW_WRITE);
+    allow_paths(job, paths, job->request.system_path_count);
+    system_place_count = place_count;
+    system_texts_size = place_texts_size;
+}
+
 /* The same files as the run's Landlock rules have. */
 static void add_places(struct helper_job *job)
 {
     const struct wire_request *request = &job->request;
-    for (size_t i = 0; i < COUNT_OF(always_passed); i++)
-        add_place(job, always_passed[i], VIEW_PASS);
-    add_place(job, "/dev/null", VIEW_WRITE);
+    const char *paths =
+        skip_words(request->words, request->argument_count + request->variable_count);
+    if (system_place_count == 0)
+        add_system_places(job, paths);
     allow_descriptor(job, WIRE_FOLDER, VIEW_CHANGE);
     allow_descriptor(job, WIRE_STDIN, VIEW_READ);
     allow_descriptor(job, WIRE_STDOUT, VIEW_WRITE);
     allow_descriptor(job, WIRE_STDERR, VIEW_WRITE);
-    const char *word = request->words;
-    for (int i = -request->argument_count - request->variable_count; i < request->path_count; i++) {
-        if (i >= 0)
-            allow_path(job, word, VIEW_READ);
-        word += strlen(word) + 1;
-    }
+    allow_paths(job, skip_words(paths, request->system_path_count),
+                request->path_count - request->system_path_count);
 }
 
 int view_find(struct helper_job *job, pid_t thread, int folder, const char *path, bool follow,
@@ -264,7 +301,7 @@ int view_find(struct helper_job *job, pid_t thread, int folder, const char *path
     struct path_walk walk = {.job = job, .thread = thread, .file = file};
     int result = 0;
     /* Only now, since most runs never name a file. */
-    if (place_count == 0)
+    if (place_count == system_place_count)
         add_places(job);
     file->pipe = -1;
     if (*path != '/') {
