@@ -34,8 +34,9 @@ static struct compilation compilation_of(const struct sources *sources,
                                 .limits = compile_limits(sources->language, request->for_setter)};
 }
 
-/* A precompiled header changes what a build costs and how errors are worded. So only a build that
- * succeeds with it, and well within the limits, is kept. Any other is decided without it. */
+/* A quick build costs less and words errors differently. So only one that succeeds, and well within
+ * the limits, is kept. Any other is decided by a plain build. A lone source with no precompiled
+ * header goes straight to that, since its author may be waiting for the errors. */
 static bool build_dialect(struct worker *worker, const struct sources *sources,
                           const struct build_request *request, const char *command, char **refusal,
                           struct error *error)
@@ -44,16 +45,18 @@ static bool build_dialect(struct worker *worker, const struct sources *sources,
     struct source_opening opening = opening_of(&plain, request->for_setter);
     struct precompiled precompiled = precompiled_find(worker, &plain, &opening);
     bool ran = true, is_decided = false;
-    if (precompiled.headers) {
+    if (precompiled.headers || precompiled.is_one_of_many) {
         struct compilation quick = plain;
         quick.headers = precompiled.headers;
         quick.options = precompiled.options;
-        quick.huge_pages = true;
+        quick.is_quick = true;
         quick.limits.time /= 2;
         quick.limits.memory /= 2;
         ran = run_compiler(worker, &quick, refusal, error);
+        /* Only a compiler that has made a header is known to accept a quick build's options. */
         is_decided =
-            !ran || !*refusal || (request->is_variant && !text_starts_with(*refusal, OWN_WORDS));
+            !ran || !*refusal ||
+            (request->is_variant && quick.headers && !text_starts_with(*refusal, OWN_WORDS));
         if (!is_decided)
             free(*refusal);
     }

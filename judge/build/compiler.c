@@ -101,6 +101,26 @@ struct limits compile_limits(const struct language *language, bool for_setter)
     return limits;
 }
 
+static bool mentions(const struct compilation *compilation, const char *word)
+{
+    bool found = strstr(compilation->command, word) || strstr(compilation->flags ?: "", word);
+    for (size_t i = 0; !found && i < compilation->sources->count; i++)
+        found = strstr(compilation->sources->files[i].text, word) != NULL;
+    return found;
+}
+
+static void add_quick_options(struct words *command, const struct compilation *compilation)
+{
+    /* Without -flto the linker's plugin only opens each member of each library once more. */
+    if (!mentions(compilation, "-flto"))
+        words_add(command, "-fno-use-linker-plugin");
+    /* Shortening a header's path asks the sandbox about each folder in it. Only assertions within
+     * the standard library, which a flag or a macro turns on, put that path in the program. */
+    if (!compilation->flags && !mentions(compilation, "_GLIBCXX") &&
+        !(compilation->defines && compilation->defines->count))
+        words_add(command, "-fno-canonical-system-headers");
+}
+
 /* Our options go straight after the compiler's name, so that a user's own command gets them too. */
 static void add_arguments(struct words *command, const struct compilation *compilation)
 {
@@ -111,6 +131,8 @@ static void add_arguments(struct words *command, const struct compilation *compi
         return;
     words_add(&whole, command->items[0]);
     words_split(&whole, compilation->options);
+    if (compilation->is_quick)
+        add_quick_options(&whole, compilation);
     if (compilation->headers)
         words_take(&whole, xformat("-I%s", compilation->headers));
     for (size_t i = 0; define && defines && i < defines->count; i++)
@@ -204,20 +226,16 @@ static bool try_compiler(struct worker *worker, const void *context, struct atte
         words_add(&reads, compilation->headers);
     AUTO_WORDS struct words environment = {0};
     toolchain_environment(language, true, &environment);
-    /* They take a fifth off a static link. malloc uses them only if it can read their settings. */
-    if (compilation->huge_pages) {
-        words_add(&environment,
-                  "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=16777216");
-        toolchain_add_matches("/sys/kernel/mm/transparent_hugepage/enabled", &reads);
-        toolchain_add_matches("/sys/kernel/mm/transparent_hugepage/hpage_pmd_size", &reads);
-    }
+    /* They take a fifth off a static link. */
+    if (compilation->is_quick)
+        sandbox_offer_huge_pages(&environment, &reads);
     struct run_request request = {.argv = command.items,
                                   .environment = environment.items,
                                   .reads = &reads,
                                   .limits = attempt->limits,
                                   .profile = PROFILE_FORKING,
                                   .is_compiler = true,
-                                  .huge_pages = compilation->huge_pages};
+                                  .huge_pages = compilation->is_quick};
     if (!box_run(box, &request, &attempt->run, error))
         return false;
     AUTO_CLOSE int program = box_open_result(box, PROGRAM);
@@ -239,7 +257,7 @@ bool run_compiler(struct worker *worker, const struct compilation *compilation, 
     struct retry retry = {.try_once = try_compiler,
                           .context = compilation,
                           .limits = compilation->limits,
-                          .history = compilation->headers ? NULL : &(struct retry_history){0}};
+                          .history = compilation->is_quick ? NULL : &(struct retry_history){0}};
     retry.needs = (struct needs){.disk = LARGE_BUILD,
                                  .memory = compilation->sources->language->compile_limits.memory,
                                  .descriptors = COMPILERS_DESCRIPTORS};

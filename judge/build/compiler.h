@@ -17,7 +17,9 @@ struct compilation {
     const char *command;         /* the language's first, or its fallback */
     const char *options;         /* more arguments, or NULL */
     const char *headers;         /* a folder with a precompiled header, or NULL */
-    bool huge_pages; /* quicker, but takes more memory; so not where it decides a verdict */
+    /* For GCC. The same program is made sooner, but with more memory and other wording of errors,
+     * so a refusal decides no verdict. */
+    bool is_quick;
     bool sanitized;
     struct limits limits;
 };

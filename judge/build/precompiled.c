@@ -183,24 +183,6 @@ static void make(const struct search *search, struct opening_part *part)
     known.disk -= made ? 0 : disk;
 }
 
-static char *quick_options(const struct compilation *compilation,
-                           const struct opening_header *first)
-{
-    struct buffer options = {0};
-    /* Without -flto the linker's plugin only opens each member of each library once more. */
-    if (!strstr(compilation->command, "-flto") && !strstr(compilation->flags ?: "", "-flto"))
-        buffer_add_text(&options, "-fno-use-linker-plugin ");
-    /* Shortening a header's path asks the sandbox about each folder in it. Only assertions within
-     * the standard library, which a flag or a macro turns on, put that path in the program. */
-    if (!compilation->flags && !strstr(compilation->command, "-D_GLIBCXX") &&
-        !(compilation->defines && compilation->defines->count))
-        buffer_add_text(&options, "-fno-canonical-system-headers ");
-    /* An inlined header has no #include left to bring it in. */
-    if (first->inlined.size)
-        buffer_format(&options, "-include %s", first->name);
-    return buffer_take(&options);
-}
-
 struct precompiled precompiled_find(struct worker *worker, const struct compilation *compilation,
                                     const struct source_opening *opening)
 {
@@ -215,6 +197,7 @@ struct precompiled precompiled_find(struct worker *worker, const struct compilat
     if (best)
         make(&search, best);
     const struct precompiled_entry *entry = &longest_ready(&search)->entry;
+    found.is_one_of_many = known.expected >= FEWEST_TO_PRECOMPILE;
     if (whole->expected) {
         whole->expected--;
         known.expected--;
@@ -224,7 +207,9 @@ struct precompiled precompiled_find(struct worker *worker, const struct compilat
     pthread_mutex_unlock(&known.lock);
     if (entry->header_count) {
         found.headers = entry_path(worker->pool, entry);
-        found.options = quick_options(compilation, opening->headers);
+        /* An inlined header has no #include left to bring it in. */
+        if (opening->headers->inlined.size)
+            found.options = xformat("-include %s", opening->headers->name);
     }
     return found;
 }

@@ -53,7 +53,7 @@ static bool run_on_headers(struct worker *worker, const struct compilation *comp
     struct compilation own = *compilation;
     own.sources = &sources;
     own.options = options;
-    own.huge_pages = true;
+    own.is_quick = true;
     own.limits = header_limits(sources.language);
     AUTO_FREE char *refusal = NULL;
     struct error ignored;

@@ -193,6 +193,31 @@ START_TEST(takes_at_most_a_quarter_of_the_cache)
     ck_assert_int_eq(count_headers(), 0);
 }
 
+START_TEST(a_class_with_no_header_is_built_quickly_but_never_refused_so)
+{
+    install_small_toolchain();
+    setenv("ASSIZE_CACHE_SIZE", "16M", 1);
+    edit_file("tool/bin/cc", "exec",
+              "case $* in *-fno-use-linker-plugin*) set -- -DQUICK \"$@\";; esac\nexec");
+    put_pack(ROOMY_TIME, 1, "\n", "without1");
+    const char *shy = INCLUDE "#ifdef QUICK\n#error\n#endif\n" TELL;
+    const char *eager = INCLUDE "#ifdef QUICK\n" TELL "#else\n#error\n#endif\n";
+    const char *report = judge_new(ENOUGH, shy, "");
+    assert_contains(report, "\"AC\"");
+    assert_lacks(report, "\"CE\"");
+    assert_contains(judge_new(ENOUGH, eager, ""), "\"AC\"");
+    assert_verdict(parse_json(judge_new(1, eager, "")), "CE", "#error");
+    ck_assert_int_eq(count_headers(), 0);
+}
+
+START_TEST(a_compiler_that_lacks_gccs_options_still_builds_variants)
+{
+    install_small_toolchain();
+    edit_file("tool/bin/cc", "exec", "case $* in *-fno-canonical*) exit 1;; esac\nexec");
+    build_first_of(ENOUGH, "first.c", INCLUDE TELL);
+    ck_assert_int_eq(count_headers(), 0);
+}
+
 START_TEST(a_refusal_has_the_same_words)
 {
     const char *clash = INCLUDE "int small_number;\n";
@@ -321,6 +346,8 @@ SUITE(precompiled)
     tcase_add_test(tests, a_class_shares_what_its_openings_have_in_common);
     tcase_add_test(tests, a_setters_programs_share_the_header_beside_them);
     tcase_add_test(tests, takes_at_most_a_quarter_of_the_cache);
+    tcase_add_test(tests, a_class_with_no_header_is_built_quickly_but_never_refused_so);
+    tcase_add_test(tests, a_compiler_that_lacks_gccs_options_still_builds_variants);
     tcase_add_test(tests, a_refusal_has_the_same_words);
     tcase_add_test(tests, the_fallback_gets_its_own);
     ADD_TABLE_TEST(tests, an_upgrade_or_damage_is_noticed, changes);
