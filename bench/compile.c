@@ -1,5 +1,5 @@
 /* Classes that write C++, graded on one tiny test from an empty cache. */
-#include "bench/measure.h"
+#include "bench/turns.h"
 
 #include "core/file.h"
 #include "core/folder.h"
@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CLASS = 200, BITS_SAMPLE = 20, TURNS = 5 };
+enum { CLASS = 200, BITS_SAMPLE = 20, TURNS = 7 };
 
 #define STREAMS(in, out)                                                                           \
     "#define READ(x) " in " >> x\n"                                                                \
@@ -94,64 +94,46 @@ static void make_mixed_class(void)
     }
 }
 
-/* The system's compiler, as assize chooses it: one on PATH may be ccache. */
-static struct sample compile_plainly(const char *class, int first, int count)
-{
-    AUTO_FREE char *command = xformat("xargs -P2 -I{} /usr/bin/g++ -std=gnu++17 -O2 -pipe -static "
-                                      "-s -o plain-{} %s/{}/sum.cpp -pthread",
-                                      class);
-    bench_prepare("seq %d %d >names", first, first + count - 1);
-    struct sample sample = bench_median(1, command, "names", NULL);
-    bench_prepare("rm plain-*");
-    return sample;
-}
-
-/* g++ compiles `compiled` of the sources, half before the grading and half after it, so that a
- * drift in the machine's speed cancels out. */
+/* g++ compiles only the first `compiled` sources, and its time is scaled to all. */
 static void measure_class(const char *class, int compiled, double target)
 {
     AUTO_FREE char *grade = xformat("assize grade pack --submissions %s -o out -j2", class);
-    bench_prepare("rm -rf cache out");
-    struct sample before = compile_plainly(class, 0, compiled / 2);
-    struct sample graded = bench_median(1, grade, NULL, NULL);
-    struct sample after = compile_plainly(class, compiled / 2, compiled / 2);
-    bench_prepare("[ $(grep -c '\"total\":1,' out/scoreboard.json) = %d ]", CLASS);
-    double plain_ms = (before.wall_ms + after.wall_ms) * CLASS / compiled;
-    double plain_cpu_ms = (before.cpu_ms + after.cpu_ms) * CLASS / compiled;
+    /* The system's compiler, as assize chooses it: one on PATH may be ccache. */
+    AUTO_FREE char *compile = xformat("xargs -P2 -I{} /usr/bin/g++ -std=gnu++17 -O2 -pipe -static "
+                                      "-s -o plain-{} %s/{}/sum.cpp -pthread",
+                                      class);
+    double scale = (double)CLASS / compiled;
+    bench_prepare("rm -rf cache out && seq 0 %d >names", compiled - 1);
+    struct comparison times = bench_in_slices(scale / target, (struct side){.command = grade},
+                                              (struct side){.command = compile, .input = "names"});
+    bench_prepare("rm plain-* && [ $(grep -c '\"total\":1,' out/scoreboard.json) = %d ]", CLASS);
     AUTO_FREE char *what = xformat("%s: speed against g++", class);
-    bench_at_least(what, plain_ms / graded.wall_ms, "x", target);
-    bench_figure("  by CPU time", plain_cpu_ms / graded.cpu_ms, "x");
-    bench_figure("  `xargs -P2 g++` compiles them", plain_ms / 1000, "s");
-    bench_figure("  assize compiles and grades them", graded.wall_ms / 1000, "s");
+    bench_at_least(what, scale / times.ratio, "x", target);
+    bench_figure("  by CPU time", scale * times.baseline.cpu_ms / times.ours.cpu_ms, "x");
+    bench_figure("  `xargs -P2 g++` compiles them", scale * times.baseline.wall_ms / 1000, "s");
+    bench_figure("  assize compiles and grades them", times.ours.wall_ms / 1000, "s");
 }
 
-static double judge_alone_ms(const char *cache, const char *config)
-{
-    AUTO_FREE char *command = xformat(
-        "sh -c 'XDG_CACHE_HOME=$PWD/%s XDG_CONFIG_HOME=$PWD/%s assize judge pack alone.cpp'", cache,
-        config);
-    return bench_median(1, command, NULL, NULL).wall_ms;
-}
+#define JUDGE_ALONE(cache, config)                                                                 \
+    "sh -c 'XDG_CACHE_HOME=$PWD/" cache " XDG_CONFIG_HOME=$PWD/" config                            \
+    " assize judge pack alone.cpp'"
 
-static double least(double left, double right)
+static double against_no_precompiling(const char *command)
 {
-    return left < right ? left : right;
+    const struct side without = {.command = JUDGE_ALONE("empty-1", "off"),
+                                 .prepare = "rm -rf empty-* && echo // >>alone.cpp"};
+    return bench_in_turns(TURNS, (struct side){.command = command}, without).ratio;
 }
 
 /* With an empty cache, making a header would show as a ratio above 3. */
 static void measure_one_source(void)
 {
-    double without = 1e9, cold = 1e9, warm = 1e9;
-    bench_prepare("mkdir -p off/assize && echo 'cpp: {precompile: []}' >off/assize/languages.yaml");
-    for (int turn = 0; turn < TURNS; turn++) {
-        bench_prepare("rm -rf empty-* && (cat mixed/0/sum.cpp; echo // %d) >alone.cpp", turn);
-        without = least(without, judge_alone_ms("empty-1", "off"));
-        cold = least(cold, judge_alone_ms("empty-2", "none"));
-        warm = least(warm, judge_alone_ms("cache", "none"));
-    }
-    bench_at_most("one source and an empty cache, against `precompile: []`", cold / without, "x",
-                  1.25);
-    bench_figure("one source and the class's cache, against the same", warm / without, "x");
+    bench_prepare("mkdir -p off/assize && echo 'cpp: {precompile: []}' >off/assize/languages.yaml"
+                  " && cp mixed/0/sum.cpp alone.cpp");
+    bench_at_most("one source and an empty cache, against `precompile: []`",
+                  against_no_precompiling(JUDGE_ALONE("empty-2", "none")), "x", 1.25);
+    bench_figure("one source and the class's cache, against the same",
+                 against_no_precompiling(JUDGE_ALONE("cache", "none")), "x");
 }
 
 int main(void)

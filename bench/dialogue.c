@@ -1,13 +1,13 @@
 /* An interactive test with very many round trips, against the same two programs on one core with
  * plain pipes. */
-#include "bench/measure.h"
+#include "bench/turns.h"
 
 #include <jansson.h>
 #include <math.h>
 #include <sched.h>
 #include <string.h>
 
-enum { TURNS = 5, BUSY_RUNS = 3 };
+enum { BUSY_RUNS = 3 };
 
 #define JUDGE "assize judge --json pack ./ping"
 
@@ -17,12 +17,6 @@ static void put_pack(double program_ms)
     bench_prepare("printf 'format: 1\\nname: ping\\ninteractor: {source: ping.c, protocol: icpc}\\n"
                   "limits: {time: %.0fs}\\ntests: [{name: t, input: t.in}]\\n' >pack/pack.yaml",
                   ceil(2 * program_ms / 1000));
-}
-
-static struct sample run_plainly(void)
-{
-    AUTO_FREE char *command = xformat("taskset -c %d sh plain", sched_getcpu());
-    return bench_median(1, command, NULL, NULL);
 }
 
 static bool is_accepted(void)
@@ -35,21 +29,19 @@ static bool is_accepted(void)
     return accepted;
 }
 
-static void measure(int round_trips, const char *in_words, int turns)
+static void measure(int round_trips, const char *in_words)
 {
+    AUTO_FREE char *command = xformat("taskset -c %d sh plain", sched_getcpu());
+    const struct side ours = {.command = JUDGE}, plain = {.command = command};
     bench_prepare("echo %d >pack/t.in", round_trips);
-    struct sample first = run_plainly();
     /* The two sides do the same work. */
-    put_pack(first.cpu_ms / 2);
-    double plain = first.wall_ms, judged = INFINITY;
-    for (int turn = 0; turn < turns; turn++) {
-        judged = fmin(judged, bench_median(1, JUDGE, NULL, NULL).wall_ms);
-        plain = fmin(plain, run_plainly().wall_ms);
-    }
+    put_pack(bench_median(1, command, NULL, NULL).cpu_ms / 2);
+    struct comparison times =
+        round_trips > 100000 ? bench_in_slices(1, ours, plain) : bench_in_turns(7, ours, plain);
     AUTO_FREE char *what = xformat("%s round trips on one core with plain pipes", in_words);
-    bench_figure(what, plain, "ms");
-    bench_figure("  judged", judged, "ms");
-    bench_at_most("  judged, against plain pipes", judged / plain, "x", 1.5);
+    bench_figure(what, times.baseline.wall_ms, "ms");
+    bench_figure("  judged", times.ours.wall_ms, "ms");
+    bench_at_most("  judged, against plain pipes", times.ratio, "x", 1.5);
 
     int wrong = 0;
     bench_start_load();
@@ -66,7 +58,7 @@ int main(void)
                   " cc -O2 -static -o ping pack/ping.c && mkfifo back &&"
                   " echo '{ ./ping pack/t.in <back; echo $? >ruling; } | ./ping >back;"
                   " read ruling <ruling; [ $ruling = 42 ]' >plain");
-    measure(100000, "100,000", TURNS);
-    measure(1000000, "1,000,000", TURNS / 2);
+    measure(100000, "100,000");
+    measure(1000000, "1,000,000");
     return bench_finish();
 }

@@ -1,5 +1,5 @@
 /* A contest of distinct static binaries on the joc6 pack. */
-#include "bench/measure.h"
+#include "bench/turns.h"
 
 #include "core/file.h"
 #include "core/folder.h"
@@ -45,28 +45,22 @@ static void make_crowd(void)
     }
 }
 
-static struct sample grade(int size, int runs)
-{
-    AUTO_FREE char *command =
-        xformat("assize grade pack --submissions class-%d -o out-%d -j2", size, size);
-    return bench_median(runs, command, NULL, NULL);
-}
+#define GRADE(size) "assize grade pack --submissions class-" #size " -o out-" #size " -j2"
 
-static double grade_few_ms(void)
-{
-    bench_prepare("rm -rf out-%d", FEW);
-    return grade(FEW, 1).wall_ms;
-}
-
-static double browser_ms(const char *page)
+static char *browser_command(const char *page)
 {
     AUTO_FREE char *here = getcwd(NULL, 0);
-    AUTO_FREE char *command =
-        xformat("chromium --headless --disable-gpu --disable-quic --no-first-run "
-                "--disable-background-networking --disable-component-update --disable-sync "
-                "--user-data-dir=%s/browser %s --screenshot=shot.png file://%s/%s",
-                here, geteuid() ? "" : "--no-sandbox", here, page);
-    return bench_median(3, command, NULL, NULL).wall_ms;
+    return xformat("chromium --headless --disable-gpu --disable-quic --no-first-run "
+                   "--disable-background-networking --disable-component-update --disable-sync "
+                   "--user-data-dir=%s/browser %s --screenshot=shot.png file://%s/%s",
+                   here, geteuid() ? "" : "--no-sandbox", here, page);
+}
+
+static double against_a_blank_page(const char *page)
+{
+    AUTO_FREE char *ours = browser_command(page);
+    AUTO_FREE char *blank = browser_command("blank.html");
+    return bench_in_turns(5, (struct side){.command = ours}, (struct side){.command = blank}).ratio;
 }
 
 static void measure_report(void)
@@ -76,16 +70,15 @@ static void measure_report(void)
         return;
     }
     bench_prepare("echo text >blank.html");
-    double blank = browser_ms("blank.html");
     bench_at_most("Chromium shows that report, against a blank page",
-                  browser_ms("out-1000/index.html") / blank, "x", 3);
+                  against_a_blank_page("out-1000/index.html"), "x", 3);
     make_crowd();
-    grade(CROWD, 1);
+    bench_median(1, GRADE(10000), NULL, NULL);
     struct stat index = {0};
     stat("out-10000/index.html", &index);
     bench_at_most("index.html of 10,000 contestants", (double)index.st_size / 1e6, "MB", 5);
     bench_at_most("Chromium shows it, against a blank page",
-                  browser_ms("out-10000/index.html") / blank, "x", 3);
+                  against_a_blank_page("out-10000/index.html"), "x", 3);
 }
 
 int main(void)
@@ -96,16 +89,15 @@ int main(void)
                   "cc -O2 -static -s -o $name $name.c; done");
     make_class(FEW);
     make_class(MANY);
-    /* The machine's speed drifts, so the small class is graded both before and after. */
-    double few_ms = grade_few_ms();
-    struct sample many = grade(MANY, 1);
-    few_ms = (few_ms + grade_few_ms()) / 2;
-    struct sample again = grade(MANY, 3);
+    struct comparison growth =
+        bench_in_slices((double)MANY / FEW, (struct side){.command = GRADE(1000)},
+                        (struct side){.command = GRADE(100)});
+    struct sample many = growth.ours, again = bench_median(3, GRADE(1000), NULL, NULL);
     long peak_kib = many.peak_kib > again.peak_kib ? many.peak_kib : again.peak_kib;
     bench_figure("1,000 contestants", many.wall_ms / 1000, "s");
     bench_at_least("use of two cores", 100 * many.cpu_ms / many.wall_ms / 2, "%", 90);
     bench_at_most("peak memory of the harness", (double)peak_kib / 1024, "MiB", 64);
-    bench_at_most("time against 100 contestants", many.wall_ms / few_ms, "x", 11);
+    bench_at_most("time against 100 contestants", growth.ratio, "x", 11);
     bench_at_most("an unchanged second run, against the first", again.wall_ms / many.wall_ms, "x",
                   0.05);
     measure_report();

@@ -1,12 +1,13 @@
 /* Checking and drawing by a description, against plain C programs. */
-#include "bench/measure.h"
+#include "bench/turns.h"
 
 #include "core/file.h"
 #include "core/text.h"
+#include "judge/sandbox/sandbox.h"
 
 #include <string.h>
 
-enum { VERTICES = 200000, RUNS = 9 };
+enum { TURNS = 15, LARGE_TURNS = 7 };
 
 static const char *const files[][2] = {
     {"toll.spec", "N Q\nrepeat N - 1:\n  a b w\nrepeat Q:\n  u v\nwhere:\n  2 <= N <= 2000000\n"
@@ -29,29 +30,29 @@ static const char *const files[][2] = {
      "for (int i = 0; i < n; i++) printf(\"%d %d\\n\", rand() % n + 1, rand() % n + 1); }\n"},
 };
 
-struct costs {
-    struct sample check, draw;
-};
+/* The program that gen, verify and stress run for each input, as they start it. */
+#define DESCRIPTION "env " HUGE_PAGES_VARIABLE " ./description toll.spec toll.spec "
+#define DRAW(size)                                                                                 \
+    ((struct side){.command = DESCRIPTION "--seed 1 --where N==" #size, .output = #size ".in"})
+#define CHECK(size) ((struct side){.command = DESCRIPTION "--check --strict", .input = #size ".in"})
 
-/* The program that gen, verify and stress run for each input. */
-static struct costs measure_description(int vertices)
+static void report_speed(const char *what, struct side ours, struct side plain, double target)
 {
-    AUTO_FREE char *draw =
-        xformat("./description toll.spec toll.spec --where N==%d --seed 1", vertices);
-    struct costs costs;
-    costs.draw = bench_median(RUNS, draw, NULL, "drawn.in");
-    costs.check =
-        bench_median(RUNS, "./description toll.spec toll.spec --check --strict", "drawn.in", NULL);
-    return costs;
+    struct comparison times = bench_in_turns(TURNS, ours, plain);
+    AUTO_FREE char *words =
+        xformat("%s (%.0f ms against %.0f)", what, times.ours.wall_ms, times.baseline.wall_ms);
+    bench_at_least(words, 1 / times.ratio, "x", target);
 }
 
-static void report_growth(const char *what, struct sample small, struct sample large)
+static void report_growth(const char *what, struct side large, struct side small)
 {
-    AUTO_FREE char *time = xformat("%s ten times the size: CPU time", what);
+    AUTO_FREE char *time = xformat("%s ten times the size: time", what);
     AUTO_FREE char *memory = xformat("%s ten times the size: memory", what);
+    small.runs = 5;
+    struct comparison both = bench_in_turns(LARGE_TURNS, large, small);
     /* The larger input has longer numbers, and outgrows the processor's caches. */
-    bench_at_most(time, large.cpu_ms / small.cpu_ms, "x", 15);
-    bench_at_most(memory, (double)large.peak_kib / (double)small.peak_kib, "x", 12);
+    bench_at_most(time, both.ratio, "x", 15);
+    bench_at_most(memory, (double)both.ours.peak_kib / (double)both.baseline.peak_kib, "x", 12);
 }
 
 int main(void)
@@ -63,19 +64,11 @@ int main(void)
             bench_fail(error.text);
     bench_prepare("ln -s \"$BUILD/libexec/description\" . &&"
                   " cc -O2 -static -o reader reader.c && cc -O2 -static -o generator generator.c");
-    AUTO_FREE char *generate = xformat("./generator %d", VERTICES);
-    struct sample plain_draw = bench_median(RUNS, generate, NULL, "plain.in");
-    struct costs costs = measure_description(VERTICES);
-    struct sample plain_read = bench_median(RUNS, "./reader", "drawn.in", NULL);
-    bench_figure("a scanf loop", plain_read.cpu_ms, "ms");
-    bench_figure("checking", costs.check.cpu_ms, "ms");
-    bench_at_least("checking against the scanf loop", plain_read.cpu_ms / costs.check.cpu_ms, "x",
-                   3);
-    bench_figure("a generator with printf", plain_draw.cpu_ms, "ms");
-    bench_figure("drawing", costs.draw.cpu_ms, "ms");
-    bench_at_least("drawing against that generator", plain_draw.cpu_ms / costs.draw.cpu_ms, "x", 1);
-    struct costs large = measure_description(10 * VERTICES);
-    report_growth("checking", costs.check, large.check);
-    report_growth("drawing", costs.draw, large.draw);
+    report_speed("drawing, against a generator with printf", DRAW(200000),
+                 (struct side){.command = "./generator 200000", .output = "plain.in"}, 1);
+    report_speed("checking, against a scanf loop", CHECK(200000),
+                 (struct side){.command = "./reader", .input = "200000.in"}, 3);
+    report_growth("drawing", DRAW(2000000), DRAW(200000));
+    report_growth("checking", CHECK(2000000), CHECK(200000));
     return bench_finish();
 }

@@ -60,34 +60,43 @@ static double milliseconds(struct timeval time)
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
 }
 
-struct sample bench_run(const char *command, const char *input, const char *output)
+pid_t bench_spawn(const char *command, const char *input, const char *output)
 {
     AUTO_WORDS struct words words = {0};
     words_split(&words, command);
-    if (output)
-        unlink(output); /* ext4 flushes a file that was truncated, and that would be timed */
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, 0, input ? input : "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&files, 1, output ? output : "/dev/null", O_WRONLY | O_CREAT,
                                      0666);
     posix_spawn_file_actions_addopen(&files, 2, "/dev/null", O_WRONLY, 0);
-
     pid_t child = 0;
+    if (posix_spawnp(&child, words.items[0], &files, NULL, words.items, environ) != 0)
+        bench_fail(command);
+    posix_spawn_file_actions_destroy(&files);
+    return child;
+}
+
+struct sample bench_reap(pid_t child, int64_t start)
+{
     int status = 0;
     struct rusage usage;
-    int64_t start = clock_now();
-    if (posix_spawnp(&child, words.items[0], &files, NULL, words.items, environ) != 0 ||
-        wait4(child, &status, 0, &usage) != child)
-        bench_fail(command);
-    int64_t end = clock_now();
-    posix_spawn_file_actions_destroy(&files);
+    if (wait4(child, &status, 0, &usage) != child)
+        bench_fail("interrupted");
     return (struct sample){
-        .wall_ms = (double)(end - start) / MILLISECOND,
+        .wall_ms = (double)(clock_now() - start) / MILLISECOND,
         .cpu_ms = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
         .peak_kib = usage.ru_maxrss,
         .status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
     };
+}
+
+struct sample bench_run(const char *command, const char *input, const char *output)
+{
+    if (output)
+        unlink(output); /* ext4 flushes a file that was truncated, and that would be timed */
+    int64_t start = clock_now();
+    return bench_reap(bench_spawn(command, input, output), start);
 }
 
 static int by_wall_time(const void *left, const void *right)

@@ -5,6 +5,8 @@
 #include "core/alloc.h"
 
 #include <stdbool.h>
+#include <stdint.h>
+#include <sys/types.h>
 
 struct sample {
     double wall_ms;
@@ -23,6 +25,9 @@ void bench_prepare(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Times one run of blank-separated words, without a shell. NULL files mean /dev/null. */
 struct sample bench_run(const char *command, const char *input, const char *output);
+/* Its two halves. The wall time counts from `start`, by clock_now. */
+pid_t bench_spawn(const char *command, const char *input, const char *output);
+struct sample bench_reap(pid_t child, int64_t start);
 /* The run with the median wall time. Ends the benchmark unless each exits with 0. */
 struct sample bench_median(int runs, const char *command, const char *input, const char *output);
 /* Median wall time in ms to start and reap an empty static program. */

@@ -1,32 +1,26 @@
 /* What one small input of `assize stress` costs: generating, validating and solving it, and
  * running and checking the submission. And how soon a large tree is shrunk. */
-#include "bench/measure.h"
+#include "bench/turns.h"
 #include "core/file.h"
 #include "core/text.h"
 
 #include <stdlib.h>
 
-enum { INPUTS = 1000, STARTS = 2000 };
+enum { INPUTS = 250, STARTS = 1000, TURNS = 9 };
 
-static double run_ms(int inputs, const char *jobs)
+static void measure_small_inputs(void)
 {
-    AUTO_FREE char *command = xformat("assize stress small ./right --inputs %d %s", inputs, jobs);
-    return bench_median(3, command, NULL, NULL).wall_ms;
-}
-
-/* The difference leaves out the start of the command. */
-static double input_ms(const char *jobs)
-{
-    return (run_ms(1 + INPUTS, jobs) - run_ms(1, jobs)) / INPUTS;
-}
-
-/* A mean, as the cost of an input is: a median would hide the waits of a busy machine. */
-static double mean_start_ms(void)
-{
-    double total = 0;
-    for (int i = 0; i < STARTS; i++)
-        total += bench_run("./empty", NULL, NULL).wall_ms;
-    return total / STARTS;
+    AUTO_FREE char *alone = xformat("assize stress small ./right --inputs %d -j1", INPUTS);
+    AUTO_FREE char *together = xformat("assize stress small ./right --inputs %d", INPUTS);
+    bench_figure("a bare process start, median", bench_bare_spawn(), "ms");
+    /* A mean, as the cost of an input is: a median would hide the waits of a busy machine. */
+    struct comparison times = bench_in_turns(TURNS, (struct side){.command = alone},
+                                             (struct side){.command = "./empty", .runs = STARTS});
+    bench_figure("a bare process start, mean", times.baseline.wall_ms, "ms");
+    bench_figure("one input, with one job", times.ours.wall_ms / INPUTS, "ms");
+    bench_figure("inputs in a second, on every processor",
+                 1000 * INPUTS / bench_median(3, together, NULL, NULL).wall_ms, "");
+    bench_at_most("one input, with one job, in bare process starts", times.ratio / INPUTS, "x", 12);
 }
 
 /* Each query asks how far apart two vertices are. Built with -DFAULT, it is wrong for 4 edges or
@@ -121,14 +115,7 @@ int main(void)
         " sed -i '/^stress:/,/^$/d' small/assize.yaml &&"
         " echo 'stress: [\"--seed {seed} --sets 1..4 --size 2..5\"]' >>small/assize.yaml");
     bench_prepare("cc -O2 -static -o right small/submissions/plain.c");
-    bench_figure("a bare process start, median", bench_bare_spawn(), "ms");
-    double bare = mean_start_ms();
-    double alone = input_ms("-j 1");
-    bare = (bare + mean_start_ms()) / 2;
-    bench_figure("a bare process start, mean", bare, "ms");
-    bench_figure("one input, with one job", alone, "ms");
-    bench_figure("inputs in a second, on every processor", 1000 / input_ms(""), "");
-    bench_at_most("one input, with one job, in bare process starts", alone / bare, "x", 12);
+    measure_small_inputs();
     put("solver.c", "#define FAULT 0\n", tree_solver);
     put("wrong.c", "#define FAULT 1\n", tree_solver);
     put("tree.c", "", tree_generator);

@@ -1,5 +1,5 @@
 /* What the cache saves `assize verify`, when nothing has changed and after one edit. */
-#include "bench/measure.h"
+#include "bench/turns.h"
 
 #include "core/file.h"
 
@@ -38,15 +38,15 @@ static void time_verify(const char *problem, const char *submission)
 {
     AUTO_FREE char *command = xformat("assize verify %s", problem);
     AUTO_FREE char *what = xformat("%s, unchanged against the first", problem);
-    bench_prepare("rm -rf cache");
-    double first = bench_median(1, command, NULL, NULL).wall_ms;
-    double unchanged = bench_median(5, command, NULL, NULL).wall_ms;
+    struct comparison times =
+        bench_in_turns(3, (struct side){.command = command, .runs = 5},
+                       (struct side){.command = command, .prepare = "rm -rf cache"});
     bench_prepare("echo '/* edited */' >>%s/%s", problem, submission);
-    bench_figure("from an empty cache", first, "ms");
-    bench_figure("unchanged", unchanged, "ms");
+    bench_figure("from an empty cache", times.baseline.wall_ms, "ms");
+    bench_figure("unchanged", times.ours.wall_ms, "ms");
     bench_figure("after an edit to one submission", bench_median(1, command, NULL, NULL).wall_ms,
                  "ms");
-    bench_at_least(what, first / unchanged, "x", 20);
+    bench_at_least(what, 1 / times.ratio, "x", 20);
 }
 
 int main(void)

@@ -1,46 +1,31 @@
 /* joc6's programs as whole processes, on 20 sets of N = 100, against plain ones. The baselines
  * are linked as ours are, so starting up costs both the same. */
-#include "bench/measure.h"
+#include "bench/turns.h"
 #include "core/file.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-enum { ROUNDS = 9, RUNS = 5, FULL_ENTRIES = 20 * 100 * 100 };
+enum { TURNS = 45, FULL_ENTRIES = 20 * 100 * 100 };
 
 #define FULL_SIZE "--seed 1 --sets 20 --size 100 --family"
 
-struct timings {
-    double our_ms;
-    double plain_ms;
-};
-
-/* Takes turns, and keeps each side's best median, so that a burst of load favours neither. */
-static struct timings time_both(const char *ours, const char *plain)
+static void report_speedup(const char *name, const char *ours, const char *plain, double target)
 {
-    struct timings best = {1e9, 1e9};
-    for (int round = 0; round < ROUNDS; round++) {
-        best.our_ms = fmin(best.our_ms, bench_median(RUNS, ours, NULL, "ours").wall_ms);
-        best.plain_ms = fmin(best.plain_ms, bench_median(RUNS, plain, NULL, "plain").wall_ms);
-    }
-    return best;
+    struct comparison times =
+        bench_in_turns(TURNS, (struct side){.command = ours, .output = "ours", .runs = 5},
+                       (struct side){.command = plain, .output = "plain"});
+    AUTO_FREE char *what =
+        xformat("%s (%.2f ms against %.2f)", name, times.ours.wall_ms, times.baseline.wall_ms);
+    bench_at_least(what, 1 / times.ratio, "x", target);
 }
 
-static void report_speedup(const char *name, struct timings times, double target)
-{
-    AUTO_FREE char *what = xformat("%s (%.2f ms against %.2f)", name, times.our_ms, times.plain_ms);
-    bench_at_least(what, times.plain_ms / times.our_ms, "x", target);
-}
-
-static double time_generators(const char *family)
+static void time_generators(const char *family)
 {
     AUTO_FREE char *ours = xformat("libexec/gen-joc6-generator " FULL_SIZE " %s", family);
     AUTO_FREE char *plain = xformat("bin/joc6-plain-generator " FULL_SIZE " %s", family);
     AUTO_FREE char *name = xformat("generator, %s", family);
-    struct timings times = time_both(ours, plain);
+    report_speedup(name, ours, plain, 12);
     bench_prepare("cmp ours plain");
-    report_speedup(name, times, 12);
-    return times.plain_ms;
 }
 
 static void time_solvers(void)
@@ -49,7 +34,7 @@ static void time_solvers(void)
                   "bin/joc6-plain-solver && mv joc6.out plain.out && "
                   "libexec/solver-joc6-solver && cmp joc6.out plain.out && "
                   "ln -sf /dev/null joc6.out");
-    report_speedup("solver", time_both("libexec/solver-joc6-solver", "bin/joc6-plain-solver"), 10);
+    report_speedup("solver", "libexec/solver-joc6-solver", "bin/joc6-plain-solver", 10);
     bench_figure("validator",
                  bench_median(41, "libexec/gen-joc6-validator --strict", "joc6.in", NULL).wall_ms,
                  "ms");
@@ -64,31 +49,46 @@ static double entries_in_pack(void)
     return file_read("entries", KIB, &text, &error) ? strtod(buffer_text(&text), NULL) : 0;
 }
 
-static void time_pack(double plain_ms)
+/* Two scripts, each of which makes every other test with the programs that gen runs. */
+static void write_bare_scripts(void)
 {
-    double best_ms = 1e9;
-    long peak_kib = 0;
-    for (int round = 0; round < 2 * ROUNDS; round++) {
-        bench_prepare("rm -rf pack cache");
-        struct sample run = bench_median(1, "assize gen joc6 -o pack", NULL, NULL);
-        best_ms = fmin(best_ms, run.wall_ms);
-        peak_kib = run.peak_kib > peak_kib ? run.peak_kib : peak_kib;
-    }
-    double baseline_ms = plain_ms * entries_in_pack() / FULL_ENTRIES;
-    AUTO_FREE char *what = xformat("assize gen (%.1f ms against %.1f)", best_ms, baseline_ms);
-    bench_at_most(what, best_ms / baseline_ms, "x", 0.25);
-    bench_at_most("assize gen, peak memory", (double)peak_kib / 1024, "MiB", 32);
+    bench_prepare("printf '%%s\\n' half0 half1 >halves && awk -F'\"' '/^ *generate:/ {"
+                  " gsub(/[{]seed[}]/, ++n, $2);"
+                  " print \"cd \" ENVIRON[\"PWD\"] \"/bare/\" n \"; L=../../libexec;"
+                  " $L/gen-joc6-generator \" $2 \" >joc6.in;"
+                  " $L/description ../../input.spec input.spec --check --strict <joc6.in;"
+                  " $L/gen-joc6-validator --strict <joc6.in; $L/solver-joc6-solver\""
+                  " >(\"half\" n %% 2) }' pack/pack.yaml && cp pack/input.spec .");
+}
+
+static void time_pack(void)
+{
+    const struct side gen = {.command = "assize gen joc6 -o pack", .prepare = "rm -rf pack cache"};
+    const struct side plain = {.command = "bin/joc6-plain-generator " FULL_SIZE " mixed",
+                               .output = "plain"};
+    const struct side bare = {.command = "xargs -P2 -n1 sh -e",
+                              .input = "halves",
+                              .prepare = "rm -rf bare && mkdir -p $(seq -f bare/%g 20)"};
+    double ratio = bench_in_turns(TURNS, gen, plain).ratio;
+    bench_figure("assize gen, against the plain generator on as many entries",
+                 ratio * FULL_ENTRIES / entries_in_pack(), "x");
+    write_bare_scripts();
+    struct comparison times = bench_in_turns(TURNS, gen, bare);
+    AUTO_FREE char *what = xformat("assize gen, against its bare programs (%.0f ms against %.0f)",
+                                   times.ours.wall_ms, times.baseline.wall_ms);
+    bench_at_most(what, times.ratio, "x", 2);
+    bench_at_most("assize gen, peak memory", (double)times.ours.peak_kib / 1024, "MiB", 32);
 }
 
 int main(void)
 {
     bench_start("joc6, 20 sets of N = 100");
     bench_prepare("ln -s \"$BUILD/libexec\" \"$BUILD/bench/bin\" .");
-    double plain_ms = time_generators("mixed");
+    time_generators("mixed");
     time_generators("sparse");
     time_generators("complete");
     time_generators("ring");
     time_solvers();
-    time_pack(plain_ms);
+    time_pack();
     return bench_finish();
 }

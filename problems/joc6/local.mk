@@ -59,7 +59,7 @@ test_sources += \
 
 EXTRA_PROGRAMS += bench/bin/joc6 bench/bin/joc6-plain-generator bench/bin/joc6-plain-solver
 bench_bin_joc6_SOURCES = bench/joc6/bench.c $(bench_support)
-bench_bin_joc6_LDADD = libbase.a -lm
+bench_bin_joc6_LDADD = $(BENCH_LIBS)
 bench_bin_joc6_plain_generator_SOURCES = bench/joc6/plain_generator.c
 bench_bin_joc6_plain_generator_CFLAGS = $(CONFINED_CFLAGS)
 bench_bin_joc6_plain_generator_LDFLAGS = $(STATIC_LDFLAGS)

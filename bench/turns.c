@@ -1,0 +1,119 @@
+#include "bench/turns.h"
+
+#include "core/clock.h"
+#include "judge/sandbox/interrupt.h"
+#include "judge/sandbox/proc.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum { BOTH_SLICES_MS = 800 };
+
+static struct comparison compare(struct sample ours, struct sample baseline)
+{
+    return (struct comparison){ours, baseline, ours.wall_ms / baseline.wall_ms};
+}
+
+static void prepare(const struct side *side)
+{
+    if (side->prepare)
+        bench_prepare("%s", side->prepare);
+}
+
+static struct sample take_turn(const struct side *side)
+{
+    struct sample mean = {0};
+    int runs = side->runs ?: 1;
+    prepare(side);
+    for (int i = 0; i < runs; i++) {
+        struct sample run = bench_median(1, side->command, side->input, side->output);
+        mean.wall_ms += run.wall_ms / runs;
+        mean.cpu_ms += run.cpu_ms / runs;
+        mean.peak_kib = run.peak_kib > mean.peak_kib ? run.peak_kib : mean.peak_kib;
+    }
+    return mean;
+}
+
+static int by_ratio(const void *left, const void *right)
+{
+    double difference =
+        ((const struct comparison *)left)->ratio - ((const struct comparison *)right)->ratio;
+    return (difference > 0) - (difference < 0);
+}
+
+struct comparison bench_in_turns(int turns, struct side ours, struct side baseline)
+{
+    AUTO_FREE struct comparison *all = xcalloc(turns, sizeof *all);
+    for (int i = 0; i < turns; i++) {
+        struct sample first = take_turn(&baseline);
+        all[i] = compare(take_turn(&ours), first);
+    }
+    qsort(all, turns, sizeof *all, by_ratio);
+    return all[turns / 2];
+}
+
+struct sliced {
+    const struct side *side;
+    int slice_ms;
+    pid_t pid;
+    int pidfd;
+    int64_t time_given;
+    bool has_ended;
+    struct sample sample;
+};
+
+static void signal_thread(pid_t thread, const void *number)
+{
+    kill(thread, *(const int *)number);
+}
+
+static void signal_all(const struct sliced *command, int number)
+{
+    if (command->pid && !command->has_ended)
+        proc_each_thread(command->pid, signal_thread, &number);
+}
+
+static void give_slice(struct sliced *command)
+{
+    const struct side *side = command->side;
+    int64_t start = clock_now();
+    signal_all(command, SIGCONT);
+    if (!command->pid) {
+        command->pid = bench_spawn(side->command, side->input, side->output);
+        command->pidfd = (int)syscall(SYS_pidfd_open, command->pid, 0);
+    }
+    if (poll(&(struct pollfd){.fd = command->pidfd, .events = POLLIN}, 1, command->slice_ms) > 0) {
+        command->sample = bench_reap(command->pid, start - command->time_given);
+        command->has_ended = true;
+        close(command->pidfd);
+    }
+    /* Twice, for any process that was being started. */
+    signal_all(command, SIGSTOP);
+    signal_all(command, SIGSTOP);
+    command->time_given += clock_now() - start;
+}
+
+struct comparison bench_in_slices(double likely_ratio, struct side ours, struct side baseline)
+{
+    int baseline_ms = (int)(BOTH_SLICES_MS / (1 + likely_ratio));
+    struct sliced both[] = {{.side = &ours, .slice_ms = BOTH_SLICES_MS - baseline_ms},
+                            {.side = &baseline, .slice_ms = baseline_ms}};
+    prepare(&ours);
+    prepare(&baseline);
+    /* Or Ctrl-C would leave one of them stopped for ever. */
+    interrupt_catch();
+    for (int i = 0; !(both[0].has_ended && both[1].has_ended) && !interrupt_signal(); i = !i)
+        if (!both[i].has_ended)
+            give_slice(&both[i]);
+    for (size_t i = 0; i < COUNT_OF(both); i++) {
+        signal_all(&both[i], SIGTERM);
+        signal_all(&both[i], SIGCONT);
+    }
+    for (size_t i = 0; i < COUNT_OF(both); i++)
+        if (!both[i].has_ended || both[i].sample.status != 0)
+            bench_fail(both[i].side->command);
+    return compare(both[0].sample, both[1].sample);
+}

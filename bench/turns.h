@@ -1,0 +1,27 @@
+/* Timing a command against its baseline. A shared machine's speed can halve from one second to the
+ * next, so the two are timed as nearly at once as they can be without sharing the processors. */
+#ifndef BENCH_TURNS_H
+#define BENCH_TURNS_H
+
+#include "bench/measure.h"
+
+struct side {
+    const char *command, *input, *output; /* as for bench_run; it must exit with 0 */
+    const char *prepare;                  /* an untimed sh command line, or NULL */
+    int runs;                             /* if it is not 0, a turn's time is the mean of so many */
+};
+
+struct comparison {
+    struct sample ours, baseline;
+    double ratio; /* of our wall time to the baseline's */
+};
+
+/* For short commands. Each turn runs the baseline and then ours. Returns the turn with the median
+ * ratio. */
+struct comparison bench_in_turns(int turns, struct side ours, struct side baseline);
+/* For long commands. Each runs once, in slices of a fraction of a second, and is stopped while the
+ * other has a slice. Ours are `likely_ratio` times as long, so that both end at about the same
+ * time. */
+struct comparison bench_in_slices(double likely_ratio, struct side ours, struct side baseline);
+
+#endif
