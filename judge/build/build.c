@@ -141,16 +141,16 @@ bool build(struct worker *worker, const struct build_request *request, struct ru
            fail(error, STATUS_USAGE, "%s does not compile:\n%s", request->path, runnable->messages);
 }
 
-void build_expect(const struct pool *pool, const struct build_request *request, size_t variants)
+bool build_expect(const struct pool *pool, const struct build_request *request, size_t variants)
 {
     const struct language *language =
         language_of(&pool->languages, request->name ? request->name : request->path);
     if (!language || language->precompile.count == 0 || is_of_library(request))
-        return;
+        return false;
     AUTO_PROGRAM_FILES struct program_files files;
     struct error ignored;
-    if (program_files_read(&pool->languages, request, &files, &ignored) && files.sources.language)
-        compile_expect(pool, &files.sources, request, variants);
+    return program_files_read(&pool->languages, request, &files, &ignored) &&
+           files.sources.language && compile_expect(pool, &files.sources, request, variants);
 }
 
 bool build_key(const struct pool *pool, const struct build_request *request, struct digest *key,

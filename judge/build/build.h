@@ -12,8 +12,10 @@
 bool build(struct worker *worker, const struct build_request *request, struct runnable *runnable,
            struct error *error);
 /* Says that this program is about to be built, and so many variants of it too, so that a header is
- * precompiled from the start if that will be repaid. Without it, the first few builds are slow. */
-void build_expect(const struct pool *pool, const struct build_request *request, size_t variants);
+ * precompiled from the start if that will be repaid. Without it, the first few builds are slow.
+ * Returns whether it is the first to start with its header. Such builds should go first, so that
+ * fewer of the others start while that header is being made. */
+bool build_expect(const struct pool *pool, const struct build_request *request, size_t variants);
 /* The key and language that the runnable would get. Builds nothing. */
 bool build_key(const struct pool *pool, const struct build_request *request, struct digest *key,
                const struct language **language, struct error *error);

@@ -223,16 +223,16 @@ struct digest compile_key(const struct pool *pool, const struct sources *sources
     return run_key(&run);
 }
 
-void compile_expect(const struct pool *pool, const struct sources *sources,
+bool compile_expect(const struct pool *pool, const struct sources *sources,
                     const struct build_request *request, size_t variants)
 {
     struct compilation first = compilation_of(sources, request, sources->language->compile);
     struct source_opening opening = opening_of(&first, request->for_setter);
     if (opening.count == 0)
-        return;
+        return false;
     struct digest key = compile_key(pool, sources, request);
     AUTO_FREE char *entry = path_join(pool->cache.builds, cache_build_name(&pool->cache, &key).hex);
-    precompiled_expect(pool, &first, &opening, variants + !is_folder(entry));
+    return precompiled_expect(pool, &first, &opening, variants + !is_folder(entry));
 }
 
 bool compile(struct worker *worker, const struct sources *sources,

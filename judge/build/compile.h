@@ -13,7 +13,7 @@ bool compile(struct worker *worker, const struct sources *sources,
 struct digest compile_key(const struct pool *pool, const struct sources *sources,
                           const struct build_request *request);
 /* See build_expect. */
-void compile_expect(const struct pool *pool, const struct sources *sources,
+bool compile_expect(const struct pool *pool, const struct sources *sources,
                     const struct build_request *request, size_t variants);
 
 #endif

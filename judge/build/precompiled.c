@@ -69,15 +69,6 @@ static struct opening_part *lock_parts(const struct pool *pool, struct search *s
     return part;
 }
 
-void precompiled_expect(const struct pool *pool, const struct compilation *compilation,
-                        const struct source_opening *opening, size_t count)
-{
-    struct search search = {.compilation = compilation, .opening = opening};
-    lock_parts(pool, &search)->expected += count;
-    known.expected += count;
-    pthread_mutex_unlock(&known.lock);
-}
-
 static bool is_provided(const struct opening_part *part)
 {
     return part->state == READY || part->state == BEING_MADE;
@@ -90,6 +81,18 @@ static size_t demand_for(const struct opening_part *part)
     for (const struct opening_part *child = part->children; child; child = child->sibling)
         demand += is_provided(child) ? 0 : demand_for(child);
     return demand;
+}
+
+bool precompiled_expect(const struct pool *pool, const struct compilation *compilation,
+                        const struct source_opening *opening, size_t count)
+{
+    struct search search = {.compilation = compilation, .opening = opening};
+    struct opening_part *whole = lock_parts(pool, &search);
+    bool is_first = count > 0 && demand_for(search.parts[1]) == 0;
+    whole->expected += count;
+    known.expected += count;
+    pthread_mutex_unlock(&known.lock);
+    return is_first;
 }
 
 /* In bytes of text that need not be compiled, if builds would otherwise use `shorter`. */

@@ -16,8 +16,8 @@ struct precompiled {
     struct opening_part *unexpected;
 };
 
-/* So many builds with this opening are to come. */
-void precompiled_expect(const struct pool *pool, const struct compilation *compilation,
+/* So many builds with this opening are to come. Returns as build_expect does. */
+bool precompiled_expect(const struct pool *pool, const struct compilation *compilation,
                         const struct source_opening *opening, size_t count);
 /* For a build that is starting: the longest part of its opening that is precompiled, or is worth
  * precompiling now. May use box 0. */

@@ -16,16 +16,15 @@ struct grading_run {
     pthread_mutex_t lock; /* for the counts and the list of hosts */
 };
 
-static void expect_job(size_t number, void *context)
+static bool expect_job(size_t number, void *context)
 {
     const struct grading_run *run = context;
     const struct job *job = &run->plan->jobs[number];
     struct error ignored;
     if (!job->language)
-        return;
+        return false;
     AUTO_JOB_FILE struct job_file file;
-    if (job_file_open(&file, job, &ignored))
-        build_expect(run->plan->pool, &file.request, 0);
+    return job_file_open(&file, job, &ignored) && build_expect(run->plan->pool, &file.request, 0);
 }
 
 static bool build_file(struct worker *worker, const struct job *job, struct runnable *runnable,

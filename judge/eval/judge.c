@@ -11,12 +11,12 @@ struct submissions_judging {
     struct submission_result *results;
 };
 
-static void expect_file(size_t job, void *context)
+static bool expect_file(size_t job, void *context)
 {
     const struct submissions_judging *judging = context;
     struct build_request request =
         submission_request(judging->toolset->task, judging->paths->items[job]);
-    build_expect(judging->toolset->pool, &request, 0);
+    return build_expect(judging->toolset->pool, &request, 0);
 }
 
 static bool build_file(struct worker *worker, size_t job, struct runnable *runnable, void *context,

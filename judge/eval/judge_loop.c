@@ -8,13 +8,14 @@ struct job_state {
     struct runnable runnable;
     struct retry_history history;
     struct skipping skipping;
-    bool has_work;
+    bool has_work, goes_first;
     size_t runs_left;
 };
 
 struct loop_state {
     const struct judge_loop *loop;
     struct job_state *jobs;
+    size_t *order;        /* the jobs' numbers, as they are to start */
     pthread_mutex_t lock; /* for the counts of runs */
     size_t done, total;
 };
@@ -86,14 +87,25 @@ static void plan_job(struct loop_state *state, size_t number)
         open_skipping(state, number, job->rule);
     own->has_work = job->must_build || (own->runs_left && needs_a_run(state, number));
     skipping_free(&own->skipping);
-    if (own->has_work)
-        state->loop->expect(number, state->loop->context);
+    own->goes_first = own->has_work && state->loop->expect(number, state->loop->context);
 }
 
-static bool start_job(struct worker *worker, size_t number, size_t *step_count, void *context,
+static void order_jobs(struct loop_state *state)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < state->loop->job_count; i++)
+        if (state->jobs[i].goes_first)
+            state->order[count++] = i;
+    for (size_t i = 0; i < state->loop->job_count; i++)
+        if (!state->jobs[i].goes_first)
+            state->order[count++] = i;
+}
+
+static bool start_job(struct worker *worker, size_t place, size_t *step_count, void *context,
                       struct error *error)
 {
     struct loop_state *state = context;
+    size_t number = state->order[place];
     const struct judge_loop *loop = state->loop;
     struct job_state *own = &state->jobs[number];
     if (own->has_work && !loop->build(worker, number, &own->runnable, loop->context, error))
@@ -108,10 +120,11 @@ static bool start_job(struct worker *worker, size_t number, size_t *step_count, 
     return true;
 }
 
-static enum step take_step(struct worker *worker, size_t number, size_t test, void *context,
+static enum step take_step(struct worker *worker, size_t place, size_t test, void *context,
                            struct error *error)
 {
     struct loop_state *state = context;
+    size_t number = state->order[place];
     struct skipping *skipping = &state->jobs[number].skipping;
     if (lacks(&state->loop->jobs[number], test)) {
         struct evaluation evaluation = evaluation_of(state, number, test);
@@ -124,9 +137,10 @@ static enum step take_step(struct worker *worker, size_t number, size_t test, vo
     return STEP_DONE;
 }
 
-static void finish_job(size_t number, size_t end, void *context)
+static void finish_job(size_t place, size_t end, void *context)
 {
     struct loop_state *state = context;
+    size_t number = state->order[place];
     const struct loop_job *job = &state->loop->jobs[number];
     struct job_state *own = &state->jobs[number];
     (void)end;
@@ -147,7 +161,9 @@ static bool score_job(const struct loop_job *job, const bool *counted, struct er
 bool judge_loop_run(struct pool *pool, const struct judge_loop *loop, struct error *error)
 {
     AUTO_FREE struct job_state *jobs = xcalloc(loop->job_count, sizeof *jobs);
-    struct loop_state state = {.loop = loop, .jobs = jobs, .lock = PTHREAD_MUTEX_INITIALIZER};
+    AUTO_FREE size_t *order = xcalloc(loop->job_count, sizeof *order);
+    struct loop_state state = {
+        .loop = loop, .jobs = jobs, .order = order, .lock = PTHREAD_MUTEX_INITIALIZER};
     struct schedule schedule = {.job_count = loop->job_count,
                                 .start = start_job,
                                 .step = take_step,
@@ -155,6 +171,7 @@ bool judge_loop_run(struct pool *pool, const struct judge_loop *loop, struct err
                                 .context = &state};
     for (size_t i = 0; i < loop->job_count; i++)
         plan_job(&state, i);
+    order_jobs(&state);
     bool judged = schedule_run(pool, &schedule, error);
     for (size_t i = 0; judged && i < loop->job_count; i++)
         judged = score_job(&loop->jobs[i], loop->counted, error);

@@ -22,8 +22,8 @@ struct judge_loop {
     const void *rule_context;
     bool runs_on; /* past the time limit, to learn how slow a TLE is */
 
-    /* Called for each job that will be built, before any is. See build_expect. */
-    void (*expect)(size_t job, void *context);
+    /* Called for each job that will be built, before any is. Returns as build_expect does. */
+    bool (*expect)(size_t job, void *context);
     /* It may give tests their verdicts. If it leaves the runnable not ready, the others get CE. */
     bool (*build)(struct worker *worker, size_t job, struct runnable *runnable, void *context,
                   struct error *error);
