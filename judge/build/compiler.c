@@ -7,6 +7,7 @@
 #include "judge/build/toolchain.h"
 #include "judge/run/ending.h"
 #include "judge/run/retry.h"
+#include "judge/task/install.h"
 #include "judge/task/units.h"
 
 #include <stdlib.h>
@@ -206,6 +207,18 @@ char *describe_compiling(const struct language *language, const struct running *
 }
 
 /* AC if the box's folder now holds the build. */
+/* Huge pages take a fifth off a static link. The shim is in judge/build/preload. */
+static void add_quick_environment(struct words *environment, struct words *reads)
+{
+    AUTO_FREE char *shim = install_program_path("build-shim.so");
+    sandbox_offer_huge_pages(environment, reads);
+    /* LD_PRELOAD is a list, with these between its paths. */
+    if (strpbrk(shim, " :"))
+        return;
+    words_take(environment, xformat("LD_PRELOAD=%s", shim));
+    words_add(reads, shim);
+}
+
 static bool try_compiler(struct worker *worker, const void *context, struct attempt *attempt,
                          struct error *error)
 {
@@ -226,9 +239,8 @@ static bool try_compiler(struct worker *worker, const void *context, struct atte
         words_add(&reads, compilation->headers);
     AUTO_WORDS struct words environment = {0};
     toolchain_environment(language, true, &environment);
-    /* They take a fifth off a static link. */
     if (compilation->is_quick)
-        sandbox_offer_huge_pages(&environment, &reads);
+        add_quick_environment(&environment, &reads);
     struct run_request request = {.argv = command.items,
                                   .environment = environment.items,
                                   .reads = &reads,

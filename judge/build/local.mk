@@ -19,3 +19,11 @@ libjudge_a_SOURCES += \
 	judge/build/toolchain.c judge/build/toolchain.h \
 	judge/build/windows_habits.c judge/build/windows_habits.h \
 	judge/build/with_grader.c judge/build/with_grader.h
+
+# It is loaded into compilers and linkers, so it never has the sanitizers.
+pkglibexec_PROGRAMS += libexec/build-shim.so
+libexec_build_shim_so_SOURCES = \
+	judge/build/preload/huge_mappings.c judge/build/preload/mapped_streams.c
+libexec_build_shim_so_CFLAGS = -std=gnu11 -fPIC $(WARNING_CFLAGS)
+libexec_build_shim_so_LDFLAGS = -shared
+libexec_build_shim_so_LDADD = -ldl

@@ -143,6 +143,18 @@ START_TEST(a_class_shares_what_its_openings_have_in_common)
     ck_assert_int_eq(count_headers(), 1);
 }
 
+START_TEST(the_first_source_with_each_header_is_built_first)
+{
+    install_small_toolchain();
+    edit_file("tool/bin/cc", "exec", "date +at%s%N >&2\nexec");
+    put_file("a.c", INCLUDE "#error\n");
+    put_file("b.c", INCLUDE OTHER "#error\n");
+    put_file("c.c", OTHER "#error\n");
+    sh("assize judge pack -j1 a.c b.c c.c >report");
+    ck_assert_str_eq(sh_ok("grep -o 'at[0-9]\\+' report | cat -n | sort -k2 | cut -f1 | xargs").out,
+                     "1 3 2\n");
+}
+
 START_TEST(serves_only_a_source_that_starts_with_it)
 {
     install_small_toolchain();
@@ -330,12 +342,26 @@ START_TEST(real_headers_give_the_same_executable)
     put_pack(ROOMY_TIME, 1, "1 2\n", "3\n");
     build_first_of(ENOUGH, "submission.cpp",
                    "#include <cstdio>\n#include <cassert>\n#include <vector>\n"
+                   "int makes_the_file_large[3000000] = {1};\n"
                    "int main() { std::vector<int> v(2); scanf(\"%d%d\", &v[0], &v[1]); "
                    "assert(v[0]); printf(\"%d\", v[0] + v[1]); }\n");
     sh_ok("ls assize/builds/*/cstdio.gch");
     assert_verdict(judged("submission.cpp"), "AC", "");
     sh_ok("g++ -std=gnu++17 -O2 -static -s -o plain submission.cpp -pthread && "
           "cmp plain assize/builds/*/program");
+}
+
+/* A quick build that fails is made again plainly, which would hide a fault in the shim. */
+START_TEST(the_shim_changes_no_byte)
+{
+    need_program("g++");
+    put_file("header.h", "#include <iostream>\n");
+    put_file("main.cpp", "int large[3000000] = {1};\nint main() { std::cout << *large; }\n");
+    sh_ok("build='g++ -O2 -static -s -include header.h main.cpp -Winvalid-pch -Werror -o' && "
+          "$build plain && export LD_PRELOAD=\"$BUILD\"/libexec/build-shim.so && "
+          "g++ -O2 -c header.h && $build quick -H 2>messages && cmp plain quick");
+    assert_contains(get_file("messages"), "! ./header.h.gch");
+    assert_lacks(get_file("messages"), "LD_PRELOAD");
 }
 
 SUITE(precompiled)
@@ -348,6 +374,7 @@ SUITE(precompiled)
     tcase_add_test(tests, takes_at_most_a_quarter_of_the_cache);
     tcase_add_test(tests, a_class_with_no_header_is_built_quickly_but_never_refused_so);
     tcase_add_test(tests, a_compiler_that_lacks_gccs_options_still_builds_variants);
+    tcase_add_test(tests, the_first_source_with_each_header_is_built_first);
     tcase_add_test(tests, a_refusal_has_the_same_words);
     tcase_add_test(tests, the_fallback_gets_its_own);
     ADD_TABLE_TEST(tests, an_upgrade_or_damage_is_noticed, changes);
@@ -357,4 +384,5 @@ SUITE(precompiled)
     tcase_add_test(tests, turning_it_off_keeps_stored_results);
     tcase_add_test(tests, variants_gain_from_the_first);
     tcase_add_test(tests, real_headers_give_the_same_executable);
+    tcase_add_test(tests, the_shim_changes_no_byte);
 }
