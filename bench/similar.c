@@ -1,13 +1,12 @@
 /* How the search for similar sources grows with the class. */
-#include "bench/measure.h"
+#include "bench/turns.h"
 
 #include "core/pcg32.h"
 #include "judge/source/similarity.h"
 
-#include <math.h>
 #include <time.h>
 
-enum { STATEMENTS = 60, TURNS = 5 };
+enum { STATEMENTS = 60, TURNS = 9, SMALL_RUNS = 5 };
 
 /* Few different statements, so that many runs are shared. Each tenth program edits the last. */
 static struct fingerprints program_of(size_t number)
@@ -44,13 +43,16 @@ static double search_ms(size_t count)
 int main(void)
 {
     bench_start("similar sources: programs of 360 tokens");
-    double small = INFINITY, large = INFINITY;
-    for (int i = 0; i < TURNS; i++) {
-        small = fmin(small, search_ms(500));
-        large = fmin(large, search_ms(5000));
+    struct comparison turns[TURNS] = {0};
+    for (struct comparison *turn = turns; turn < turns + TURNS; turn++) {
+        for (int i = 0; i < SMALL_RUNS; i++)
+            turn->baseline.cpu_ms += search_ms(500) / SMALL_RUNS;
+        turn->ours.cpu_ms = search_ms(5000);
+        turn->ratio = turn->ours.cpu_ms / turn->baseline.cpu_ms;
     }
-    bench_figure("CPU time for 500 programs", small, "ms");
-    bench_figure("CPU time for 5,000", large, "ms");
-    bench_at_most("5,000 against 500", large / small, "x", 15);
+    struct comparison times = bench_median_turn(turns, TURNS);
+    bench_figure("CPU time for 500 programs", times.baseline.cpu_ms, "ms");
+    bench_figure("CPU time for 5,000", times.ours.cpu_ms, "ms");
+    bench_at_most("5,000 against 500", times.ratio, "x", 15);
     return bench_finish();
 }

@@ -1,10 +1,12 @@
 /* What a mutant costs, and how soon a weak pack shows its first gap. */
-#include "bench/measure.h"
+#include "bench/turns.h"
 
 #include "core/file.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { PLAIN_BUILDS = 12 };
 
 static const char solver[] = "#include <bits/stdc++.h>\n"
                              "using namespace std;\n"
@@ -50,16 +52,21 @@ static void measure_mutants(void)
     if (!file_write("cpp/solver.cpp", solver, strlen(solver), &error))
         bench_fail(error.text);
     bench_run("assize strengthen cpp --for 0", NULL, NULL);
+    bench_prepare("seq %d >builds", PLAIN_BUILDS);
+    /* Half of those seconds are the baseline's. The status is 1 if there is a gap. */
+    const struct side strengthen = {
+        .command = "sh -c 'assize strengthen cpp --for 30s -j1 --json; [ $? -le 1 ]'",
+        .output = "found.json"};
     /* The system's compiler, as assize chooses it: one on PATH may be ccache. */
-    struct sample plain = bench_median(5, "/usr/bin/g++ -O2 -o plain cpp/solver.cpp", NULL, NULL);
-    struct sample run = bench_run("assize strengthen cpp --for 15s -j1 --json", NULL, "found.json");
+    const struct side plain = {.command = "xargs -I{} /usr/bin/g++ -O2 -o plain cpp/solver.cpp",
+                               .input = "builds"};
+    struct comparison times = bench_in_slices(1, strengthen, plain);
     if (!file_read("found.json", MIB, &json, &error))
         bench_fail(error.text);
     double mutants = count_in(buffer_text(&json), "\"mutants\":");
-    bench_figure("one plain `g++ -O2`", plain.wall_ms, "ms");
+    bench_figure("one plain `g++ -O2`", times.baseline.wall_ms / PLAIN_BUILDS, "ms");
     bench_figure("mutants judged", mutants, "");
-    bench_figure("a mutant against that, by CPU time", run.cpu_ms / mutants / plain.cpu_ms, "x");
-    bench_at_most("a mutant against that", run.wall_ms / mutants / plain.wall_ms, "x", 0.08);
+    bench_at_most("a mutant against that", times.ratio * PLAIN_BUILDS / mutants, "x", 0.08);
 }
 
 static void measure_first_gap(void)

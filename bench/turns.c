@@ -44,6 +44,12 @@ static int by_ratio(const void *left, const void *right)
     return (difference > 0) - (difference < 0);
 }
 
+struct comparison bench_median_turn(struct comparison *turns, int count)
+{
+    qsort(turns, count, sizeof *turns, by_ratio);
+    return turns[count / 2];
+}
+
 struct comparison bench_in_turns(int turns, struct side ours, struct side baseline)
 {
     AUTO_FREE struct comparison *all = xcalloc(turns, sizeof *all);
@@ -51,8 +57,7 @@ struct comparison bench_in_turns(int turns, struct side ours, struct side baseli
         struct sample first = take_turn(&baseline);
         all[i] = compare(take_turn(&ours), first);
     }
-    qsort(all, turns, sizeof *all, by_ratio);
-    return all[turns / 2];
+    return bench_median_turn(all, turns);
 }
 
 struct sliced {

@@ -16,8 +16,9 @@ struct comparison {
     double ratio; /* of our wall time to the baseline's */
 };
 
-/* For short commands. Each turn runs the baseline and then ours. Returns the turn with the median
- * ratio. */
+/* The one with the median ratio. Sorts them. */
+struct comparison bench_median_turn(struct comparison *turns, int count);
+/* For short commands. Each turn runs the baseline and then ours. Returns the median turn. */
 struct comparison bench_in_turns(int turns, struct side ours, struct side baseline);
 /* For long commands. Each runs once, in slices of a fraction of a second, and is stopped while the
  * other has a slice. Ours are `likely_ratio` times as long, so that both end at about the same
