@@ -5,15 +5,15 @@
 
 #include <stdlib.h>
 
-enum { TURNS = 45, FULL_ENTRIES = 20 * 100 * 100 };
+enum { TURNS = 201, PACK_TURNS = 45, FULL_ENTRIES = 20 * 100 * 100 };
 
 #define FULL_SIZE "--seed 1 --sets 20 --size 100 --family"
 
+/* The output is thrown away, or the disk would add its noise to a millisecond's work. */
 static void report_speedup(const char *name, const char *ours, const char *plain, double target)
 {
-    struct comparison times =
-        bench_in_turns(TURNS, (struct side){.command = ours, .output = "ours", .runs = 5},
-                       (struct side){.command = plain, .output = "plain"});
+    struct comparison times = bench_in_turns(TURNS, (struct side){.command = ours, .runs = 5},
+                                             (struct side){.command = plain});
     AUTO_FREE char *what =
         xformat("%s (%.2f ms against %.2f)", name, times.ours.wall_ms, times.baseline.wall_ms);
     bench_at_least(what, 1 / times.ratio, "x", target);
@@ -25,7 +25,7 @@ static void time_generators(const char *family)
     AUTO_FREE char *plain = xformat("bin/joc6-plain-generator " FULL_SIZE " %s", family);
     AUTO_FREE char *name = xformat("generator, %s", family);
     report_speedup(name, ours, plain, 12);
-    bench_prepare("cmp ours plain");
+    bench_prepare("%s >ours && %s >plain && cmp ours plain", ours, plain);
 }
 
 static void time_solvers(void)
@@ -69,11 +69,11 @@ static void time_pack(void)
     const struct side bare = {.command = "xargs -P2 -n1 sh -e",
                               .input = "halves",
                               .prepare = "rm -rf bare && mkdir -p $(seq -f bare/%g 20)"};
-    double ratio = bench_in_turns(TURNS, gen, plain).ratio;
+    double ratio = bench_in_turns(PACK_TURNS, gen, plain).ratio;
     bench_figure("assize gen, against the plain generator on as many entries",
                  ratio * FULL_ENTRIES / entries_in_pack(), "x");
     write_bare_scripts();
-    struct comparison times = bench_in_turns(TURNS, gen, bare);
+    struct comparison times = bench_in_turns(PACK_TURNS, gen, bare);
     AUTO_FREE char *what = xformat("assize gen, against its bare programs (%.0f ms against %.0f)",
                                    times.ours.wall_ms, times.baseline.wall_ms);
     bench_at_most(what, times.ratio, "x", 2);
