@@ -34,6 +34,13 @@ static struct compilation compilation_of(const struct sources *sources,
                                 .limits = compile_limits(sources->language, request->for_setter)};
 }
 
+/* Only a compiler that has made a header is known to accept a quick build's options. GCC names a
+ * signal if one of its programs crashed. */
+static bool blames_source(const struct compilation *quick, const char *refusal)
+{
+    return quick->headers && !text_starts_with(refusal, OWN_WORDS) && !strstr(refusal, " signal ");
+}
+
 /* A quick build costs less and words errors differently. So only one that succeeds, and well within
  * the limits, is kept. Any other is decided by a plain build. A lone source with no precompiled
  * header goes straight to that, since its author may be waiting for the errors. */
@@ -53,10 +60,7 @@ static bool build_dialect(struct worker *worker, const struct sources *sources,
         quick.limits.time /= 2;
         quick.limits.memory /= 2;
         ran = run_compiler(worker, &quick, refusal, error);
-        /* Only a compiler that has made a header is known to accept a quick build's options. */
-        is_decided =
-            !ran || !*refusal ||
-            (request->is_variant && quick.headers && !text_starts_with(*refusal, OWN_WORDS));
+        is_decided = !ran || !*refusal || (request->is_variant && blames_source(&quick, *refusal));
         if (!is_decided)
             free(*refusal);
     }

@@ -116,9 +116,10 @@ static void add_quick_options(struct words *command, const struct compilation *c
     if (!mentions(compilation, "-flto"))
         words_add(command, "-fno-use-linker-plugin");
     /* Shortening a header's path asks the sandbox about each folder in it. Only assertions within
-     * the standard library, which a flag or a macro turns on, put that path in the program. */
+     * the standard library put that path in the program. A flag, a macro or a header such as
+     * <debug/vector> turns them on. */
     if (!compilation->flags && !mentions(compilation, "_GLIBCXX") &&
-        !(compilation->defines && compilation->defines->count))
+        !mentions(compilation, "debug/") && !(compilation->defines && compilation->defines->count))
         words_add(command, "-fno-canonical-system-headers");
 }
 
@@ -206,7 +207,6 @@ char *describe_compiling(const struct language *language, const struct running *
     return tries.count ? words_join(&tries, " || ") : NULL;
 }
 
-/* AC if the box's folder now holds the build. */
 /* Huge pages take a fifth off a static link. The shim is in judge/build/preload. */
 static void add_quick_environment(struct words *environment, struct words *reads)
 {
@@ -219,6 +219,7 @@ static void add_quick_environment(struct words *environment, struct words *reads
     words_add(reads, shim);
 }
 
+/* AC if the box's folder now holds the build. */
 static bool try_compiler(struct worker *worker, const void *context, struct attempt *attempt,
                          struct error *error)
 {

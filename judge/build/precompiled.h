@@ -12,7 +12,7 @@ enum { FEWEST_TO_PRECOMPILE = 5 };
 
 struct precompiled {
     char *headers, *options; /* for the compilation; `headers` is NULL if there is none to use */
-    bool is_one_of_many;     /* it has an opening, and so have enough builds to come */
+    bool is_one_of_many;     /* FEWEST_TO_PRECOMPILE or more builds with openings remain */
     struct opening_part *unexpected;
 };
 

@@ -62,7 +62,7 @@ static bool give_description(const struct toolset *toolset, struct runnable *run
     AUTO_CLOSE int copy = mkostemp(runnable->own_copy, O_CLOEXEC);
     if (copy < 0 || !fd_write(copy, text.start, text.size))
         return fail_errno(error, STATUS_FAULT, "cannot write %s", runnable->own_copy);
-    /* They take a third off a large input. */
+    /* Huge pages take a third off the time for a large input. */
     runnable->huge_pages = true;
     words_add(&runnable->reads, runnable->own_copy);
     words_add(&runnable->command, runnable->own_copy);

@@ -18,8 +18,8 @@ static size_t processor_count(void)
     return sched_getaffinity(0, sizeof usable, &usable) == 0 ? (size_t)CPU_COUNT(&usable) : 1;
 }
 
-/* Landlock lets a run ask for the size of any file that it can name, and it knows the scratch
- * folder, in which its own lies. */
+/* A run knows the scratch folder, in which its own lies. If it starts processes, it can learn by
+ * a race whether a file that it names exists. */
 static char *secret_path(const struct pool *pool, const char *kind)
 {
     unsigned long long secret[2] = {0};

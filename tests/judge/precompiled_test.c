@@ -13,6 +13,7 @@
     "int printf(const char *, ...);\nint main(void) { printf(" arguments "); }\n"
 #define INCLUDE "#include <small.h>\n"
 #define OTHER "#include <other.h>\n"
+#define NO_FALLBACK "_Static_assert(DIALECT == 1, \"\");\n"
 #define TELL PRINT("\"%s%d\", " WITH(small) ", small_number")
 #define TELL_BOTH PRINT("\"%s,%s\", " WITH(small) ", " WITH(other))
 
@@ -212,7 +213,7 @@ START_TEST(a_class_with_no_header_is_built_quickly_but_never_refused_so)
     edit_file("tool/bin/cc", "exec",
               "case $* in *-fno-use-linker-plugin*) set -- -DQUICK \"$@\";; esac\nexec");
     put_pack(ROOMY_TIME, 1, "\n", "without1");
-    const char *shy = INCLUDE "#ifdef QUICK\n#error\n#endif\n" TELL;
+    const char *shy = INCLUDE NO_FALLBACK "#ifdef QUICK\n#error\n#endif\n" TELL;
     const char *eager = INCLUDE "#ifdef QUICK\n" TELL "#else\n#error\n#endif\n";
     const char *report = judge_new(ENOUGH, shy, "");
     assert_contains(report, "\"AC\"");
@@ -226,8 +227,17 @@ START_TEST(a_compiler_that_lacks_gccs_options_still_builds_variants)
 {
     install_small_toolchain();
     edit_file("tool/bin/cc", "exec", "case $* in *-fno-canonical*) exit 1;; esac\nexec");
-    build_first_of(ENOUGH, "first.c", INCLUDE TELL);
+    build_first_of(ENOUGH, "first.c", INCLUDE NO_FALLBACK TELL);
     ck_assert_int_eq(count_headers(), 0);
+}
+
+START_TEST(a_crash_in_a_quick_build_refuses_no_variant)
+{
+    install_small_toolchain();
+    edit_file("tool/bin/cc", "exec",
+              "case $* in *' -I'*) echo 'ld terminated with signal 7' >&2; exit 1;; esac\nexec");
+    build_first_of(ENOUGH, "first.c", INCLUDE NO_FALLBACK TELL);
+    ck_assert_int_eq(count_headers(), 1);
 }
 
 START_TEST(a_refusal_has_the_same_words)
@@ -364,6 +374,16 @@ START_TEST(the_shim_changes_no_byte)
     assert_lacks(get_file("messages"), "LD_PRELOAD");
 }
 
+START_TEST(the_shims_streams_behave_as_usual_ones)
+{
+    sh_ok("cc -D_FILE_OFFSET_BITS=64 -o ld " PROGRAMS "seeker.c");
+    for (int seed = 0; seed < 10; seed++)
+        sh_ok("seek() { ./ld $1.a w+ %d && ./ld $1.a r %d; } && seek usual >usual.log && "
+              "export LD_PRELOAD=\"$BUILD\"/libexec/build-shim.so && seek mapped >mapped.log && "
+              "cmp usual.a mapped.a && cmp usual.log mapped.log",
+              seed, seed);
+}
+
 SUITE(precompiled)
 {
     tcase_add_test(tests, is_made_only_when_it_will_be_repaid);
@@ -385,4 +405,6 @@ SUITE(precompiled)
     tcase_add_test(tests, variants_gain_from_the_first);
     tcase_add_test(tests, real_headers_give_the_same_executable);
     tcase_add_test(tests, the_shim_changes_no_byte);
+    tcase_add_test(tests, the_shims_streams_behave_as_usual_ones);
+    tcase_add_test(tests, a_crash_in_a_quick_build_refuses_no_variant);
 }

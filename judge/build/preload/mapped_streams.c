@@ -15,6 +15,7 @@ enum { GROWTH = 256 * 1024 };
 
 struct mapped_file {
     FILE *usual; /* only holds the descriptor */
+    FILE *stream;
     char *data;
     size_t size, mapped_size, position;
     char buffer[512]; /* small, since each seek refills it */
@@ -53,6 +54,8 @@ static ssize_t write_mapped(void *cookie, const char *from, size_t size)
     memcpy(file->data + file->position, from, size);
     file->position = end;
     file->size = end > file->size ? end : file->size;
+    /* glibc does not move its own copy of the position after such a write, so make it ask again. */
+    file->stream->_offset = -1;
     return (ssize_t)size;
 }
 
@@ -98,7 +101,8 @@ static FILE *map_stream(FILE *usual, bool is_output)
         munmap(data, mapped_size);
         return usual;
     }
-    *file = (struct mapped_file){usual, data, size, mapped_size, 0, ""};
+    *file = (struct mapped_file){
+        .usual = usual, .stream = stream, .data = data, .size = size, .mapped_size = mapped_size};
     setvbuf(stream, file->buffer, _IOFBF, sizeof file->buffer);
     /* ld asks for the descriptor, to learn the size or to map the file itself. */
     stream->_fileno = fileno(usual);

@@ -63,8 +63,8 @@ static int load_run_filter(struct sock_fprog filter, bool needs_listener)
 
 bool privilege_drop(struct helper *helper, enum run_profile profile)
 {
-    /* With no_new_privs, an exec does not give root its capabilities back. But the mere claim to
-     * them would turn random addresses on again, so root gives that up too. */
+    /* With no_new_privs, an exec does not give root its capabilities back. But the kernel turns
+     * random addresses on again at an exec that would have, which SECBIT_NOROOT prevents. */
     prctl(PR_SET_SECUREBITS, (long)SECBIT_NOROOT, 0L, 0L, 0L);
     struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};
     struct __user_cap_data_struct none[_LINUX_CAPABILITY_U32S_3] = {0};
