@@ -30,8 +30,9 @@ static const char *const files[][2] = {
      "for (int i = 0; i < n; i++) printf(\"%d %d\\n\", rand() % n + 1, rand() % n + 1); }\n"},
 };
 
-/* The program that gen, verify and stress run for each input, as they start it. */
-#define DESCRIPTION "env " HUGE_PAGES_VARIABLE " ./description toll.spec toll.spec "
+/* As gen, verify and stress start a description's program. The baselines start the same way. */
+#define START "env " HUGE_PAGES_VARIABLE " "
+#define DESCRIPTION START "./description toll.spec toll.spec "
 #define DRAW(size)                                                                                 \
     ((struct side){.command = DESCRIPTION "--seed 1 --where N==" #size, .output = #size ".in"})
 #define CHECK(size) ((struct side){.command = DESCRIPTION "--check --strict", .input = #size ".in"})
@@ -65,9 +66,9 @@ int main(void)
     bench_prepare("ln -s \"$BUILD/libexec/description\" . &&"
                   " cc -O2 -static -o reader reader.c && cc -O2 -static -o generator generator.c");
     report_speed("drawing, against a generator with printf", DRAW(200000),
-                 (struct side){.command = "./generator 200000", .output = "plain.in"}, 1);
+                 (struct side){.command = START "./generator 200000", .output = "plain.in"}, 1);
     report_speed("checking, against a scanf loop", CHECK(200000),
-                 (struct side){.command = "./reader", .input = "200000.in"}, 3);
+                 (struct side){.command = START "./reader", .input = "200000.in"}, 3);
     report_growth("drawing", DRAW(2000000), DRAW(200000));
     report_growth("checking", CHECK(2000000), CHECK(200000));
     return bench_finish();

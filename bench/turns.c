@@ -1,6 +1,7 @@
 #include "bench/turns.h"
 
 #include "core/clock.h"
+#include "core/file.h"
 #include "judge/sandbox/interrupt.h"
 #include "judge/sandbox/proc.h"
 
@@ -53,11 +54,15 @@ struct comparison bench_median_turn(struct comparison *turns, int count)
 struct comparison bench_in_turns(int turns, struct side ours, struct side baseline)
 {
     AUTO_FREE struct comparison *all = xcalloc(turns, sizeof *all);
+    long peak_kib = 0;
     for (int i = 0; i < turns; i++) {
         struct sample first = take_turn(&baseline);
         all[i] = compare(take_turn(&ours), first);
+        peak_kib = all[i].ours.peak_kib > peak_kib ? all[i].ours.peak_kib : peak_kib;
     }
-    return bench_median_turn(all, turns);
+    struct comparison median = bench_median_turn(all, turns);
+    median.ours.peak_kib = peak_kib;
+    return median;
 }
 
 struct sliced {
@@ -106,6 +111,9 @@ struct comparison bench_in_slices(double likely_ratio, struct side ours, struct 
     int baseline_ms = (int)(BOTH_SLICES_MS / (1 + likely_ratio));
     struct sliced both[] = {{.side = &ours, .slice_ms = BOTH_SLICES_MS - baseline_ms},
                             {.side = &baseline, .slice_ms = baseline_ms}};
+    AUTO_CLOSE int own = (int)syscall(SYS_pidfd_open, getpid(), 0);
+    if (own < 0)
+        bench_fail("pidfd needs Linux 5.3");
     prepare(&ours);
     prepare(&baseline);
     /* Or Ctrl-C would leave one of them stopped for ever. */

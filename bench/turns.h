@@ -18,11 +18,12 @@ struct comparison {
 
 /* The one with the median ratio. Sorts them. */
 struct comparison bench_median_turn(struct comparison *turns, int count);
-/* For short commands. Each turn runs the baseline and then ours. Returns the median turn. */
+/* For short commands. Each turn runs the baseline and then ours. Returns the median turn, with the
+ * highest of our peaks of memory. */
 struct comparison bench_in_turns(int turns, struct side ours, struct side baseline);
 /* For long commands. Each runs once, in slices of a fraction of a second, and is stopped while the
- * other has a slice. Ours are `likely_ratio` times as long, so that both end at about the same
- * time. */
+ * other has a slice. Our slices are `likely_ratio` times as long, so that both end at about the
+ * same time. */
 struct comparison bench_in_slices(double likely_ratio, struct side ours, struct side baseline);
 
 #endif

@@ -2,18 +2,19 @@
  * are linked as ours are, so starting up costs both the same. */
 #include "bench/turns.h"
 #include "core/file.h"
+#include "judge/sandbox/sandbox.h"
 
 #include <stdlib.h>
 
-enum { TURNS = 201, PACK_TURNS = 45, FULL_ENTRIES = 20 * 100 * 100 };
+enum { TURNS = 75, RUNS = 3, PACK_TURNS = 45, FULL_ENTRIES = 20 * 100 * 100 };
 
 #define FULL_SIZE "--seed 1 --sets 20 --size 100 --family"
 
 /* The output is thrown away, or the disk would add its noise to a millisecond's work. */
 static void report_speedup(const char *name, const char *ours, const char *plain, double target)
 {
-    struct comparison times = bench_in_turns(TURNS, (struct side){.command = ours, .runs = 5},
-                                             (struct side){.command = plain});
+    struct comparison times = bench_in_turns(TURNS, (struct side){.command = ours, .runs = RUNS},
+                                             (struct side){.command = plain, .runs = RUNS});
     AUTO_FREE char *what =
         xformat("%s (%.2f ms against %.2f)", name, times.ours.wall_ms, times.baseline.wall_ms);
     bench_at_least(what, 1 / times.ratio, "x", target);
@@ -56,6 +57,7 @@ static void write_bare_scripts(void)
                   " gsub(/[{]seed[}]/, ++n, $2);"
                   " print \"cd \" ENVIRON[\"PWD\"] \"/bare/\" n \"; L=../../libexec;"
                   " $L/gen-joc6-generator \" $2 \" >joc6.in;"
+                  " " HUGE_PAGES_VARIABLE
                   " $L/description ../../input.spec input.spec --check --strict <joc6.in;"
                   " $L/gen-joc6-validator --strict <joc6.in; $L/solver-joc6-solver\""
                   " >(\"half\" n %% 2) }' pack/pack.yaml && cp pack/input.spec .");
