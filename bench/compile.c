@@ -104,8 +104,9 @@ static void measure_class(const char *class, int compiled, double target)
                                       class);
     double scale = (double)CLASS / compiled;
     bench_prepare("rm -rf cache out && seq 0 %d >names", compiled - 1);
-    struct comparison times = bench_in_slices(scale / target, (struct side){.command = grade},
-                                              (struct side){.command = compile, .input = "names"});
+    struct timed_pair times =
+        bench_in_slices(scale / target, (struct contender){.command = grade},
+                        (struct contender){.command = compile, .input = "names"});
     bench_prepare("rm plain-* && [ $(grep -c '\"total\":1,' out/scoreboard.json) = %d ]", CLASS);
     AUTO_FREE char *what = xformat("%s: speed against g++", class);
     bench_at_least(what, scale / times.ratio, "x", target);
@@ -120,9 +121,9 @@ static void measure_class(const char *class, int compiled, double target)
 
 static double against_no_precompiling(const char *command)
 {
-    const struct side without = {.command = JUDGE_ALONE("empty-1", "off"),
-                                 .prepare = "rm -rf empty-* && echo // >>alone.cpp"};
-    return bench_in_turns(TURNS, (struct side){.command = command}, without).ratio;
+    const struct contender without = {.command = JUDGE_ALONE("empty-1", "off"),
+                                      .prepare = "rm -rf empty-* && echo // >>alone.cpp"};
+    return bench_in_turns(TURNS, (struct contender){.command = command}, without).ratio;
 }
 
 /* With an empty cache, making a header would show as a ratio above 3. */

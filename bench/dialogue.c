@@ -32,11 +32,11 @@ static bool is_accepted(void)
 static void measure(int round_trips, const char *in_words)
 {
     AUTO_FREE char *command = xformat("taskset -c %d sh plain", sched_getcpu());
-    const struct side ours = {.command = JUDGE}, plain = {.command = command};
+    const struct contender ours = {.command = JUDGE}, plain = {.command = command};
     bench_prepare("echo %d >pack/t.in", round_trips);
     /* The two sides do the same work. */
     put_pack(bench_median(1, command, NULL, NULL).cpu_ms / 2);
-    struct comparison times =
+    struct timed_pair times =
         round_trips > 100000 ? bench_in_slices(1, ours, plain) : bench_in_turns(7, ours, plain);
     AUTO_FREE char *what = xformat("%s round trips on one core with plain pipes", in_words);
     bench_figure(what, times.baseline.wall_ms, "ms");

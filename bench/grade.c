@@ -60,7 +60,9 @@ static double against_a_blank_page(const char *page)
 {
     AUTO_FREE char *ours = browser_command(page);
     AUTO_FREE char *blank = browser_command("blank.html");
-    return bench_in_turns(5, (struct side){.command = ours}, (struct side){.command = blank}).ratio;
+    return bench_in_turns(5, (struct contender){.command = ours},
+                          (struct contender){.command = blank})
+        .ratio;
 }
 
 static void measure_report(void)
@@ -89,9 +91,9 @@ int main(void)
                   "cc -O2 -static -s -o $name $name.c; done");
     make_class(FEW);
     make_class(MANY);
-    struct comparison growth =
-        bench_in_slices((double)MANY / FEW, (struct side){.command = GRADE(1000)},
-                        (struct side){.command = GRADE(100)});
+    struct timed_pair growth =
+        bench_in_slices((double)MANY / FEW, (struct contender){.command = GRADE(1000)},
+                        (struct contender){.command = GRADE(100)});
     struct sample many = growth.ours, again = bench_median(3, GRADE(1000), NULL, NULL);
     long peak_kib = many.peak_kib > again.peak_kib ? many.peak_kib : again.peak_kib;
     bench_figure("1,000 contestants", many.wall_ms / 1000, "s");

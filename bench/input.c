@@ -34,23 +34,25 @@ static const char *const files[][2] = {
 #define START "env " HUGE_PAGES_VARIABLE " "
 #define DESCRIPTION START "./description toll.spec toll.spec "
 #define DRAW(size)                                                                                 \
-    ((struct side){.command = DESCRIPTION "--seed 1 --where N==" #size, .output = #size ".in"})
-#define CHECK(size) ((struct side){.command = DESCRIPTION "--check --strict", .input = #size ".in"})
+    ((struct contender){.command = DESCRIPTION "--seed 1 --where N==" #size, .output = #size ".in"})
+#define CHECK(size)                                                                                \
+    ((struct contender){.command = DESCRIPTION "--check --strict", .input = #size ".in"})
 
-static void report_speed(const char *what, struct side ours, struct side plain, double target)
+static void report_speed(const char *what, struct contender ours, struct contender plain,
+                         double target)
 {
-    struct comparison times = bench_in_turns(TURNS, ours, plain);
+    struct timed_pair times = bench_in_turns(TURNS, ours, plain);
     AUTO_FREE char *words =
         xformat("%s (%.0f ms against %.0f)", what, times.ours.wall_ms, times.baseline.wall_ms);
     bench_at_least(words, 1 / times.ratio, "x", target);
 }
 
-static void report_growth(const char *what, struct side large, struct side small)
+static void report_growth(const char *what, struct contender large, struct contender small)
 {
     AUTO_FREE char *time = xformat("%s ten times the size: time", what);
     AUTO_FREE char *memory = xformat("%s ten times the size: memory", what);
     small.runs = 5;
-    struct comparison both = bench_in_turns(LARGE_TURNS, large, small);
+    struct timed_pair both = bench_in_turns(LARGE_TURNS, large, small);
     /* The larger input has longer numbers, and outgrows the processor's caches. */
     bench_at_most(time, both.ratio, "x", 15);
     bench_at_most(memory, (double)both.ours.peak_kib / (double)both.baseline.peak_kib, "x", 12);
@@ -66,9 +68,10 @@ int main(void)
     bench_prepare("ln -s \"$BUILD/libexec/description\" . &&"
                   " cc -O2 -static -o reader reader.c && cc -O2 -static -o generator generator.c");
     report_speed("drawing, against a generator with printf", DRAW(200000),
-                 (struct side){.command = START "./generator 200000", .output = "plain.in"}, 1);
+                 (struct contender){.command = START "./generator 200000", .output = "plain.in"},
+                 1);
     report_speed("checking, against a scanf loop", CHECK(200000),
-                 (struct side){.command = START "./reader", .input = "200000.in"}, 3);
+                 (struct contender){.command = START "./reader", .input = "200000.in"}, 3);
     report_growth("drawing", DRAW(2000000), DRAW(200000));
     report_growth("checking", CHECK(2000000), CHECK(200000));
     return bench_finish();

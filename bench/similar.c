@@ -43,14 +43,14 @@ static double search_ms(size_t count)
 int main(void)
 {
     bench_start("similar sources: programs of 360 tokens");
-    struct comparison turns[TURNS] = {0};
-    for (struct comparison *turn = turns; turn < turns + TURNS; turn++) {
+    struct timed_pair turns[TURNS] = {0};
+    for (struct timed_pair *turn = turns; turn < turns + TURNS; turn++) {
         for (int i = 0; i < SMALL_RUNS; i++)
             turn->baseline.cpu_ms += search_ms(500) / SMALL_RUNS;
         turn->ours.cpu_ms = search_ms(5000);
         turn->ratio = turn->ours.cpu_ms / turn->baseline.cpu_ms;
     }
-    struct comparison times = bench_median_turn(turns, TURNS);
+    struct timed_pair times = bench_median_turn(turns, TURNS);
     bench_figure("CPU time for 500 programs", times.baseline.cpu_ms, "ms");
     bench_figure("CPU time for 5,000", times.ours.cpu_ms, "ms");
     bench_at_most("5,000 against 500", times.ratio, "x", 15);

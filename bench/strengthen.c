@@ -54,13 +54,13 @@ static void measure_mutants(void)
     bench_run("assize strengthen cpp --for 0", NULL, NULL);
     bench_prepare("seq %d >builds", PLAIN_BUILDS);
     /* Half of those seconds are the baseline's. The status is 1 if there is a gap. */
-    const struct side strengthen = {
+    const struct contender strengthen = {
         .command = "sh -c 'assize strengthen cpp --for 30s -j1 --json; [ $? -le 1 ]'",
         .output = "found.json"};
     /* The system's compiler, as assize chooses it: one on PATH may be ccache. */
-    const struct side plain = {.command = "xargs -I{} /usr/bin/g++ -O2 -o plain cpp/solver.cpp",
-                               .input = "builds"};
-    struct comparison times = bench_in_slices(1, strengthen, plain);
+    const struct contender plain = {
+        .command = "xargs -I{} /usr/bin/g++ -O2 -o plain cpp/solver.cpp", .input = "builds"};
+    struct timed_pair times = bench_in_slices(1, strengthen, plain);
     if (!file_read("found.json", MIB, &json, &error))
         bench_fail(error.text);
     double mutants = count_in(buffer_text(&json), "\"mutants\":");

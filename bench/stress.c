@@ -14,8 +14,9 @@ static void measure_small_inputs(void)
     AUTO_FREE char *together = xformat("assize stress small ./right --inputs %d", INPUTS);
     bench_figure("a bare process start, median", bench_bare_spawn(), "ms");
     /* A mean, as the cost of an input is: a median would hide the waits of a busy machine. */
-    struct comparison times = bench_in_turns(TURNS, (struct side){.command = alone},
-                                             (struct side){.command = "./empty", .runs = STARTS});
+    struct timed_pair times =
+        bench_in_turns(TURNS, (struct contender){.command = alone},
+                       (struct contender){.command = "./empty", .runs = STARTS});
     bench_figure("a bare process start, mean", times.baseline.wall_ms, "ms");
     bench_figure("one input, with one job", times.ours.wall_ms / INPUTS, "ms");
     bench_figure("inputs in a second, on every processor",

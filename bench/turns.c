@@ -13,18 +13,18 @@
 
 enum { BOTH_SLICES_MS = 800 };
 
-static struct comparison compare(struct sample ours, struct sample baseline)
+static struct timed_pair compare(struct sample ours, struct sample baseline)
 {
-    return (struct comparison){ours, baseline, ours.wall_ms / baseline.wall_ms};
+    return (struct timed_pair){ours, baseline, ours.wall_ms / baseline.wall_ms};
 }
 
-static void prepare(const struct side *side)
+static void prepare(const struct contender *side)
 {
     if (side->prepare)
         bench_prepare("%s", side->prepare);
 }
 
-static struct sample take_turn(const struct side *side)
+static struct sample take_turn(const struct contender *side)
 {
     struct sample mean = {0};
     int runs = side->runs ?: 1;
@@ -41,32 +41,32 @@ static struct sample take_turn(const struct side *side)
 static int by_ratio(const void *left, const void *right)
 {
     double difference =
-        ((const struct comparison *)left)->ratio - ((const struct comparison *)right)->ratio;
+        ((const struct timed_pair *)left)->ratio - ((const struct timed_pair *)right)->ratio;
     return (difference > 0) - (difference < 0);
 }
 
-struct comparison bench_median_turn(struct comparison *turns, int count)
+struct timed_pair bench_median_turn(struct timed_pair *turns, int count)
 {
     qsort(turns, count, sizeof *turns, by_ratio);
     return turns[count / 2];
 }
 
-struct comparison bench_in_turns(int turns, struct side ours, struct side baseline)
+struct timed_pair bench_in_turns(int turns, struct contender ours, struct contender baseline)
 {
-    AUTO_FREE struct comparison *all = xcalloc(turns, sizeof *all);
+    AUTO_FREE struct timed_pair *all = xcalloc(turns, sizeof *all);
     long peak_kib = 0;
     for (int i = 0; i < turns; i++) {
         struct sample first = take_turn(&baseline);
         all[i] = compare(take_turn(&ours), first);
         peak_kib = all[i].ours.peak_kib > peak_kib ? all[i].ours.peak_kib : peak_kib;
     }
-    struct comparison median = bench_median_turn(all, turns);
+    struct timed_pair median = bench_median_turn(all, turns);
     median.ours.peak_kib = peak_kib;
     return median;
 }
 
 struct sliced {
-    const struct side *side;
+    const struct contender *side;
     int slice_ms;
     pid_t pid;
     int pidfd;
@@ -88,7 +88,7 @@ static void signal_all(const struct sliced *command, int number)
 
 static void give_slice(struct sliced *command)
 {
-    const struct side *side = command->side;
+    const struct contender *side = command->side;
     int64_t start = clock_now();
     signal_all(command, SIGCONT);
     if (!command->pid) {
@@ -106,7 +106,8 @@ static void give_slice(struct sliced *command)
     command->time_given += clock_now() - start;
 }
 
-struct comparison bench_in_slices(double likely_ratio, struct side ours, struct side baseline)
+struct timed_pair bench_in_slices(double likely_ratio, struct contender ours,
+                                  struct contender baseline)
 {
     int baseline_ms = (int)(BOTH_SLICES_MS / (1 + likely_ratio));
     struct sliced both[] = {{.side = &ours, .slice_ms = BOTH_SLICES_MS - baseline_ms},

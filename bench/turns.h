@@ -5,25 +5,26 @@
 
 #include "bench/measure.h"
 
-struct side {
+struct contender {
     const char *command, *input, *output; /* as for bench_run; it must exit with 0 */
     const char *prepare;                  /* an untimed sh command line, or NULL */
     int runs;                             /* if it is not 0, a turn's time is the mean of so many */
 };
 
-struct comparison {
+struct timed_pair {
     struct sample ours, baseline;
     double ratio; /* of our wall time to the baseline's */
 };
 
 /* The one with the median ratio. Sorts them. */
-struct comparison bench_median_turn(struct comparison *turns, int count);
+struct timed_pair bench_median_turn(struct timed_pair *turns, int count);
 /* For short commands. Each turn runs the baseline and then ours. Returns the median turn, with the
  * highest of our peaks of memory. */
-struct comparison bench_in_turns(int turns, struct side ours, struct side baseline);
+struct timed_pair bench_in_turns(int turns, struct contender ours, struct contender baseline);
 /* For long commands. Each runs once, in slices of a fraction of a second, and is stopped while the
  * other has a slice. Our slices are `likely_ratio` times as long, so that both end at about the
  * same time. */
-struct comparison bench_in_slices(double likely_ratio, struct side ours, struct side baseline);
+struct timed_pair bench_in_slices(double likely_ratio, struct contender ours,
+                                  struct contender baseline);
 
 #endif

@@ -38,9 +38,9 @@ static void time_verify(const char *problem, const char *submission)
 {
     AUTO_FREE char *command = xformat("assize verify %s", problem);
     AUTO_FREE char *what = xformat("%s, unchanged against the first", problem);
-    struct comparison times =
-        bench_in_turns(3, (struct side){.command = command, .runs = 5},
-                       (struct side){.command = command, .prepare = "rm -rf cache"});
+    struct timed_pair times =
+        bench_in_turns(3, (struct contender){.command = command, .runs = 5},
+                       (struct contender){.command = command, .prepare = "rm -rf cache"});
     bench_prepare("echo '/* edited */' >>%s/%s", problem, submission);
     bench_figure("from an empty cache", times.baseline.wall_ms, "ms");
     bench_figure("unchanged", times.ours.wall_ms, "ms");

@@ -13,8 +13,9 @@ enum { TURNS = 75, RUNS = 3, PACK_TURNS = 45, FULL_ENTRIES = 20 * 100 * 100 };
 /* The output is thrown away, or the disk would add its noise to a millisecond's work. */
 static void report_speedup(const char *name, const char *ours, const char *plain, double target)
 {
-    struct comparison times = bench_in_turns(TURNS, (struct side){.command = ours, .runs = RUNS},
-                                             (struct side){.command = plain, .runs = RUNS});
+    struct timed_pair times =
+        bench_in_turns(TURNS, (struct contender){.command = ours, .runs = RUNS},
+                       (struct contender){.command = plain, .runs = RUNS});
     AUTO_FREE char *what =
         xformat("%s (%.2f ms against %.2f)", name, times.ours.wall_ms, times.baseline.wall_ms);
     bench_at_least(what, 1 / times.ratio, "x", target);
@@ -65,17 +66,18 @@ static void write_bare_scripts(void)
 
 static void time_pack(void)
 {
-    const struct side gen = {.command = "assize gen joc6 -o pack", .prepare = "rm -rf pack cache"};
-    const struct side plain = {.command = "bin/joc6-plain-generator " FULL_SIZE " mixed",
-                               .output = "plain"};
-    const struct side bare = {.command = "xargs -P2 -n1 sh -e",
-                              .input = "halves",
-                              .prepare = "rm -rf bare && mkdir -p $(seq -f bare/%g 20)"};
+    const struct contender gen = {.command = "assize gen joc6 -o pack",
+                                  .prepare = "rm -rf pack cache"};
+    const struct contender plain = {.command = "bin/joc6-plain-generator " FULL_SIZE " mixed",
+                                    .output = "plain"};
+    const struct contender bare = {.command = "xargs -P2 -n1 sh -e",
+                                   .input = "halves",
+                                   .prepare = "rm -rf bare && mkdir -p $(seq -f bare/%g 20)"};
     double ratio = bench_in_turns(PACK_TURNS, gen, plain).ratio;
     bench_figure("assize gen, against the plain generator on as many entries",
                  ratio * FULL_ENTRIES / entries_in_pack(), "x");
     write_bare_scripts();
-    struct comparison times = bench_in_turns(PACK_TURNS, gen, bare);
+    struct timed_pair times = bench_in_turns(PACK_TURNS, gen, bare);
     AUTO_FREE char *what = xformat("assize gen, against its bare programs (%.0f ms against %.0f)",
                                    times.ours.wall_ms, times.baseline.wall_ms);
     bench_at_most(what, times.ratio, "x", 2);
