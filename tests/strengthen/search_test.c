@@ -203,8 +203,10 @@ START_TEST(a_slow_input_is_grown_to_the_bound)
     sh_ok("for test in a:20 b:50 c:3000; do n=${test#*:}; (echo $n; awk \"BEGIN { for (i = 0; i < "
           "$n; "
           "i++) print 7 * int(1 + rand() * 9) }\" | xargs) >p/${test%%:*}.in; done");
-    put_file("square.c", "#include <stdio.h>\nint main(void) {\n  int n;\n  scanf(\"%d\", &n);\n"
-                         "  for (volatile long long i = 0; i < (long long)n * n;) i++;\n"
+    /* On any processor it takes 22 ms on the largest test, which is well above noise. */
+    put_file("square.c", "#include <stdio.h>\n#include <time.h>\n"
+                         "int main(void) {\n  int n;\n  scanf(\"%d\", &n);\n"
+                         "  while (clock() < (long long)n * n / 400) continue;\n"
                          "  printf(\"%d\\n\", n);\n}\n");
     ck_assert_str_eq(text_at(strengthen("square.c"), "gaps.0.verdict"), "TLE");
     sh_ok("assize validate p gaps/1.in");
