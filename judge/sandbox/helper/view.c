@@ -242,6 +242,7 @@ static int walk_path(struct path_walk *walk, const char *path, bool follow, bool
 static void allow_path(struct helper_job *job, const char *path, enum view_right right)
 {
     struct view_file file;
+    file.type = 0;
     file.pipe = -1;
     if (*path == '/' &&
         walk_path(&(struct path_walk){.job = job, .file = &file}, path, true, true) == 0 &&
