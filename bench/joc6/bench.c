@@ -74,7 +74,7 @@ static void time_pack(void)
                                    .input = "halves",
                                    .prepare = "rm -rf bare && mkdir -p $(seq -f bare/%g 20)"};
     double ratio = bench_in_turns(PACK_TURNS, gen, plain).ratio;
-    bench_figure("assize gen, against the plain generator on as many entries",
+    bench_figure("assize gen, against the plain generator (aim: 0.25)",
                  ratio * FULL_ENTRIES / entries_in_pack(), "x");
     write_bare_scripts();
     struct timed_pair times = bench_in_turns(PACK_TURNS, gen, bare);
