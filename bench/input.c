@@ -38,15 +38,6 @@ static const char *const files[][2] = {
 #define CHECK(size)                                                                                \
     ((struct contender){.command = DESCRIPTION "--check --strict", .input = #size ".in"})
 
-static void report_speed(const char *what, struct contender ours, struct contender plain,
-                         double target)
-{
-    struct timed_pair times = bench_in_turns(TURNS, ours, plain);
-    AUTO_FREE char *words =
-        xformat("%s (%.0f ms against %.0f)", what, times.ours.wall_ms, times.baseline.wall_ms);
-    bench_at_least(words, 1 / times.ratio, "x", target);
-}
-
 static void report_growth(const char *what, struct contender large, struct contender small)
 {
     AUTO_FREE char *time = xformat("%s ten times the size: time", what);
@@ -67,11 +58,11 @@ int main(void)
             bench_fail(error.text);
     bench_prepare("ln -s \"$BUILD/libexec/description\" . &&"
                   " cc -O2 -static -o reader reader.c && cc -O2 -static -o generator generator.c");
-    report_speed("drawing, against a generator with printf", DRAW(200000),
-                 (struct contender){.command = START "./generator 200000", .output = "plain.in"},
-                 1);
-    report_speed("checking, against a scanf loop", CHECK(200000),
-                 (struct contender){.command = START "./reader", .input = "200000.in"}, 3);
+    const struct contender generator = {.command = START "./generator 200000",
+                                        .output = "plain.in"};
+    const struct contender reader = {.command = START "./reader", .input = "200000.in"};
+    bench_speedup("drawing, against printf", bench_in_turns(TURNS, DRAW(200000), generator), 1);
+    bench_speedup("checking, against scanf", bench_in_turns(TURNS, CHECK(200000), reader), 3);
     report_growth("drawing", DRAW(2000000), DRAW(200000));
     report_growth("checking", CHECK(2000000), CHECK(200000));
     return bench_finish();

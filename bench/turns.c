@@ -131,3 +131,10 @@ struct timed_pair bench_in_slices(double likely_ratio, struct contender ours,
             bench_fail(both[i].side->command);
     return compare(both[0].sample, both[1].sample);
 }
+
+void bench_speedup(const char *name, struct timed_pair times, double target)
+{
+    AUTO_FREE char *what =
+        xformat("%s (%.2f ms against %.2f)", name, times.ours.wall_ms, times.baseline.wall_ms);
+    bench_at_least(what, 1 / times.ratio, "x", target);
+}

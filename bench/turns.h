@@ -26,5 +26,7 @@ struct timed_pair bench_in_turns(int turns, struct contender ours, struct conten
  * same time. */
 struct timed_pair bench_in_slices(double likely_ratio, struct contender ours,
                                   struct contender baseline);
+/* Prints how many times as fast ours was, and both times. */
+void bench_speedup(const char *name, struct timed_pair times, double target);
 
 #endif

@@ -11,14 +11,10 @@ enum { TURNS = 75, RUNS = 3, PACK_TURNS = 45, FULL_ENTRIES = 20 * 100 * 100 };
 #define FULL_SIZE "--seed 1 --sets 20 --size 100 --family"
 
 /* The output is thrown away, or the disk would add its noise to a millisecond's work. */
-static void report_speedup(const char *name, const char *ours, const char *plain, double target)
+static struct timed_pair time_both(const char *ours, const char *plain)
 {
-    struct timed_pair times =
-        bench_in_turns(TURNS, (struct contender){.command = ours, .runs = RUNS},
-                       (struct contender){.command = plain, .runs = RUNS});
-    AUTO_FREE char *what =
-        xformat("%s (%.2f ms against %.2f)", name, times.ours.wall_ms, times.baseline.wall_ms);
-    bench_at_least(what, 1 / times.ratio, "x", target);
+    return bench_in_turns(TURNS, (struct contender){.command = ours, .runs = RUNS},
+                          (struct contender){.command = plain, .runs = RUNS});
 }
 
 static void time_generators(const char *family)
@@ -26,7 +22,7 @@ static void time_generators(const char *family)
     AUTO_FREE char *ours = xformat("libexec/gen-joc6-generator " FULL_SIZE " %s", family);
     AUTO_FREE char *plain = xformat("bin/joc6-plain-generator " FULL_SIZE " %s", family);
     AUTO_FREE char *name = xformat("generator, %s", family);
-    report_speedup(name, ours, plain, 12);
+    bench_speedup(name, time_both(ours, plain), 12);
     bench_prepare("%s >ours && %s >plain && cmp ours plain", ours, plain);
 }
 
@@ -36,7 +32,7 @@ static void time_solvers(void)
                   "bin/joc6-plain-solver && mv joc6.out plain.out && "
                   "libexec/solver-joc6-solver && cmp joc6.out plain.out && "
                   "ln -sf /dev/null joc6.out");
-    report_speedup("solver", "libexec/solver-joc6-solver", "bin/joc6-plain-solver", 10);
+    bench_speedup("solver", time_both("libexec/solver-joc6-solver", "bin/joc6-plain-solver"), 10);
     bench_figure("validator",
                  bench_median(41, "libexec/gen-joc6-validator --strict", "joc6.in", NULL).wall_ms,
                  "ms");

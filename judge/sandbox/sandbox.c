@@ -87,6 +87,7 @@ int sandbox_list_paths(bool is_compiler, struct words *paths)
     return COUNT_OF(readable_system);
 }
 
+/* malloc uses them only if it can read their settings. */
 void sandbox_offer_huge_pages(struct words *environment, struct words *reads)
 {
     words_add(environment, HUGE_PAGES_VARIABLE);

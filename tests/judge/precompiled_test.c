@@ -376,7 +376,8 @@ START_TEST(the_shim_changes_no_byte)
 
 START_TEST(the_shims_streams_behave_as_usual_ones)
 {
-    sh_ok("cc -D_FILE_OFFSET_BITS=64 -o ld " PROGRAMS "seeker.c");
+    sh_ok("cc -D_FILE_OFFSET_BITS=64 -I\"$SOURCE\" -o ld \"$SOURCE\"/core/pcg32.c " PROGRAMS
+          "seeker.c");
     for (int seed = 0; seed < 10; seed++)
         sh_ok("seek() { ./ld $1.a w+ %d && ./ld $1.a r %d; } && seek usual >usual.log && "
               "export LD_PRELOAD=\"$BUILD\"/libexec/build-shim.so && seek mapped >mapped.log && "

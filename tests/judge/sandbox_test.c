@@ -72,8 +72,7 @@ START_TEST(a_programs_addresses_are_the_same_in_every_run)
     put_pack(ROOMY_TIME, 1, "\n", "nowhere\n");
     json_t *first = judged("where.c");
     assert_verdict(first, "WA", "0x");
-    assert_verdict(judged("where.c"), "WA",
-                   text_at(json_array_get(json_object_get(first, "tests"), 0), "message"));
+    assert_verdict(judged("where.c"), "WA", text_at(first, "tests.0.message"));
 }
 
 START_TEST(a_run_cannot_connect)

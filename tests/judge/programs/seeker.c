@@ -1,17 +1,18 @@
 /* Seeks, writes and reads at random in the file that it is given, and prints all that it learns.
  * Usage: seeker FILE MODE SEED */
+#include "core/pcg32.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { STEPS = 2000, LONGEST = 9000, FARTHEST = 700000 };
 
-static unsigned long long state;
+static struct pcg32 dice;
 
-static long below(long limit)
+static long below(uint32_t limit)
 {
-    state = state * 6364136223846793005ULL + 1442695040888963407ULL;
-    return (long)(state >> 33) % limit;
+    return pcg32_below(&dice, limit);
 }
 
 /* C wants a seek between a read and a write. Most are short, so that they stay in the buffer. */
@@ -33,7 +34,7 @@ int main(int count, char **arguments)
     FILE *file = count == 4 ? fopen(arguments[1], arguments[2]) : NULL;
     if (!file)
         return 1;
-    state = strtoull(arguments[3], NULL, 10);
+    pcg32_seed(&dice, strtoull(arguments[3], NULL, 10), 0);
     for (int step = 0; step < STEPS; step++) {
         if (seek(file) != 0 && fseek(file, 0, SEEK_SET) != 0)
             return 1;
